@@ -1,0 +1,1 @@
+//! Finds and reads mods and shipped files, and keeps reads inside their folders.

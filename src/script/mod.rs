@@ -1,0 +1,3 @@
+//! Runs the scripts.
+
+mod sandbox;

@@ -1,0 +1,1 @@
+//! A Lua that cannot hurt.
