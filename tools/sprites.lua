@@ -1,0 +1,12 @@
+-- Writes every sprite and icon. Run from the project's root: lua5.4 tools/sprites.lua
+package.path = "tools/?.lua"
+
+local Canvas = require("lib.canvas")
+
+for _, group in ipairs({ "gems", "specials", "obstacles", "icons" }) do
+  for name, draw in pairs((require("sprites." .. group))) do
+    local canvas = Canvas.new(128, 128)
+    draw(canvas)
+    canvas:save(("assets/%s.svg"):format(name))
+  end
+end
