@@ -1,1 +1,90 @@
-//! Turns cues into sound.
+//! Cues to sound. The only user of rodio; it knows nothing of games or windows.
+//!
+//! Opening the device and decoding happen on a thread of their own, so no call here ever waits.
+
+mod decode;
+mod device;
+mod mixer;
+mod worker;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use crate::fault::Fault;
+
+pub use decode::{check_music, check_sound};
+
+/// The contents of a WAV or OGG file. A copy of a clip is decoded only once.
+#[derive(Clone)]
+pub struct Clip {
+    /// For error messages.
+    pub name: Arc<str>,
+    pub bytes: Arc<[u8]>,
+}
+
+impl Clip {
+    fn is(&self, other: &Clip) -> bool {
+        Arc::ptr_eq(&self.bytes, &other.bytes) || self.bytes == other.bytes
+    }
+}
+
+/// How one effect is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone {
+    pub volume: f32,
+    /// A factor on the frequency.
+    pub pitch: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+}
+
+/// The player's volumes, from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Volumes {
+    pub effects: f32,
+    pub music: f32,
+}
+
+/// What the sound thread is asked to do.
+pub enum Command {
+    Play(Clip, Tone),
+    /// Loops a track, fading from the one before. The track that is playing already goes on undisturbed.
+    Music(Option<Clip>),
+    Volumes(Volumes),
+}
+
+/// The way to the sound thread, which ends when this is dropped.
+pub struct Audio {
+    commands: Sender<Command>,
+    faults: Receiver<Fault>,
+}
+
+impl Audio {
+    /// Plays on the default device, whenever there is one.
+    pub fn start() -> Self {
+        let (commands, inbox) = mpsc::channel();
+        let (outbox, faults) = mpsc::channel();
+        // Without the thread, commands go nowhere and the game is silent.
+        let _ = std::thread::Builder::new().name("sound".into()).spawn(move || worker::run(&inbox, outbox));
+        Self { commands, faults }
+    }
+
+    /// Plays nothing, and hands the commands to the test.
+    #[cfg(test)]
+    pub fn overheard() -> (Self, Receiver<Command>) {
+        let (commands, inbox) = mpsc::channel();
+        (Self { commands, faults: mpsc::channel().1 }, inbox)
+    }
+
+    pub fn send(&self, command: Command) {
+        let _ = self.commands.send(command);
+    }
+
+    /// A clip that could not be played. Each is reported once.
+    pub fn take_fault(&self) -> Option<Fault> {
+        self.faults.try_recv().ok()
+    }
+}
+
+#[cfg(test)]
+mod tests;

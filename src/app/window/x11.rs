@@ -1,0 +1,112 @@
+//! What minifb lacks on X11, through a second connection: every click, the class, the icon and fullscreen.
+
+use std::error::Error;
+
+use x11rb::connection::Connection;
+use x11rb::properties::WmSizeHints;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, CreateWindowAux,
+    EventMask, NotifyDetail, NotifyMode, PropMode, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::{News, SMALLEST};
+use crate::app::input::Input;
+
+/// Instance and class. The desktop entry names the second.
+const CLASS: &[u8] = b"gemwright\0Gemwright\0";
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, _NET_WM_ICON, _NET_WM_PID, }
+}
+
+pub struct Native {
+    connection: RustConnection,
+    root: u32,
+    window: u32,
+    atoms: Atoms,
+}
+
+impl Native {
+    pub fn attach(window: &minifb::Window) -> Option<Self> {
+        Self::connect(window.get_window_handle() as usize as u32).ok()
+    }
+
+    fn connect(window: u32) -> Result<Self, Box<dyn Error>> {
+        let (connection, screen) = x11rb::connect(None)?;
+        let root = connection.setup().roots[screen].root;
+        let atoms = Atoms::new(&connection)?.reply()?;
+        connection.change_property8(PropMode::REPLACE, window, AtomEnum::WM_CLASS, AtomEnum::STRING, CLASS)?;
+        let pid = [std::process::id()];
+        connection.change_property32(PropMode::REPLACE, window, atoms._NET_WM_PID, AtomEnum::CARDINAL, &pid)?;
+        let hints = WmSizeHints { min_size: Some((SMALLEST.0 as i32, SMALLEST.1 as i32)), ..WmSizeHints::new() };
+        hints.set_normal_hints(&connection, window)?;
+        let watched = EventMask::EXPOSURE | EventMask::FOCUS_CHANGE | EventMask::PROPERTY_CHANGE;
+        connection.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(watched))?;
+
+        // minifb only keeps the buttons' state, which misses a click that ends within a frame. Only one client may
+        // ask for a window's clicks, so an invisible child lies over it, clipped to whatever size it has.
+        let clicks = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
+        let (child, side) = (connection.generate_id()?, i16::MAX as u16);
+        let attributes = CreateWindowAux::new().event_mask(clicks);
+        connection.create_window(0, child, window, 0, 0, side, side, 0, WindowClass::INPUT_ONLY, 0, &attributes)?;
+        connection.map_window(child)?.check()?;
+        Ok(Self { connection, root, window, atoms })
+    }
+
+    pub fn poll(&self, news: &mut News) {
+        while let Ok(Some(event)) = self.connection.poll_for_event() {
+            match event {
+                Event::MotionNotify(at) => news.inputs.push(Input::Hover((at.event_x.into(), at.event_y.into()))),
+                Event::ButtonPress(at) => news.inputs.extend(match at.detail {
+                    1 => Some(Input::Press((at.event_x.into(), at.event_y.into()))),
+                    3 => Some(Input::Cancel),
+                    4 => Some(Input::Scroll(-1.0)),
+                    5 => Some(Input::Scroll(1.0)),
+                    _ => None,
+                }),
+                Event::ButtonRelease(at) if at.detail == 1 => {
+                    news.inputs.push(Input::Release((at.event_x.into(), at.event_y.into())));
+                }
+                // A window manager grabs the keyboard for a moment to move a window, or to run a shortcut.
+                Event::FocusOut(focus) if focus.mode != NotifyMode::GRAB && focus.detail != NotifyDetail::POINTER => {
+                    news.inputs.push(Input::Blur);
+                }
+                Event::FocusOut(_) => news.keys_missed = true,
+                Event::Expose(_) => news.exposed = true,
+                Event::PropertyNotify(changed) if changed.atom == self.atoms._NET_WM_STATE => {
+                    news.fullscreen = self.is_fullscreen();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn is_fullscreen(&self) -> Option<bool> {
+        let asked = self.connection.get_property(false, self.window, self.atoms._NET_WM_STATE, AtomEnum::ATOM, 0, 64);
+        let states = asked.ok()?.reply().ok()?;
+        Some(states.value32().into_iter().flatten().any(|state| state == self.atoms._NET_WM_STATE_FULLSCREEN))
+    }
+
+    /// `pixels` are straight ARGB.
+    pub fn set_icon(&self, side: u32, pixels: &[u32]) {
+        let (name, data) = (self.atoms._NET_WM_ICON, [&[side, side], pixels].concat());
+        let _ = self.connection.change_property32(PropMode::REPLACE, self.window, name, AtomEnum::CARDINAL, &data);
+        let _ = self.connection.flush();
+    }
+
+    pub fn set_fullscreen(&self, on: bool) {
+        let request = [on.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
+        let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, request);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        let _ = self.connection.send_event(false, self.root, manager, message);
+        let _ = self.connection.flush();
+    }
+
+    pub fn resize(&self, (width, height): (u32, u32)) {
+        let _ = self.connection.configure_window(self.window, &ConfigureWindowAux::new().width(width).height(height));
+        let _ = self.connection.flush();
+    }
+}
