@@ -117,7 +117,9 @@ end
 ---@return string
 function shape.oval(x, y, rx, ry)
   ry = ry or rx
-  return shape.path("M? ?a? ? 0 0 1 0 ? ? ? 0 0 1 0 ?Z", x, y - ry, rx, ry, 2 * ry, rx, ry, -2 * ry)
+  -- SVG grows radii that are too small until the arc fits, so rounding cannot flatten these halves.
+  local radii = rx == ry and ".1 .1" or shape.path("? ?", rx * 0.9, ry * 0.9)
+  return shape.path("M? ?a" .. radii .. " 0 0 1 0 ? " .. radii .. " 0 0 1 0 ?Z", x, y - ry, 2 * ry, -2 * ry)
 end
 
 ---@param x number

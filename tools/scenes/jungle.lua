@@ -1,0 +1,130 @@
+-- A temple and a waterfall, deep in a misty forest.
+local color = require("lib.color")
+local air = require("scenery.air")
+local flora = require("scenery.flora")
+local land = require("scenery.land")
+local shape = require("lib.shape")
+
+---@param canvas Canvas
+local function temple(canvas)
+  for step = 5, 0, -1 do
+    local half, y = 230 - step * 32, -44 * (step + 1)
+    canvas:fill(shape.path("M? ?H?l10 44H?Z", -half, y, half, -half - 10), canvas:linear(-half, 0, half, 0, "#b4c484 #689470 #306058"))
+    canvas:fill(shape.box(-half - 4, y, 2 * half + 8, 6), "#d0dc98b0")
+    canvas:fill(shape.box(-half, y + 6, 2 * half, 7), "#0c383850")
+    for x = 58, half - 16, 30 do
+      canvas:fill({ shape.box(x, y + 20, 13, 13), shape.box(-x - 13, y + 20, 13, 13) }, "#14444448")
+    end
+  end
+  canvas:fill("M-50-264v-62h-8v-14h26v-18h64v18h26v14h-8v62Z", canvas:linear(-58, 0, 58, 0, "#c4d090 #447464"))
+  canvas:fill("M-26-264H26L50 0H-50Z", "#b0c48c")
+  for y = -256, -4, 11 do
+    local half = 46 + y * 0.09
+    canvas:fill(shape.box(-half, y, 2 * half, 4), "#28585070")
+  end
+  canvas:fill("M-17-264v-36l8-12h18l8 12v36Z", "#ffe890")
+  canvas:glow(0, -288, 90, 90, "#ffe070", 0.6)
+end
+
+---@param canvas Canvas
+---@param roll Random
+---@param x number
+---@param width number
+---@param foot number
+---@param stops string from left to right
+local function trunk(canvas, roll, x, width, foot, stops)
+  local top, half = x + roll(-60, 60), width / 2
+  local path = shape.path("M? ?C? ? ? 400 ? 0h?", x - width * 1.5, foot, x + half * 0.4, foot - 120, x - width, top - half, width)
+    .. shape.path("C? 400 ? ? ? ?Z", x, x + half * 0.6, foot - 120, x + width * 1.7, foot)
+    .. shape.path("M? 330q? -90 ? -330h?q? 250 ? 400Z", (x + top) / 2 - half * 0.3, width * 2, width * 2.6, half, -half, -width * 3.1)
+  canvas:fill(path, canvas:linear(x - width, 0, x + width, 0, stops))
+end
+
+---@param canvas Canvas
+---@param roll Random
+local function waterfall(canvas, roll)
+  land.crag(canvas, roll, "120,400 260,370 340,410 350,640 330,860 60,860 40,600", "#103838 #2c6458 #70a078")
+  land.crag(canvas, roll, "440,410 520,390 600,480 630,660 720,850 450,860 430,620", "#103838 #2c6458 #70a078")
+  canvas:fill("M325 408Q390 392 452 408C470 520 474 700 486 856H306C316 700 312 520 325 408Z", canvas:vertical(400, 856, "#d8fff0 #68c8c0@0.3 #d8fff8"))
+  for _, tint in ipairs({ "#ffffff70", "#2c90a040" }) do
+    local threads = {}
+    for i = 1, 30 do
+      local across, y = roll(-1, 1), roll(410, 720)
+      threads[i] = shape.leaf({ 392 + across * (58 + (y - 400) / 20), y }, { 393 + across * (66 + (y - 400) / 20), y + roll(70, 140) }, 0.035)
+    end
+    canvas:fill(threads, tint)
+  end
+  for _, bush in ipairs({ { 230, 385, 85 }, { 520, 405, 66 }, { 620, 600, 44 } }) do
+    flora.foliage(canvas, roll, bush[1], bush[2], bush[3], "#185044 #388858 #90c468")
+  end
+end
+
+---@param canvas Canvas
+---@param roll Random
+local function vines(canvas, roll)
+  local stems, leaves = {}, {}
+  for i = 1, 16 do
+    local x = i * 120 + roll(-110, 0)
+    local length = roll(140, 260) + math.abs(x - 960) * roll(0.05, 0.36)
+    stems[i] = shape.path("M? 0v?", x, length)
+    for y = 90, length, 19 do
+      leaves[#leaves + 1] = shape.leaf({ x, y }, shape.polar(x, y, roll(20, 32), y % 2 == 0 and 0.37 or -0.37), 0.5)
+    end
+  end
+  canvas:stroke(stems, "#0c3428", 2.5)
+  canvas:fill(leaves, canvas:vertical(100, 520, "#0c3428 #48944c"))
+  canvas:stroke("M60 120Q400 420 760 60M1150 40Q1500 380 1900 170M600 40Q960 260 1340 40", "#0c3028", 7)
+end
+
+---@param canvas Canvas
+---@param roll Random
+return function(canvas, roll)
+  air.sky(canvas, 850, "#185848 #68b484@0.35 #b8e0a0@0.6 #58a88c")
+  canvas:glow(1000, 260, 560, 420, "#fcffc8", 0.7)
+  for depth = 1, 3 do
+    local tint = color.mix("#88c49c", "#286c5c", (depth - 1) / 2.2)
+    for x = depth * 70 - 80, 1920, 170 + depth * 110 do
+      if depth == 1 or math.abs(x - 1000) > 200 then
+        trunk(canvas, roll, x + roll(-50, 50), 12 + depth * 13, 850, color.mix(tint, "#c8e8a8", 0.2) .. " " .. tint)
+      end
+    end
+    for x = 0, 1920, 160 do
+      canvas:fill(flora.tuft(roll, x + roll(-40, 40), 660 + depth * 56 + roll(-30, 20), 125), tint)
+      canvas:fill(flora.tuft(roll, x + roll(-40, 40), 210 - depth * 60 + roll(-40, 30), 135), tint)
+    end
+    air.mist(canvas, 690 + depth * 50, 70, "#b8e8c050")
+  end
+  canvas:at(1530, 830, 1.15, 0, function()
+    temple(canvas)
+  end)
+  waterfall(canvas, roll)
+  canvas:fill(shape.box(0, 846, 1920, 234), canvas:vertical(846, 1080, "#70ccb0 #187878@0.35 #062c38"))
+  for _, x in ipairs({ 700, 1240, 1330, 1720, 1810 }) do
+    flora.foliage(canvas, roll, x, 822, roll(44, 58), "#185044 #60a858")
+  end
+  land.ripples(canvas, roll, { -200, 852, 2100, 1060 }, 110, "#c8ffe048")
+  canvas:glow(395, 846, 220, 76, "#ffffff", 0.9)
+  for _ = 1, 12 do
+    local x, y = roll(520, 1450), roll(910, 1050)
+    local size = (y - 800) / 5
+    canvas:fill(shape.path("M? ?l? ?a? ? 0 1 1 ? ?Z", x, y, size, size * 0.08, size, size * 0.28, -size * 0.1, -size * 0.2), canvas:vertical(y - 12, y + 14, "#78c060 #206c48"))
+    if roll() < 0.5 then
+      for turn = -2, 2 do
+        canvas:fill(shape.leaf({ x, y }, shape.polar(x, y, size * 0.7, turn / 11), 0.45), turn % 2 == 0 and "#ffd8e8" or "#f888b8")
+      end
+    end
+  end
+  air.rays(canvas, roll, { x = 860, y = -160, from = 0.39, to = 0.56, length = 1150, tint = "#fcffc030" })
+  trunk(canvas, roll, 30, 120, 1090, "#041818 #0c2c28 #2c5838")
+  trunk(canvas, roll, 1900, 110, 1090, "#386040 #0c2c28 #041818")
+  vines(canvas, roll)
+  for x = 0, 1920, 240 do
+    flora.foliage(canvas, roll, x, math.abs(x - 960) * 0.09 - 30, 160, "#06241f #10402c #2c7038")
+  end
+  for _, fern in ipairs({ { 150, 400, "#58ac48 #0c4030" }, { 1770, 380, "#58ac48 #0c4030" }, { 20, 340, "#185838 #041c1c" }, { 1900, 330, "#185838 #041c1c" } }) do
+    for turn = -0.13, 0.15, 0.085 do
+      canvas:fill(flora.frond({ fern[1], 1100 }, fern[2] * roll(0.85, 1.1), turn), canvas:vertical(740, 1080, fern[3]))
+    end
+  end
+  air.motes(canvas, roll, { 0, 380, 1920, 1020 }, 34, "#e8ff80")
+end
