@@ -2,10 +2,13 @@
 
 mod app;
 mod audio;
+mod board;
 mod fault;
 mod files;
+mod rules;
 mod script;
 mod store;
 mod view;
+mod world;
 
 pub use fault::Fault;

@@ -1,0 +1,89 @@
+//! A set of cells that needs no allocation and iterates in reading order.
+
+use super::{MAX_SIDE, Pos};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellSet {
+    rows: [u32; MAX_SIDE as usize],
+    /// One bit for each row that is not empty, so that a small set is quick to walk.
+    used: u32,
+}
+
+/// The indices of the set bits, lowest first.
+pub(super) fn bits(mut word: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize % 32);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+impl CellSet {
+    /// `pos` must lie on a board.
+    pub fn insert(&mut self, pos: Pos) {
+        debug_assert!(pos.x < MAX_SIDE && pos.y < MAX_SIDE);
+        self.rows[usize::from(pos.y % MAX_SIDE)] |= 1 << (pos.x % MAX_SIDE);
+        self.used |= 1 << (pos.y % MAX_SIDE);
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.x < MAX_SIDE && pos.y < MAX_SIDE && self.rows[usize::from(pos.y)] >> pos.x & 1 == 1
+    }
+
+    pub fn len(&self) -> usize {
+        bits(self.used).map(|y| self.rows[y].count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.used == 0
+    }
+
+    pub fn first(&self) -> Option<Pos> {
+        self.iter().next()
+    }
+
+    pub fn intersects(&self, other: &Self) -> bool {
+        bits(self.used & other.used).any(|y| self.rows[y] & other.rows[y] != 0)
+    }
+
+    pub fn add_all(&mut self, other: &Self) {
+        bits(other.used).for_each(|y| self.rows[y] |= other.rows[y]);
+        self.used |= other.used;
+    }
+
+    pub fn iter(&self) -> Cells<'_> {
+        Cells { set: self, rows_left: self.used, y: 0, row: 0 }
+    }
+}
+
+/// The cells of a set, in reading order.
+pub struct Cells<'a> {
+    set: &'a CellSet,
+    rows_left: u32,
+    y: u8,
+    row: u32,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        if self.row == 0 {
+            let y = bits(self.rows_left).next()?;
+            self.rows_left &= self.rows_left - 1;
+            (self.y, self.row) = (y as u8, self.set.rows[y]);
+        }
+        let x = self.row.trailing_zeros() as u8;
+        self.row &= self.row - 1;
+        Some(Pos::new(x, self.y))
+    }
+}
+
+impl FromIterator<Pos> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|pos| set.insert(pos));
+        set
+    }
+}

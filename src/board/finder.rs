@@ -1,0 +1,150 @@
+//! Finds the declared shapes and groups on a board.
+//!
+//! A shape is a list of offsets into the hue plane. ANDing the hues at those offsets tests it for all gems and
+//! sixteen places at once.
+
+use wide::u8x16;
+
+use super::grid::{HUE_BITS, LANES, MARGIN, lit_lanes};
+use super::swaps::Probe;
+use super::{Board, CellSet, GemId, MatchId, Matches, Pos, Shape};
+
+/// One orientation of a rule's shape, laid out for one board width.
+#[derive(Debug)]
+struct Pattern {
+    rule: MatchId,
+    shape: Shape,
+    /// Where each cell lies in the hue plane, when the shape's corner is on the first cell.
+    offsets: Vec<usize>,
+    /// It cannot occur unless the basic patterns have found at least this many cells.
+    needs: usize,
+}
+
+/// A set of match rules, compiled for one board width.
+#[derive(Debug)]
+pub struct Finder {
+    /// Patterns that contain no smaller one. A board without these has no shape at all.
+    basic: Vec<Pattern>,
+    larger: Vec<Pattern>,
+    groups: Vec<(MatchId, usize)>,
+    pub(super) probes: Vec<Probe>,
+    /// Whether the hues alone tell which swaps match, as long as no piece is wild.
+    pub(super) exact: bool,
+}
+
+impl Finder {
+    /// `shapes` holds every orientation, and `groups` the least size of each group rule.
+    pub fn new(board: &Board, gems: usize, shapes: &[(MatchId, &Shape)], groups: Vec<(MatchId, usize)>) -> Self {
+        let stride = board.stride();
+        let (mut basic, mut larger) = (Vec::<Pattern>::new(), Vec::new());
+        let mut smallest_first = shapes.to_vec();
+        smallest_first.sort_by_key(|(_, shape)| shape.cells().len());
+        for (rule, shape) in smallest_first {
+            let needs = basic.iter().fold(0, |cells, part| cells | shape.covered_by(&part.shape)).count_ones() as usize;
+            let offsets = shape.cells().iter().map(|&(y, x)| MARGIN + y as usize * stride + x as usize).collect();
+            if needs == 0 { &mut basic } else { &mut larger }.push(Pattern { rule, shape: shape.clone(), offsets, needs });
+        }
+        let probes = basic.iter().flat_map(|pattern| Probe::all_of(&pattern.shape, stride)).collect();
+        let exact = gems <= HUE_BITS && !basic.iter().any(|pattern| pattern.shape.skips_a_column());
+        Self { basic, larger, groups, probes, exact }
+    }
+
+    pub(super) fn has_groups(&self) -> bool {
+        !self.groups.is_empty()
+    }
+
+    /// Roughly how many cell tests a search of one cell costs.
+    pub fn cost(&self) -> usize {
+        self.patterns().map(|pattern| pattern.offsets.len()).sum::<usize>() + 16 * self.groups.len()
+    }
+
+    fn patterns(&self) -> impl Iterator<Item = &Pattern> {
+        self.basic.iter().chain(&self.larger)
+    }
+
+    /// Adds every instance on the board to `matches`.
+    pub fn find(&self, board: &Board, matches: &mut Matches) {
+        self.basic.iter().for_each(|pattern| pattern.find(board, matches));
+        // A basic shape made of wilds alone is no instance, yet a larger one around it may be.
+        if !self.larger.is_empty() && (!matches.is_empty() || board.has_wilds()) {
+            let found: usize = matches.iter().map(|found| found.cells.len()).sum();
+            let possible = self.larger.iter().filter(|pattern| pattern.needs <= found || board.has_wilds());
+            possible.for_each(|pattern| pattern.find(board, matches));
+        }
+        if self.has_groups() {
+            self.find_groups(board, matches);
+        }
+    }
+
+    fn find_groups(&self, board: &Board, matches: &mut Matches) {
+        let mut seen = CellSet::default();
+        for pos in board.positions() {
+            let Some(gem) = own_gem(board, pos).filter(|_| !seen.contains(pos)) else { continue };
+            let group = board.group(pos, gem);
+            seen.add_all(&group);
+            for &(rule, _) in self.groups.iter().filter(|&&(_, least)| group.len() >= least) {
+                matches.add(rule, Some(gem), &group);
+            }
+        }
+    }
+
+    /// Whether the piece at `pos` is part of a shape or a group.
+    pub fn matches_at(&self, board: &Board, pos: Pos) -> bool {
+        self.basic.iter().any(|pattern| pattern.passes_through(board, pos))
+            || (board.has_wilds() && self.larger.iter().any(|pattern| pattern.passes_through(board, pos)))
+            || self.groups.iter().map(|&(_, least)| least).min().is_some_and(|least| in_group(board, pos, least))
+    }
+}
+
+fn own_gem(board: &Board, pos: Pos) -> Option<GemId> {
+    board[pos].piece?.own_gem()
+}
+
+fn in_group(board: &Board, pos: Pos, least: usize) -> bool {
+    match board[pos].piece {
+        Some(piece) if piece.is_wild() => board.positions().any(|start| {
+            let group = own_gem(board, start).filter(|_| board.neighbors(start).any(|next| is_wild(board, next)));
+            group.map(|gem| board.group(start, gem)).is_some_and(|group| group.contains(pos) && group.len() >= least)
+        }),
+        _ => own_gem(board, pos).is_some_and(|gem| board.group(pos, gem).len() >= least),
+    }
+}
+
+fn is_wild(board: &Board, pos: Pos) -> bool {
+    board[pos].piece.is_some_and(|piece| piece.is_wild())
+}
+
+impl Pattern {
+    fn find(&self, board: &Board, matches: &mut Matches) {
+        for start in (0..board.span()).step_by(LANES) {
+            let shared = self.offsets.iter().fold(u8x16::MAX, |shared, offset| shared & board.hues(start + offset));
+            for lane in lit_lanes(shared) {
+                let corner = board.pos(start + lane);
+                if let Some(gem) = self.gem_at(board, corner) {
+                    matches.add(self.rule, Some(gem), &self.cells_at(corner).collect());
+                }
+            }
+        }
+    }
+
+    fn cells_at(&self, corner: Pos) -> impl Iterator<Item = Pos> {
+        self.shape.cells().iter().map(move |&(y, x)| Pos::new(corner.x + x as u8, corner.y + y as u8))
+    }
+
+    /// The gem that fills the shape when its corner is at `corner`, if one does.
+    fn gem_at(&self, board: &Board, corner: Pos) -> Option<GemId> {
+        let mut shared = None;
+        for pos in self.cells_at(corner) {
+            let piece = board[pos].piece.as_ref()?;
+            if !piece.is_wild() && *shared.get_or_insert(piece.gem?) != piece.gem? {
+                return None;
+            }
+        }
+        shared
+    }
+
+    fn passes_through(&self, board: &Board, pos: Pos) -> bool {
+        let mut corners = self.shape.cells().iter().filter_map(|&(y, x)| pos.offset(-x, -y));
+        corners.any(|corner| self.gem_at(board, corner).is_some())
+    }
+}

@@ -1,0 +1,176 @@
+//! Where pieces go: what scripts ask for ([`Routes`]), and that compiled for a board's holes ([`Flow`]).
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Direction, Pos};
+use crate::fault::{Fault, Result};
+
+/// Where a piece goes from a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Next {
+    Toward(Direction),
+    Portal(Pos),
+    /// Pieces that can exit leave here, and others rest.
+    Exit,
+}
+
+/// How one cell differs from what gravity gives it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub next: Option<Next>,
+    pub source: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Routes {
+    pub gravity: Direction,
+    pub slide: bool,
+    /// Whether the first cell of each line is a source, unless another cell feeds it.
+    pub refill: bool,
+    pub links: BTreeMap<Pos, Link>,
+}
+
+impl Default for Routes {
+    fn default() -> Self {
+        Self { gravity: Direction::Down, slide: false, refill: true, links: BTreeMap::new() }
+    }
+}
+
+/// Cells are named by their index in the board's storage.
+#[derive(Debug)]
+pub struct Flow {
+    pub(super) next: Vec<Option<u16>>,
+    /// Every cell, lane after lane. A lane is a chain of cells that feed each other, listed from its far end.
+    pub(super) lanes: Vec<u16>,
+    /// Each cell's index in `lanes`, and the index at which its lane ends.
+    pub(super) place: Vec<(u16, u16)>,
+    /// Steps `(from, to)` by which the end of one lane joins another.
+    pub(super) junctions: Vec<(u16, u16)>,
+    /// Diagonal steps `(from, to)`, those furthest upstream first.
+    pub(super) slides: Vec<(u16, u16)>,
+    sources: Vec<Pos>,
+    exits: Vec<Pos>,
+}
+
+impl Flow {
+    pub fn new(board: &Board, routes: &Routes) -> Result<Self> {
+        let at = |pos: Pos| board.at(pos) as u16;
+        let cells: Vec<Pos> = board.select(|_| true).collect();
+        let link = |pos: Pos| routes.links.get(&pos).copied().unwrap_or_default();
+
+        let mut next = vec![None; board.span()];
+        for &pos in &cells {
+            next[board.at(pos)] = match link(pos).next.unwrap_or(Next::Toward(routes.gravity)) {
+                Next::Toward(direction) => first_cell(board, pos, direction).map(at),
+                Next::Portal(to) if board.has_cell(to) => Some(at(to)),
+                Next::Portal(to) => return Err(Fault::new(format!("the portal at {pos} leads to {to}, which is no cell"))),
+                Next::Exit => None,
+            };
+        }
+
+        // Where several cells feed one, a portal goes first, or it would never get its turn.
+        let (mut feeder, mut junctions) = (vec![None; board.span()], Vec::new());
+        let mut portals_first = cells.clone();
+        portals_first.sort_by_key(|&pos| !matches!(link(pos).next, Some(Next::Portal(_))));
+        for from in portals_first.into_iter().map(at) {
+            match next[usize::from(from)] {
+                Some(to) if feeder[usize::from(to)].is_some() => junctions.push((from, to)),
+                Some(to) => feeder[usize::from(to)] = Some(from),
+                None => {}
+            }
+        }
+
+        let (mut lanes, mut place) = (Vec::new(), vec![(0, 0); board.span()]);
+        let ends = cells.iter().map(|&pos| at(pos)).filter(|&cell| next[usize::from(cell)].is_none());
+        for end in ends.chain(junctions.iter().map(|&(from, _)| from)) {
+            let start = lanes.len();
+            lanes.extend(std::iter::successors(Some(end), |&cell| feeder[usize::from(cell)]));
+            (start..lanes.len()).for_each(|index| place[usize::from(lanes[index])] = (index as u16, lanes.len() as u16));
+        }
+
+        let is_source = |&pos: &Pos| {
+            let first_of_line = || first_cell(board, pos, routes.gravity.opposite()).is_none();
+            link(pos).source.unwrap_or_else(|| routes.refill && feeder[board.at(pos)].is_none() && first_of_line())
+        };
+        Ok(Self {
+            sources: cells.iter().copied().filter(is_source).collect(),
+            exits: cells.iter().copied().filter(|&pos| link(pos).next == Some(Next::Exit)).collect(),
+            slides: slides(board, routes, &next)?,
+            next,
+            lanes,
+            place,
+            junctions,
+        })
+    }
+
+    /// Where new pieces enter, in reading order.
+    pub fn sources(&self) -> &[Pos] {
+        &self.sources
+    }
+
+    pub fn exits(&self) -> &[Pos] {
+        &self.exits
+    }
+
+    /// The cell that a piece at `pos` falls to.
+    pub fn next(&self, board: &Board, pos: Pos) -> Option<Pos> {
+        self.next[board.at(pos)].map(|at| board.pos(at.into()))
+    }
+
+    /// The cells that a piece passes as it falls from `from` to `to`, both included.
+    pub fn path(&self, board: &Board, from: Pos, to: Pos) -> Vec<Pos> {
+        std::iter::successors(Some(from), |&pos| self.next(board, pos).filter(|_| pos != to)).collect()
+    }
+
+    /// The diagonal steps `(from, to)` that pieces may take.
+    pub fn slides(&self, board: &Board) -> impl Iterator<Item = (Pos, Pos)> {
+        self.slides.iter().map(|&(from, to)| (board.pos(from.into()), board.pos(to.into())))
+    }
+}
+
+/// The first cell past `pos` in `direction`: pieces fall through holes.
+fn first_cell(board: &Board, pos: Pos, direction: Direction) -> Option<Pos> {
+    let line = std::iter::successors(pos.step(direction), |pos| pos.step(direction));
+    line.take_while(|&pos| board.contains(pos)).find(|&pos| board.has_cell(pos))
+}
+
+/// The diagonal steps, without any that portals or bends would turn into a loop. Fails if `next` itself loops.
+///
+/// Cells are ranked so that every step leads to a lower rank, which is why gravity always ends.
+fn slides(board: &Board, routes: &Routes, next: &[Option<u16>]) -> Result<Vec<(u16, u16)>> {
+    let (dx, dy) = routes.gravity.delta();
+    let diagonals = |pos: Pos| {
+        let both = [pos.offset(dx - dy.abs(), dy - dx.abs()), pos.offset(dx + dy.abs(), dy + dx.abs())];
+        both.into_iter().flatten().filter(|&to| routes.slide && board.has_cell(to)).map(|to| board.at(to))
+    };
+    let mut waiting: Vec<Pos> = board.select(|_| true).collect();
+    waiting.sort_by_key(|pos| -(i32::from(pos.x) * i32::from(dx) + i32::from(pos.y) * i32::from(dy)));
+
+    let (mut ranked, mut steps) = (vec![false; board.span()], Vec::new());
+    let mut stuck = false;
+    while let Some(&first) = waiting.first() {
+        let before = waiting.len();
+        let was_stuck = stuck;
+        waiting.retain(|&pos| {
+            let from = board.at(pos);
+            let ready = next[from].is_none_or(|to| ranked[usize::from(to)])
+                && (std::mem::take(&mut stuck) || diagonals(pos).all(|to| ranked[to]));
+            if ready {
+                steps.extend(diagonals(pos).filter(|&to| ranked[to]).map(|to| (from as u16, to as u16)));
+                ranked[from] = true;
+            }
+            !ready
+        });
+        stuck = waiting.len() == before;
+        if stuck && was_stuck {
+            let on_ring = (0..board.span()).fold(board.at(first), |at, _| next[at].map_or(at, usize::from));
+            return Err(Fault::new(format!("pieces would fall in a ring for ever, through {}", board.pos(on_ring)))
+                .help("a portal or a bend leads back to a cell that feeds it"));
+        }
+    }
+    steps.reverse();
+    Ok(steps)
+}

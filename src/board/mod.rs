@@ -1,0 +1,26 @@
+//! The grid, its layers, its notation, shape search and gravity.
+//!
+//! Nothing here knows a rule, a script or a score: gems, kinds and match rules are bare ids.
+
+mod cell;
+mod cell_set;
+mod finder;
+mod flow;
+mod gravity;
+mod grid;
+mod matches;
+mod notation;
+mod pos;
+mod shape;
+mod swaps;
+
+pub use cell::{Cell, GemId, KindId, Layer, Piece, PieceId, Tile, Traits};
+pub use cell_set::CellSet;
+pub use finder::Finder;
+pub use flow::{Flow, Link, Next, Routes};
+pub use grid::Board;
+pub use matches::{Match, MatchId, Matches};
+pub use notation::{CellSpec, GemSpec, KindSpec, Layout, Legend, PieceSpec};
+pub use pos::{Direction, MAX_SIDE, MIN_SIDE, Pos};
+pub use shape::Shape;
+pub use swaps::Swaps;

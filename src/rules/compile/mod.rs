@@ -1,0 +1,150 @@
+//! Turns declarations into [`Rules`]: fills in defaults, resolves names, and refuses what does not fit together.
+
+mod pieces;
+mod play;
+
+use super::declarations::Declaration;
+use super::{Callback, CallbackId, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme};
+use crate::fault::Result;
+
+const DEFAULT_BOT_WAIT: i64 = 1500;
+
+struct Compiler<'a> {
+    declarations: &'a Declarations,
+    check_file: &'a dyn Fn(&str) -> Result<()>,
+    rules: Rules,
+}
+
+impl Rules {
+    /// `check_file` says whether a picture or sound exists.
+    pub fn compile(declarations: &Declarations, check_file: &dyn Fn(&str) -> Result<()>) -> Result<Self> {
+        let mut compiler = Compiler { declarations, check_file, rules: Self::default() };
+        // Each step may refer to what the steps before it made.
+        compiler.sounds()?;
+        compiler.themes()?;
+        compiler.gems()?;
+        compiler.kinds()?;
+        compiler.matches()?;
+        compiler.combos()?;
+        compiler.moves()?;
+        compiler.goals()?;
+        compiler.handlers();
+        compiler.game()?;
+        compiler.levels()?;
+        Ok(compiler.rules)
+    }
+}
+
+impl<'a> Compiler<'a> {
+    fn files(&self, declared: &Declaration, field: &str) -> Result<Vec<String>> {
+        let checked = |file: &str| (self.check_file)(file).map(|()| file.into()).map_err(declared.blame(field));
+        declared.fields.texts(field).map(checked).collect()
+    }
+
+    fn sound(&self, declared: &Declaration, field: &str) -> Result<Option<String>> {
+        let checked = |name: &str| self.rules.find_sound(name).map(|_| name.into()).map_err(declared.blame(field));
+        declared.fields.text(field).map(checked).transpose()
+    }
+
+    fn callback(&mut self, declared: &Declaration, field: &str) -> Option<CallbackId> {
+        let function = declared.fields.function(field)?;
+        let (name, title) = (format!("{} ({field})", declared.name), format!("`{field}` of {}", declared.title()));
+        Some(self.add_callback(Callback { function, name, title, site: declared.site(field) }))
+    }
+
+    fn add_callback(&mut self, callback: Callback) -> CallbackId {
+        self.rules.callbacks.push(callback);
+        CallbackId(self.rules.callbacks.len() as u32 - 1)
+    }
+
+    fn switch(&mut self, declared: &Declaration) -> SwitchId {
+        let enabled = declared.fields.flag("enabled").unwrap_or(true);
+        self.rules.switches.push(Switch { what: declared.what, name: declared.name.clone(), enabled });
+        SwitchId(self.rules.switches.len() - 1)
+    }
+
+    /// The declarations of `what`, by rising `key` and then in load order.
+    fn sorted(&self, what: &'a str, key: impl Fn(&Declaration) -> f64) -> Vec<&'a Declaration> {
+        let mut all: Vec<_> = self.declarations.all(what).collect();
+        all.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
+        all
+    }
+
+    fn sounds(&mut self) -> Result<()> {
+        for declared in self.declarations.all("sound") {
+            let files = self.files(declared, "file")?;
+            if files.is_empty() {
+                return Err(declared.missing("a `file`"));
+            }
+            let number = |name, default| declared.fields.number(name).unwrap_or(default) as f32;
+            let (volume, pitch) = (number("volume", 1.0), number("pitch", 0.0));
+            self.rules.sounds.push(Sound { name: declared.name.clone(), files, volume, pitch });
+        }
+        Ok(())
+    }
+
+    fn themes(&mut self) -> Result<()> {
+        for declared in self.declarations.all("theme") {
+            let theme = Theme {
+                name: declared.name.clone(),
+                backdrop: self.files(declared, "backdrop")?.pop(),
+                music: self.sound(declared, "music")?,
+                frame: color(declared, "frame"),
+                panel: color(declared, "panel"),
+                tile: color(declared, "tile"),
+                accent: color(declared, "accent"),
+            };
+            self.rules.themes.push(theme);
+        }
+        Ok(())
+    }
+
+    fn handlers(&mut self) {
+        for hook in Hook::ALL {
+            for declared in self.sorted(hook.name(), |declared| declared.fields.number("order").unwrap_or(0.0)) {
+                declared.function.into_iter().for_each(|function| self.handler(hook, declared, function));
+            }
+        }
+    }
+
+    fn handler(&mut self, hook: Hook, declared: &Declaration, function: FnId) {
+        let name = if hook == Hook::Score { declared.name.clone() } else { format!("{} ({})", declared.name, hook.name()) };
+        let callback = self.add_callback(Callback { function, name, title: declared.title(), site: declared.site("") });
+        let switch = self.switch(declared);
+        self.rules.handlers[hook as usize].push(Handler { callback, switch });
+    }
+
+    fn game(&mut self) -> Result<()> {
+        let declared = self.declarations.game();
+        let fields = &declared.fields;
+        self.rules.icon = self.files(declared, "icon")?.pop();
+        self.rules.setup = self.rules.setup.overridden(declared, &self.rules)?;
+        let rules = &mut self.rules;
+        rules.title = fields.string("title").unwrap_or_else(|| "Untitled".into());
+        rules.description = fields.string("description").unwrap_or_default();
+        rules.menu = fields.int("menu");
+        rules.undo = fields.flag("undo").unwrap_or(false);
+        rules.seed_by_date = fields.text("seed") == Some("date");
+        rules.bot_wait = fields.int("bot_wait").unwrap_or(DEFAULT_BOT_WAIT) as u32;
+        Ok(())
+    }
+
+    fn levels(&mut self) -> Result<()> {
+        for declared in self.declarations.all("level") {
+            let fields = &declared.fields;
+            let level = Level {
+                id: declared.name.clone(),
+                title: fields.string("title").unwrap_or_else(|| format!("Level {}", declared.name)),
+                chapter: fields.string("chapter").unwrap_or_default(),
+                hint: fields.string("hint").unwrap_or_default(),
+                setup: self.rules.setup.overridden(declared, &self.rules)?,
+            };
+            self.rules.levels.push(level);
+        }
+        Ok(())
+    }
+}
+
+fn color(declared: &Declaration, field: &str) -> Option<Rgb> {
+    declared.fields.text(field).and_then(Rgb::parse)
+}

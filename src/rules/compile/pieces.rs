@@ -1,0 +1,114 @@
+//! Compiles gems and kinds, and gives each its symbol.
+
+use super::{Compiler, color};
+use crate::board::{KindSpec, Layer, Legend, Traits};
+use crate::fault::{Fault, Result, closest};
+use crate::rules::declarations::Declaration;
+use crate::rules::{Cause, Gem, Kind, Rgb, Rules};
+
+const DEFAULT_COLOR: Rgb = Rgb(0x9a, 0xa4, 0xb8);
+
+impl Compiler<'_> {
+    pub(super) fn gems(&mut self) -> Result<()> {
+        let all: Vec<_> = self.declarations.all("gem").collect();
+        let rule = "a gem's symbol is one capital letter, A to Z";
+        self.rules.legend.gems = symbols(&all, |symbol| symbol.is_ascii_uppercase(), rule)?;
+        for declared in all {
+            let gem = Gem {
+                name: declared.name.clone(),
+                color: color(declared, "color").unwrap_or(DEFAULT_COLOR),
+                art: self.files(declared, "art")?.pop(),
+                label: declared.fields.string("label"),
+                weight: Rules::weight(declared.fields.number("weight").unwrap_or(1.0)),
+            };
+            self.rules.gems.push(gem);
+        }
+        Ok(())
+    }
+
+    pub(super) fn kinds(&mut self) -> Result<()> {
+        let declarations = self.declarations;
+        let of_layer = |layer: Layer| declarations.all(layer.name()).map(move |declared| (layer, declared));
+        let (layers, all): (Vec<_>, Vec<_>) = [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().flat_map(of_layer).unzip();
+        if let Some(field) = ["symbol", "gemless", "weight"].into_iter().find(|field| all[0].fields.get(field).is_some()) {
+            return Err(all[0].blame(field)(Fault::new("ordinary pieces take this from their gem")));
+        }
+        let rule = "a kind's symbol is any one character but a capital, a digit or `. # ? / =`";
+        let symbols = std::iter::once(None).chain(symbols(&all[1..], Legend::is_kind_symbol, rule)?.into_iter().map(Some));
+        for ((layer, declared), symbol) in layers.into_iter().zip(all).zip(symbols) {
+            if let Some(other) = self.rules.kinds.iter().find(|kind| kind.name == declared.name) {
+                return Err(declared.missing(&format!("another name: a {} has this one", other.layer.name())));
+            }
+            let kind = self.kind(layer, declared)?;
+            self.rules.hears_neighbors |= kind.is_hit_by(&Cause::Neighbor);
+            self.rules.kinds.push(kind);
+            self.rules.legend.kinds.push(spec(layer, declared, symbol));
+        }
+        Ok(())
+    }
+
+    fn kind(&mut self, layer: Layer, declared: &Declaration) -> Result<Kind> {
+        let fields = &declared.fields;
+        // Any word is a cause, but this slip would leave a blocker that nothing can break.
+        let is_slip = |&cause: &&str| cause != "neighbor" && closest(cause, ["neighbor"]).is_some();
+        if let Some(slip) = fields.texts("hit_by").find(is_slip) {
+            return Err(declared.blame("hit_by")(Fault::unknown("cause", slip, "", ["neighbor"])));
+        }
+        Ok(Kind {
+            name: declared.name.clone(),
+            layer,
+            art: self.files(declared, "art")?,
+            color: color(declared, "color"),
+            label: fields.string("label"),
+            weight: Rules::weight(fields.number("weight").unwrap_or(0.0)),
+            hit_by: fields.get("hit_by").map(|_| fields.texts("hit_by").map(Cause::named).collect()),
+            tags: fields.texts("tags").map(String::from).collect(),
+            sound: self.sound(declared, "sound")?,
+            hit_sound: self.sound(declared, "hit_sound")?,
+            on_hit: self.callback(declared, "on_hit"),
+            on_clear: self.callback(declared, "on_clear"),
+            on_exit: self.callback(declared, "on_exit"),
+        })
+    }
+}
+
+fn spec(layer: Layer, declared: &Declaration, symbol: Option<char>) -> KindSpec {
+    let fields = &declared.fields;
+    let flag = |name, default| fields.flag(name).unwrap_or(default);
+    KindSpec {
+        symbol,
+        layer,
+        hp: fields.int("hp").unwrap_or(1) as u8,
+        value: fields.int("value").unwrap_or(0) as i32,
+        traits: Traits::default()
+            .with(Traits::FALLS, flag("falls", true))
+            .with(Traits::SWAPS, flag("swaps", true))
+            .with(Traits::WILD, flag("wild", false))
+            .with(Traits::EXITS, flag("exits", fields.function("on_exit").is_some())),
+        gemless: flag("gemless", false),
+    }
+}
+
+/// The symbol of each declaration. One that gives none gets a free one, from its name if it can.
+fn symbols(all: &[&Declaration], allowed: fn(char) -> bool, rule: &str) -> Result<Vec<char>> {
+    let mut given: Vec<Option<char>> = Vec::new();
+    for declared in all {
+        let text = declared.fields.text("symbol");
+        let symbol = text.and_then(|text| text.parse().ok()).filter(|&symbol| allowed(symbol));
+        if let (Some(text), None) = (text, symbol) {
+            return Err(declared.blame("symbol")(Fault::new(format!("{text:?} cannot be a symbol")).help(rule)));
+        }
+        if let Some(other) = given.iter().position(|&other| other.is_some() && other == symbol).map(|index| all[index]) {
+            let place = other.site("symbol").map(|site| format!(" ({site})")).unwrap_or_default();
+            let clash = format!("`{}` is already the symbol of {}{place}", text.unwrap_or_default(), other.title());
+            return Err(declared.blame("symbol")(Fault::new(clash)));
+        }
+        given.push(symbol);
+    }
+    for (index, declared) in all.iter().enumerate() {
+        let name = [declared.name.to_ascii_uppercase(), declared.name.clone()].concat();
+        let mut spare = name.chars().filter(char::is_ascii_alphabetic).chain('A'..='Z').chain('a'..='z').chain('Ā'..);
+        given[index] = given[index].or_else(|| spare.find(|&symbol| allowed(symbol) && !given.contains(&Some(symbol))));
+    }
+    Ok(given.into_iter().flatten().collect())
+}

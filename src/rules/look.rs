@@ -1,0 +1,39 @@
+//! Colours, themes and sounds.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    /// Reads `#rrggbb` or `#rgb`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16).map(|digit| digit as u8));
+        match digits.collect::<Option<Vec<u8>>>()?[..] {
+            [r, g, b] => Some(Self(r * 17, g * 17, b * 17)),
+            [r, r2, g, g2, b, b2] => Some(Self(r * 16 + r2, g * 16 + g2, b * 16 + b2)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Theme {
+    pub name: String,
+    /// A picture file.
+    pub backdrop: Option<String>,
+    /// The name of a sound, which loops.
+    pub music: Option<String>,
+    pub frame: Option<Rgb>,
+    pub panel: Option<Rgb>,
+    pub tile: Option<Rgb>,
+    pub accent: Option<Rgb>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sound {
+    pub name: String,
+    /// One is picked at random each time.
+    pub files: Vec<String>,
+    pub volume: f32,
+    /// The semitones by which it rises with each wave after the first.
+    pub pitch: f32,
+}

@@ -1,0 +1,150 @@
+//! What scripts declared, as validated plain data. Functions appear as ids: nothing here can run Lua.
+//!
+//! Scripts add to [`Declarations`], which checks each field against the schema as it arrives. When all have
+//! loaded, [`Rules::compile`] resolves the names between them.
+
+mod compile;
+mod data;
+mod declarations;
+mod hooks;
+mod look;
+mod pieces;
+mod play;
+pub mod schema;
+mod setup;
+
+pub use data::{Data, Fields, FnId};
+pub use declarations::Declarations;
+pub use hooks::{Callback, CallbackId, Handler, Hook, Switch, SwitchId};
+pub use look::{Rgb, Sound, Theme};
+pub use pieces::{Cause, Gem, Kind, Patch, Weight};
+pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
+pub use setup::{Level, Setup, read_cells, read_link};
+
+use crate::board::{GemId, KindId, Layer, Legend, MatchId};
+use crate::fault::{Fault, Result};
+
+/// All that a stack of mods declared.
+#[derive(Debug, Default)]
+pub struct Rules {
+    pub title: String,
+    pub description: String,
+    /// A picture for menus.
+    pub icon: Option<String>,
+    /// The game's place on the title screen, if it has one.
+    pub menu: Option<i64>,
+    pub undo: bool,
+    /// The window seeds the game with the date, so that everyone plays the same one.
+    pub seed_by_date: bool,
+    /// The milliseconds that a bot waits before each move of a timed game.
+    pub bot_wait: u32,
+    /// How a game starts when there are no levels.
+    pub setup: Setup,
+    pub levels: Vec<Level>,
+    pub gems: Vec<Gem>,
+    /// Pieces, floors and covers, with ordinary pieces first.
+    pub kinds: Vec<Kind>,
+    pub legend: Legend,
+    /// Highest priority first.
+    pub matches: Vec<MatchRule>,
+    /// Most specific first.
+    pub combos: Vec<Combo>,
+    pub moves: Vec<MoveRule>,
+    pub goals: Vec<Goal>,
+    pub sounds: Vec<Sound>,
+    pub themes: Vec<Theme>,
+    pub callbacks: Vec<Callback>,
+    /// All that `game.set` can enable and disable.
+    pub switches: Vec<Switch>,
+    /// Whether any kind is hit by a match beside it.
+    pub hears_neighbors: bool,
+    handlers: [Vec<Handler>; Hook::ALL.len()],
+}
+
+/// The index of the item called `name`, or a fault that suggests one.
+fn find<'a>(what: &str, name: &str, names: impl Iterator<Item = &'a String> + Clone) -> Result<usize> {
+    names.clone().position(|known| known == name).ok_or_else(|| Fault::unknown(what, name, "", names))
+}
+
+impl Rules {
+    pub fn gem(&self, id: GemId) -> &Gem {
+        &self.gems[id.index()]
+    }
+
+    pub fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[id.index()]
+    }
+
+    pub fn match_rule(&self, id: MatchId) -> &MatchRule {
+        &self.matches[id.index()]
+    }
+
+    pub fn callback(&self, id: CallbackId) -> &Callback {
+        &self.callbacks[id.index()]
+    }
+
+    /// In the order that they run.
+    pub fn handlers(&self, hook: Hook) -> &[Handler] {
+        &self.handlers[hook as usize]
+    }
+
+    /// The setup of a level, or of the game itself.
+    pub fn setup_of(&self, level: Option<usize>) -> &Setup {
+        level.map_or(&self.setup, |level| &self.levels[level].setup)
+    }
+
+    pub fn find_gem(&self, name: &str) -> Result<GemId> {
+        find("gem", name, self.gems.iter().map(|gem| &gem.name)).map(GemId::new)
+    }
+
+    /// The kind called `name`, which must belong in `layer` if one is given.
+    pub fn find_kind(&self, layer: Option<Layer>, name: &str) -> Result<KindId> {
+        let fits = |kind: &Kind| layer.is_none_or(|layer| kind.layer == layer);
+        let what = layer.map_or("kind", |layer| if layer == Layer::Piece { "kind" } else { layer.name() });
+        match self.kinds.iter().position(|kind| kind.name == name) {
+            Some(index) if fits(&self.kinds[index]) => Ok(KindId(index as u8)),
+            Some(index) => Err(Fault::new(format!(
+                "`{name}` is a {}, not a {}",
+                self.kinds[index].layer.name(),
+                layer.map_or(what, Layer::name)
+            ))),
+            None => Err(Fault::unknown(what, name, "", self.kinds.iter().filter(|k| fits(k)).map(|kind| &kind.name))),
+        }
+    }
+
+    /// The kinds that are called `name` or have it as a tag.
+    pub fn find_kinds(&self, name: &str) -> Result<Vec<KindId>> {
+        let named = (0..).map(KindId).zip(&self.kinds).filter(|(_, kind)| kind.answers_to(name));
+        let kinds: Vec<KindId> = named.map(|(id, _)| id).collect();
+        if kinds.is_empty() {
+            let known = self.kinds.iter().flat_map(|kind| kind.tags.iter().chain([&kind.name]));
+            return Err(Fault::unknown("kind or tag", name, "", known.collect::<std::collections::BTreeSet<_>>()));
+        }
+        Ok(kinds)
+    }
+
+    pub fn find_match(&self, name: &str) -> Result<MatchId> {
+        find("match rule", name, self.matches.iter().map(|rule| &rule.name)).map(|index| MatchId(index as u8))
+    }
+
+    pub fn find_level(&self, id: &str) -> Result<usize> {
+        find("level", id, self.levels.iter().map(|level| &level.id))
+    }
+
+    pub fn find_theme(&self, name: &str) -> Result<usize> {
+        find("theme", name, self.themes.iter().map(|theme| &theme.name))
+    }
+
+    pub fn find_sound(&self, name: &str) -> Result<usize> {
+        find("sound", name, self.sounds.iter().map(|sound| &sound.name))
+    }
+
+    /// `what` is `match`, `move`, `combo` or a handler's event.
+    pub fn find_switch(&self, what: &str, name: &str) -> Result<SwitchId> {
+        let index = self.switches.iter().position(|switch| switch.what == what && switch.name == name);
+        index.map(SwitchId).ok_or_else(|| {
+            let known = self.switches.iter().filter(|switch| switch.what == what).map(|switch| &switch.name);
+            Fault::unknown(&schema::noun(what), name, "", known)
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Match rules, combos, moves and goals.
+
+use super::{CallbackId, Patch, SwitchId};
+use crate::board::{KindId, Shape};
+
+#[derive(Clone, Debug)]
+pub struct MatchRule {
+    pub name: String,
+    pub search: Search,
+    pub makes: Option<Makes>,
+    pub switch: SwitchId,
+}
+
+#[derive(Clone, Debug)]
+pub enum Search {
+    /// Every orientation. With none, only `board.match` makes this match.
+    Shapes(Vec<Shape>),
+    Group(usize),
+    Find(CallbackId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Makes {
+    Piece(Patch),
+    Function(CallbackId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Combo {
+    /// For each of the two pieces, whether each kind will do.
+    pub(super) pair: [Vec<bool>; 2],
+    pub apply: CallbackId,
+    pub switch: SwitchId,
+}
+
+impl Combo {
+    pub fn takes(&self, first: KindId, second: KindId) -> bool {
+        self.pair[0][first.index()] && self.pair[1][second.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MoveId(pub u8);
+
+/// How a player makes a move, and so how many cells it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Two neighbours.
+    Swap,
+    /// One cell.
+    Tap,
+    /// Cells that each touch the one before, none twice.
+    Path,
+    /// A button plays it as it stands.
+    None,
+}
+
+impl Gesture {
+    pub const NAMES: [&str; 4] = ["swap", "tap", "path", "none"];
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Swap, Self::Tap, Self::Path, Self::None].into_iter().find(|&gesture| Self::NAMES[gesture as usize] == name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct MoveRule {
+    pub name: String,
+    pub gesture: Gesture,
+    /// Cells that share only a corner count as neighbours too.
+    pub diagonal: bool,
+    /// The gesture plays this move only after a button has armed it.
+    pub armed: bool,
+    pub needs_match: bool,
+    /// It spends a move, is followed by `turn_end`, and keeps a board alive.
+    pub turn: bool,
+    pub legal: Option<CallbackId>,
+    pub apply: Option<CallbackId>,
+    pub list: Option<CallbackId>,
+    pub switch: SwitchId,
+}
+
+impl MoveRule {
+    /// Whether the host itself exchanges two pieces. Only such moves set off combos.
+    pub fn is_native_swap(&self) -> bool {
+        self.gesture == Gesture::Swap && self.apply.is_none()
+    }
+}
+
+/// A sort of goal. Levels list goals, each with its own numbers.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub name: String,
+    pub progress: CallbackId,
+    pub label: Option<Wording>,
+    pub icon: Option<Wording>,
+}
+
+/// A string, or a function of the goal that gives one.
+#[derive(Clone, Debug)]
+pub enum Wording {
+    Fixed(String),
+    Function(CallbackId),
+}

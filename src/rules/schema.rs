@@ -1,0 +1,254 @@
+//! Every field that a script may write, and its type.
+
+use super::{Data, Fields, Gesture, Hook, Rgb};
+use crate::board::{Direction, MAX_SIDE, MIN_SIDE};
+use crate::fault::{Fault, Result};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Type {
+    Bool,
+    /// Only `false`, which takes an optional field away again.
+    False,
+    Int(i64, i64),
+    Number(f64, f64),
+    Text,
+    Color,
+    Choice(&'static [&'static str]),
+    Function,
+    /// Any table. Whoever reads it checks it.
+    Table,
+    List(&'static Type),
+    Record(Schema),
+    Either(&'static [Type]),
+}
+
+/// Groups of fields, so that several schemas can share one.
+pub type Schema = &'static [&'static [(&'static str, Type)]];
+
+use Type::{Bool, Choice, Color, Either, False, Function, Int, List, Number, Record, Table, Text};
+
+const TEXTS: Type = Either(&[Text, List(&Text)]);
+const SIDE: Type = Int(MIN_SIDE as i64, MAX_SIDE as i64);
+const HP: Type = Int(1, u8::MAX as i64);
+const VALUE: Type = Int(i32::MIN as i64, i32::MAX as i64);
+const WEIGHT: &[(&str, Type)] = &[("weight", Number(0.0, 1e6))];
+const ENABLED: &[(&str, Type)] = &[("enabled", Bool)];
+const GRAVITY: &[(&str, Type)] =
+    &[("gravity", Choice(&Direction::NAMES)), ("slide", Bool), ("refill", Bool), ("theme", Text)];
+const LINK: &[(&str, Type)] = &[("next", Either(&[Text, Table, False])), ("source", Bool)];
+
+const SETUP: &[(&str, Type)] = &[
+    ("width", SIDE),
+    ("height", SIDE),
+    ("board", Either(&[Text, List(&Text), False])),
+    ("gems", List(&Text)),
+    ("routes", List(&Record(ROUTE))),
+    ("moves", Either(&[Int(1, 1_000_000), False])),
+    ("time", Either(&[Number(0.001, 1e6), False])),
+    ("goals", List(&Either(&[Text, Table]))),
+    ("stars", List(&Int(0, i64::MAX))),
+];
+
+const LAYER: &[(&str, Type)] = &[
+    ("symbol", Text),
+    ("art", Either(&[Text, List(&Text), False])),
+    ("color", Color),
+    ("label", Either(&[Text, False])),
+    ("hp", HP),
+    ("value", VALUE),
+    ("hit_by", List(&Text)),
+    ("tags", List(&Text)),
+    ("sound", Either(&[Text, False])),
+    ("hit_sound", Either(&[Text, False])),
+    ("on_hit", Either(&[Function, False])),
+    ("on_clear", Either(&[Function, False])),
+];
+
+const GAME: Schema = &[
+    &[
+        ("title", Text),
+        ("description", Text),
+        ("icon", Either(&[Text, False])),
+        ("menu", Either(&[Int(0, 1_000_000), False])),
+        ("undo", Bool),
+        ("seed", Choice(&["random", "date"])),
+        ("bot_wait", Int(1, 1_000_000)),
+    ],
+    SETUP,
+    GRAVITY,
+];
+
+const GEM: Schema = &[
+    &[("symbol", Text), ("color", Color), ("art", Either(&[Text, False])), ("label", Either(&[Text, False]))],
+    WEIGHT,
+];
+
+const MATCH: Schema = &[
+    &[
+        ("shape", Either(&[Text, List(&Text), False])),
+        ("rotate", Bool),
+        ("group", Either(&[Int(2, 1024), False])),
+        ("find", Either(&[Function, False])),
+        ("priority", Number(f64::MIN, f64::MAX)),
+        ("makes", Either(&[Text, Record(PATCH), Function, False])),
+    ],
+    ENABLED,
+];
+
+const PIECE: Schema = &[
+    LAYER,
+    &[
+        ("falls", Bool),
+        ("swaps", Bool),
+        ("wild", Bool),
+        ("gemless", Bool),
+        ("exits", Bool),
+        ("on_exit", Either(&[Function, False])),
+    ],
+    WEIGHT,
+];
+
+const MOVE: Schema = &[
+    &[
+        ("gesture", Choice(&Gesture::NAMES)),
+        ("diagonal", Bool),
+        ("armed", Bool),
+        ("needs_match", Bool),
+        ("turn", Bool),
+        ("legal", Either(&[Function, False])),
+        ("apply", Either(&[Function, False])),
+        ("list", Either(&[Function, False])),
+    ],
+    ENABLED,
+];
+
+const WORDING: Type = Either(&[Text, Function]);
+
+/// The declarations, by the name of their function in `rules`.
+pub const DECLARATIONS: &[(&str, Schema)] = &[
+    ("game", GAME),
+    ("gem", GEM),
+    ("match", MATCH),
+    ("piece", PIECE),
+    ("floor", &[LAYER]),
+    ("cover", &[LAYER]),
+    ("combo", &[&[("pair", List(&Text)), ("apply", Function)], ENABLED]),
+    ("move", MOVE),
+    ("goal", &[&[("progress", Function), ("label", WORDING), ("icon", WORDING)]]),
+    ("level", &[&[("title", Text), ("chapter", Text), ("hint", Text), ("data", Table)], SETUP, GRAVITY]),
+    ("sound", &[&[("file", TEXTS), ("volume", Number(0.0, 4.0)), ("pitch", Number(-12.0, 12.0))]]),
+    (
+        "theme",
+        &[&[("backdrop", Text), ("music", Text), ("frame", Color), ("panel", Color), ("tile", Color), ("accent", Color)]],
+    ),
+];
+
+/// The last argument of `rules.on`.
+pub const HANDLER: Schema = &[&[("order", Number(f64::MIN, f64::MAX))], ENABLED];
+/// An item of `routes`.
+pub const ROUTE: Schema = &[&[("at", Table)], LINK];
+/// What `board.route` takes.
+pub const ROUTE_CHANGE: Schema = &[LINK];
+/// A piece, floor or cover as `board.set` takes it.
+pub const PATCH: Schema = &[&[("kind", Text), ("gem", Either(&[Text, False])), ("hp", HP), ("value", VALUE)]];
+
+/// What `game.set` may change about `what`.
+pub fn changeable(what: &str) -> Result<Schema> {
+    const SWITCHED: [&str; 3] = ["match", "move", "combo"];
+    match what {
+        "game" => Ok(&[GRAVITY]),
+        "gem" | "piece" => Ok(&[WEIGHT]),
+        _ if SWITCHED.contains(&what) || Hook::named(what).is_some() => Ok(&[ENABLED]),
+        _ => {
+            let known = ["game", "gem", "piece"].into_iter().chain(SWITCHED).chain(Hook::NAMES);
+            Err(Fault::unknown("thing to set", what, "", known))
+        }
+    }
+}
+
+/// The name and the schema of a declaration, or of the handlers of an event.
+pub fn of(what: &str) -> Result<(&'static str, Schema)> {
+    let all = DECLARATIONS.iter().copied().chain(Hook::NAMES.map(|event| (event, HANDLER)));
+    let fault = || Fault::unknown("declaration or event", what, "", all.clone().map(|(name, _)| name));
+    all.clone().find(|&(name, _)| name == what).ok_or_else(fault)
+}
+
+/// What messages call one of `what`.
+pub fn noun(what: &str) -> String {
+    if Hook::named(what).is_some() { format!("{what} handler") } else { what.into() }
+}
+
+pub fn fields(schema: Schema) -> impl Iterator<Item = &'static (&'static str, Type)> {
+    schema.iter().copied().flatten()
+}
+
+/// Checks the names and types of `table`. `owner` says whose fields they are, and is only called on a fault.
+pub fn check(schema: Schema, table: &Fields, owner: &dyn Fn() -> String) -> Result<()> {
+    if let Some(item) = table.list.first() {
+        return Err(Fault::new(format!("{} in {} has no field name", item.describe(), owner()))
+            .help("write each field as `name = value`"));
+    }
+    for (name, value) in &table.named {
+        let Some((_, wanted)) = fields(schema).find(|(known, _)| known == name) else {
+            return Err(Fault::unknown("field", name, &format!("in {}", owner()), fields(schema).map(|field| field.0)));
+        };
+        wanted.check(value, &|| format!("`{name}` in {}", owner()))?;
+    }
+    Ok(())
+}
+
+impl Type {
+    fn check(self, value: &Data, place: &dyn Fn() -> String) -> Result<()> {
+        let fitting = match self {
+            Either(types) => types.iter().copied().find(|choice| choice.fits(value)),
+            _ => Some(self).filter(|only| only.fits(value)),
+        };
+        match (fitting, value) {
+            (None, _) => {
+                Err(Fault::new(format!("{} must be {}, but is {}", place(), self.describe(), value.describe())))
+            }
+            (Some(Choice(choices)), Data::Text(text)) if !choices.contains(&text.as_str()) => {
+                Err(Fault::unknown("choice", text, &format!("for {}", place()), choices))
+            }
+            (Some(List(item)), Data::Table(table)) => (1..)
+                .zip(&table.list)
+                .try_for_each(|(number, value)| item.check(value, &|| format!("item {number} of {}", place()))),
+            (Some(Record(schema)), Data::Table(table)) => check(schema, table, place),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the value is of this type, without looking inside it.
+    fn fits(self, value: &Data) -> bool {
+        match (self, value) {
+            (Bool, Data::Bool(_)) | (False, Data::Bool(false)) | (Function, Data::Function(_)) => true,
+            (Text | Choice(_), Data::Text(_)) | (Table | Record(_), Data::Table(_)) => true,
+            (Color, Data::Text(text)) => Rgb::parse(text).is_some(),
+            (List(_), Data::Table(table)) => table.named.is_empty(),
+            (Int(least, most), _) => value.int().is_some_and(|int| (least..=most).contains(&int)),
+            (Number(least, most), _) => value.number().is_some_and(|number| (least..=most).contains(&number)),
+            _ => false,
+        }
+    }
+
+    fn describe(self) -> String {
+        match self {
+            Bool => "true or false".into(),
+            False => "false".into(),
+            Int(least, i64::MAX) => format!("a whole number from {least}"),
+            Int(least, most) => format!("a whole number from {least} to {most}"),
+            Number(f64::MIN, _) => "a number".into(),
+            Number(least, most) => format!("a number from {least} to {most}"),
+            Text => "a string".into(),
+            Color => "a colour such as \"#e5484d\"".into(),
+            Choice(choices) => format!("one of \"{}\"", choices.join("\", \"")),
+            Function => "a function".into(),
+            Table | Record(_) => "a table".into(),
+            List(_) => "a list".into(),
+            Either(types) => {
+                let named = types.iter().filter(|choice| !matches!(choice, False));
+                named.map(|choice| choice.describe()).collect::<Vec<_>>().join(" or ")
+            }
+        }
+    }
+}

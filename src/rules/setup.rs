@@ -1,0 +1,178 @@
+//! How a game or a level starts: its board, gravity, limits and goals.
+
+use std::sync::Arc;
+
+use super::declarations::Declaration;
+use super::{Data, Fields, Rules};
+use crate::board::{Board, Cell, Direction, Flow, GemId, Layout, Link, Next, Pos, Routes};
+use crate::fault::{Fault, Result};
+
+const DEFAULT_SIDE: u8 = 8;
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub layout: Arc<Layout>,
+    /// The only gems that are dealt, if the choice is limited.
+    pub gems: Option<Vec<GemId>>,
+    pub routes: Routes,
+    pub moves: Option<u32>,
+    /// In milliseconds.
+    pub time: Option<u32>,
+    /// Each goal's index in [`Rules::goals`], and the table that its functions get.
+    pub goals: Vec<(usize, Data)>,
+    /// The score that earns each star.
+    pub stars: Vec<i64>,
+    pub theme: Option<usize>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            layout: Arc::new(Layout { width: DEFAULT_SIDE, height: DEFAULT_SIDE, cells: Vec::new() }),
+            gems: None,
+            routes: Routes::default(),
+            moves: None,
+            time: None,
+            goals: Vec::new(),
+            stars: Vec::new(),
+            theme: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub id: String,
+    pub title: String,
+    /// Levels that follow each other and have the same chapter stand together on the map.
+    pub chapter: String,
+    /// A line of teaching.
+    pub hint: String,
+    pub setup: Setup,
+}
+
+impl Setup {
+    /// The stars that a won game with this score earns. A win is always worth one.
+    pub fn stars_for(&self, score: i64) -> u32 {
+        (self.stars.iter().filter(|&&need| score >= need).count() as u32).max(1)
+    }
+
+    /// This setup, with whatever `declared` says in its place.
+    pub(super) fn overridden(&self, declared: &Declaration, rules: &Rules) -> Result<Self> {
+        let fields = &declared.fields;
+        let has = |name| fields.get(name).is_some();
+        let mut setup = self.clone();
+
+        let rows: Vec<&str> = fields.texts("board").collect();
+        if !rows.is_empty() {
+            setup.layout = Arc::new(rules.legend.parse_board(&rows.join("\n")).map_err(declared.blame("board"))?);
+        } else if has("width") || has("height") || has("board") || self.layout.cells.is_empty() {
+            let side = |name, old| fields.int(name).map_or(old, |side| side as u8);
+            let (width, height) = (side("width", self.layout.width), side("height", self.layout.height));
+            setup.layout = Arc::new(rules.legend.random_layout(width, height));
+        }
+        if has("gems") {
+            let gems = fields.texts("gems").map(|name| rules.find_gem(name)).collect::<Result<_>>();
+            setup.gems = Some(gems.map_err(declared.blame("gems"))?);
+        }
+        if has("moves") {
+            setup.moves = fields.int("moves").map(|moves| moves as u32);
+        }
+        if has("time") {
+            setup.time = fields.number("time").map(|seconds| (seconds * 1000.0).round() as u32);
+        }
+        if has("goals") {
+            let goals = fields.items("goals").iter().map(|goal| read_goal(goal, rules)).collect::<Result<_>>();
+            setup.goals = goals.map_err(declared.blame("goals"))?;
+        }
+        if has("stars") {
+            setup.stars = fields.items("stars").iter().filter_map(Data::int).collect();
+            if !setup.stars.is_sorted() || setup.stars.len() > 3 {
+                return Err(declared.blame("stars")(Fault::new("give at most three scores, the lowest first")));
+            }
+        }
+        if let Some(name) = fields.text("theme") {
+            setup.theme = Some(rules.find_theme(name).map_err(declared.blame("theme"))?);
+        }
+        setup.routes.read_gravity(fields);
+        if has("routes") {
+            setup.routes.links.clear();
+            let mut routes = fields.items("routes").iter().filter_map(Data::table);
+            routes.try_for_each(|route| setup.add_route(route)).map_err(declared.blame("routes"))?;
+        }
+        if !setup.routes.links.is_empty() {
+            Flow::new(&setup.outline(), &setup.routes).map_err(declared.blame("routes"))?;
+        }
+        Ok(setup)
+    }
+
+    fn add_route(&mut self, route: &Fields) -> Result<()> {
+        let cells = read_cells(route.get("at").ok_or_else(|| Fault::new("a route needs `at`, its cell or cells"))?)?;
+        let outline = self.outline();
+        for pos in cells {
+            if !outline.has_cell(pos) {
+                return Err(Fault::new(format!("the board has no cell {pos}")));
+            }
+            let link = self.routes.links.entry(pos).or_default();
+            *link = read_link(route, *link)?;
+        }
+        Ok(())
+    }
+
+    /// The board with its holes and nothing else.
+    fn outline(&self) -> Board {
+        let mut board = Board::new(self.layout.width, self.layout.height);
+        let holes = board.positions().zip(&self.layout.cells).filter(|(_, cell)| cell.hole);
+        holes.for_each(|(pos, _)| board.set(pos, Cell::HOLE));
+        board
+    }
+}
+
+impl Routes {
+    /// Takes over `gravity`, `slide` and `refill`, where `fields` has them.
+    pub fn read_gravity(&mut self, fields: &Fields) {
+        self.gravity = fields.text("gravity").and_then(Direction::named).unwrap_or(self.gravity);
+        self.slide = fields.flag("slide").unwrap_or(self.slide);
+        self.refill = fields.flag("refill").unwrap_or(self.refill);
+    }
+}
+
+fn read_goal(goal: &Data, rules: &Rules) -> Result<(usize, Data)> {
+    let table = goal.table().cloned().unwrap_or_else(|| Fields { list: vec![goal.clone()], named: Vec::new() });
+    let name = table.list.first().and_then(Data::text).ok_or_else(|| {
+        Fault::new("a goal starts with the name that `rules.goal` gave it").help("such as `{ \"name\", count = 20 }`")
+    })?;
+    Ok((super::find("goal", name, rules.goals.iter().map(|goal| &goal.name))?, Data::Table(table)))
+}
+
+/// `link` with the `next` and `source` of `fields`.
+pub fn read_link(fields: &Fields, mut link: Link) -> Result<Link> {
+    link.source = fields.flag("source").or(link.source);
+    link.next = match fields.get("next") {
+        None => link.next,
+        Some(Data::Bool(_)) => None,
+        Some(Data::Text(name)) if name == "exit" => Some(Next::Exit),
+        Some(Data::Text(name)) => {
+            let unknown = || Fault::unknown("choice", name, "for `next`", Direction::NAMES.into_iter().chain(["exit"]));
+            Some(Next::Toward(Direction::named(name).ok_or_else(unknown)?))
+        }
+        Some(cell) => Some(Next::Portal(read_cell(cell)?)),
+    };
+    Ok(link)
+}
+
+/// One cell, or a list of them.
+pub fn read_cells(data: &Data) -> Result<Vec<Pos>> {
+    match data.table().filter(|table| table.named.is_empty() && table.list.iter().all(|item| item.table().is_some())) {
+        Some(list) => list.list.iter().map(read_cell).collect(),
+        None => Ok(vec![read_cell(data)?]),
+    }
+}
+
+fn read_cell(data: &Data) -> Result<Pos> {
+    let pos = |table: &Fields| match &table.list[..] {
+        [x, y] => Pos::from_numbers(x.int()?, y.int()?),
+        _ => Pos::from_numbers(table.int("x")?, table.int("y")?),
+    };
+    data.table().and_then(pos).ok_or_else(|| Fault::new("a cell is `{ 3, 4 }` or `{ x = 3, y = 4 }`, counted from 1"))
+}

@@ -1,0 +1,135 @@
+//! What happens in a game, in order, for whoever watches.
+
+use super::{Move, Status};
+use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Tile};
+use crate::rules::{CallbackId, Cause, Rgb};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A legal move begins: the player's or, through `game.play`, a script's. Waits are not announced.
+    Move(Move),
+    /// An illegal move. Nothing changed.
+    Refused(Move),
+    /// Pieces change places all at once, each `(from, to)`.
+    Moved(Vec<(Pos, Pos)>),
+    /// The same, by a shuffle.
+    Shuffled(Vec<(Pos, Pos)>),
+    /// A wave begins. They count from 1 in each move.
+    Wave(u32),
+    /// A match, at once followed by its `Scored`. All of a wave's matches come before its first hit.
+    Matched { rule: MatchId, gem: Option<GemId>, cells: Vec<Pos> },
+    Scored(Award),
+    /// A hit took a hit point, and left `tile`.
+    Damaged { pos: Pos, layer: Layer, tile: Tile },
+    /// A hit took the last hit point of `tile`. Only a piece has a `gem`.
+    Cleared { pos: Pos, layer: Layer, tile: Tile, gem: Option<GemId>, cause: Cause },
+    /// A match made a piece.
+    Made { pos: Pos, piece: Piece },
+    /// A script set or quietly cleared something in a cell.
+    Changed { pos: Pos, cell: Cell },
+    /// A piece fell or slid from the first cell of `path` to the last. Cells of a path that do not touch are
+    /// joined by holes or a portal. One piece may do this several times in a wave.
+    Fell { id: PieceId, path: Vec<Pos> },
+    /// A new piece came in at the first cell of `path`, a source, and fell to the last.
+    Entered { piece: Piece, path: Vec<Pos> },
+    Exited { pos: Pos, piece: Piece },
+    /// The wave's refill is complete, and `after_refill` is next.
+    Refilled,
+    /// A whole new board, perhaps of another size: a deal, a level, or edited rules.
+    Replaced(Box<Board>),
+    /// Gravity, portals, sources or exits changed.
+    Rerouted(Box<Routes>),
+    /// An index into the rules' themes.
+    Theme(Option<usize>),
+    /// No legal move is left. Scripts now get to mend that.
+    DeadBoard,
+    /// The game is won or lost. A bonus round may follow a win.
+    Decided(Status),
+    Fx(Fx),
+}
+
+/// Points, and who gave them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Award {
+    pub points: i64,
+    /// What each callback added. They sum to `points`.
+    pub credits: Vec<(CallbackId, i64)>,
+    /// The cause of the clear, or `None` for `game.add_score`.
+    pub cause: Option<Cause>,
+    /// Whether these are the points of the `Matched` before.
+    pub for_match: bool,
+    /// Where the points were earned, if anywhere.
+    pub cells: Vec<Pos>,
+}
+
+/// An effect that a script asked for. Its cells may lie just outside the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fx {
+    /// An index into the rules' sounds.
+    Sound(usize),
+    /// Text that floats up from a cell or, with none, a call-out across the board.
+    Text { text: String, at: Option<Pos>, color: Option<Rgb> },
+    Beam { from: Pos, to: Pos, color: Option<Rgb> },
+    /// `radius` is in cells.
+    Burst { at: Pos, radius: f32, color: Option<Rgb> },
+    /// From 0 to 1.
+    Shake(f32),
+    /// The board glows until this comes with `None`, or the board rests.
+    Glow(Option<Rgb>),
+}
+
+impl Event {
+    /// Does to `board` what the event did to the game's.
+    pub fn apply(&self, board: &mut Board) {
+        let mut set_hp = |pos: Pos, layer, hp| {
+            let mut cell = board[pos];
+            cell.set_hp(layer, hp);
+            board.set(pos, cell);
+        };
+        match self {
+            Self::Damaged { pos, layer, tile } => set_hp(*pos, *layer, tile.hp),
+            Self::Cleared { pos, layer, .. } => set_hp(*pos, *layer, 0),
+            Self::Moved(steps) | Self::Shuffled(steps) => board.rearrange(steps),
+            Self::Made { pos, piece } => board.set_piece(*pos, Some(*piece)),
+            Self::Changed { pos, cell } => board.set(*pos, *cell),
+            Self::Fell { path, .. } => board.rearrange(&[(path[0], path[path.len() - 1])]),
+            Self::Entered { piece, path } => board.set_piece(path[path.len() - 1], Some(*piece)),
+            Self::Exited { pos, .. } => board.set_piece(*pos, None),
+            Self::Replaced(new) => board.clone_from(new),
+            _ => {}
+        }
+    }
+}
+
+/// Collects events while somebody watches. Otherwise they are not even built.
+#[derive(Debug, Default)]
+pub struct Sink(Option<Vec<Event>>);
+
+/// Nobody watches a copy of a game.
+impl Clone for Sink {
+    fn clone(&self) -> Self {
+        Self(None)
+    }
+}
+
+impl Sink {
+    pub fn new(watched: bool) -> Self {
+        Self(watched.then(Vec::new))
+    }
+
+    #[inline]
+    pub fn is_watched(&self) -> bool {
+        self.0.is_some()
+    }
+
+    #[inline]
+    pub fn emit(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.0 {
+            events.push(event());
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Event> {
+        self.0.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+}

@@ -1,0 +1,229 @@
+//! A world written by names, so that it can be stored, and carried over to edited rules.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Random, Status, Tuning, World};
+use crate::board::{Board, Cell, Direction, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile};
+use crate::fault::{Fault, Result};
+use crate::rules::{Rules, Weight};
+
+/// Part of the record format: a field may be added only with a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedWorld {
+    pub level: Option<String>,
+    pub score: i64,
+    pub status: Status,
+    pub moves_made: u32,
+    moves: Option<Allowance>,
+    time: Option<Allowance>,
+    stars: u32,
+    random: String,
+    refill: Vec<String>,
+    next_id: PieceId,
+    cleared_gems: BTreeMap<String, i64>,
+    cleared_kinds: BTreeMap<String, i64>,
+    changes: Changes,
+    /// Rows of cells, with `None` for a hole.
+    board: Vec<Vec<Option<SavedCell>>>,
+}
+
+/// What is left of the moves or the time. With the limit beside it, an edit of the limit can be made up for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Allowance {
+    left: u32,
+    limit: Option<u32>,
+}
+
+/// How the tuning differs from what was declared. All else follows the scripts, and so their edits.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Changes {
+    gem_weights: BTreeMap<String, Weight>,
+    kind_weights: BTreeMap<String, Weight>,
+    enabled: Vec<(String, String, bool)>,
+    gravity: Option<Direction>,
+    slide: Option<bool>,
+    refill: Option<bool>,
+    routes: Option<Vec<(Pos, Link)>>,
+    theme: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedCell {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<PieceId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gem: Option<String>,
+    /// Absent for an ordinary piece as it is when new.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<SavedTile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floor: Option<SavedTile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cover: Option<SavedTile>,
+}
+
+/// A kind, its hit points and its value.
+type SavedTile = (String, std::num::NonZeroU8, i32);
+
+fn changed<T: PartialEq>(now: T, declared: T) -> Option<T> {
+    (now != declared).then_some(now)
+}
+
+impl World {
+    /// Whatever is pending in a turn is left out.
+    pub fn save(&self) -> SavedWorld {
+        let (rules, setup) = (&*self.rules, self.setup());
+        let row = |y| (0..self.board.width()).map(|x| self.save_cell(&self.board[Pos::new(x, y)])).collect();
+        let counted = |(name, &count): (&String, &i64)| (count != 0).then(|| (name.clone(), count));
+        SavedWorld {
+            level: self.level.map(|level| rules.levels[level].id.clone()),
+            score: self.score,
+            status: self.status,
+            moves_made: self.moves_made,
+            moves: self.moves_left.map(|left| Allowance { left, limit: setup.moves }),
+            time: self.time_left.map(|left| Allowance { left, limit: setup.time }),
+            stars: self.stars,
+            random: self.random.to_hex(),
+            refill: self.refill.iter().map(|&gem| rules.gem(gem).name.clone()).collect(),
+            next_id: self.next_id,
+            cleared_gems: rules.gems.iter().map(|gem| &gem.name).zip(&self.tallies.gems).filter_map(counted).collect(),
+            cleared_kinds: rules.kinds.iter().map(|kind| &kind.name).zip(&self.tallies.kinds).filter_map(counted).collect(),
+            changes: self.changes(),
+            board: (0..self.board.height()).map(row).collect(),
+        }
+    }
+
+    fn save_cell(&self, cell: &Cell) -> Option<SavedCell> {
+        let tile = |tile: Tile| Some((self.rules.kind(tile.kind).name.clone(), tile.hp.try_into().ok()?, tile.value));
+        (!cell.hole).then(|| SavedCell {
+            id: cell.piece.map(|piece| piece.id),
+            gem: cell.piece.and_then(|piece| piece.gem).map(|gem| self.rules.gem(gem).name.clone()),
+            piece: cell.tile(Layer::Piece).filter(|&tile| tile != self.rules.legend.tile(KindId::GEM)).and_then(tile),
+            floor: cell.floor.and_then(tile),
+            cover: cell.cover.and_then(tile),
+        })
+    }
+
+    fn changes(&self) -> Changes {
+        let (rules, now) = (&*self.rules, &self.tuning);
+        let mut declared = Tuning::new(rules, self.setup());
+        declared.set_routes(declared.routes().clone(), &self.board);
+        let gem = |gem| Some((rules.gem(gem).name.clone(), changed(now.gem_weight(gem), declared.gem_weight(gem))?));
+        let kind = |kind| Some((rules.kind(kind).name.clone(), changed(now.kind_weight(kind), declared.kind_weight(kind))?));
+        let switch = |(index, switch): (usize, &crate::rules::Switch)| {
+            let enabled = changed(now.is_on(crate::rules::SwitchId(index)), switch.enabled)?;
+            Some((switch.what.into(), switch.name.clone(), enabled))
+        };
+        let (routes, first) = (now.routes(), declared.routes());
+        Changes {
+            gem_weights: (0..rules.gems.len()).map(GemId::new).filter_map(gem).collect(),
+            kind_weights: (0..rules.kinds.len()).map(|index| KindId(index as u8)).filter_map(kind).collect(),
+            enabled: rules.switches.iter().enumerate().filter_map(switch).collect(),
+            gravity: changed(routes.gravity, first.gravity),
+            slide: changed(routes.slide, first.slide),
+            refill: changed(routes.refill, first.refill),
+            routes: changed(&routes.links, &first.links).map(|links| links.clone().into_iter().collect()),
+            theme: changed(now.theme, declared.theme).flatten().map(|theme| rules.themes[theme].name.clone()),
+        }
+    }
+
+    /// The saved world under `rules`, which may have changed. A piece whose gem is gone gets a new one, one whose
+    /// kind is gone becomes ordinary, and any other name that is gone is dropped.
+    pub fn load(rules: Arc<Rules>, saved: &SavedWorld) -> Result<Self> {
+        let level = saved.level.as_deref().map(|id| rules.find_level(id)).transpose()?;
+        let setup = rules.setup_of(level);
+        let gem = |name: &String| rules.gems.iter().position(|gem| gem.name == *name).map(GemId::new);
+        let mut world = Self {
+            score: saved.score,
+            status: saved.status,
+            moves_made: saved.moves_made,
+            moves_left: Allowance::under(saved.moves, setup.moves),
+            time_left: Allowance::under(saved.time, setup.time),
+            stars: saved.stars,
+            random: Random::from_hex(&saved.random).ok_or_else(|| Fault::new("the random stream is not 64 hex digits"))?,
+            refill: saved.refill.iter().filter_map(gem).collect(),
+            next_id: saved.next_id,
+            ..Self::new(rules.clone(), level, 0)
+        };
+        let count = |counts: &BTreeMap<String, i64>, name| counts.get(name).copied().unwrap_or(0);
+        world.tallies.gems = rules.gems.iter().map(|gem| count(&saved.cleared_gems, &gem.name)).collect();
+        world.tallies.kinds = rules.kinds.iter().map(|kind| count(&saved.cleared_kinds, &kind.name)).collect();
+        let routes = world.load_changes(&saved.changes);
+        world.load_board(&saved.board)?;
+        world.tuning.set_routes(routes, &world.board);
+        world.tuning.flow(&world.board)?;
+        Ok(world)
+    }
+
+    /// Returns the routes, which need the board.
+    fn load_changes(&mut self, changes: &Changes) -> Routes {
+        let (rules, tuning) = (&*self.rules, &mut self.tuning);
+        for (name, &weight) in &changes.gem_weights {
+            rules.find_gem(name).into_iter().for_each(|gem| tuning.set_gem_weight(gem, weight));
+        }
+        for (name, &weight) in &changes.kind_weights {
+            let kind = rules.find_kind(Some(Layer::Piece), name);
+            kind.into_iter().for_each(|kind| tuning.set_kind_weight(kind, weight));
+        }
+        for (what, name, on) in &changes.enabled {
+            rules.find_switch(what, name).into_iter().for_each(|switch| tuning.set_switch(rules, switch, *on));
+        }
+        tuning.theme = changes.theme.as_deref().and_then(|name| rules.find_theme(name).ok()).or(tuning.theme);
+        let declared = tuning.routes();
+        Routes {
+            gravity: changes.gravity.unwrap_or(declared.gravity),
+            slide: changes.slide.unwrap_or(declared.slide),
+            refill: changes.refill.unwrap_or(declared.refill),
+            links: changes.routes.as_ref().map_or_else(|| declared.links.clone(), |links| links.iter().copied().collect()),
+        }
+    }
+
+    fn load_board(&mut self, rows: &[Vec<Option<SavedCell>>]) -> Result<()> {
+        let width = rows.first().map_or(0, Vec::len);
+        let sides = usize::from(MIN_SIDE)..=usize::from(MAX_SIDE);
+        if !sides.contains(&width) || !sides.contains(&rows.len()) || rows.iter().any(|row| row.len() != width) {
+            return Err(Fault::new("the saved board is ragged, or of an impossible size"));
+        }
+        self.board = Board::new(width as u8, rows.len() as u8);
+        for (pos, saved) in self.board.positions().zip(rows.iter().flatten()) {
+            let cell = saved.as_ref().map_or(Ok(Cell::HOLE), |saved| self.load_cell(saved))?;
+            self.board.set(pos, cell);
+        }
+        Ok(())
+    }
+
+    fn load_cell(&mut self, saved: &SavedCell) -> Result<Cell> {
+        let rules = &*self.rules;
+        let tile = |layer, saved: &Option<SavedTile>| {
+            let (name, hp, value) = saved.as_ref()?;
+            Some(Tile { kind: rules.find_kind(Some(layer), name).ok()?, hp: hp.get(), value: *value })
+        };
+        let (floor, cover) = (tile(Layer::Floor, &saved.floor), tile(Layer::Cover, &saved.cover));
+        let mut cell = Cell { floor, cover, ..Cell::default() };
+        if let Some(id) = saved.id {
+            let tile = tile(Layer::Piece, &saved.piece).unwrap_or(rules.legend.tile(KindId::GEM));
+            let mut gem = saved.gem.as_deref().and_then(|name| rules.find_gem(name).ok());
+            if gem.is_none() && (saved.gem.is_some() || tile.kind == KindId::GEM) {
+                gem = Some(self.tuning.draw_gem(&mut self.random)?);
+            }
+            cell.piece = Some(rules.legend.piece(id, tile, gem));
+        }
+        Ok(cell)
+    }
+}
+
+impl Allowance {
+    /// What is left now that the rules give `limit`.
+    fn under(saved: Option<Self>, limit: Option<u32>) -> Option<u32> {
+        match (saved, limit) {
+            (Some(Self { left, limit: Some(old) }), Some(new)) if old != new => Some(left.saturating_add(new).saturating_sub(old)),
+            (Some(Self { left, limit: old }), _) if old == limit => Some(left),
+            _ => limit,
+        }
+    }
+}
