@@ -42,7 +42,12 @@ impl Finder {
         for (rule, shape) in smallest_first {
             let needs = basic.iter().fold(0, |cells, part| cells | shape.covered_by(&part.shape)).count_ones() as usize;
             let offsets = shape.cells().iter().map(|&(y, x)| MARGIN + y as usize * stride + x as usize).collect();
-            if needs == 0 { &mut basic } else { &mut larger }.push(Pattern { rule, shape: shape.clone(), offsets, needs });
+            if needs == 0 { &mut basic } else { &mut larger }.push(Pattern {
+                rule,
+                shape: shape.clone(),
+                offsets,
+                needs,
+            });
         }
         let probes = basic.iter().flat_map(|pattern| Probe::all_of(&pattern.shape, stride)).collect();
         let exact = gems <= HUE_BITS && !basic.iter().any(|pattern| pattern.shape.skips_a_column());

@@ -66,7 +66,9 @@ impl Flow {
             next[board.at(pos)] = match link(pos).next.unwrap_or(Next::Toward(routes.gravity)) {
                 Next::Toward(direction) => first_cell(board, pos, direction).map(at),
                 Next::Portal(to) if board.has_cell(to) => Some(at(to)),
-                Next::Portal(to) => return Err(Fault::new(format!("the portal at {pos} leads to {to}, which is no cell"))),
+                Next::Portal(to) => {
+                    return Err(Fault::new(format!("the portal at {pos} leads to {to}, which is no cell")));
+                }
                 Next::Exit => None,
             };
         }
@@ -88,7 +90,8 @@ impl Flow {
         for end in ends.chain(junctions.iter().map(|&(from, _)| from)) {
             let start = lanes.len();
             lanes.extend(std::iter::successors(Some(end), |&cell| feeder[usize::from(cell)]));
-            (start..lanes.len()).for_each(|index| place[usize::from(lanes[index])] = (index as u16, lanes.len() as u16));
+            (start..lanes.len())
+                .for_each(|index| place[usize::from(lanes[index])] = (index as u16, lanes.len() as u16));
         }
 
         let is_source = |&pos: &Pos| {

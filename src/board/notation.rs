@@ -164,7 +164,8 @@ impl Legend {
                 .help(format!("did you mean `{}`?", symbol.to_ascii_uppercase()))
         } else {
             let gems = spaced(self.gems.iter().copied());
-            Fault::new(format!("nothing has the symbol `{symbol}`")).help(format!("the symbols are {gems} {kinds}").trim())
+            Fault::new(format!("nothing has the symbol `{symbol}`"))
+                .help(format!("the symbols are {gems} {kinds}").trim())
         })
     }
 

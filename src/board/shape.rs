@@ -3,6 +3,7 @@
 use crate::fault::{Fault, Result};
 
 pub(super) const MAX_SHAPE_SIDE: usize = 8;
+const MAX_SHAPE_CELLS: usize = 25;
 
 /// Cells as `(y, x)` from the top left of their bounding box, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +29,8 @@ impl Shape {
                 }
             }
         }
-        if cells.len() < 2 {
-            return Err(Fault::new("a shape needs at least two `X`"));
+        if !(2..=MAX_SHAPE_CELLS).contains(&cells.len()) {
+            return Err(Fault::new(format!("a shape has from 2 to {MAX_SHAPE_CELLS} `X`")));
         }
         Ok(Self::normalized(cells))
     }

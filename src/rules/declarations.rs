@@ -88,7 +88,14 @@ impl Declarations {
         self.0.iter().position(is_it).ok_or_else(fault)
     }
 
-    pub fn add(&mut self, what: &str, name: &str, fields: Fields, function: Option<FnId>, site: Option<Site>) -> Result<()> {
+    pub fn add(
+        &mut self,
+        what: &str,
+        name: &str,
+        fields: Fields,
+        function: Option<FnId>,
+        site: Option<Site>,
+    ) -> Result<()> {
         let (what, schema) = schema::of(what)?;
         let sites = site.map(|site| (None, site)).into_iter().collect();
         let new = Declaration { what, name: name.into(), fields, function, sites };
@@ -109,13 +116,23 @@ impl Declarations {
     }
 
     /// Replaces the given fields, and a handler's function if one is given.
-    pub fn change(&mut self, what: &str, name: &str, fields: Fields, function: Option<FnId>, site: Option<Site>) -> Result<()> {
+    pub fn change(
+        &mut self,
+        what: &str,
+        name: &str,
+        fields: Fields,
+        function: Option<FnId>,
+        site: Option<Site>,
+    ) -> Result<()> {
         let index = self.index(what, name)?;
         let declared = &mut self.0[index];
         schema::check(schema::of(what)?.1, &fields, &|| declared.title())?;
         if function.is_some() {
             if declared.function.is_none() {
-                return Err(Fault::new(format!("{} is changed with a table of fields, not a function", declared.title())));
+                return Err(Fault::new(format!(
+                    "{} is changed with a table of fields, not a function",
+                    declared.title()
+                )));
             }
             declared.function = function;
             declared.sites = site.clone().map(|site| (None, site)).into_iter().collect();

@@ -24,6 +24,8 @@ pub struct Gem {
 pub struct Kind {
     pub name: String,
     pub layer: Layer,
+    /// A line for the help screen.
+    pub description: Option<String>,
     /// Pictures for 1, 2, ... hit points. They are drawn over the gem, if the piece has one.
     pub art: Vec<String>,
     pub color: Option<Rgb>,
@@ -130,7 +132,9 @@ impl Rules {
         let cell = self.legend.parse_cell(text).map_err(|fault| if is_word { unknown } else { fault })?;
         match (layer, cell.piece, cell.floor, cell.cover) {
             (Layer::Piece, Some(piece), None, None) => Ok(Patch::whole(piece.tile, Some(piece.gem))),
-            (Layer::Floor, None, Some(tile), None) | (Layer::Cover, None, None, Some(tile)) => Ok(Patch::whole(tile, None)),
+            (Layer::Floor, None, Some(tile), None) | (Layer::Cover, None, None, Some(tile)) => {
+                Ok(Patch::whole(tile, None))
+            }
             _ => Err(Fault::new(format!("`{text}` is not a {} alone", layer.name()))),
         }
     }

@@ -59,7 +59,9 @@ impl Gesture {
     pub const NAMES: [&str; 4] = ["swap", "tap", "path", "none"];
 
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Swap, Self::Tap, Self::Path, Self::None].into_iter().find(|&gesture| Self::NAMES[gesture as usize] == name)
+        [Self::Swap, Self::Tap, Self::Path, Self::None]
+            .into_iter()
+            .find(|&gesture| Self::NAMES[gesture as usize] == name)
     }
 }
 

@@ -51,6 +51,7 @@ const SETUP: &[(&str, Type)] = &[
 
 const LAYER: &[(&str, Type)] = &[
     ("symbol", Text),
+    ("description", Text),
     ("art", Either(&[Text, List(&Text), False])),
     ("color", Color),
     ("label", Either(&[Text, False])),
@@ -139,7 +140,14 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
     ("sound", &[&[("file", TEXTS), ("volume", Number(0.0, 4.0)), ("pitch", Number(-12.0, 12.0))]]),
     (
         "theme",
-        &[&[("backdrop", Text), ("music", Text), ("frame", Color), ("panel", Color), ("tile", Color), ("accent", Color)]],
+        &[&[
+            ("backdrop", Text),
+            ("music", Text),
+            ("frame", Color),
+            ("panel", Color),
+            ("tile", Color),
+            ("accent", Color),
+        ]],
     ),
 ];
 

@@ -1,9 +1,9 @@
 //! Changes to the board, each with its event.
 
-use super::{Event, World};
-use crate::board::{Board, Cell, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile};
+use super::{Batch, Event, World};
+use crate::board::{Board, Cell, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile, Traits};
 use crate::fault::{Fault, Result};
-use crate::rules::{Cause, Patch};
+use crate::rules::Patch;
 
 impl World {
     #[inline]
@@ -48,7 +48,8 @@ impl World {
         let mut cell = self.board[pos];
         let old = cell.tile(layer);
         let tile = |world: &Self, patch| {
-            let fault = || Fault::new(format!("{pos} has no {0} to change, so the new {0} needs a `kind`", layer.name()));
+            let fault =
+                || Fault::new(format!("{pos} has no {0} to change, so the new {0} needs a `kind`", layer.name()));
             world.rules.patched(old, patch).ok_or_else(fault)
         };
         match (layer, patch) {
@@ -83,7 +84,7 @@ impl World {
 
     /// Takes a hit point from `tile`, which lies in that layer of the cell. Returns whether that cleared it.
     #[inline]
-    pub fn damage(&mut self, pos: Pos, layer: Layer, tile: Tile, cause: &Cause) -> bool {
+    pub fn damage(&mut self, pos: Pos, layer: Layer, tile: Tile, hit: &Batch) -> bool {
         let mut cell = self.board[pos];
         let gem = cell.piece.filter(|_| layer == Layer::Piece).and_then(|piece| piece.gem);
         cell.set_hp(layer, tile.hp - 1);
@@ -94,7 +95,8 @@ impl World {
         }
         self.tally(tile.kind, gem);
         self.turn.cleared += u32::from(layer == Layer::Piece);
-        self.sink.emit(|| Event::Cleared { pos, layer, tile, gem, cause: cause.clone() });
+        let from = hit.source.map(|source| source.pos);
+        self.sink.emit(|| Event::Cleared { pos, layer, tile, gem, cause: hit.cause.clone(), from });
         true
     }
 
@@ -126,7 +128,7 @@ impl World {
 
     #[inline]
     pub fn enter(&mut self, flow: &Flow, piece: Piece, source: Pos, landing: Pos) {
-        let to = if piece.traits.has(crate::board::Traits::FALLS) { landing } else { source };
+        let to = if piece.traits.has(Traits::FALLS) { landing } else { source };
         self.board.set_piece(to, Some(piece));
         self.sink.emit(|| Event::Entered { piece, path: flow.path(&self.board, source, to) });
     }

@@ -17,22 +17,52 @@ pub enum Event {
     /// A wave begins. They count from 1 in each move.
     Wave(u32),
     /// A match, at once followed by its `Scored`. All of a wave's matches come before its first hit.
-    Matched { rule: MatchId, gem: Option<GemId>, cells: Vec<Pos> },
+    Matched {
+        rule: MatchId,
+        gem: Option<GemId>,
+        cells: Vec<Pos>,
+    },
     Scored(Award),
     /// A hit took a hit point, and left `tile`.
-    Damaged { pos: Pos, layer: Layer, tile: Tile },
-    /// A hit took the last hit point of `tile`. Only a piece has a `gem`.
-    Cleared { pos: Pos, layer: Layer, tile: Tile, gem: Option<GemId>, cause: Cause },
+    Damaged {
+        pos: Pos,
+        layer: Layer,
+        tile: Tile,
+    },
+    /// A hit took the last hit point of `tile`. Only a piece has a `gem`. The hit came `from` its source.
+    Cleared {
+        pos: Pos,
+        layer: Layer,
+        tile: Tile,
+        gem: Option<GemId>,
+        cause: Cause,
+        from: Option<Pos>,
+    },
     /// A match made a piece.
-    Made { pos: Pos, piece: Piece },
+    Made {
+        pos: Pos,
+        piece: Piece,
+    },
     /// A script set or quietly cleared something in a cell.
-    Changed { pos: Pos, cell: Cell },
+    Changed {
+        pos: Pos,
+        cell: Cell,
+    },
     /// A piece fell or slid from the first cell of `path` to the last. Cells of a path that do not touch are
     /// joined by holes or a portal. One piece may do this several times in a wave.
-    Fell { id: PieceId, path: Vec<Pos> },
+    Fell {
+        id: PieceId,
+        path: Vec<Pos>,
+    },
     /// A new piece came in at the first cell of `path`, a source, and fell to the last.
-    Entered { piece: Piece, path: Vec<Pos> },
-    Exited { pos: Pos, piece: Piece },
+    Entered {
+        piece: Piece,
+        path: Vec<Pos>,
+    },
+    Exited {
+        pos: Pos,
+        piece: Piece,
+    },
     /// The wave's refill is complete, and `after_refill` is next.
     Refilled,
     /// A whole new board, perhaps of another size: a deal, a level, or edited rules.
@@ -68,10 +98,22 @@ pub enum Fx {
     /// An index into the rules' sounds.
     Sound(usize),
     /// Text that floats up from a cell or, with none, a call-out across the board.
-    Text { text: String, at: Option<Pos>, color: Option<Rgb> },
-    Beam { from: Pos, to: Pos, color: Option<Rgb> },
+    Text {
+        text: String,
+        at: Option<Pos>,
+        color: Option<Rgb>,
+    },
+    Beam {
+        from: Pos,
+        to: Pos,
+        color: Option<Rgb>,
+    },
     /// `radius` is in cells.
-    Burst { at: Pos, radius: f32, color: Option<Rgb> },
+    Burst {
+        at: Pos,
+        radius: f32,
+        color: Option<Rgb>,
+    },
     /// From 0 to 1.
     Shake(f32),
     /// The board glows until this comes with `None`, or the board rests.

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Random, Status, Tuning, World};
-use crate::board::{Board, Cell, Direction, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile};
+use crate::board::{
+    Board, Cell, Direction, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile,
+};
 use crate::fault::{Fault, Result};
 use crate::rules::{Rules, Weight};
 
@@ -92,7 +94,13 @@ impl World {
             refill: self.refill.iter().map(|&gem| rules.gem(gem).name.clone()).collect(),
             next_id: self.next_id,
             cleared_gems: rules.gems.iter().map(|gem| &gem.name).zip(&self.tallies.gems).filter_map(counted).collect(),
-            cleared_kinds: rules.kinds.iter().map(|kind| &kind.name).zip(&self.tallies.kinds).filter_map(counted).collect(),
+            cleared_kinds: rules
+                .kinds
+                .iter()
+                .map(|kind| &kind.name)
+                .zip(&self.tallies.kinds)
+                .filter_map(counted)
+                .collect(),
             changes: self.changes(),
             board: (0..self.board.height()).map(row).collect(),
         }
@@ -114,7 +122,8 @@ impl World {
         let mut declared = Tuning::new(rules, self.setup());
         declared.set_routes(declared.routes().clone(), &self.board);
         let gem = |gem| Some((rules.gem(gem).name.clone(), changed(now.gem_weight(gem), declared.gem_weight(gem))?));
-        let kind = |kind| Some((rules.kind(kind).name.clone(), changed(now.kind_weight(kind), declared.kind_weight(kind))?));
+        let kind =
+            |kind| Some((rules.kind(kind).name.clone(), changed(now.kind_weight(kind), declared.kind_weight(kind))?));
         let switch = |(index, switch): (usize, &crate::rules::Switch)| {
             let enabled = changed(now.is_on(crate::rules::SwitchId(index)), switch.enabled)?;
             Some((switch.what.into(), switch.name.clone(), enabled))
@@ -145,7 +154,8 @@ impl World {
             moves_left: Allowance::under(saved.moves, setup.moves),
             time_left: Allowance::under(saved.time, setup.time),
             stars: saved.stars,
-            random: Random::from_hex(&saved.random).ok_or_else(|| Fault::new("the random stream is not 64 hex digits"))?,
+            random: Random::from_hex(&saved.random)
+                .ok_or_else(|| Fault::new("the random stream is not 64 hex digits"))?,
             refill: saved.refill.iter().filter_map(gem).collect(),
             next_id: saved.next_id,
             ..Self::new(rules.clone(), level, 0)
@@ -179,7 +189,10 @@ impl World {
             gravity: changes.gravity.unwrap_or(declared.gravity),
             slide: changes.slide.unwrap_or(declared.slide),
             refill: changes.refill.unwrap_or(declared.refill),
-            links: changes.routes.as_ref().map_or_else(|| declared.links.clone(), |links| links.iter().copied().collect()),
+            links: changes
+                .routes
+                .as_ref()
+                .map_or_else(|| declared.links.clone(), |links| links.iter().copied().collect()),
         }
     }
 
@@ -221,7 +234,9 @@ impl Allowance {
     /// What is left now that the rules give `limit`.
     fn under(saved: Option<Self>, limit: Option<u32>) -> Option<u32> {
         match (saved, limit) {
-            (Some(Self { left, limit: Some(old) }), Some(new)) if old != new => Some(left.saturating_add(new).saturating_sub(old)),
+            (Some(Self { left, limit: Some(old) }), Some(new)) if old != new => {
+                Some(left.saturating_add(new).saturating_sub(old))
+            }
             (Some(Self { left, limit: old }), _) if old == limit => Some(left),
             _ => limit,
         }

@@ -25,8 +25,12 @@ pub enum Stored {
     Int(i64),
     Text(String),
     /// Its bits, because JSON has no infinity, and a reader could take `2.0` for an integer.
-    Float { float: u64 },
-    Table { table: usize },
+    Float {
+        float: u64,
+    },
+    Table {
+        table: usize,
+    },
 }
 
 impl std::fmt::Display for Stored {

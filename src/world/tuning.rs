@@ -52,7 +52,8 @@ impl Tuning {
     }
 
     fn gather_matches(&mut self, rules: &Rules) {
-        self.matches = rules.matches.iter().rev().fold(0, |bits, rule| bits << 1 | u64::from(self.switches[rule.switch.0]));
+        self.matches =
+            rules.matches.iter().rev().fold(0, |bits, rule| bits << 1 | u64::from(self.switches[rule.switch.0]));
     }
 
     pub fn gem_weight(&self, gem: GemId) -> Weight {

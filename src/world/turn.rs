@@ -82,8 +82,9 @@ impl Turn {
         self.waves += 1;
         self.owes_settled = true;
         if self.waves > MAX_WAVES {
-            return Err(Fault::new(format!("the board did not come to rest within {MAX_WAVES} waves"))
-                .help("look for too few gems, a match that cannot be cleared, or a handler that always stirs the board"));
+            return Err(Fault::new(format!("the board did not come to rest within {MAX_WAVES} waves")).help(
+                "look for too few gems, a match that cannot be cleared, or a handler that always stirs the board",
+            ));
         }
         Ok(())
     }

@@ -4,7 +4,9 @@ mod pieces;
 mod play;
 
 use super::declarations::Declaration;
-use super::{Callback, CallbackId, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme};
+use super::{
+    Callback, CallbackId, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme,
+};
 use crate::fault::Result;
 
 const DEFAULT_BOT_WAIT: i64 = 1500;
@@ -108,7 +110,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn handler(&mut self, hook: Hook, declared: &Declaration, function: FnId) {
-        let name = if hook == Hook::Score { declared.name.clone() } else { format!("{} ({})", declared.name, hook.name()) };
+        let name =
+            if hook == Hook::Score { declared.name.clone() } else { format!("{} ({})", declared.name, hook.name()) };
         let callback = self.add_callback(Callback { function, name, title: declared.title(), site: declared.site("") });
         let switch = self.switch(declared);
         self.rules.handlers[hook as usize].push(Handler { callback, switch });

@@ -29,12 +29,16 @@ impl Compiler<'_> {
     pub(super) fn kinds(&mut self) -> Result<()> {
         let declarations = self.declarations;
         let of_layer = |layer: Layer| declarations.all(layer.name()).map(move |declared| (layer, declared));
-        let (layers, all): (Vec<_>, Vec<_>) = [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().flat_map(of_layer).unzip();
-        if let Some(field) = ["symbol", "gemless", "weight"].into_iter().find(|field| all[0].fields.get(field).is_some()) {
+        let (layers, all): (Vec<_>, Vec<_>) =
+            [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().flat_map(of_layer).unzip();
+        if let Some(field) =
+            ["symbol", "gemless", "weight"].into_iter().find(|field| all[0].fields.get(field).is_some())
+        {
             return Err(all[0].blame(field)(Fault::new("ordinary pieces take this from their gem")));
         }
         let rule = "a kind's symbol is any one character but a capital, a digit or `. # ? / =`";
-        let symbols = std::iter::once(None).chain(symbols(&all[1..], Legend::is_kind_symbol, rule)?.into_iter().map(Some));
+        let symbols =
+            std::iter::once(None).chain(symbols(&all[1..], Legend::is_kind_symbol, rule)?.into_iter().map(Some));
         for ((layer, declared), symbol) in layers.into_iter().zip(all).zip(symbols) {
             if let Some(other) = self.rules.kinds.iter().find(|kind| kind.name == declared.name) {
                 return Err(declared.missing(&format!("another name: a {} has this one", other.layer.name())));
@@ -57,6 +61,7 @@ impl Compiler<'_> {
         Ok(Kind {
             name: declared.name.clone(),
             layer,
+            description: fields.string("description"),
             art: self.files(declared, "art")?,
             color: color(declared, "color"),
             label: fields.string("label"),
@@ -98,7 +103,8 @@ fn symbols(all: &[&Declaration], allowed: fn(char) -> bool, rule: &str) -> Resul
         if let (Some(text), None) = (text, symbol) {
             return Err(declared.blame("symbol")(Fault::new(format!("{text:?} cannot be a symbol")).help(rule)));
         }
-        if let Some(other) = given.iter().position(|&other| other.is_some() && other == symbol).map(|index| all[index]) {
+        if let Some(other) = given.iter().position(|&other| other.is_some() && other == symbol).map(|index| all[index])
+        {
             let place = other.site("symbol").map(|site| format!(" ({site})")).unwrap_or_default();
             let clash = format!("`{}` is already the symbol of {}{place}", text.unwrap_or_default(), other.title());
             return Err(declared.blame("symbol")(Fault::new(clash)));

@@ -28,7 +28,11 @@ impl Compiler<'_> {
         match (has_shape, fields.int("group"), self.callback(declared, "find")) {
             (true, None, None) => {
                 let shape = Shape::parse(fields.texts("shape")).map_err(declared.blame("shape"))?;
-                Ok(Search::Shapes(if fields.flag("rotate") == Some(false) { vec![shape] } else { shape.orientations() }))
+                Ok(Search::Shapes(if fields.flag("rotate") == Some(false) {
+                    vec![shape]
+                } else {
+                    shape.orientations()
+                }))
             }
             (false, Some(least), None) => Ok(Search::Group(least as usize)),
             (false, None, Some(find)) => Ok(Search::Find(find)),
@@ -42,7 +46,8 @@ impl Compiler<'_> {
     pub(super) fn combos(&mut self) -> Result<()> {
         let kinds = &self.rules.kinds;
         let is_kind = |name: &&str| kinds.iter().any(|kind| kind.name == *name);
-        for declared in self.sorted("combo", |declared| -(declared.fields.texts("pair").filter(is_kind).count() as f64)) {
+        for declared in self.sorted("combo", |declared| -(declared.fields.texts("pair").filter(is_kind).count() as f64))
+        {
             let [first, second] = declared.fields.texts("pair").collect::<Vec<_>>()[..] else {
                 return Err(declared.missing("a `pair` of two kinds or tags"));
             };
@@ -95,9 +100,12 @@ impl Compiler<'_> {
 
     pub(super) fn goals(&mut self) -> Result<()> {
         for declared in self.declarations.all("goal") {
-            let progress = self.callback(declared, "progress").ok_or_else(|| declared.missing("a `progress` function"))?;
+            let progress =
+                self.callback(declared, "progress").ok_or_else(|| declared.missing("a `progress` function"))?;
             let [label, icon] = ["label", "icon"].map(|field| {
-                self.callback(declared, field).map(Wording::Function).or(declared.fields.string(field).map(Wording::Fixed))
+                self.callback(declared, field)
+                    .map(Wording::Function)
+                    .or(declared.fields.string(field).map(Wording::Fixed))
             });
             self.rules.goals.push(Goal { name: declared.name.clone(), progress, label, icon });
         }
