@@ -1,0 +1,25 @@
+//! The scripts of a game as a record stores them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// The text of every script that a load read, and which `require` led to which.
+///
+/// Loading it again follows these links and searches nothing, so no name in it is ever used as a path.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bundle {
+    /// The script that each mod starts with, in load order, as places in `scripts`.
+    pub(super) mods: Vec<usize>,
+    pub(super) scripts: Vec<Script>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Script {
+    /// For error reports. It starts at the mod's folder, so a shared record tells nothing of its author's disk.
+    pub name: String,
+    pub shipped: bool,
+    /// What each `require` in it found, as places in `scripts`.
+    pub requires: BTreeMap<String, usize>,
+    pub text: String,
+}

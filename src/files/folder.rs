@@ -1,0 +1,172 @@
+//! A folder, on disk or in the binary, that reads cannot leave.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use include_dir::Dir;
+
+use super::text::{check_file, read_bytes};
+use crate::fault::{Fault, Result, closest};
+
+/// How a script's file name may end.
+const SCRIPT_ENDINGS: [&str; 3] = [".lua", ".LUA", ".Lua"];
+/// A one-file mod may lie in a huge folder, so a search for a near name gives up after this many.
+const MOST_SEARCHED: usize = 4_000;
+
+/// Paths into a folder are relative, with `/`, as [`inner_path`] gives them.
+#[derive(Clone, Debug)]
+pub(super) enum Folder {
+    Embedded(&'static Dir<'static>),
+    /// Holds a canonical path.
+    Disk(PathBuf),
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Entry {
+    pub name: String,
+    pub is_folder: bool,
+}
+
+impl Folder {
+    /// Whether the file is there, under exactly this name. A link that leads outside is a fault.
+    pub fn has(&self, path: &str) -> Result<bool> {
+        match self {
+            Self::Embedded(dir) => Ok(dir.get_file(path).is_some()),
+            Self::Disk(_) => Ok(self.real_path(path)?.is_some()),
+        }
+    }
+
+    /// Where the file is on disk, with links followed.
+    pub fn real_path(&self, path: &str) -> Result<Option<PathBuf>> {
+        let Self::Disk(root) = self else { return Ok(None) };
+        let Ok(real) = root.join(path).canonicalize() else { return Ok(None) };
+        let Ok(inner) = real.strip_prefix(root) else {
+            return Err(Fault::new(format!("`{path}` is a link that leads outside the mod's folder"))
+                .help("copy the file into the mod's folder"));
+        };
+        // Where the file system ignores case, a mod that passed here would fail for other players.
+        let inner = slashed(inner);
+        let wrong_case = inner != path && inner.to_lowercase() == path.to_lowercase();
+        Ok((!wrong_case && !real.is_dir()).then_some(real))
+    }
+
+    pub fn read(&self, path: &str, limit: usize) -> Result<Option<Vec<u8>>> {
+        match self {
+            Self::Embedded(dir) => Ok(dir.get_file(path).map(|file| file.contents().to_vec())),
+            Self::Disk(_) => self.real_path(path)?.map(|real| read_bytes(&real, limit)).transpose(),
+        }
+    }
+
+    /// Whether [`Self::read`] would find the file, without reading it.
+    pub fn check(&self, path: &str, limit: usize) -> Result<bool> {
+        match self.real_path(path)? {
+            Some(real) => check_file(&real, limit).map(|()| true),
+            None => self.has(path),
+        }
+    }
+
+    /// The file that holds the module `stem`: `stem.lua`, else `stem/init.lua`.
+    pub fn module(&self, stem: &str) -> Result<Option<String>> {
+        match self.script(stem)? {
+            None => self.script(&join(stem, "init")),
+            found => Ok(found),
+        }
+    }
+
+    /// The file `stem.lua`, however its ending is written.
+    pub fn script(&self, stem: &str) -> Result<Option<String>> {
+        for ending in SCRIPT_ENDINGS {
+            let path = format!("{stem}{ending}");
+            if self.has(&path)? {
+                return Ok(Some(path));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What lies directly in `path`, in order of name, without hidden files.
+    pub fn list(&self, path: &str) -> Vec<Entry> {
+        let entry = |path: &Path, is_folder| Some(Entry { name: path.file_name()?.to_str()?.to_owned(), is_folder });
+        let mut entries: Vec<Entry> = match self {
+            Self::Embedded(root) => {
+                let dir = if path.is_empty() { Some(*root) } else { root.get_dir(path) };
+                let found = dir.into_iter().flat_map(Dir::entries);
+                found.filter_map(|found| entry(found.path(), found.as_dir().is_some())).collect()
+            }
+            Self::Disk(root) => {
+                let inside = root.join(path).canonicalize().ok().filter(|real| real.starts_with(root));
+                let found = inside.and_then(|real| fs::read_dir(real).ok()).into_iter().flatten().flatten();
+                found.take(MOST_SEARCHED).filter_map(|found| entry(&found.path(), found.path().is_dir())).collect()
+            }
+        };
+        entries.retain(|entry| !entry.name.starts_with('.'));
+        entries.sort();
+        entries
+    }
+
+    /// The files under `path`, nearest first, and whether those are all of them.
+    pub fn files(&self, path: &str) -> (Vec<String>, bool) {
+        let (mut files, mut folders) = (Vec::new(), vec![path.to_owned()]);
+        let mut next = 0;
+        while next < folders.len() && files.len() + folders.len() < MOST_SEARCHED {
+            for entry in self.list(&folders[next]) {
+                let path = join(&folders[next], &entry.name);
+                if entry.is_folder { &mut folders } else { &mut files }.push(path);
+            }
+            next += 1;
+        }
+        let complete = files.len() + folders.len() < MOST_SEARCHED;
+        (files, complete)
+    }
+}
+
+/// A path that a script wrote, made safe to join to a folder.
+pub(super) fn inner_path(written: &str) -> Result<String> {
+    const LONGEST_PATH: usize = 1_000;
+    if written.len() > LONGEST_PATH {
+        return Err(Fault::new(format!("a file's path is longer than {LONGEST_PATH} bytes")));
+    }
+    let parts: Vec<&str> = written.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    if written.starts_with(['/', '\\']) || written.contains(':') || parts.contains(&"..") {
+        return Err(Fault::new(format!("`{written}` is outside the mod's folder"))
+            .help("a mod can use only its own files and the shipped ones, by a relative path with no `..`"));
+    }
+    if parts.is_empty() || written.contains(char::is_control) {
+        return Err(Fault::new(format!("{written:?} is not the name of a file")));
+    }
+    Ok(parts.join("/"))
+}
+
+/// The fault for a `name` that is none of `known`, with the likeliest reason as help.
+pub(super) fn not_found(what: &str, name: &str, known: &[String]) -> Fault {
+    let fault = Fault::new(format!("cannot find {what} `{name}`"));
+    let lower = name.to_lowercase();
+    let known = || known.iter().map(String::as_str).filter(|&other| other != name);
+    if let Some(other) = known().find(|other| other.to_lowercase() == lower) {
+        return fault.help(format!("did you mean `{other}`? The case differs, and names are case-sensitive"));
+    }
+    let stem = |path: &str| Path::new(path).file_stem().map(|stem| stem.to_ascii_lowercase());
+    match closest(name, known()).or_else(|| known().find(|other| stem(other) == stem(name))) {
+        Some(near) => fault.help(format!("did you mean `{near}`?")),
+        None => fault,
+    }
+}
+
+/// `name` without its `.lua`, if it is the name of a script.
+pub(super) fn script_stem(name: &str) -> Option<&str> {
+    let (stem, ending) = name.rsplit_once('.')?;
+    ending.eq_ignore_ascii_case("lua").then_some(stem)
+}
+
+/// The name that `require` knows a script's path by.
+pub(super) fn module_name(path: &str) -> Option<&str> {
+    script_stem(path).map(|stem| stem.strip_suffix("/init").unwrap_or(stem))
+}
+
+pub(super) fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+pub(super) fn slashed(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

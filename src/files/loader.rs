@@ -1,0 +1,252 @@
+//! One load of a game's scripts: which file each mod and each `require` means.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::bundle::{Bundle, Script};
+use super::folder::{inner_path, join, module_name, not_found, script_stem};
+use super::sources::{DiskMod, Mod, Sources};
+use super::text::{LARGEST_TEXT, read_text};
+use super::MEGABYTE;
+use crate::fault::{Fault, Result};
+
+const MOST_SCRIPTS: usize = 2_000;
+const MOST_TEXT: usize = 16 * MEGABYTE;
+
+/// A script that a [`Loader`] has read. A file has one id, however it was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ScriptId(usize);
+
+/// Reads scripts on request, and remembers them for a [`Bundle`].
+pub struct Loader {
+    sources: Sources,
+    bundle: Bundle,
+    /// Where each script of the bundle came from.
+    origins: Vec<Origin>,
+    /// The first scripts of the mods that have been handed out.
+    started: Vec<ScriptId>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Origin {
+    Shipped(String),
+    /// `owner` is the mod's place in the sources.
+    Disk { owner: usize, path: String, real: PathBuf },
+    Inline,
+    Frozen,
+}
+
+impl Loader {
+    pub fn new(sources: &Sources) -> Result<Self> {
+        let frozen = sources.frozen.as_deref().cloned().unwrap_or_default();
+        let links = frozen.scripts.iter().flat_map(|script| script.requires.values());
+        if links.chain(&frozen.mods).any(|&place| place >= frozen.scripts.len()) {
+            return Err(Fault::new("the record is damaged: it refers to a script that it does not hold"));
+        }
+        let bundle = Bundle { mods: frozen.mods, scripts: Vec::new() };
+        let mut loader = Self { sources: sources.clone(), bundle, origins: Vec::new(), started: Vec::new() };
+        for script in frozen.scripts {
+            loader.add(script, Origin::Frozen)?;
+        }
+        Ok(loader)
+    }
+
+    /// The first script of the next mod. Run it before asking for another.
+    pub fn next_mod(&mut self) -> Result<Option<ScriptId>> {
+        let place = self.started.len();
+        let frozen = self.sources.frozen.as_ref().map_or(0, |bundle| bundle.mods.len());
+        if place >= frozen {
+            let owner = place - frozen;
+            let id = match self.sources.mods.get(owner).cloned() {
+                None => return Ok(None),
+                Some(Mod::Shipped(path)) => self.open_shipped(&path)?,
+                Some(Mod::Disk(disk)) => self.open_disk(owner, &disk, &disk.entry)?,
+                Some(Mod::Inline { name, text }) => self.open_inline(&name, &text)?,
+            };
+            self.bundle.mods.push(id.0);
+        }
+        self.started.push(ScriptId(self.bundle.mods[place]));
+        Ok(self.started.last().copied())
+    }
+
+    /// The script that `require(name)` means in the script `from`.
+    pub fn require(&mut self, from: ScriptId, name: &str) -> Result<ScriptId> {
+        if let Some(&known) = self.bundle.scripts[from.0].requires.get(name) {
+            return Ok(ScriptId(known));
+        }
+        let stem = module_path(name)?;
+        let found = match self.origins[from.0].clone() {
+            Origin::Frozen => return Err(Fault::new(format!("the record does not hold the module `{name}`"))),
+            Origin::Shipped(path) => self.find_for_shipped(&path, &stem)?,
+            Origin::Disk { .. } | Origin::Inline => self.find_for_mod(from, &stem)?,
+        };
+        let id = found.ok_or_else(|| self.missing(from, name, &stem))?;
+        self.bundle.scripts[from.0].requires.insert(name.to_owned(), id.0);
+        Ok(id)
+    }
+
+    /// A shipped script sees only shipped ones, so no mod's file can take the place of one.
+    fn find_for_shipped(&mut self, from: &str, stem: &str) -> Result<Option<ScriptId>> {
+        let shipped = &self.sources.shipped;
+        let own = shipped.mod_folder(from).map(|folder| shipped.scripts.module(&join(folder, stem))).transpose()?;
+        let path = own.flatten().filter(|path| path != from).or(shipped.scripts.module(stem)?);
+        path.map(|path| self.open_shipped(&path)).transpose()
+    }
+
+    fn find_for_mod(&mut self, from: ScriptId, stem: &str) -> Result<Option<ScriptId>> {
+        let shipped = self.sources.shipped.scripts.module(stem)?;
+        for (owner, disk) in self.folders_of(from) {
+            disk.note_asked(&format!("{stem}.lua"));
+            let Some(path) = disk.folder().module(stem)? else { continue };
+            // A `classic.lua` that requires "classic" means the shipped one, not itself.
+            let itself = matches!(&self.origins[from.0], Origin::Disk { path: own, .. }
+                if *own == path || disk.entry == path);
+            if !(itself && shipped.is_some()) {
+                return self.open_disk(owner, &disk, &path).map(Some);
+            }
+        }
+        let is_open = |path: &String| self.origins.contains(&Origin::Shipped(path.clone()));
+        match self.mod_below(stem) {
+            Some(below) if !shipped.as_ref().is_some_and(is_open) => Ok(Some(below)),
+            _ => shipped.map(|path| self.open_shipped(&path)).transpose(),
+        }
+    }
+
+    /// The mod of this name that has loaded already: an edited copy of a shipped mod stands in for it.
+    fn mod_below(&self, name: &str) -> Option<ScriptId> {
+        let frozen = self.sources.frozen.as_ref().map_or(0, |bundle| bundle.mods.len());
+        let (_, finished) = self.started.split_last()?;
+        let mut below = self.sources.mods.iter().zip(finished.get(frozen..)?);
+        below.find(|(it, _)| it.name() == name).map(|(_, &id)| id)
+    }
+
+    /// The folders on disk that a script may require from. One made of a string has those of all the mods.
+    fn folders_of(&self, from: ScriptId) -> Vec<(usize, DiskMod)> {
+        let mods = self.sources.mods.iter().enumerate().rev();
+        let folders = mods.filter_map(|(place, it)| match (it, &self.origins[from.0]) {
+            (Mod::Disk(disk), Origin::Disk { owner, .. }) if *owner == place => Some((place, disk.clone())),
+            (Mod::Disk(disk), Origin::Inline) => Some((place, disk.clone())),
+            _ => None,
+        });
+        folders.collect()
+    }
+
+    fn missing(&self, from: ScriptId, name: &str, stem: &str) -> Fault {
+        let shipped = &self.sources.shipped;
+        let mut files: Vec<String> = self.folders_of(from).iter().flat_map(|it| it.1.folder().files("").0).collect();
+        if let Origin::Shipped(path) = &self.origins[from.0]
+            && let Some(own) = shipped.mod_folder(path)
+        {
+            files.extend(shipped.scripts.files(own).0.iter().map(|path| path[own.len() + 1..].to_owned()));
+        }
+        files.extend(shipped.scripts.files("").0);
+        let separator = if name.contains('/') { "/" } else { "." };
+        let modules = files.iter().filter_map(|path| module_name(path));
+        let known: Vec<String> = modules.map(|module| module.replace('/', separator)).collect();
+        let fault = not_found("the module", name, &known);
+        match (script_stem(name), &fault.0.help) {
+            (Some(bare), _) => fault.help(format!("leave out the ending: did you mean `{bare}`?")),
+            (None, Some(_)) => fault,
+            (None, None) => fault.help(format!("there is no `{stem}.lua` in the mod's folder or the shipped scripts")),
+        }
+    }
+
+    fn open_shipped(&mut self, path: &str) -> Result<ScriptId> {
+        let origin = Origin::Shipped(path.to_owned());
+        if let Some(place) = self.origins.iter().position(|other| *other == origin) {
+            return Ok(ScriptId(place));
+        }
+        let text = self.sources.shipped.script(path)?;
+        match self.twin(path, &text, false) {
+            Some(twin) => Ok(twin),
+            None => self.add(script(join("scripts", path), true, text), origin),
+        }
+    }
+
+    fn open_disk(&mut self, owner: usize, disk: &DiskMod, path: &str) -> Result<ScriptId> {
+        disk.note_asked(path);
+        let real = disk.folder().real_path(path)?;
+        let real = real.ok_or_else(|| Fault::new(format!("cannot find `{}`", disk.shown.join(path).display())))?;
+        let is_same = |other: &Origin| matches!(other, Origin::Disk { real: other, .. } if *other == real);
+        if let Some(place) = self.origins.iter().position(is_same) {
+            return Ok(ScriptId(place));
+        }
+        let text = read_text(&real)?;
+        if let Some(twin) = self.twin(&real.to_string_lossy(), &text, true) {
+            return Ok(twin);
+        }
+        let name = if disk.is_folder() { join(self.sources.mods[owner].name(), path) } else { path.to_owned() };
+        self.add(script(name, false, text), Origin::Disk { owner, path: path.to_owned(), real })
+    }
+
+    /// The open script that is the same file, seen once in the binary and once in a checkout's `scripts/`.
+    fn twin(&self, path: &str, text: &str, is_on_disk: bool) -> Option<ScriptId> {
+        let same_place = |origin: &Origin| match (origin, is_on_disk) {
+            (Origin::Shipped(inner), true) => PathBuf::from(path).ends_with(join("scripts", inner)),
+            (Origin::Disk { real, .. }, false) => real.ends_with(join("scripts", path)),
+            _ => false,
+        };
+        let mut open = self.origins.iter().zip(&self.bundle.scripts);
+        open.position(|(origin, script)| same_place(origin) && script.text == text).map(ScriptId)
+    }
+
+    /// Adds a script that has no file.
+    pub fn open_inline(&mut self, name: &str, text: &str) -> Result<ScriptId> {
+        self.add(script(name.to_owned(), false, text.to_owned()), Origin::Inline)
+    }
+
+    fn add(&mut self, script: Script, origin: Origin) -> Result<ScriptId> {
+        let scripts = &mut self.bundle.scripts;
+        let total = script.text.len() + scripts.iter().map(|script| script.text.len()).sum::<usize>();
+        if scripts.len() >= MOST_SCRIPTS || total > MOST_TEXT || script.text.len() > LARGEST_TEXT {
+            let (each, all) = (LARGEST_TEXT / MEGABYTE, MOST_TEXT / MEGABYTE);
+            return Err(Fault::new(format!("`{}` is too much script to load", script.name))
+                .help(format!("a game may have {MOST_SCRIPTS} scripts, of {each} MB each and {all} MB in all")));
+        }
+        scripts.push(script);
+        self.origins.push(origin);
+        Ok(ScriptId(scripts.len() - 1))
+    }
+
+    pub fn text(&self, id: ScriptId) -> &str {
+        &self.bundle.scripts[id.0].text
+    }
+
+    /// A name that is the same on every machine, and in a record.
+    pub fn name(&self, id: ScriptId) -> &str {
+        &self.bundle.scripts[id.0].name
+    }
+
+    /// The script's path as the user would write it.
+    pub fn shown(&self, id: ScriptId) -> String {
+        if let Origin::Disk { owner, path, .. } = &self.origins[id.0]
+            && let Mod::Disk(disk) = &self.sources.mods[*owner]
+        {
+            return disk.shown.join(path).display().to_string();
+        }
+        self.name(id).to_owned()
+    }
+
+    pub fn is_shipped(&self, id: ScriptId) -> bool {
+        self.bundle.scripts[id.0].shipped
+    }
+
+    /// Everything read so far.
+    pub fn bundle(&self) -> Bundle {
+        self.bundle.clone()
+    }
+}
+
+fn script(name: String, shipped: bool, text: String) -> Script {
+    Script { name, shipped, requires: BTreeMap::new(), text }
+}
+
+/// The path, without an ending, of the module `name`, whose parts are joined by dots or slashes.
+fn module_path(name: &str) -> Result<String> {
+    let path = inner_path(name)?;
+    if path.split(['.', '/']).any(str::is_empty) {
+        return Err(Fault::new(format!("`{name}` is not the name of a module"))
+            .help("write `require \"folder.file\"` for `folder/file.lua` in the mod's folder"));
+    }
+    Ok(path.replace('.', "/"))
+}

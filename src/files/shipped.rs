@@ -1,0 +1,64 @@
+//! The scripts and assets that come with the game.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use super::folder::{Folder, inner_path, join, not_found};
+use super::text::{LARGEST_TEXT, decode};
+use crate::fault::Result;
+
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+#[derive(Clone, Debug)]
+pub(super) struct Shipped {
+    pub scripts: Folder,
+    pub assets: Folder,
+}
+
+impl Shipped {
+    /// Those under `GEMWRIGHT_ROOT` if it holds both folders, else those in the binary.
+    pub fn current() -> &'static Self {
+        static CURRENT: LazyLock<Shipped> = LazyLock::new(|| {
+            let root = std::env::var_os("GEMWRIGHT_ROOT").filter(|root| !root.is_empty());
+            root.and_then(|root| Shipped::under(Path::new(&root))).unwrap_or_else(Shipped::embedded)
+        });
+        &CURRENT
+    }
+
+    pub fn embedded() -> Self {
+        Self { scripts: Folder::Embedded(&SCRIPTS), assets: Folder::Embedded(&ASSETS) }
+    }
+
+    pub fn under(root: &Path) -> Option<Self> {
+        let folder = |name| root.join(name).canonicalize().ok().filter(|path| path.is_dir()).map(Folder::Disk);
+        Some(Self { scripts: folder("scripts")?, assets: folder("assets")? })
+    }
+
+    pub fn script(&self, path: &str) -> Result<String> {
+        match self.scripts.read(path, LARGEST_TEXT)? {
+            Some(bytes) => Ok(decode(&bytes)),
+            None => Err(not_found("the shipped script", path, &self.scripts.files("").0)),
+        }
+    }
+
+    /// The folder mod that a shipped script is part of, if any: the outermost folder above it with an `init.lua`.
+    pub fn mod_folder<'a>(&self, path: &'a str) -> Option<&'a str> {
+        let mut above = path.match_indices('/').map(|(end, _)| &path[..end]);
+        above.find(|folder| self.scripts.has(&join(folder, "init.lua")).unwrap_or(false))
+    }
+}
+
+/// The text of a file under `scripts/`, such as `plain.lua`.
+pub fn shipped_script(path: &str) -> Result<String> {
+    Shipped::current().script(&inner_path(path)?)
+}
+
+/// The paths of all files under a folder of `scripts/`, in order, as [`shipped_script`] takes them.
+pub fn shipped_folder(path: &str) -> Vec<String> {
+    let mut files = Shipped::current().scripts.files(path.trim_end_matches('/')).0;
+    files.sort();
+    files
+}
