@@ -1,1 +1,138 @@
-//! A Lua that cannot hurt.
+//! A Lua that cannot hurt: it reaches nothing outside the game, always ends, and gives the same result on every run.
+//!
+//! Knows nothing of boards or rules. The host adds its own tables with [`Sandbox::set_global`].
+
+mod budget;
+mod globals;
+mod identity;
+mod library;
+mod meter;
+mod modules;
+mod order;
+mod pattern;
+mod printer;
+mod report;
+mod upvalues;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value};
+
+use self::meter::Meter;
+use self::modules::Modules;
+use self::printer::Printer;
+use crate::fault::{Fault, Result, Site};
+use crate::files::{Bundle, Loader, Sources, decode};
+
+/// A handle to the guards of one Lua. It does not keep that Lua alive, so the host's closures may hold a clone.
+#[derive(Clone)]
+pub struct Sandbox(Rc<Shared>);
+
+struct Shared {
+    meter: Rc<Meter>,
+    modules: RefCell<Modules>,
+    /// What scripts have for globals.
+    environment: Table,
+    printer: RefCell<Printer>,
+    random: RefCell<Box<dyn Fn() -> mlua::Result<u64>>>,
+}
+
+impl Sandbox {
+    /// A fresh Lua, in which nothing has run yet.
+    pub fn new(sources: &Sources) -> Result<(Lua, Self)> {
+        let modules = RefCell::new(Modules::new(Loader::new(sources)?));
+        let start = || {
+            let lua = Lua::new_with(StdLib::NONE, LuaOptions::new())?;
+            let no_stream = || Err(mlua::Error::runtime("`math.random` works only while a game is being played"));
+            let sandbox = Self(Rc::new(Shared {
+                meter: Meter::install(&lua),
+                modules,
+                environment: lua.create_table()?,
+                printer: RefCell::default(),
+                random: RefCell::new(Box::new(no_stream)),
+            }));
+            globals::install(&lua, &sandbox)?;
+            Ok((lua, sandbox))
+        };
+        start().map_err(|error: mlua::Error| Fault::new(format!("cannot start Lua: {error}")))
+    }
+
+    /// Gives scripts one of the host's tables.
+    pub fn set_global(&self, lua: &Lua, name: &str, table: Table) -> mlua::Result<()> {
+        lua.globals().raw_set(name, table)
+    }
+
+    /// Runs the first script of each mod, all under one budget.
+    pub fn run_mods(&self, lua: &Lua) -> Result<()> {
+        self.arm();
+        loop {
+            let Some(script) = self.0.modules.borrow_mut().loader.next_mod()? else { break };
+            self.run(lua, script).map_err(|error| self.fault(error))?;
+        }
+        self.0.meter.identities.borrow_mut().keep_numbers();
+        Ok(())
+    }
+
+    /// Runs one chunk under a fresh budget, and gives what it returns. Errors call it `file`.
+    pub fn eval(&self, lua: &Lua, file: &str, text: &str) -> Result<Value> {
+        self.arm();
+        let script = self.0.modules.borrow_mut().loader.open_inline(file, &decode(text.as_bytes()))?;
+        self.run(lua, script).map_err(|error| self.fault(error))
+    }
+
+    /// The scripts read so far.
+    pub fn bundle(&self) -> Bundle {
+        self.0.modules.borrow().loader.bundle()
+    }
+
+    /// Starts a fresh budget. Once a budget is spent, all Lua code fails until this is called, the host's own too.
+    #[inline]
+    pub fn arm(&self) {
+        self.0.meter.budget.arm();
+    }
+
+    /// Goes on with the same budget after a pause, which is not counted.
+    #[inline]
+    pub fn resume(&self) {
+        self.0.meter.budget.resume();
+    }
+
+    /// Pays for native work done for a script, where 1 is about one Lua instruction.
+    #[inline]
+    pub fn charge(&self, work: u64) -> mlua::Result<()> {
+        let verdict = self.0.meter.budget.charge(work);
+        verdict.map_err(|why| mlua::Error::external(Fault::new(why.message()).help(why.help())))
+    }
+
+    /// Sets where `math.random` draws from.
+    pub fn set_random(&self, source: impl Fn() -> mlua::Result<u64> + 'static) {
+        *self.0.random.borrow_mut() = Box::new(source);
+    }
+
+    fn draw(&self) -> mlua::Result<u64> {
+        self.0.random.borrow()()
+    }
+
+    /// The innermost line of a script on the stack.
+    pub fn caller(&self, lua: &Lua) -> Option<Site> {
+        let (script, line) = self.calling_line(lua)?;
+        Some(self.0.modules.borrow().site(script, line))
+    }
+
+    /// The line where a script's function begins.
+    pub fn defined_at(&self, function: &Function) -> Option<Site> {
+        let (info, modules) = (function.info(), self.0.modules.borrow());
+        Some(modules.site(modules.script_of(&info.source?)?, info.line_defined?.max(1) as u32))
+    }
+
+    /// The latest lines that scripts have printed since the last call.
+    pub fn take_printed(&self) -> Vec<String> {
+        self.0.printer.borrow_mut().kept.drain(..).collect()
+    }
+
+    /// While quiet, what scripts print is dropped.
+    pub fn set_quiet(&self, quiet: bool) {
+        self.0.printer.borrow_mut().quiet = quiet;
+    }
+}

@@ -1,0 +1,290 @@
+//! Guards for the standard functions that loop in C, where the hook cannot see, or that would show an address.
+//!
+//! A guard pays for the work or mends the arguments, and then runs the stock function in its own call frame. So the
+//! results and the error messages are Lua's own. The rule on destructors in `meter` holds here too.
+
+use std::ffi::{CStr, c_int};
+
+use mlua::{Function, Lua, Table, ffi, lua_CFunction, lua_State};
+
+use super::meter::{Meter, charge, enforce};
+use super::pattern::{self, Outcome, Search};
+
+/// A guard's upvalues: the stock function, and the prelude's `view`.
+const STOCK: c_int = ffi::lua_upvalueindex(1);
+const VIEW: c_int = ffi::lua_upvalueindex(2);
+
+/// `view(t)` gives a stand-in for `t` whose every access runs Lua code, and so is counted.
+pub fn guard(lua: &Lua, view: &Function) -> mlua::Result<()> {
+    let guards: [(&str, &str, lua_CFunction); 12] = [
+        ("_G", "tostring", tostring),
+        ("string", "format", format),
+        ("string", "rep", rep),
+        ("string", "find", find),
+        ("string", "match", find_pattern),
+        ("string", "gmatch", gmatch),
+        ("string", "gsub", gsub),
+        ("table", "insert", insert),
+        ("table", "remove", remove),
+        ("table", "move", copy),
+        ("table", "concat", concat),
+        ("table", "unpack", unpack),
+    ];
+    for (library, name, guard) in guards {
+        let library: Table = lua.globals().raw_get(library)?;
+        let upvalues = (library.raw_get::<Function>(name)?, view);
+        // SAFETY: the two upvalues are on the stack.
+        let guarded: Function = unsafe { lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, guard, 2)) }?;
+        library.raw_set(name, guarded)?;
+    }
+    Ok(())
+}
+
+unsafe fn stock(state: *mut lua_State) -> c_int {
+    unsafe { ffi::lua_tocfunction(state, STOCK).map_or(0, |stock| stock(state)) }
+}
+
+/// The string at `index`, valid while it stays there. Anything else raises the usual error.
+pub unsafe fn bytes_at<'a>(state: *mut lua_State, index: c_int) -> &'a [u8] {
+    let mut length = 0;
+    unsafe {
+        let start = ffi::luaL_checklstring(state, index, &mut length);
+        std::slice::from_raw_parts(start.cast(), length)
+    }
+}
+
+/// How many integers lie from `first` to `last`.
+fn span(first: i64, last: i64) -> u64 {
+    if last < first { 0 } else { last.abs_diff(first).saturating_add(1) }
+}
+
+/// Puts a name in place of an object that would be shown by its address.
+unsafe fn name_object(state: *mut lua_State, index: c_int) {
+    unsafe {
+        let top = ffi::lua_gettop(state);
+        if ffi::lua_type(state, index) >= ffi::LUA_TTABLE && !has_metafield(state, index, c"__tostring") {
+            charge(state, 50);
+            let meter = Meter::of(state);
+            let number = meter.identities.borrow_mut().number(ffi::lua_topointer(state, index), meter.budget.round());
+            let kind = match ffi::luaL_getmetafield(state, index, c"__name".as_ptr()) {
+                ffi::LUA_TSTRING => ffi::lua_tostring(state, -1),
+                _ => ffi::luaL_typename(state, index),
+            };
+            ffi::lua_pushfstring(state, c"%s: #%d".as_ptr(), kind, number as c_int);
+            ffi::lua_replace(state, index);
+        }
+        ffi::lua_settop(state, top);
+    }
+}
+
+/// Leaves the field on the stack if there is one.
+unsafe fn has_metafield(state: *mut lua_State, index: c_int, name: &CStr) -> bool {
+    unsafe { ffi::luaL_getmetafield(state, index, name.as_ptr()) != ffi::LUA_TNIL }
+}
+
+unsafe extern "C-unwind" fn tostring(state: *mut lua_State) -> c_int {
+    unsafe {
+        name_object(state, 1);
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn format(state: *mut lua_State) -> c_int {
+    unsafe {
+        let mut letters = bytes_at(state, 1).iter();
+        let mut argument = 1;
+        while argument < ffi::lua_gettop(state) && letters.any(|&letter| letter == b'%') {
+            let conversion = letters.find(|letter| !b"-+ #.0123456789".contains(letter));
+            argument += c_int::from(conversion != Some(&b'%'));
+            match conversion {
+                Some(b's') => name_object(state, argument),
+                Some(b'p') => return ffi::luaL_error(state, c"'%%p' is not available: addresses differ".as_ptr()),
+                _ => {}
+            }
+        }
+        charge(state, 20 * argument as u64);
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn rep(state: *mut lua_State) -> c_int {
+    unsafe {
+        let is_empty = bytes_at(state, 1).is_empty() && (ffi::lua_isnoneornil(state, 3) != 0 || bytes_at(state, 3).is_empty());
+        // A result that is not empty must be allocated first, and so is bounded by the memory limit.
+        if is_empty {
+            charge(state, span(1, ffi::luaL_checkinteger(state, 2)));
+        }
+        stock(state)
+    }
+}
+
+/// The offset that the optional start position at `index` stands for.
+unsafe fn offset_at(state: *mut lua_State, index: c_int) -> usize {
+    unsafe {
+        match ffi::luaL_optinteger(state, index, 1) {
+            position @ 0.. => usize::try_from((position - 1).max(0)).unwrap_or(usize::MAX),
+            position => bytes_at(state, 1).len().saturating_sub(position.unsigned_abs().try_into().unwrap_or(usize::MAX)),
+        }
+    }
+}
+
+unsafe fn rehearse(state: *mut lua_State, search: &Search) -> Outcome {
+    unsafe {
+        let outcome = pattern::rehearse(&Meter::of(state).budget, bytes_at(state, 1), bytes_at(state, 2), search);
+        enforce(state, outcome.as_ref().map(|_| ()).map_err(|&why| why));
+        outcome.unwrap_or_default()
+    }
+}
+
+unsafe extern "C-unwind" fn find(state: *mut lua_State) -> c_int {
+    unsafe {
+        let (text, needle) = (bytes_at(state, 1), bytes_at(state, 2));
+        if ffi::lua_toboolean(state, 4) == 0 && needle.iter().any(|letter| b"^$*+?.([%-".contains(letter)) {
+            return find_pattern(state);
+        }
+        let text = text.get(offset_at(state, 3)..).unwrap_or_default();
+        enforce(state, pattern::rehearse_plain(&Meter::of(state).budget, text, needle));
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn find_pattern(state: *mut lua_State) -> c_int {
+    unsafe {
+        rehearse(state, &Search { from: offset_at(state, 3), most_matches: 1, can_anchor: true });
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn gmatch(state: *mut lua_State) -> c_int {
+    const CHEAP: u64 = 2_000;
+    /// An iterator that has found nothing searches the same text again whenever it is called.
+    unsafe extern "C-unwind" fn next_match(state: *mut lua_State) -> c_int {
+        unsafe {
+            ffi::lua_settop(state, 0);
+            ffi::lua_pushvalue(state, ffi::lua_upvalueindex(1));
+            ffi::lua_call(state, 0, ffi::LUA_MULTRET);
+            if ffi::lua_gettop(state) == 0 {
+                charge(state, ffi::lua_tointeger(state, ffi::lua_upvalueindex(2)) as u64);
+            }
+            ffi::lua_gettop(state)
+        }
+    }
+    unsafe {
+        let outcome = rehearse(state, &Search { from: offset_at(state, 3), most_matches: u64::MAX, can_anchor: false });
+        stock(state);
+        if outcome.steps > CHEAP {
+            ffi::lua_pushinteger(state, outcome.steps as i64);
+            ffi::lua_pushcclosure(state, next_match, 2);
+        }
+        1
+    }
+}
+
+unsafe extern "C-unwind" fn gsub(state: *mut lua_State) -> c_int {
+    unsafe {
+        let most_matches = span(1, ffi::luaL_optinteger(state, 4, i64::MAX));
+        let outcome = rehearse(state, &Search { from: 0, most_matches, can_anchor: true });
+        let each = if ffi::lua_type(state, 3) == ffi::LUA_TSTRING { ffi::lua_rawlen(state, 3) as u64 } else { 8 };
+        charge(state, outcome.matches * each);
+        plain_length(state, 3);
+        stock(state)
+    }
+}
+
+/// The length of the plain table at `index`.
+///
+/// A table with a metatable can claim any length, and change its claim. It is replaced by a view, which pays its way.
+unsafe fn plain_length(state: *mut lua_State, index: c_int) -> Option<i64> {
+    unsafe {
+        if ffi::lua_type(state, index) != ffi::LUA_TTABLE {
+            return None;
+        }
+        let top = ffi::lua_gettop(state);
+        let is_plain = ffi::lua_getmetatable(state, index) == 0;
+        ffi::lua_settop(state, top);
+        if !is_plain {
+            ffi::lua_pushvalue(state, VIEW);
+            ffi::lua_pushvalue(state, index);
+            ffi::lua_call(state, 1, 1);
+            ffi::lua_replace(state, index);
+        }
+        is_plain.then(|| ffi::lua_rawlen(state, index) as i64)
+    }
+}
+
+/// Pays for shifting the elements from the position at argument 2, if one was given.
+unsafe fn shift(state: *mut lua_State, has_position: bool) -> c_int {
+    unsafe {
+        if let Some(length) = plain_length(state, 1).filter(|_| has_position) {
+            let position = ffi::luaL_optinteger(state, 2, length);
+            charge(state, if position < 1 { 0 } else { span(position, length) });
+        }
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn insert(state: *mut lua_State) -> c_int {
+    unsafe { shift(state, ffi::lua_gettop(state) == 3) }
+}
+
+unsafe extern "C-unwind" fn remove(state: *mut lua_State) -> c_int {
+    unsafe { shift(state, ffi::lua_gettop(state) > 1) }
+}
+
+unsafe extern "C-unwind" fn copy(state: *mut lua_State) -> c_int {
+    const TARGET: c_int = 5;
+    unsafe {
+        charge(state, span(ffi::luaL_checkinteger(state, 2), ffi::luaL_checkinteger(state, 3)).saturating_mul(4));
+        ffi::lua_settop(state, TARGET);
+        // Lua must see that the two are one table, to move overlapping ranges in the right direction.
+        if ffi::lua_rawequal(state, 1, TARGET) != 0 {
+            ffi::lua_settop(state, TARGET - 1);
+            ffi::lua_pushnil(state);
+        }
+        ffi::lua_pushvalue(state, if ffi::lua_isnil(state, TARGET) != 0 { 1 } else { TARGET });
+        plain_length(state, 1);
+        plain_length(state, TARGET);
+        stock(state);
+        // The result is the target itself, not a view of it.
+        ffi::lua_settop(state, TARGET + 1);
+        1
+    }
+}
+
+unsafe extern "C-unwind" fn concat(state: *mut lua_State) -> c_int {
+    unsafe {
+        if let Some(length) = plain_length(state, 1) {
+            let asked = span(ffi::luaL_optinteger(state, 3, 1), ffi::luaL_optinteger(state, 4, length));
+            charge(state, asked.saturating_mul(4));
+        }
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn unpack(state: *mut lua_State) -> c_int {
+    unsafe {
+        plain_length(state, 1);
+        let results = stock(state);
+        // There may be no room on the stack for an error message, so the hook enforces this charge.
+        Meter::of(state).budget.charge(results as u64).ok();
+        results
+    }
+}
+
+/// `pay(work)`: also how the prelude asks whether the budget is spent.
+pub unsafe extern "C-unwind" fn pay(state: *mut lua_State) -> c_int {
+    unsafe { charge(state, ffi::lua_tointeger(state, 1) as u64) };
+    0
+}
+
+/// `round()`: a number that changes with each load or move.
+pub unsafe extern "C-unwind" fn round(state: *mut lua_State) -> c_int {
+    unsafe { ffi::lua_pushinteger(state, Meter::of(state).budget.round() as i64) };
+    1
+}
+
+/// `has_pairs(table)`: sees `__pairs` even in a metatable that is hidden from scripts.
+pub unsafe extern "C-unwind" fn has_pairs(state: *mut lua_State) -> c_int {
+    unsafe { ffi::lua_pushboolean(state, has_metafield(state, 1, c"__pairs").into()) };
+    1
+}

@@ -1,0 +1,260 @@
+//! Ties the budget to a Lua state, through its allocator, its instruction hook and its compiler's reader.
+//!
+//! Lua raises an error with a long jump. So here and in the other native functions, nothing that has a destructor
+//! may be alive across a call into Lua that can fail.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::rc::Rc;
+use std::{mem, ptr};
+
+use mlua::{Function, Lua, Value, ffi, lua_State};
+
+use super::budget::{Budget, MOST_WORK, Stop};
+use super::identity::Identities;
+use crate::files::MEGABYTE;
+
+const MOST_MEMORY: usize = 64 * MEGABYTE;
+/// Lets a stopped script unwind without a full collection at every allocation.
+const SPARE_MEMORY: usize = 16 * MEGABYTE;
+/// With room for the string's header.
+const LONGEST_STRING: usize = 8 * MEGABYTE + 64;
+/// More than Lua's stack ever needs.
+const LARGEST_BLOCK: usize = 32 * MEGABYTE;
+/// Once a block of this size exists, a single instruction can be slow.
+const HEAVY_BLOCK: usize = 128 << 10;
+
+/// Instructions between two calls of the hook.
+const STRIDE: c_int = 200;
+/// The same beside long strings, and in coroutines, whose stride the allocator cannot change.
+const FINE_STRIDE: c_int = 12;
+
+/// The chunk name of the sandbox's own Lua code.
+pub const PRELUDE: &str = "(sandbox)";
+
+/// A line of a chunk, in a form that needs no allocation.
+#[derive(Clone, Copy)]
+pub struct Place {
+    chunk: [c_char; 60],
+    line: c_int,
+}
+
+impl Place {
+    fn chunk(&self) -> &CStr {
+        // SAFETY: Lua ends a chunk's short name with a zero.
+        unsafe { CStr::from_ptr(self.chunk.as_ptr()) }
+    }
+}
+
+pub struct Meter {
+    pub budget: Budget,
+    pub identities: RefCell<Identities>,
+    main: *mut lua_State,
+    inner: (ffi::lua_Alloc, *mut c_void),
+    used: Cell<usize>,
+    heavy: Cell<bool>,
+    stride: Cell<c_int>,
+    /// Whether the last request was refused. Lua then collects garbage, and asks once more.
+    refused: Cell<bool>,
+    /// The last refusal. Lua gives a memory error no line and no traceback.
+    refusal: Cell<Option<(Stop, Option<Place>)>>,
+    /// Where the script was when the budget of that round ran out.
+    stopped_at: Cell<Option<(u64, Place)>>,
+}
+
+impl Meter {
+    pub fn install(lua: &Lua) -> Rc<Self> {
+        let main = lua.state();
+        let mut data = ptr::null_mut();
+        let meter = Rc::new(Self {
+            budget: Budget::default(),
+            identities: RefCell::default(),
+            main,
+            // SAFETY: `main` is a live state.
+            inner: (unsafe { ffi::lua_getallocf(main, &mut data) }, data),
+            used: Cell::new(lua.used_memory()),
+            heavy: Cell::new(false),
+            stride: Cell::new(STRIDE),
+            refused: Cell::new(false),
+            refusal: Cell::new(None),
+            stopped_at: Cell::new(None),
+        });
+        meter.budget.arm();
+        lua.set_app_data(Rc::clone(&meter));
+        // SAFETY: app data is dropped only after the state has closed, so the meter outlives every use of it.
+        unsafe {
+            ffi::lua_setallocf(main, allocate, Rc::as_ptr(&meter).cast_mut().cast());
+            set_stride(main, STRIDE);
+        }
+        meter
+    }
+
+    /// # Safety
+    /// `state` is a thread of a Lua in which a meter was installed, and the result is not kept.
+    pub unsafe fn of<'a>(state: *mut lua_State) -> &'a Self {
+        let mut data = ptr::null_mut();
+        unsafe {
+            ffi::lua_getallocf(state, &mut data);
+            &*data.cast()
+        }
+    }
+
+    /// The last memory error, worded as Lua words other errors.
+    pub fn memory_error(&self) -> String {
+        match self.refusal.get().unwrap_or((Stop::OutOfMemory, None)) {
+            (why, Some(place)) => format!("{}:{}: {}", place.chunk().to_string_lossy(), place.line, why.message()),
+            (why, None) => why.message().to_owned(),
+        }
+    }
+
+    /// Why a block may not grow from `old` to `new` bytes, if it may not.
+    fn objection(&self, old: usize, new: usize, is_string: bool) -> Option<Stop> {
+        if new > if is_string { LONGEST_STRING } else { LARGEST_BLOCK } {
+            return Some(Stop::TooLarge);
+        }
+        let spare = if self.budget.stopped().is_some() { SPARE_MEMORY } else { 0 };
+        (self.used.get() + (new - old) > MOST_MEMORY + spare).then_some(Stop::OutOfMemory)
+    }
+
+    /// `place` is unknown while the stack may be moving.
+    #[cold]
+    fn refuse(&self, why: Stop, place: Option<Place>) {
+        // Each refusal costs a full collection, so a script that lives at the limit would crawl.
+        if self.refused.replace(true) || why == Stop::TooLarge || self.budget.charge(MOST_WORK / 8).is_err() {
+            self.budget.halt(why);
+        }
+        self.refusal.set(Some((why, place)));
+    }
+}
+
+unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
+    // SAFETY: `data` is the meter, and the block is passed on unchanged to the allocator that made it.
+    unsafe {
+        let meter = &*data.cast::<Meter>();
+        // For a new block, Lua passes the type of the object in place of the old size.
+        let (kind, held) = if block.is_null() { (old as c_int, 0) } else { (ffi::LUA_TNONE, old) };
+        if new > held {
+            if let Some(why) = meter.objection(held, new, kind == ffi::LUA_TSTRING) {
+                if block.is_null() || why == Stop::TooLarge {
+                    meter.refuse(why, nearest_place(meter.main));
+                    return ptr::null_mut();
+                }
+                // This may be the stack, which cannot be read while it moves. The hook will find the line instead.
+                if meter.used.get() > 2 * MOST_MEMORY {
+                    meter.refuse(why, None);
+                    return ptr::null_mut();
+                }
+                if meter.used.get() > MOST_MEMORY + LARGEST_BLOCK {
+                    meter.budget.halt(why);
+                }
+            }
+            meter.refused.set(false);
+            if new > HEAVY_BLOCK {
+                meter.heavy.set(true);
+                if kind == ffi::LUA_TSTRING && meter.stride.replace(FINE_STRIDE) != FINE_STRIDE {
+                    set_stride(meter.main, FINE_STRIDE);
+                }
+            }
+        }
+        meter.used.set(meter.used.get() + new - held);
+        let block = (meter.inner.0)(meter.inner.1, block, old, new);
+        if matches!(kind, ffi::LUA_TTABLE | ffi::LUA_TFUNCTION | ffi::LUA_TTHREAD) {
+            meter.identities.borrow_mut().note_birth(block, kind == ffi::LUA_TTHREAD);
+        }
+        block
+    }
+}
+
+unsafe fn set_stride(state: *mut lua_State, stride: c_int) {
+    unsafe { ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, stride) }
+}
+
+unsafe extern "C-unwind" fn hook(state: *mut lua_State, _: *mut ffi::lua_Debug) {
+    unsafe {
+        let meter = Meter::of(state);
+        let counted = ffi::lua_gethookcount(state);
+        charge(state, counted as u64);
+        if meter.heavy.get() {
+            enforce(state, meter.budget.poll());
+        }
+        let stride = if state == meter.main { meter.stride.get() } else { FINE_STRIDE };
+        if counted != stride {
+            set_stride(state, stride);
+        }
+    }
+}
+
+/// Charges `work`, and raises a Lua error if the budget is spent.
+pub unsafe fn charge(state: *mut lua_State, work: u64) {
+    unsafe { enforce(state, Meter::of(state).budget.charge(work)) }
+}
+
+/// Raises a Lua error if `verdict` is to stop.
+pub unsafe fn enforce(state: *mut lua_State, verdict: Result<(), Stop>) {
+    let Err(why) = verdict else { return };
+    unsafe {
+        let meter = Meter::of(state);
+        let round = meter.budget.round();
+        let earlier = meter.stopped_at.get().filter(|&(then, _)| then == round).map(|(_, place)| place);
+        let place = earlier.or_else(|| nearest_place(state));
+        meter.stopped_at.set(place.map(|place| (round, place)));
+        // From here on every instruction fails, so that neither `pcall` nor `__close` can keep the script going.
+        set_stride(state, 1);
+        let message = why.c_message().as_ptr();
+        match place {
+            Some(place) => ffi::lua_pushfstring(state, c"%s:%d: %s".as_ptr(), place.chunk.as_ptr(), place.line, message),
+            None => ffi::lua_pushstring(state, message),
+        };
+        ffi::lua_error(state)
+    }
+}
+
+/// The innermost line on the stack that is a script's..
+unsafe fn nearest_place(state: *mut lua_State) -> Option<Place> {
+    const DEEPEST: c_int = 40;
+    unsafe {
+        let mut frame: ffi::lua_Debug = mem::zeroed();
+        for level in 0..DEEPEST {
+            if ffi::lua_getstack(state, level, &mut frame) == 0 {
+                break;
+            }
+            ffi::lua_getinfo(state, c"Sl".as_ptr(), &mut frame);
+            if frame.currentline > 0 && CStr::from_ptr(frame.source).to_bytes().starts_with(b"@") {
+                return Some(Place { chunk: frame.short_src, line: frame.currentline });
+            }
+        }
+        None
+    }
+}
+
+/// Compiles text, never bytecode. `name` is a chunk name in Lua's form: `@` and a script's label, or `=` and any other.
+///
+/// Some sources take quadratic time to compile, so the compiler is fed a little at a time, and paid for as it goes.
+pub fn compile(lua: &Lua, meter: &Meter, name: &str, text: &[u8]) -> mlua::Result<Function> {
+    struct Feed<'a>(&'a Budget, std::slice::Chunks<'a, u8>);
+    unsafe extern "C-unwind" fn read(_: *mut lua_State, feed: *mut c_void, size: *mut usize) -> *const c_char {
+        // SAFETY: `feed` is the one below, which lives for the whole load.
+        let (Feed(budget, pieces), size) = unsafe { (&mut *feed.cast::<Feed>(), &mut *size) };
+        let piece = pieces.next().filter(|piece| budget.charge(piece.len() as u64).is_ok()).unwrap_or_default();
+        *size = piece.len();
+        piece.as_ptr().cast()
+    }
+    let name = CString::new(name).map_err(mlua::Error::external)?;
+    let mut feed = Feed(&meter.budget, text.chunks(512));
+    let mut status = ffi::LUA_OK;
+    // SAFETY: `lua_load` catches its own errors, and leaves one value.
+    let loaded: Value = unsafe {
+        lua.exec_raw((), |state| {
+            status = ffi::lua_load(state, read, (&raw mut feed).cast(), name.as_ptr(), c"t".as_ptr());
+        })
+    }?;
+    meter.budget.charge(0).map_err(|why| mlua::Error::runtime(why.message()))?;
+    match loaded {
+        Value::Function(chunk) => Ok(chunk),
+        _ if status == ffi::LUA_ERRMEM => Err(mlua::Error::MemoryError(String::new())),
+        message => {
+            let message = message.as_string().map(|text| text.to_string_lossy()).unwrap_or_default();
+            Err(mlua::Error::SyntaxError { message, incomplete_input: false })
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Runs each script once, and knows which chunk is which script.
+
+use std::collections::BTreeMap;
+
+use mlua::{Lua, Value};
+
+use super::Sandbox;
+use super::meter::compile;
+use crate::fault::{Fault, Site};
+use crate::files::{Loader, ScriptId};
+
+/// Lua cuts a longer chunk name short in its messages.
+const LONGEST_LABEL: usize = 50;
+const DEEPEST_REQUIRE: usize = 40;
+
+pub struct Modules {
+    pub loader: Loader,
+    /// The scripts by chunk name. Scripts can see these names in errors, so they are the same on every machine.
+    pub labels: BTreeMap<String, ScriptId>,
+    /// The scripts that are being run, outermost first.
+    running: Vec<ScriptId>,
+    results: BTreeMap<ScriptId, mlua::Result<Value>>,
+}
+
+impl Modules {
+    pub fn new(loader: Loader) -> Self {
+        Self { loader, labels: BTreeMap::new(), running: Vec::new(), results: BTreeMap::new() }
+    }
+
+    pub fn site(&self, script: ScriptId, line: u32) -> Site {
+        Site { file: self.loader.shown(script), line }
+    }
+
+    /// The script of a chunk name as the debug interface gives it.
+    pub fn script_of(&self, source: &str) -> Option<ScriptId> {
+        self.labels.get(source.strip_prefix('@')?).copied()
+    }
+
+    fn new_label(&mut self, script: ScriptId) -> String {
+        let name = self.loader.name(script).replace(|letter: char| letter == ':' || letter.is_control(), "_");
+        let mut label = name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_LABEL))..].trim().to_owned();
+        if label.is_empty() || label.starts_with(['(', '[']) || self.labels.contains_key(&label) {
+            label = format!("{}~{label}", self.labels.len());
+        }
+        self.labels.insert(label.clone(), script);
+        label
+    }
+
+    /// Why `script` may not start now, if it may not.
+    fn objection(&self, script: ScriptId) -> Option<Fault> {
+        if let Some(start) = self.running.iter().position(|&other| other == script) {
+            let ring: Vec<_> = self.running[start..].iter().chain([&script]).map(|&id| self.loader.shown(id)).collect();
+            let fault = Fault::new(format!("`require` goes round in a cycle: {}", ring.join(" -> ")));
+            return Some(fault.help("move what these scripts share into a module that requires none of them"));
+        }
+        let too_deep = self.running.len() >= DEEPEST_REQUIRE;
+        too_deep.then(|| Fault::new(format!("`require` is nested more than {DEEPEST_REQUIRE} deep")))
+    }
+}
+
+impl Sandbox {
+    /// What `script` returns. It runs only the first time.
+    pub(super) fn run(&self, lua: &Lua, script: ScriptId) -> mlua::Result<Value> {
+        let (label, text) = {
+            let mut modules = self.0.modules.borrow_mut();
+            if let Some(result) = modules.results.get(&script) {
+                return result.clone();
+            }
+            if let Some(fault) = modules.objection(script) {
+                return Err(mlua::Error::external(fault));
+            }
+            modules.running.push(script);
+            (modules.new_label(script), modules.loader.text(script).to_owned())
+        };
+        // Stock Lua skips a first line such as `#!/usr/bin/lua` in a file.
+        let code = if text.starts_with('#') { text.trim_start_matches(|letter| letter != '\n') } else { &text };
+        let result = compile(lua, &self.0.meter, &format!("@{label}"), code.as_bytes()).and_then(|chunk| {
+            chunk.set_environment(self.0.environment.clone())?;
+            chunk.call(())
+        });
+        let mut modules = self.0.modules.borrow_mut();
+        let result = result.map_err(|error| modules.with_file(error, script));
+        modules.running.pop();
+        modules.results.insert(script, result.clone());
+        result
+    }
+
+    pub(super) fn require(&self, lua: &Lua, name: Value) -> mlua::Result<Value> {
+        let raise = mlua::Error::external::<Fault>;
+        let Some(name) = name.as_string().map(|name| name.to_string_lossy()) else {
+            return Err(raise(Fault::new(format!("`require` needs a module's name, not a {}", name.type_name()))));
+        };
+        let Some(&running) = self.0.modules.borrow().running.last() else {
+            return Err(raise(
+                Fault::new("`require` works only while the scripts are loading").help("move it to the top of the file"),
+            ));
+        };
+        // It may search folders, which takes long enough that the clock should be read each time.
+        self.charge(2_000)?;
+        let from = self.calling_line(lua).map_or(running, |(script, _)| script);
+        let script = self.0.modules.borrow_mut().loader.require(from, &name).map_err(raise)?;
+        Ok(match self.run(lua, script)? {
+            Value::Nil => Value::Boolean(true),
+            value => value,
+        })
+    }
+
+    /// The innermost line of a script on the stack.
+    pub(super) fn calling_line(&self, lua: &Lua) -> Option<(ScriptId, u32)> {
+        const DEEPEST: usize = 40;
+        let modules = self.0.modules.borrow();
+        let line_of = |frame: &mlua::debug::Debug| {
+            Some((modules.script_of(&frame.source().source?)?, frame.current_line()? as u32))
+        };
+        (0..DEEPEST).map_while(|level| lua.inspect_stack(level, line_of)).flatten().next()
+    }
+}

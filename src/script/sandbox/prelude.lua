@@ -1,0 +1,269 @@
+-- The parts of the standard library that are replaced in Lua, where the instruction hook counts their work.
+
+---@type table<string, function>
+local host = ...
+local pay, round, keys_after, first_key = host.pay, host.round, host.keys_after, host.first_key
+
+-- Scripts may change the library tables, so all that is needed from them is taken now.
+local error, rawget, rawset, rawequal, select, type = error, rawget, rawset, rawequal, select, type
+local getmetatable, setmetatable, pcall, xpcall, pairs = getmetatable, setmetatable, pcall, xpcall, pairs
+local create, resume, close, wrap = coroutine.create, coroutine.resume, coroutine.close, coroutine.wrap
+local concat, math_type = table.concat, math.type
+
+-- The library as scripts see it.
+local lib = _G
+
+---@param value any
+---@param wanted type
+---@param position integer
+---@param name string
+local function expect(value, wanted, position, name)
+  if type(value) ~= wanted then
+    error("bad argument #" .. position .. " to '" .. name .. "' (" .. wanted .. " expected, got " .. type(value) .. ")", 3)
+  end
+end
+
+-- Errors: a spent budget cannot be caught, and an error of the host's is caught as a string.
+
+---@param problem any
+---@return any
+local function caught(problem)
+  pay(200)
+  if type(problem) == "userdata" or type(problem) == "string" then
+    return host.describe(problem)
+  end
+  return problem
+end
+
+---@param ok boolean
+---@param ... any
+---@return boolean, ...
+local function settle(ok, ...)
+  if ok then
+    return true, ...
+  end
+  return false, caught((...))
+end
+
+function lib.pcall(...)
+  return settle(pcall(...))
+end
+
+function lib.xpcall(body, handler, ...)
+  expect(handler, "function", 2, "xpcall")
+  -- After an error in the hook, Lua calls the handler with the hook off. `caught` then fails first.
+  return settle(xpcall(body, function(problem)
+    return handler(caught(problem))
+  end, ...))
+end
+
+-- Coroutines.
+
+---@param ok boolean
+---@param ... any
+---@return ...
+local function rethrow(ok, ...)
+  if ok then
+    return ...
+  end
+  error((...), 0)
+end
+
+-- A coroutine that died in the hook would run its `__close` methods with the hook off. `pcall` turns it on again.
+---@param body function
+---@return function
+local function protected(body)
+  pay(250) -- each coroutine counts its own instructions, and may end before it has reported any
+  return function(...)
+    return rethrow(pcall(body, ...))
+  end
+end
+
+function lib.coroutine.create(body)
+  expect(body, "function", 1, "create")
+  return create(protected(body))
+end
+
+function lib.coroutine.wrap(body)
+  expect(body, "function", 1, "wrap")
+  return wrap(protected(body))
+end
+
+function lib.coroutine.resume(...)
+  return settle(resume(...))
+end
+
+function lib.coroutine.close(...)
+  return settle(close(...))
+end
+
+-- The garbage collector runs at times that differ from run to run, so nothing may depend on it.
+
+function lib.setmetatable(object, ...)
+  local meta = ...
+  if type(meta) == "table" then
+    if rawget(meta, "__gc") ~= nil then
+      error("`__gc` is not available, because it would run at a different time in every game", 2)
+    end
+    rawset(meta, "__mode", nil)
+  end
+  return setmetatable(object, ...)
+end
+
+function lib.collectgarbage()
+  return 0
+end
+
+-- Order.
+
+function lib.pairs(object)
+  expect(object, "table", 1, "pairs")
+  local is_plain = getmetatable(object) == nil
+  if not is_plain and host.has_pairs(object) then
+    return pairs(object)
+  end
+  local keys, place = keys_after(object), 0
+  return function()
+    while true do
+      place = place + 1
+      local key, value = keys[place]
+      if key == nil then
+        return nil
+      elseif is_plain then
+        value = object[key]
+      else
+        value = rawget(object, key)
+      end
+      if value ~= nil then
+        return key, value
+      end
+    end
+  end,
+    object,
+    nil
+end
+
+-- The keys still to come in each table that `next` is going through, so that it sorts them only once.
+local walks = setmetatable({}, { __mode = "k" })
+
+function lib.next(object, key)
+  expect(object, "table", 1, "next")
+  if key == nil then
+    walks[object] = nil
+    key = rawget(object, 1) ~= nil and 1 or first_key(object)
+    if key == nil then
+      return nil
+    end
+    return key, rawget(object, key)
+  elseif math_type(key) == "integer" and key > 0 and key + 1 > 0 and rawget(object, key + 1) ~= nil then
+    return key + 1, rawget(object, key + 1)
+  end
+  local walk = walks[object]
+  if not (walk and walk.round == round() and rawequal(walk.keys[walk.place], key)) then
+    walk = { round = round(), keys = keys_after(object, key), place = 0 }
+    walks[object] = walk
+  end
+  for place = walk.place + 1, #walk.keys do
+    key = walk.keys[place]
+    local value = rawget(object, key)
+    if value ~= nil then
+      walk.place = place
+      return key, value
+    end
+  end
+  return nil
+end
+
+---@param a any
+---@param b any
+---@return boolean
+local function ascending(a, b)
+  return a < b
+end
+
+-- A merge sort, because it keeps equal elements in their order.
+function lib.table.sort(list, before)
+  expect(list, "table", 1, "sort")
+  if before ~= nil then
+    expect(before, "function", 2, "sort")
+  end
+  before = before or ascending
+  local count, from, to = #list, {}, {}
+  for place = 1, count do
+    from[place] = list[place]
+  end
+  local width = 1
+  while width < count do
+    for start = 1, count, 2 * width do
+      local left, right, last = start, start + width, start + 2 * width - 1
+      local middle = right
+      if last > count then
+        last = count
+      end
+      for place = start, last do
+        if right <= last and (left >= middle or before(from[right], from[left])) then
+          to[place], right = from[right], right + 1
+        else
+          to[place], left = from[left], left + 1
+        end
+      end
+    end
+    from, to, width = to, from, 2 * width
+  end
+  for place = 1, count do
+    list[place] = from[place]
+  end
+end
+
+-- The game's seed decides every draw.
+function lib.math.randomseed() end
+
+-- Text in and out.
+
+function lib.print(...)
+  local parts = { ... }
+  for place = 1, select("#", ...) do
+    parts[place] = lib.tostring(parts[place])
+  end
+  host.print(concat(parts, "\t"))
+end
+
+function lib.load(text, _, _, environment)
+  if type(text) == "function" then
+    local pieces = {}
+    for piece in text do
+      if piece == "" then
+        break
+      end
+      pieces[#pieces + 1] = piece
+    end
+    text = concat(pieces)
+  end
+  expect(text, "string", 1, "load")
+  return host.compile(text, environment)
+end
+
+lib.dofile, lib.loadfile, lib.warn, lib.string.dump = nil, nil, nil, nil
+
+-- The host turns errors into text with the hook off, so no script may give strings a `__tostring`.
+getmetatable("").__metatable = { __index = string }
+
+local TARGET = {}
+local View = {
+  __index = function(view, key)
+    return view[TARGET][key]
+  end,
+  __newindex = function(view, key, value)
+    view[TARGET][key] = value
+  end,
+  __len = function(view)
+    return #view[TARGET]
+  end,
+}
+
+-- A stand-in for a table, whose every access the hook counts.
+---@param target table
+---@return table
+return function(target)
+  return setmetatable({ [TARGET] = target }, View)
+end

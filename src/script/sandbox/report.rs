@@ -1,0 +1,204 @@
+//! Turns what Lua and mlua say about an error into a [`Fault`] that blames the right line.
+
+use mlua::{Error, Lua, Value};
+
+use super::Sandbox;
+use super::budget::Stop;
+use super::meter::PRELUDE;
+use super::modules::Modules;
+use crate::fault::Fault;
+use crate::files::ScriptId;
+
+const TRACEBACK: &str = "stack traceback:\n";
+const HELP: &str = "\nhelp: ";
+const LONGEST_MESSAGE: usize = 2_000;
+const LONGEST_QUOTE: usize = 200;
+const MOST_FRAMES: usize = 8;
+
+/// A line of a script on the stack.
+#[derive(Clone, PartialEq)]
+struct Frame {
+    script: ScriptId,
+    line: u32,
+    /// Such as ` in function 'burst'`, or empty.
+    function: String,
+}
+
+/// Text from a script, cut to `longest` bytes, with nothing in it that could command a terminal.
+pub fn printable(text: &[u8], longest: usize) -> String {
+    let shown = String::from_utf8_lossy(&text[..text.len().min(longest)]);
+    let shown = shown.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}");
+    if text.len() > longest { shown + "..." } else { shown }
+}
+
+/// Splits `chunk:line: rest`.
+fn split_position(text: &str) -> Option<(&str, u32, &str)> {
+    let (chunk, rest) = text.split_once(':')?;
+    let (line, rest) = rest.split_once(':')?;
+    Some((chunk, line.parse().ok()?, rest.strip_prefix(' ').unwrap_or(rest)))
+}
+
+impl Modules {
+    /// Takes the positions off the front of a message. An error that was caught and raised again has several.
+    fn positions<'a>(&self, mut message: &'a str) -> (Vec<Frame>, &'a str) {
+        let mut frames = Vec::new();
+        while let Some((chunk, line, rest)) = split_position(message) {
+            match self.labels.get(chunk) {
+                Some(&script) => frames.push(Frame { script, line, function: String::new() }),
+                // The host's own Lua code has a name in brackets, and is never to blame.
+                None if chunk.starts_with('(') && chunk != "(load)" => {}
+                None => break,
+            }
+            message = rest;
+        }
+        frames.reverse();
+        (frames, message)
+    }
+
+    fn frames(&self, traceback: &str) -> Vec<Frame> {
+        let frames = traceback.lines().filter_map(|line| {
+            let (chunk, line, place) = split_position(line.trim_start())?;
+            let name = place.split('\'').nth(1).filter(|name| !matches!(*name, "?" | "for iterator" | "before"));
+            let function = name.map(|name| format!(" in function '{}'", printable(name.as_bytes(), LONGEST_QUOTE)));
+            Some(Frame { script: *self.labels.get(chunk)?, line, function: function.unwrap_or_default() })
+        });
+        frames.collect()
+    }
+
+    /// Names `script` in the errors of its loading that may have no line.
+    pub fn with_file(&self, error: Error, script: ScriptId) -> Error {
+        let message = match &error {
+            Error::SyntaxError { message, .. } | Error::RuntimeError(message) => message,
+            _ => return error,
+        };
+        if message.contains(TRACEBACK) && matches!(error, Error::RuntimeError(_)) || split_position(message).is_some() {
+            return error;
+        }
+        let first_line = message.lines().next().unwrap_or_default();
+        Error::external(explained(first_line).within(format!("cannot load `{}`", self.loader.shown(script))))
+    }
+}
+
+/// A fault from the words of an error, with the help that they carry or call for.
+fn explained(message: &str) -> Fault {
+    let message = printable(message.as_bytes(), LONGEST_MESSAGE);
+    if let Some((message, help)) = message.split_once(HELP) {
+        return Fault::new(message).help(help);
+    }
+    let help = match Stop::ALL.into_iter().find(|stop| stop.message() == message) {
+        Some(stop) => stop.help(),
+        None if message.contains("stack overflow") => "look for a function that calls itself without end",
+        None if message.contains("binary chunk") => "a mod must be Lua source text, not bytecode",
+        None if message.starts_with("table: 0x") => return Fault::new("`error` was called with a table, not a message"),
+        None if message.ends_with("near '!'") => "Lua writes `~=` for \"is not equal to\", and `not` for \"not\"",
+        None => return Fault::new(message),
+    };
+    Fault::new(message).help(help)
+}
+
+impl Sandbox {
+    /// The fault that an error stands for: the one that a host function raised, or one made from Lua's message.
+    pub fn fault(&self, error: Error) -> Fault {
+        let (mut fault, mut frames) = self.unwrap(&error);
+        let modules = self.0.modules.borrow();
+        // A shipped module seldom fails by itself, so the mod's line that called it gets the blame.
+        let blamed = frames.iter().find(|frame| !modules.loader.is_shipped(frame.script)).or(frames.first());
+        fault = fault.at(blamed.map(|frame| modules.site(frame.script, frame.line)));
+        frames.dedup();
+        let is_news = |frame: &Frame| Some(modules.site(frame.script, frame.line)) != fault.0.site;
+        if fault.0.traceback.is_empty() && frames.iter().any(is_news) {
+            let line = |frame: &Frame| format!("{}{}", modules.site(frame.script, frame.line), frame.function);
+            fault.0.traceback = frames.iter().map(line).collect();
+            if frames.len() > MOST_FRAMES {
+                fault.0.traceback.splice(MOST_FRAMES - 3..frames.len() - 2, ["...".to_owned()]);
+            }
+        }
+        self.quote(fault)
+    }
+
+    /// Fills in the source line of a fault that has a site.
+    pub fn quote(&self, mut fault: Fault) -> Fault {
+        let modules = self.0.modules.borrow();
+        if let (Some(site), None) = (&fault.0.site, &fault.0.source_line) {
+            let script = modules.labels.values().filter(|&&script| modules.loader.shown(script) == site.file).max();
+            let line = script.and_then(|&it| modules.loader.text(it).lines().nth(site.line.checked_sub(1)? as usize));
+            let line = line.map(str::trim).filter(|line| !line.is_empty());
+            fault.0.source_line = line.map(|line| printable(line.as_bytes(), LONGEST_QUOTE));
+        }
+        fault
+    }
+
+    /// The innermost cause of an error, and the scripts' frames at that moment, innermost first.
+    fn unwrap(&self, mut error: &Error) -> (Fault, Vec<Frame>) {
+        let modules = self.0.modules.borrow();
+        let (mut frames, mut argument) = (Vec::new(), None);
+        let text = loop {
+            error = match error {
+                Error::CallbackError { traceback, cause } => {
+                    frames = Some(modules.frames(traceback)).filter(|inner| !inner.is_empty()).unwrap_or(frames);
+                    cause
+                }
+                Error::WithContext { cause, .. } => cause,
+                Error::BadArgument { pos, cause, .. } => {
+                    argument = Some(*pos);
+                    cause
+                }
+                Error::ExternalError(inner) => match (inner.downcast_ref::<Fault>(), inner.downcast_ref::<Error>()) {
+                    (Some(fault), _) => return (fault.clone(), frames),
+                    (_, Some(inner)) => inner,
+                    _ => break inner.to_string(),
+                },
+                Error::RuntimeError(message) | Error::SyntaxError { message, .. } => break message.clone(),
+                Error::MemoryError(_) => break self.0.meter.memory_error(),
+                Error::FromLuaConversionError { from, to, .. } => break format!("{} expected, got {from}", lua_type(to)),
+                other => break other.to_string(),
+            };
+        };
+        let (message, traceback) = text.split_once(TRACEBACK).unwrap_or((&text, ""));
+        frames = Some(modules.frames(traceback)).filter(|inner| !inner.is_empty()).unwrap_or(frames);
+        let (mut named, message) = modules.positions(message.trim_end());
+        // `error(message, 2)` names a frame further out, and so excuses those inside it.
+        let same = |a: &Frame, b: &Frame| (a.script, a.line) == (b.script, b.line);
+        if let Some(start) = named.last().and_then(|outer| frames.iter().position(|frame| same(frame, outer))) {
+            named.pop();
+            frames.drain(..start);
+        }
+        named.append(&mut frames);
+        let fault = explained(message);
+        (argument.into_iter().fold(fault, |fault, at| fault.within(format!("bad argument #{at}"))), named)
+    }
+
+    /// An error as a script's `pcall` gets it: a string, in the form that [`Self::fault`] reads if it is raised again.
+    pub(super) fn describe(&self, lua: &Lua, problem: Value) -> mlua::Result<Value> {
+        let text = match &problem {
+            Value::Error(error) => {
+                self.charge(1_000)?;
+                let (fault, frames) = self.unwrap(error);
+                let modules = self.0.modules.borrow();
+                let position = frames.first().and_then(|frame| {
+                    let (label, _) = modules.labels.iter().find(|&(_, &script)| script == frame.script)?;
+                    Some(format!("{label}:{}: ", frame.line))
+                });
+                let help = fault.0.help.as_ref().map(|help| format!("{HELP}{help}"));
+                format!("{}{}{}", position.unwrap_or_default(), fault.message(), help.unwrap_or_default())
+            }
+            Value::String(text) if text.as_bytes().starts_with(PRELUDE.as_bytes()) => {
+                let text = text.to_string_lossy();
+                split_position(&text).map_or(text.as_str(), |(_, _, rest)| rest).to_owned()
+            }
+            _ => return Ok(problem),
+        };
+        lua.create_string(text).map(Value::String)
+    }
+}
+
+/// A Rust type that mlua failed to convert to, in a modder's words.
+fn lua_type(rust_type: &str) -> &str {
+    match rust_type {
+        "i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32" | "u64" | "usize" => "integer",
+        "f32" | "f64" => "number",
+        "String" | "str" | "&str" | "BorrowedStr" => "string",
+        list if list.starts_with("Vec") => "list",
+        other => other,
+    }
+}
