@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::MEGABYTE;
 use super::bundle::{Bundle, Script};
 use super::folder::{inner_path, join, module_name, not_found, script_stem};
 use super::sources::{DiskMod, Mod, Sources};
 use super::text::{LARGEST_TEXT, read_text};
-use super::MEGABYTE;
 use crate::fault::{Fault, Result};
 
 const MOST_SCRIPTS: usize = 2_000;
@@ -31,7 +31,11 @@ pub struct Loader {
 enum Origin {
     Shipped(String),
     /// `owner` is the mod's place in the sources.
-    Disk { owner: usize, path: String, real: PathBuf },
+    Disk {
+        owner: usize,
+        path: String,
+        real: PathBuf,
+    },
     Inline,
     Frozen,
 }

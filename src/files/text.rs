@@ -51,7 +51,8 @@ fn too_large(path: &Path, limit: usize) -> Fault {
 
 /// Text from UTF-8, UTF-16 or Windows-1252, with no byte-order mark and `\n` for every line ending.
 pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).map_or((guess_utf16(bytes), 0), |(found, mark)| (Some(found), mark));
+    let (encoding, mark) =
+        Encoding::for_bom(bytes).map_or((guess_utf16(bytes), 0), |(found, mark)| (Some(found), mark));
     let bytes = &bytes[mark..];
     let text = match encoding {
         Some(wide) if wide == UTF_16LE || wide == UTF_16BE => wide.decode_without_bom_handling(bytes).0.into_owned(),

@@ -42,7 +42,9 @@ impl Stop {
 
     pub fn help(self) -> &'static str {
         match self {
-            Self::TooLong => "look for a loop that never ends: a load or a move has a budget of 50 million instructions",
+            Self::TooLong => {
+                "look for a loop that never ends: a load or a move has a budget of 50 million instructions"
+            }
             Self::OutOfMemory => "look for a table that only grows: scripts have a limit of 64 MB in all",
             Self::TooLarge => "the limit is 8 MB for a string, and about a million entries for a table",
         }

@@ -109,7 +109,8 @@ unsafe extern "C-unwind" fn format(state: *mut lua_State) -> c_int {
 
 unsafe extern "C-unwind" fn rep(state: *mut lua_State) -> c_int {
     unsafe {
-        let is_empty = bytes_at(state, 1).is_empty() && (ffi::lua_isnoneornil(state, 3) != 0 || bytes_at(state, 3).is_empty());
+        let is_empty =
+            bytes_at(state, 1).is_empty() && (ffi::lua_isnoneornil(state, 3) != 0 || bytes_at(state, 3).is_empty());
         // A result that is not empty must be allocated first, and so is bounded by the memory limit.
         if is_empty {
             charge(state, span(1, ffi::luaL_checkinteger(state, 2)));
@@ -123,7 +124,9 @@ unsafe fn offset_at(state: *mut lua_State, index: c_int) -> usize {
     unsafe {
         match ffi::luaL_optinteger(state, index, 1) {
             position @ 0.. => usize::try_from((position - 1).max(0)).unwrap_or(usize::MAX),
-            position => bytes_at(state, 1).len().saturating_sub(position.unsigned_abs().try_into().unwrap_or(usize::MAX)),
+            position => {
+                bytes_at(state, 1).len().saturating_sub(position.unsigned_abs().try_into().unwrap_or(usize::MAX))
+            }
         }
     }
 }

@@ -202,7 +202,9 @@ pub unsafe fn enforce(state: *mut lua_State, verdict: Result<(), Stop>) {
         set_stride(state, 1);
         let message = why.c_message().as_ptr();
         match place {
-            Some(place) => ffi::lua_pushfstring(state, c"%s:%d: %s".as_ptr(), place.chunk.as_ptr(), place.line, message),
+            Some(place) => {
+                ffi::lua_pushfstring(state, c"%s:%d: %s".as_ptr(), place.chunk.as_ptr(), place.line, message)
+            }
             None => ffi::lua_pushstring(state, message),
         };
         ffi::lua_error(state)

@@ -89,7 +89,9 @@ fn explained(message: &str) -> Fault {
         Some(stop) => stop.help(),
         None if message.contains("stack overflow") => "look for a function that calls itself without end",
         None if message.contains("binary chunk") => "a mod must be Lua source text, not bytecode",
-        None if message.starts_with("table: 0x") => return Fault::new("`error` was called with a table, not a message"),
+        None if message.starts_with("table: 0x") => {
+            return Fault::new("`error` was called with a table, not a message");
+        }
         None if message.ends_with("near '!'") => "Lua writes `~=` for \"is not equal to\", and `not` for \"not\"",
         None => return Fault::new(message),
     };
@@ -150,7 +152,9 @@ impl Sandbox {
                 },
                 Error::RuntimeError(message) | Error::SyntaxError { message, .. } => break message.clone(),
                 Error::MemoryError(_) => break self.0.meter.memory_error(),
-                Error::FromLuaConversionError { from, to, .. } => break format!("{} expected, got {from}", lua_type(to)),
+                Error::FromLuaConversionError { from, to, .. } => {
+                    break format!("{} expected, got {from}", lua_type(to));
+                }
                 other => break other.to_string(),
             };
         };
