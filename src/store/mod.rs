@@ -1,1 +1,195 @@
-//! The player's data.
+//! The player's data: settings, high scores, progress, games in progress and replays.
+//!
+//! A change takes effect here at once and reaches the disk from another thread. No method fails because the disk does:
+//! play goes on, and [`Store::notices`] says why. Nothing here draws, or plays a game.
+
+mod document;
+mod folder;
+mod keeper;
+mod progress;
+mod saves;
+mod scores;
+mod settings;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::SystemTime;
+
+pub use progress::LevelProgress;
+pub use scores::{Replay, Score};
+pub use settings::Settings;
+
+use crate::fault::{Fault, Result};
+use crate::game::record::Record;
+use document::Document;
+use folder::Folder;
+use keeper::{Job, Keeper, News};
+use progress::Progress;
+use scores::{Scores, Table};
+use settings::Choices;
+
+/// A saved game, as a menu shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// The key of the mod.
+    pub rules: String,
+    pub title: String,
+    pub level: Option<String>,
+    pub score: i64,
+    pub moves: usize,
+}
+
+impl Summary {
+    fn of(record: &Record) -> Self {
+        let about = record.about.clone();
+        Self { rules: about.rules, title: about.title, level: about.level, score: record.score(), moves: record.moves() }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outcome {
+    pub won: bool,
+    pub stars: u32,
+}
+
+/// Wherever a method takes `rules`, it is the key of a mod. Dropping the store waits for its last writes.
+pub struct Store {
+    settings: Settings,
+    scores: Scores,
+    progress: Progress,
+    jobs: Sender<Job>,
+    news: Receiver<News>,
+    notices: Receiver<Fault>,
+}
+
+impl Store {
+    /// Reads the data folder at `home`, which need not exist yet.
+    pub fn open(home: PathBuf) -> Self {
+        let ((jobs, queue), (teller, news), (notifier, notices)) = (mpsc::channel(), mpsc::channel(), mpsc::channel());
+        let mut keeper = Keeper::new(Folder::new(home, notifier), teller);
+        let settings = keeper.load::<Choices>().settings().unwrap_or_default();
+        let (scores, progress) = (keeper.load(), keeper.load());
+        thread::spawn(move || keeper.serve(&queue));
+        Self { settings, scores, progress, jobs, news, notices }
+    }
+
+    /// What the player should be told, each thing once. Cheap enough for every frame.
+    pub fn notices(&mut self) -> Vec<Fault> {
+        self.take_news();
+        self.notices.try_iter().collect()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        let settings = settings.within_limits();
+        if settings != self.settings {
+            let changes = settings.changes_from(&self.settings);
+            self.settings = settings;
+            self.send(move |keeper| keeper.unsaved.choices.merge(&changes));
+        }
+    }
+
+    /// Best first.
+    pub fn high_scores(&self, rules: &str, level: Option<&str>) -> &[Score] {
+        self.scores.table(rules, level).map_or(&[], |table| &table.top)
+    }
+
+    pub fn progress(&self, rules: &str, level: &str) -> LevelProgress {
+        self.progress.level(rules, level)
+    }
+
+    /// The stars of all of a mod's levels together.
+    pub fn stars(&self, rules: &str) -> u32 {
+        self.progress.stars(rules)
+    }
+
+    /// The games that can be resumed, one for each mod, newest first. Waits for the disk.
+    pub fn saved_games(&mut self) -> Vec<Summary> {
+        self.ask(Keeper::saved_games).unwrap_or_default()
+    }
+
+    /// A mod's saved game. Waits for the disk.
+    pub fn resume(&mut self, rules: &str) -> Option<Record> {
+        let rules = rules.to_owned();
+        self.ask(move |keeper| keeper.resume(&rules))?
+    }
+
+    /// Keeps a game that has ended: its score, its progress and its replay. It can no longer be resumed.
+    /// Gives its place in the high scores, from 0.
+    pub fn finish(&mut self, record: &Record, Outcome { won, stars }: Outcome) -> Option<usize> {
+        self.take_news();
+        let (about, ranked) = (&record.about, record.is_ranked());
+        let (rules, level) = (about.rules.clone(), about.level.as_deref());
+        // The latest game must count as the latest even when the clock has been set back.
+        let earliest = self.scores.table(&rules, level).map_or(0, |table| table.latest.when.saturating_add(1));
+        let when = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64).max(earliest);
+        let score = Score { score: record.score(), moves: record.moves(), seed: about.seed, won, stars, when };
+
+        let table = Table { title: about.title.clone(), top: if ranked { vec![score] } else { vec![] }, latest: score };
+        let scores = Scores::of_one(&rules, level, table);
+        let reached = LevelProgress { won, stars, best: if ranked { score.score } else { 0 } };
+        let progress = level.map(|level| Progress::of_one(&rules, level, reached)).unwrap_or_default();
+        self.scores.merge(&scores);
+        self.progress.merge(&progress);
+        let place = self.high_scores(&rules, level).iter().position(|listed| ranked && listed.is_same_game(&score));
+
+        let (file, record) = (scores::replay_file(&rules, level, &score), record.clone());
+        self.send(move |keeper| {
+            keeper.unsaved.scores.merge(&scores);
+            keeper.unsaved.progress.merge(&progress);
+            keeper.unsaved.replays.insert(file, record);
+            keeper.journals.remove(&rules);
+            keeper.unsaved.finished.insert(rules);
+        });
+        place
+    }
+
+    /// The best and the latest game of every mod and level, newest first.
+    pub fn replays(&self) -> Vec<Replay> {
+        self.scores.replays()
+    }
+
+    /// Waits for the disk.
+    pub fn open_replay(&mut self, replay: &Replay) -> Result<Record> {
+        let wanted = replay.clone();
+        let record = self.ask(move |keeper| keeper.replay(&wanted)).flatten();
+        record.ok_or_else(|| Fault::new(format!("{} is missing or damaged", replay.file().display())))
+    }
+
+    /// Waits until all that has been changed is written, or has failed to be.
+    pub fn flush(&mut self) {
+        self.ask(Keeper::save);
+    }
+
+    fn take_news(&mut self) {
+        for news in self.news.try_iter() {
+            match news {
+                News::Scores(scores) => self.scores.merge(&scores),
+                News::Progress(progress) => self.progress.merge(&progress),
+            }
+        }
+    }
+
+    fn send(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
+        // The keeper stops only when the store is dropped.
+        let _ = self.jobs.send(Box::new(job));
+    }
+
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Keeper) -> T + Send + 'static) -> Option<T> {
+        let (reply, answer) = mpsc::channel();
+        self.send(move |keeper| drop(reply.send(question(keeper))));
+        answer.recv().ok()
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        // Slots are released before this returns, so that a store opened next finds them free.
+        self.ask(Keeper::close);
+    }
+}

@@ -1,0 +1,58 @@
+//! A small file that holds one JSON value, and that several copies of the game may change at once.
+
+use std::io;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::folder::{Folder, Stored};
+use crate::game::record::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
+
+pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
+    const FORMAT: Format;
+
+    /// Takes in `later`. Doing that twice must equal doing it once, since a failed write is tried again.
+    fn merge(&mut self, later: &Self);
+
+    /// Refuses what has the right shape and is still of no use.
+    fn check(&self) -> serde_json::Result<()> {
+        Ok(())
+    }
+
+    fn file() -> PathBuf {
+        format!("{}.dat", Self::FORMAT.kind).into()
+    }
+
+    /// What the disk holds. The caller has the folder's lock.
+    fn load(folder: &mut Folder) -> io::Result<Self> {
+        Ok(folder.load(&Self::file())?.unwrap_or_default())
+    }
+
+    /// Merges `self` into what the disk holds, and gives the outcome. The caller has the folder's lock.
+    fn add_to(&self, folder: &mut Folder) -> io::Result<Self> {
+        let mut whole = Self::load(folder)?;
+        whole.merge(self);
+        folder.write(&Self::file(), &whole.to_sheet())?;
+        Ok(whole)
+    }
+}
+
+impl<D: Document> Stored for D {
+    const STORED_AS: Format = D::FORMAT;
+
+    fn from_bytes(bytes: &[u8]) -> (Option<Self>, Option<Damage>) {
+        let (lines, damage) = sheet::parse(D::FORMAT, bytes);
+        let decoded = serde_json::from_str::<D>(lines.first().unwrap_or(&""));
+        match decoded.and_then(|document| document.check().map(|()| document)) {
+            Ok(document) => (Some(document), damage),
+            Err(error) => (None, damage.or(Some(Damage::Invalid { line: FIRST_LINE, why: error.to_string() }))),
+        }
+    }
+
+    fn to_sheet(&self) -> Sheet {
+        let mut sheet = Sheet::new(D::FORMAT);
+        sheet.push(&serde_json::to_string(self).expect("a document has only text for keys"));
+        sheet
+    }
+}

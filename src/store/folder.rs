@@ -1,0 +1,170 @@
+//! The data folder, in which every file is kept twice and none that cannot be read is ever overwritten.
+
+use std::collections::HashSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use crate::fault::Fault;
+use crate::game::record::disk::{self, suffixed};
+use crate::game::record::sheet::{Damage, Format, Sheet};
+
+/// The contents of a file.
+pub(super) trait Stored: Sized {
+    const STORED_AS: Format;
+
+    /// Whatever is sound in `bytes`, and what is wrong with the rest.
+    fn from_bytes(bytes: &[u8]) -> (Option<Self>, Option<Damage>);
+
+    fn to_sheet(&self) -> Sheet;
+}
+
+pub(super) struct Folder {
+    home: PathBuf,
+    notices: Sender<Fault>,
+    /// Files that are damaged and could not be moved. Each is named once.
+    stuck: HashSet<PathBuf>,
+}
+
+impl Folder {
+    pub fn new(home: PathBuf, notices: Sender<Fault>) -> Self {
+        Self { home, notices, stuck: HashSet::new() }
+    }
+
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    pub fn notify(&self, notice: Fault) {
+        // Nobody listens once the store has gone.
+        let _ = self.notices.send(notice);
+    }
+
+    /// The file and its backup. The backup's name has the format's version, so a later version leaves it alone.
+    pub fn copies(&self, file: &Path) -> [PathBuf; 2] {
+        [self.home.join(file), suffixed(&self.home.join(file), ".v1.bak")]
+    }
+
+    /// Keeps other copies of the game out of the shared files, until the result is dropped.
+    pub fn lock(&self) -> io::Result<File> {
+        // Another copy needs milliseconds. One that has been suspended must not hang this one.
+        const TRIES: u32 = 1000;
+        const PAUSE: Duration = Duration::from_millis(5);
+        for _ in 0..TRIES {
+            match self.try_lock(Path::new("shared.lock"))? {
+                Some(lock) => return Ok(lock),
+                None => thread::sleep(PAUSE),
+            }
+        }
+        Err(io::Error::other("another copy of the game is holding it"))
+    }
+
+    /// `None` if another copy of the game has the lock. The system releases it when a process ends, however it ends.
+    pub fn try_lock(&self, file: &Path) -> io::Result<Option<File>> {
+        let path = self.home.join(file);
+        create_parent(&path)?;
+        let lock = File::options().create(true).append(true).read(true).open(path)?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // Where the file system has no locks, saving without one beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(lock)),
+        }
+    }
+
+    /// The last good contents of `file`. A copy that is damaged is named, set aside and written anew.
+    pub fn load<T: Stored>(&mut self, file: &Path) -> io::Result<Option<T>> {
+        let paths = self.copies(file);
+        let [(main, main_damage), (backup, backup_damage)] = [read::<T>(&paths[0])?, read::<T>(&paths[1])?];
+        let (found, remedy) = match (main, backup) {
+            (Some(main), _) if main_damage.is_none() => (Some(main), "the main copy is used"),
+            (_, Some(backup)) if backup_damage.is_none() => (Some(backup), "the last good copy is used"),
+            (Some(part), _) | (_, Some(part)) => (Some(part), "its undamaged part is used"),
+            (None, None) => (None, "there is no good copy"),
+        };
+        let mut damaged = false;
+        for (path, damage) in paths.into_iter().zip([main_damage, backup_damage]) {
+            damaged |= damage.is_some();
+            match damage {
+                Some(damage) => self.set_aside(path, &damage, remedy),
+                None => drop(self.stuck.remove(&path)),
+            }
+        }
+        if let Some(found) = found.as_ref().filter(|_| damaged) {
+            // If this fails then so will the next save, which is where the player is told.
+            let _ = self.write(file, &found.to_sheet());
+        }
+        Ok(found)
+    }
+
+    fn set_aside(&mut self, path: PathBuf, damage: &Damage, remedy: &str) {
+        let mut aside = path.clone();
+        for number in 1.. {
+            aside = suffixed(&path, &format!(".aside-{number}"));
+            if aside.symlink_metadata().is_err() {
+                break;
+            }
+        }
+        let fate = if fs::rename(&path, &aside).is_ok() {
+            self.stuck.remove(&path);
+            format!("set aside as {}", aside.file_name().unwrap_or_default().display())
+        } else if self.stuck.insert(path.clone()) {
+            "left as it is".into()
+        } else {
+            return;
+        };
+        self.notify(Fault::new(format!("{} {damage}. It was {fate}, and {remedy}.", path.display())));
+    }
+
+    /// Replaces both copies of `file`, which the caller has loaded first, and gives them open for writing.
+    pub fn write(&self, file: &Path, sheet: &Sheet) -> io::Result<[File; 2]> {
+        sheet.check_size()?;
+        let [main, backup] = self.copies(file);
+        if let Some(path) = [&main, &backup].into_iter().find(|path| self.stuck.contains(*path)) {
+            return Err(io::Error::other(format!("{} cannot be set aside", path.display())));
+        }
+        create_parent(&main)?;
+        let (text, draft) = (sheet.text(), suffixed(&main, ".draft"));
+        Ok([disk::replace(&main, &draft, &text)?, disk::replace(&backup, &draft, &text)?])
+    }
+
+    /// Deletes both copies of `file`, once any that is damaged has been set aside.
+    pub fn remove<T: Stored>(&mut self, file: &Path) -> io::Result<()> {
+        self.load::<T>(file)?;
+        // The backup goes first: left alone, it would bring the file back.
+        for path in self.copies(file).iter().rev().filter(|path| !self.stuck.contains(*path)) {
+            match fs::remove_file(path) {
+                Err(error) if !is_absent(&error) => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read<T: Stored>(path: &Path) -> io::Result<(Option<T>, Option<Damage>)> {
+    match disk::read(path, T::STORED_AS) {
+        Ok(Ok(bytes)) => Ok(T::from_bytes(&bytes)),
+        Ok(Err(damage)) => Ok((None, Some(damage))),
+        Err(error) if is_absent(&error) => Ok((None, None)),
+        Err(error) => Err(io::Error::other(format!("{} cannot be read: {error}", path.display()))),
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// A name for any key that every file system takes, and that a person can still recognise.
+pub(super) fn file_stem(key: &str) -> String {
+    const LONGEST: usize = 40;
+    let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
+    let tail: String = key.chars().skip(key.chars().count().saturating_sub(LONGEST)).map(plain).collect();
+    format!("{}-{:08x}", tail.trim_matches('-'), crc32fast::hash(key.as_bytes()))
+}

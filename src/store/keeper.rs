@@ -1,0 +1,235 @@
+//! The thread that does all of the store's reading and writing, so that no frame waits for the disk.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use super::Summary;
+use super::document::Document;
+use super::folder::Folder;
+use super::progress::Progress;
+use super::saves::{self, Journal, Slot};
+use super::scores::{Replay, Scores};
+use super::settings::Choices;
+use crate::fault::Fault;
+use crate::game::record::Record;
+
+/// How soon a write that failed is tried again.
+const RETRY: Duration = Duration::from_secs(5);
+
+pub(super) type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
+
+/// What the disk holds after a write, which includes what other copies of the game have added.
+pub(super) enum News {
+    Scores(Scores),
+    Progress(Progress),
+}
+
+/// What is yet to be written. It stays here until a write succeeds.
+#[derive(Default)]
+pub(super) struct Unsaved {
+    pub choices: Choices,
+    pub scores: Scores,
+    pub progress: Progress,
+    pub replays: BTreeMap<PathBuf, Record>,
+    /// Mods whose saved game is over, and goes once its score is safe.
+    pub finished: BTreeSet<String>,
+}
+
+pub(super) struct Keeper {
+    pub folder: Folder,
+    pub unsaved: Unsaved,
+    pub journals: BTreeMap<String, Journal>,
+    slots: BTreeMap<String, Slot>,
+    news: Sender<News>,
+    failing: bool,
+}
+
+impl Keeper {
+    pub fn new(folder: Folder, news: Sender<News>) -> Self {
+        Self { folder, unsaved: Unsaved::default(), journals: BTreeMap::new(), slots: BTreeMap::new(), news, failing: false }
+    }
+
+    pub fn serve(mut self, jobs: &Receiver<Job>) {
+        loop {
+            match jobs.recv_timeout(if self.failing { RETRY } else { Duration::MAX }) {
+                // All that is waiting makes one write: a dragged slider costs no more than the disk can take.
+                Ok(job) => [job].into_iter().chain(jobs.try_iter()).for_each(|job| job(&mut self)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            self.save();
+        }
+    }
+
+    /// Writes all that is unsaved. A failure is told once, however long it lasts.
+    pub fn save(&mut self) {
+        let outcomes = [self.save_games(), self.save_shared(), self.remove_finished()];
+        let failure = outcomes.into_iter().find_map(Result::err);
+        if let Some(error) = failure.as_ref().filter(|_| !self.failing) {
+            let home = self.folder.home().display();
+            self.folder.notify(Fault::new(format!("Cannot save in {home}: {error}. You can play on.")));
+        }
+        self.failing = failure.is_some();
+    }
+
+    /// Saves for the last time, and lets go of everything.
+    pub fn close(&mut self) {
+        self.save();
+        self.unsaved = Unsaved::default();
+        self.journals.clear();
+        self.slots.clear();
+    }
+
+    fn save_games(&mut self) -> io::Result<()> {
+        let mut outcome = Ok(());
+        for (rules, journal) in self.journals.iter_mut().filter(|(_, journal)| !journal.is_saved()) {
+            let slot = slot(&mut self.slots, &self.folder, rules);
+            outcome = outcome.and(slot.and_then(|slot| journal.save(&mut self.folder, slot)));
+        }
+        outcome
+    }
+
+    fn save_shared(&mut self) -> io::Result<()> {
+        let Unsaved { choices, scores, progress, replays, .. } = &self.unsaved;
+        if is_empty(choices) && is_empty(scores) && is_empty(progress) && replays.is_empty() {
+            return Ok(());
+        }
+        let _lock = self.folder.lock()?;
+        let progress = add(&mut self.unsaved.progress, &mut self.folder);
+        let progress = progress.map(|whole| whole.into_iter().for_each(|whole| self.tell(News::Progress(whole))));
+        let choices = add(&mut self.unsaved.choices, &mut self.folder).map(drop);
+        progress.and(choices).and(self.save_scores())
+    }
+
+    /// New replays go before the scores that name them, and old ones after, so that a kill leaves no dead entry.
+    fn save_scores(&mut self) -> io::Result<()> {
+        if is_empty(&self.unsaved.scores) && self.unsaved.replays.is_empty() {
+            return Ok(());
+        }
+        let files = |scores: &Scores| scores.replays().iter().map(Replay::file).collect::<BTreeSet<_>>();
+        let mut scores = Scores::load(&mut self.folder)?;
+        let kept_before = files(&scores);
+        scores.merge(&self.unsaved.scores);
+        let kept = files(&scores);
+
+        // A disk with no room for a replay may still have room for the score.
+        let mut outcome = Ok(());
+        for (file, record) in mem::take(&mut self.unsaved.replays).into_iter().filter(|(file, _)| kept.contains(file)) {
+            let cleared = self.folder.load::<Record>(&file);
+            if let Err(error) = cleared.and_then(|_| self.folder.write(&file, &record.to_sheet())) {
+                self.unsaved.replays.insert(file, record);
+                outcome = Err(error);
+            }
+        }
+        if let Some(whole) = add(&mut self.unsaved.scores, &mut self.folder)? {
+            self.tell(News::Scores(whole));
+        }
+        kept_before.difference(&kept).try_for_each(|file| self.folder.remove::<Record>(file)).and(outcome)
+    }
+
+    fn remove_finished(&mut self) -> io::Result<()> {
+        if !is_empty(&self.unsaved.scores) || !is_empty(&self.unsaved.progress) || !self.unsaved.replays.is_empty() {
+            return Ok(());
+        }
+        while let Some(rules) = self.unsaved.finished.first() {
+            // The slot is given up too, which uncovers any older game that another copy left behind.
+            if let Some(slot) = self.slots.get(rules) {
+                self.folder.remove::<Record>(&slot.file)?;
+                self.slots.remove(rules);
+            }
+            self.unsaved.finished.pop_first();
+        }
+        Ok(())
+    }
+
+    fn tell(&self, news: News) {
+        // Nobody listens once the store has gone.
+        let _ = self.news.send(news);
+    }
+
+    /// A document as the disk has it. On a read-only disk there is no lock to take, and no writer to fear.
+    pub fn load<D: Document>(&mut self) -> D {
+        let _lock = self.folder.lock();
+        let loaded = D::load(&mut self.folder);
+        self.or_notify(loaded)
+    }
+
+    pub fn resume(&mut self, rules: &str) -> Option<Record> {
+        self.save();
+        if self.unsaved.finished.contains(rules) {
+            return None;
+        }
+        if let Some(journal) = self.journals.get(rules) {
+            return journal.record();
+        }
+        let file = slot(&mut self.slots, &self.folder, rules).ok()?.file.clone();
+        let loaded = self.folder.load(&file);
+        self.or_notify(loaded)
+    }
+
+    pub fn saved_games(&mut self) -> Vec<Summary> {
+        self.save();
+        let unwritten = self.journals.values().filter(|journal| !journal.is_saved());
+        let mut games: Vec<_> = unwritten.filter_map(Journal::record).map(|record| Summary::of(&record)).collect();
+        for file in saves::occupied(&self.folder) {
+            let Some(game) = self.look_into(&file).map(|record| Summary::of(&record)) else { continue };
+            let offered = self.slots.get(&game.rules).is_none_or(|slot| slot.file == file);
+            if offered && games.iter().all(|listed| listed.rules != game.rules) {
+                games.push(game);
+            }
+        }
+        games
+    }
+
+    /// The game in a slot, unless another copy is playing it.
+    fn look_into(&mut self, file: &Path) -> Option<Record> {
+        if let Some((rules, _)) = self.slots.iter().find(|(_, slot)| slot.file == file) {
+            return self.resume(&rules.clone());
+        }
+        let _slot = Slot::open(&self.folder, file.into())?;
+        let loaded = self.folder.load(file);
+        self.or_notify(loaded)
+    }
+
+    pub fn replay(&mut self, replay: &Replay) -> Option<Record> {
+        self.save();
+        let file = replay.file();
+        self.unsaved.replays.get(&file).cloned().or_else(|| {
+            let _lock = self.folder.lock();
+            let loaded = self.folder.load(&file);
+            self.or_notify(loaded)
+        })
+    }
+
+    fn or_notify<T: Default>(&self, loaded: io::Result<T>) -> T {
+        loaded.unwrap_or_else(|error| {
+            self.folder.notify(Fault::new(error.to_string()));
+            T::default()
+        })
+    }
+}
+
+fn slot<'a>(slots: &'a mut BTreeMap<String, Slot>, folder: &Folder, rules: &str) -> io::Result<&'a mut Slot> {
+    if !slots.contains_key(rules) {
+        slots.insert(rules.into(), Slot::claim(folder, rules)?);
+    }
+    Ok(slots.get_mut(rules).expect("just claimed"))
+}
+
+fn is_empty<D: Document>(document: &D) -> bool {
+    *document == D::default()
+}
+
+/// Moves `unsaved` to the disk, and gives what the disk then holds.
+fn add<D: Document>(unsaved: &mut D, folder: &mut Folder) -> io::Result<Option<D>> {
+    if is_empty(unsaved) {
+        return Ok(None);
+    }
+    let whole = unsaved.add_to(folder)?;
+    *unsaved = D::default();
+    Ok(Some(whole))
+}
