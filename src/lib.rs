@@ -6,6 +6,7 @@ mod board;
 mod fault;
 mod files;
 mod rules;
+mod game;
 mod script;
 mod store;
 mod view;

@@ -15,7 +15,7 @@ use super::saves::{self, Journal, Slot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
 use crate::fault::Fault;
-use crate::game::record::Record;
+use crate::game::record::{About, Record};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_secs(5);
@@ -35,8 +35,8 @@ pub(super) struct Unsaved {
     pub scores: Scores,
     pub progress: Progress,
     pub replays: BTreeMap<PathBuf, Record>,
-    /// Mods whose saved game is over, and goes once its score is safe.
-    pub finished: BTreeSet<String>,
+    /// Games that are over. Each one's save goes once its score is safe.
+    pub finished: Vec<About>,
 }
 
 pub(super) struct Keeper {
@@ -50,7 +50,14 @@ pub(super) struct Keeper {
 
 impl Keeper {
     pub fn new(folder: Folder, news: Sender<News>) -> Self {
-        Self { folder, unsaved: Unsaved::default(), journals: BTreeMap::new(), slots: BTreeMap::new(), news, failing: false }
+        Self {
+            folder,
+            unsaved: Unsaved::default(),
+            journals: BTreeMap::new(),
+            slots: BTreeMap::new(),
+            news,
+            failing: false,
+        }
     }
 
     pub fn serve(mut self, jobs: &Receiver<Job>) {
@@ -135,13 +142,15 @@ impl Keeper {
         if !is_empty(&self.unsaved.scores) || !is_empty(&self.unsaved.progress) || !self.unsaved.replays.is_empty() {
             return Ok(());
         }
-        while let Some(rules) = self.unsaved.finished.first() {
-            // The slot is given up too, which uncovers any older game that another copy left behind.
-            if let Some(slot) = self.slots.get(rules) {
-                self.folder.remove::<Record>(&slot.file)?;
-                self.slots.remove(rules);
+        while let Some(about) = self.unsaved.finished.last() {
+            if let Some(slot) = self.slots.get(&about.rules).filter(|_| !self.journals.contains_key(&about.rules)) {
+                if self.folder.load::<Record>(&slot.file)?.is_some_and(|saved| saved.about == *about) {
+                    self.folder.remove::<Record>(&slot.file)?;
+                }
+                // Giving up the slot uncovers any older game that another copy left behind.
+                self.slots.remove(&about.rules);
             }
-            self.unsaved.finished.pop_first();
+            self.unsaved.finished.pop();
         }
         Ok(())
     }
@@ -160,15 +169,12 @@ impl Keeper {
 
     pub fn resume(&mut self, rules: &str) -> Option<Record> {
         self.save();
-        if self.unsaved.finished.contains(rules) {
-            return None;
-        }
         if let Some(journal) = self.journals.get(rules) {
             return journal.record();
         }
         let file = slot(&mut self.slots, &self.folder, rules).ok()?.file.clone();
-        let loaded = self.folder.load(&file);
-        self.or_notify(loaded)
+        let loaded = self.folder.load::<Record>(&file);
+        self.or_notify(loaded).filter(|saved| !self.unsaved.finished.contains(&saved.about))
     }
 
     pub fn saved_games(&mut self) -> Vec<Summary> {

@@ -10,6 +10,8 @@ mod progress;
 mod saves;
 mod scores;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -43,7 +45,13 @@ pub struct Summary {
 impl Summary {
     fn of(record: &Record) -> Self {
         let about = record.about.clone();
-        Self { rules: about.rules, title: about.title, level: about.level, score: record.score(), moves: record.moves() }
+        Self {
+            rules: about.rules,
+            title: about.title,
+            level: about.level,
+            score: record.score(),
+            moves: record.moves(),
+        }
     }
 }
 
@@ -65,13 +73,18 @@ pub struct Store {
 }
 
 impl Store {
-    /// Reads the data folder at `home`, which need not exist yet.
-    pub fn open(home: PathBuf) -> Self {
+    /// Reads the data folder at `home`, which need not exist yet. With none, nothing outlasts the store.
+    pub fn open(home: Option<PathBuf>) -> Self {
         let ((jobs, queue), (teller, news), (notifier, notices)) = (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        let mut keeper = Keeper::new(Folder::new(home, notifier), teller);
-        let settings = keeper.load::<Choices>().settings().unwrap_or_default();
-        let (scores, progress) = (keeper.load(), keeper.load());
-        thread::spawn(move || keeper.serve(&queue));
+        let (mut settings, mut scores, mut progress) = Default::default();
+        if let Some(home) = home {
+            let mut keeper = Keeper::new(Folder::new(home, notifier), teller);
+            settings = keeper.load::<Choices>().settings().unwrap_or_default();
+            (scores, progress) = (keeper.load(), keeper.load());
+            thread::spawn(move || keeper.serve(&queue));
+        } else {
+            let _ = notifier.send(Fault::new("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
+        }
         Self { settings, scores, progress, jobs, news, notices }
     }
 
@@ -142,9 +155,9 @@ impl Store {
         self.send(move |keeper| {
             keeper.unsaved.scores.merge(&scores);
             keeper.unsaved.progress.merge(&progress);
+            keeper.journals.retain(|_, journal| journal.about != record.about);
+            keeper.unsaved.finished.push(record.about.clone());
             keeper.unsaved.replays.insert(file, record);
-            keeper.journals.remove(&rules);
-            keeper.unsaved.finished.insert(rules);
         });
         place
     }
@@ -176,7 +189,7 @@ impl Store {
     }
 
     fn send(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
-        // The keeper stops only when the store is dropped.
+        // With no data folder there is no keeper, and the player has been told.
         let _ = self.jobs.send(Box::new(job));
     }
 

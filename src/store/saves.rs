@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::folder::{Folder, Stored, file_stem};
 use crate::game::record::sheet::{Damage, Format, Sheet};
-use crate::game::record::{self, Line, Record};
+use crate::game::record::{self, About, Line, Record};
 
 const FOLDER: &str = "saves";
 const SLOTS: u32 = 16;
@@ -37,7 +37,8 @@ impl Slot {
     /// The mod's newest saved game that no other copy is playing, or else an empty slot.
     pub fn claim(folder: &Folder, rules: &str) -> io::Result<Self> {
         let stem = file_stem(rules);
-        let mut files: Vec<_> = (1..=SLOTS).map(|n| Path::new(FOLDER).join(format!("{stem}.{n}.{EXTENSION}"))).collect();
+        let mut files: Vec<_> =
+            (1..=SLOTS).map(|n| Path::new(FOLDER).join(format!("{stem}.{n}.{EXTENSION}"))).collect();
         files.sort_by_cached_key(|file| std::cmp::Reverse(modified(folder, file)));
         let free = files.into_iter().find_map(|file| Self::open(folder, file));
         free.ok_or_else(|| io::Error::other(format!("{SLOTS} other copies of the game are playing it")))
@@ -96,6 +97,7 @@ fn modified(folder: &Folder, file: &Path) -> Option<SystemTime> {
 
 /// A game on its way into a slot: written whole once, and from then on only added to.
 pub(super) struct Journal {
+    pub about: About,
     /// All of it, so that after a failed write it can be written whole again.
     sheet: Sheet,
     /// The game as it began, until the slot has been cleared for it.
@@ -112,7 +114,13 @@ struct Written {
 
 impl Journal {
     pub fn new(record: Record) -> Self {
-        Self { sheet: record.to_sheet(), arriving: Some(record), written: None, syncing: None }
+        Self {
+            about: record.about.clone(),
+            sheet: record.to_sheet(),
+            arriving: Some(record),
+            written: None,
+            syncing: None,
+        }
     }
 
     /// Starts over with a later form of the same game.

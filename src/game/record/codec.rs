@@ -1,11 +1,13 @@
 //! A record as lines of text, and as a file.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::disk;
 use super::history::{About, Entry, Line, Mark, Record, Segment};
+use super::scripts::Scripts;
 use super::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
 use crate::fault::{Fault, Result};
 
@@ -66,8 +68,16 @@ impl Record {
     pub fn to_sheet(&self) -> Sheet {
         let mut sheet = Sheet::new(FORMAT);
         sheet.push(&format!("game {}", serde_json::to_string(&self.about).expect("plain fields")));
+        let mut numbers = HashMap::new();
         for Segment { scripts, state, mark, midway, entries } in &self.segments {
-            sheet.push(&format!("scripts {scripts}"));
+            let numbered = scripts.map(|script| {
+                let next = numbers.len();
+                *numbers.entry(script.clone()).or_insert_with(|| {
+                    sheet.push(&format!("script {script}"));
+                    next
+                })
+            });
+            sheet.push(&format!("load {}", serde_json::to_string(&numbered).expect("plain fields")));
             let word = if *midway { "midway" } else { "segment" };
             sheet.push(&format!("{word} {:08x} {} {state}", mark.digest, mark.score));
             entries.iter().for_each(|entry| write_entry(entry, &mut sheet));
@@ -87,7 +97,8 @@ impl Record {
             }
         }
         if reader.record.is_none() || reader.scripts.is_some() {
-            damage.get_or_insert(Damage::Invalid { line: FIRST_LINE + lines.len(), why: "a segment is missing".into() });
+            damage
+                .get_or_insert(Damage::Invalid { line: FIRST_LINE + lines.len(), why: "a segment is missing".into() });
         }
         (reader.record, damage)
     }
@@ -96,8 +107,10 @@ impl Record {
 #[derive(Default)]
 struct Reader {
     about: Option<About>,
+    /// Every script so far, by number.
+    library: Vec<Arc<str>>,
     /// The scripts of the segment that comes next.
-    scripts: Option<Arc<str>>,
+    scripts: Option<Scripts>,
     record: Option<Record>,
 }
 
@@ -107,7 +120,8 @@ impl Reader {
         let misplaced = || format!("`{}` does not belong here", word.chars().take(20).collect::<String>());
         match (word, self.scripts.take(), &mut self.record) {
             ("game", None, None) => self.about = Some(serde_json::from_str(rest).map_err(|error| error.to_string())?),
-            ("scripts", None, _) => self.scripts = Some(rest.into()),
+            ("script", None, _) => self.library.push(rest.into()),
+            ("load", None, _) => self.scripts = Some(look_up(rest, &self.library)?),
             ("segment" | "midway", Some(scripts), record) => {
                 let (mark, state) = parse_mark(rest)?;
                 let segment = Segment { scripts, state: state.into(), mark, midway: word == "midway", entries: vec![] };
@@ -130,6 +144,17 @@ impl Reader {
         }
         Ok(())
     }
+}
+
+fn look_up(text: &str, library: &[Arc<str>]) -> std::result::Result<Scripts, String> {
+    let numbered: Scripts<usize> = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    // A short line could otherwise name one large script a million times.
+    let mut room = FORMAT.most_bytes();
+    for &number in &numbered.scripts {
+        let script = library.get(number).ok_or_else(|| format!("there is no script {number}"))?;
+        room = room.checked_sub(script.len() as u64).ok_or("its scripts are too large")?;
+    }
+    Ok(numbered.map(|&number| library[number].clone()))
 }
 
 fn parse_mark(text: &str) -> std::result::Result<(Mark, &str), &'static str> {

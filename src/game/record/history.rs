@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::scripts::Scripts;
+
 /// How a game began.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,8 +57,8 @@ impl Entry {
 /// A stretch of play under one text of the scripts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Segment {
-    /// As JSON, like `state`.
-    pub scripts: Arc<str>,
+    pub scripts: Scripts,
+    /// The state that it starts from, as JSON.
     pub state: Arc<str>,
     pub mark: Mark,
     /// The scripts were adopted during the move before, so neither text alone gives that move's outcome.
@@ -121,7 +123,9 @@ impl Record {
                     None => entries.push(entry),
                 }
             }
-            Line::Checkpoint(state) => entries.last_mut().ok_or("a checkpoint before any move")?.checkpoint = Some(state),
+            Line::Checkpoint(state) => {
+                entries.last_mut().ok_or("a checkpoint before any move")?.checkpoint = Some(state)
+            }
             Line::Undo => {
                 let last = entries.iter().rposition(|entry| !entry.is_wait()).ok_or("there is no move to undo")?;
                 self.undone.push(entries[last].text.clone());

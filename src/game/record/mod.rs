@@ -6,7 +6,8 @@
 mod codec;
 pub mod disk;
 mod history;
+mod scripts;
 pub mod sheet;
 
 pub use codec::FORMAT;
-pub use history::{Line, Record};
+pub use history::{About, Line, Record};

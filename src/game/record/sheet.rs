@@ -30,14 +30,30 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NotAFile,
-    Oversized { most_megabytes: u64 },
-    Foreign { kind: &'static str },
-    Newer { found: u64, known: u32 },
-    Truncated { line: usize },
-    Altered { line: usize },
-    Extended { line: usize },
+    Oversized {
+        most_megabytes: u64,
+    },
+    Foreign {
+        kind: &'static str,
+    },
+    Newer {
+        found: u64,
+        known: u32,
+    },
+    Truncated {
+        line: usize,
+    },
+    Altered {
+        line: usize,
+    },
+    Extended {
+        line: usize,
+    },
     /// The checksum is right, but what the line says is not.
-    Invalid { line: usize, why: String },
+    Invalid {
+        line: usize,
+        why: String,
+    },
 }
 
 impl fmt::Display for Damage {

@@ -1,0 +1,3 @@
+//! Moves, the resolver, snapshots and records.
+
+pub mod record;
