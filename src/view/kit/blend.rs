@@ -1,0 +1,136 @@
+//! The inner loops: rows of premultiplied pixels, four at a time.
+
+use wide::bytemuck::cast;
+use wide::{u8x16, u16x8, u32x4};
+
+use super::Color;
+
+/// What each channel of a sprite is multiplied by as it is drawn, out of 256.
+///
+/// Since pixels are premultiplied, this one operation fades a sprite, colours a white one, or adds it as light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tint {
+    red_blue: u32,
+    alpha_green: u32,
+}
+
+impl Tint {
+    /// Draws a sprite as it is.
+    pub const NONE: Self = Self { red_blue: 0x0100_0100, alpha_green: 0x0100_0100 };
+
+    pub fn opacity(opacity: f32) -> Self {
+        Color::WHITE.alpha(opacity).into()
+    }
+
+    /// Adds a sprite to what lies under it, as light of this colour.
+    pub fn light(color: Color) -> Self {
+        let tint = Self::from(color);
+        Self { alpha_green: tint.alpha_green & 0xffff, ..tint }
+    }
+
+    pub(super) fn is_invisible(self) -> bool {
+        self.red_blue | self.alpha_green == 0
+    }
+
+    /// A white pixel of this `coverage`, from 0 to 1, under the tint.
+    #[inline]
+    pub(super) fn pixel(self, coverage: f32) -> u32 {
+        let level = (coverage * 255.0 + 0.5).clamp(0.0, 255.0) as u32;
+        (((self.red_blue * level) >> 8) & 0x00ff_00ff) | ((self.alpha_green * level) & 0xff00_ff00)
+    }
+}
+
+impl From<Color> for Tint {
+    fn from(color: Color) -> Self {
+        let [a, r, g, b] = color.pixel().to_be_bytes().map(|level| u32::from(level) + u32::from(level > 0));
+        Self { red_blue: r << 16 | b, alpha_green: a << 16 | g }
+    }
+}
+
+#[inline(always)]
+fn scale(pixels: u32x4, red_blue: u32x4, alpha_green: u32x4) -> u32x4 {
+    let pairs: u16x8 = cast(pixels);
+    let low = ((pairs & u16x8::splat(0x00ff)) * cast::<_, u16x8>(red_blue)) >> 8;
+    let high = ((pairs >> 8) * cast::<_, u16x8>(alpha_green)) & u16x8::splat(0xff00);
+    cast::<u16x8, _>(low | high)
+}
+
+#[inline(always)]
+fn over(source: u32x4, target: u32x4) -> u32x4 {
+    let rest: u32x4 = u32x4::splat(256) - (source >> 24);
+    let rest = rest | (rest << 16);
+    cast(cast::<_, u8x16>(source).saturating_add(cast(scale(target, rest, rest))))
+}
+
+/// `weight` is the share of `to`, out of 256, in both halves of each lane.
+#[inline(always)]
+fn mix(from: u32x4, to: u32x4, weight: u32x4) -> u32x4 {
+    let (from, to, weight): (u16x8, u16x8, u16x8) = (cast(from), cast(to), cast(weight));
+    let (rest, mask) = (u16x8::splat(256) - weight, u16x8::splat(0x00ff));
+    let low = ((from & mask) * rest + (to & mask) * weight) >> 8;
+    let high = ((from >> 8) * rest + (to >> 8) * weight) & u16x8::splat(0xff00);
+    cast::<u16x8, _>(low | high)
+}
+
+/// Replaces each pixel of `target` by `op(source, target)`. The rows are of one length.
+#[inline(always)]
+fn zip_rows(target: &mut [u32], source: &[u32], op: impl Fn(u32x4, u32x4) -> u32x4) {
+    let (targets, target_tail) = target.as_chunks_mut::<4>();
+    let (sources, source_tail) = source.as_chunks::<4>();
+    for (target, source) in targets.iter_mut().zip(sources) {
+        *target = cast(op(cast(*source), cast(*target)));
+    }
+    for (target, source) in target_tail.iter_mut().zip(source_tail) {
+        *target = cast::<_, [u32; 4]>(op(u32x4::splat(*source), u32x4::splat(*target)))[0];
+    }
+}
+
+/// Draws `source` over `target`.
+#[inline]
+pub fn draw_row(target: &mut [u32], source: &[u32], tint: Tint) {
+    if tint == Tint::NONE {
+        zip_rows(target, source, over);
+    } else {
+        let (red_blue, alpha_green) = (u32x4::splat(tint.red_blue), u32x4::splat(tint.alpha_green));
+        zip_rows(target, source, |source, target| over(scale(source, red_blue, alpha_green), target));
+    }
+}
+
+/// Draws one premultiplied pixel over all of `target`.
+pub fn fill_row(target: &mut [u32], pixel: u32) {
+    if pixel >> 24 == 255 {
+        target.fill(pixel);
+    } else if pixel != 0 {
+        let source = u32x4::splat(pixel);
+        let (targets, tail) = target.as_chunks_mut::<4>();
+        for target in targets {
+            *target = cast(over(source, cast(*target)));
+        }
+        for target in tail {
+            *target = cast::<_, [u32; 4]>(over(source, u32x4::splat(*target)))[0];
+        }
+    }
+}
+
+/// Moves `target` towards `source` by `weight` out of 256.
+pub fn mix_row(target: &mut [u32], source: &[u32], weight: u32) {
+    let weight = u32x4::splat(weight << 16 | weight);
+    zip_rows(target, source, |source, target| mix(target, source, weight));
+}
+
+/// Fills `target`, whose length is a multiple of four, with `source` sampled at `start` and every `step` after it.
+/// Both are in 65,536ths of a pixel.
+pub fn resample_row(target: &mut [u32], source: &[u32], start: u32, step: u32) {
+    let Some(last) = source.len().checked_sub(2) else { return };
+    let mut at = start;
+    for target in target.as_chunks_mut::<4>().0 {
+        let (mut left, mut right, mut weight) = ([0; 4], [0; 4], [0; 4]);
+        for lane in 0..4 {
+            let index = ((at >> 16) as usize).min(last);
+            (left[lane], right[lane]) = (source[index], source[index + 1]);
+            weight[lane] = ((at >> 8) & 0xff) * 0x0001_0001;
+            at = at.wrapping_add(step);
+        }
+        *target = cast(mix(cast(left), cast(right), cast(weight)));
+    }
+}

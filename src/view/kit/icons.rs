@@ -1,0 +1,43 @@
+//! The symbols of controls, as outlines on a grid of 24.
+
+/// A symbol that is drawn in any one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Star,
+    Check,
+    Lock,
+    Pause,
+    Play,
+    Hint,
+    Undo,
+    Redo,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Icon {
+    /// The icon in white.
+    pub(super) fn svg(self) -> String {
+        let (filled, stroked) = match self {
+            Self::Star => ("M12 2.2l3 6.3 6.8.9-5 4.8 1.3 6.8-6.1-3.3-6.1 3.3 1.3-6.8-5-4.8 6.8-.9z", ""),
+            Self::Check => ("", "M4.5 12.5l5 5.5 10-11.5"),
+            Self::Lock => ("M5.5 11h13v9.5h-13z", "M8 11V8a4 4 0 0 1 8 0v3"),
+            Self::Pause => ("M6.5 5h3v14h-3zM14.5 5h3v14h-3z", ""),
+            Self::Play => ("M7.5 4.5l12 7.5-12 7.5z", ""),
+            Self::Hint => ("M12 2.5a6 6 0 0 1 3.7 10.7L14.5 16h-5l-1.2-2.8A6 6 0 0 1 12 2.5z", "M10.5 20.5h3"),
+            Self::Undo => ("M9 4v9L3 8.5z", "M8 8.5h6.5a5.5 5.5 0 0 1 0 11H9"),
+            Self::Redo => ("M15 4v9l6-4.5z", "M16 8.5H9.5a5.5 5.5 0 0 0 0 11H15"),
+            Self::Left => ("", "M15 5l-7 7 7 7"),
+            Self::Right => ("", "M9 5l7 7-7 7"),
+            Self::Up => ("", "M5 15l7-7 7 7"),
+            Self::Down => ("", "M5 9l7 7 7-7"),
+        };
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' stroke='#fff' stroke-linejoin='round' \
+             stroke-linecap='round'><path d='{filled}' fill='#fff' stroke-width='1.6'/>\
+             <path d='{stroked}' fill='none' stroke-width='3'/></svg>"
+        )
+    }
+}

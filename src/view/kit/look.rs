@@ -1,0 +1,173 @@
+//! The look that every screen shares: backdrops, panels, buttons, bars and stars.
+//!
+//! `unit` is the window's scale, as [`Kit::unit`] gives it. A control takes its proportions from its own height.
+
+use super::{Canvas, Color, Icon, Kit, Point, Rect, Style, Tint};
+use palette::*;
+
+/// The interface's colours.
+pub mod palette {
+    use super::Color;
+
+    pub const TEXT: Color = Color::hex(0xfdfaff);
+    pub const MUTED: Color = Color::hex(0xc4bbe8);
+    /// The darkest shade: outlines of text, and wells.
+    pub const INK: Color = Color::hex(0x120a2a);
+    pub const GOLD: Color = Color::hex(0xffcf5a);
+    pub const PALE_GOLD: Color = Color::hex(0xfff4c8);
+    pub const DARK_GOLD: Color = Color::hex(0xa5661c);
+    pub const ACCENT: Color = Color::hex(0x6a55e0);
+    pub const GOOD: Color = Color::hex(0x5fe08a);
+    pub const BAD: Color = Color::hex(0xff6670);
+}
+
+/// What a button shows, and the state that it is in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Button<'a> {
+    pub label: &'a str,
+    pub icon: Option<Icon>,
+    /// Gold: the action that a screen suggests, or one that is switched on.
+    pub primary: bool,
+    pub hovered: bool,
+    pub pressed: bool,
+    /// It has the keyboard.
+    pub focused: bool,
+    pub disabled: bool,
+}
+
+impl Style {
+    /// Gold lettering, for titles and large numbers.
+    pub fn heading(size: f32) -> Self {
+        Self::new(size, PALE_GOLD).fading_to(Color::hex(0xffb42e)).outlined(Color::hex(0x35160a))
+    }
+}
+
+impl Kit {
+    /// The scale of the interface in a window: 1 at 1280×800, and 0.6 at 640×480.
+    pub fn unit(window: Rect) -> f32 {
+        let (long, short) = (window.w.max(window.h), window.w.min(window.h));
+        (long / 1060.0).min(short / if window.w >= window.h { 800.0 } else { 640.0 })
+    }
+
+    /// Fills the canvas with a picture, or with a night sky where there is none.
+    pub fn backdrop(&mut self, canvas: &mut Canvas, path: Option<&str>) {
+        let window = canvas.bounds();
+        if self.high_contrast {
+            return canvas.fill(window, Color::BLACK);
+        }
+        canvas.gradient(window, Color::hex(0x120d33), Color::hex(0x46246b));
+        if let Some(picture) = path.and_then(|path| self.pictures.backdrop(path, window)) {
+            canvas.draw(picture, Point::default(), Tint::NONE);
+        }
+    }
+
+    /// Dark glass with a gold rim.
+    pub fn panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
+        let (rect, radius) = (rect.round(), 18.0 * unit);
+        if self.high_contrast {
+            canvas.round_rect(rect, radius, Color::BLACK);
+            return canvas.round_outline(rect, radius, (2.0 * unit).max(1.0), Color::WHITE);
+        }
+        let rim = (2.5 * unit).max(1.0);
+        canvas.shadow(rect.offset(0.0, 6.0 * unit), radius, 16.0 * unit, INK.alpha(0.45));
+        canvas.round_gradient(rect, radius, Color::hex(0x33256b).alpha(0.84), Color::hex(0x160f38).alpha(0.88));
+        canvas.round_rim(rect.inset(rim), radius - rim, rim, INK.alpha(0.35), INK.alpha(0.6));
+        canvas.round_rim(rect, radius, rim, GOLD.lighter(0.45), DARK_GOLD);
+    }
+
+    /// A recess in a panel, for a value or a row of a list.
+    pub fn well(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
+        let (rect, radius) = (rect.round(), 11.0 * unit);
+        let edge = Color::WHITE.alpha(if self.high_contrast { 0.6 } else { 0.14 });
+        canvas.round_gradient(rect, radius, INK.alpha(0.7), INK.alpha(0.42));
+        canvas.round_rim(rect, radius, unit.max(1.0), if self.high_contrast { edge } else { INK.alpha(0.6) }, edge);
+    }
+
+    /// Marks what has the keyboard.
+    pub fn focus_ring(&self, canvas: &mut Canvas, rect: Rect, radius: f32) {
+        let width = (rect.h.min(rect.w) * 0.05).clamp(2.0, 5.0);
+        canvas.round_outline(rect.inset(-2.0 * width - 1.0), radius + 2.0 * width + 1.0, width + 2.0, INK.alpha(0.7));
+        canvas.round_outline(rect.inset(-2.0 * width), radius + 2.0 * width, width, Color::WHITE);
+    }
+
+    /// Draws a button, and returns the style of its label, for a caller that adds more to it.
+    pub fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: Button) -> Style {
+        let rect = rect.round();
+        let height = rect.h.min(rect.w).min(72.0 * Self::unit(canvas.bounds()));
+        let (radius, depth, rim) = (height * 0.28, (height * 0.06).round().max(1.0), (height * 0.03).max(1.0));
+        let (base, ink) = match button {
+            Button { disabled: true, .. } => (Color::hex(0x37315a), MUTED.darker(0.25)),
+            Button { primary: true, .. } => (Color::hex(0xf7ab2a), Color::hex(0x3a1a04)),
+            _ if self.high_contrast => (Color::hex(0x1c1c28), Color::WHITE),
+            _ => (ACCENT, TEXT),
+        };
+        let base = if button.hovered && !button.disabled { base.lighter(0.16) } else { base };
+        let face = Rect::new(rect.x, rect.y + if button.pressed { depth } else { 0.0 }, rect.w, rect.h - depth);
+        canvas.shadow(rect.offset(0.0, depth), radius, depth * 2.0, INK.alpha(0.45));
+        canvas.round_rect(Rect::new(rect.x, rect.y + depth, rect.w, face.h), radius, base.darker(0.55));
+        canvas.round_gradient(face, radius, base.lighter(0.18), base.darker(0.2));
+        if self.high_contrast {
+            canvas.round_outline(face, radius, rim, if button.disabled { ink } else { Color::WHITE });
+        } else if !button.disabled {
+            let gloss = Rect { h: height * 0.44, ..face.inset(rim * 2.0) };
+            canvas.round_gradient(gloss, radius - rim * 2.0, Color::WHITE.alpha(0.24), Color::WHITE.alpha(0.03));
+            canvas.round_rim(face, radius, rim, base.lighter(0.6), base.lighter(0.08));
+        }
+        if button.focused {
+            self.focus_ring(canvas, rect, radius);
+        }
+        let style = Style::new(height * 0.4, ink);
+        let mut room = face.pad(height * 0.22, 0.0);
+        if let Some(icon) = button.icon {
+            let (side, label) = (height * 0.5, self.fonts.width(button.label, style));
+            let gap = if button.label.is_empty() { 0.0 } else { side * 0.3 };
+            room = room.pad(((room.w - side - gap - label) / 2.0).max(0.0), 0.0);
+            self.icon(canvas, icon, Rect::around(room.cut_left(side).center(), side, side), ink);
+            room.cut_left(gap);
+        }
+        self.fonts.line(canvas, button.label, room, style);
+        style
+    }
+
+    /// A bar that is filled to `share`, from 0 to 1.
+    pub fn bar(&self, canvas: &mut Canvas, rect: Rect, share: f32, color: Color) {
+        let (rect, radius) = (rect.round(), rect.h / 2.0);
+        canvas.round_rect(rect, radius, INK.alpha(0.8));
+        canvas.round_outline(rect, radius, 1.0, Color::WHITE.alpha(if self.high_contrast { 0.9 } else { 0.18 }));
+        if share > 0.0 {
+            let track = rect.inset((rect.h * 0.14).round().max(1.0));
+            let filled = Rect { w: (track.w * share.min(1.0)).max(track.h.min(track.w)), ..track };
+            canvas.round_gradient(filled, radius, color.lighter(0.3), color.darker(0.22));
+            let gloss = Rect { h: filled.h * 0.35, ..filled.pad(filled.h * 0.3, filled.h * 0.1) };
+            canvas.round_rect(gloss, radius, Color::WHITE.alpha(0.3));
+        }
+    }
+
+    /// Draws an icon in the largest square that fits in `rect`.
+    pub fn icon(&mut self, canvas: &mut Canvas, icon: Icon, rect: Rect, color: Color) {
+        if let Some(sprite) = self.pictures.drawn(&format!("{icon:?}"), rect.w.min(rect.h), || icon.svg()) {
+            canvas.stamp(&sprite, rect.center(), color);
+        }
+    }
+
+    /// A gold star, or the dark place for one.
+    pub fn star(&mut self, canvas: &mut Canvas, rect: Rect, earned: bool) {
+        let (rim, top, foot) = if earned {
+            (Color::hex(0x6b3508), PALE_GOLD, Color::hex(0xff9d14))
+        } else {
+            (MUTED.darker(0.3), INK, Color::hex(0x2c2158))
+        };
+        self.icon(canvas, Icon::Star, rect, rim);
+        let side = rect.w.min(rect.h);
+        if let Some(sprite) = self.pictures.drawn("Star", side * 0.8, || Icon::Star.svg()) {
+            let place = Rect::around(rect.center(), sprite.canvas().bounds().w, sprite.canvas().bounds().h);
+            let tint = |y: usize| top.mix(foot, (y as f32 - place.y) / place.h * 1.2).into();
+            canvas.blit_rows(&sprite, Point::new(place.x, place.y + side * 0.006), tint);
+        }
+    }
+
+    /// Draws a picture as large as fits in `rect`. Says whether it could.
+    pub fn picture(&mut self, canvas: &mut Canvas, path: &str, rect: Rect, tint: impl Into<Tint>) -> bool {
+        self.pictures.get(path, rect.w, rect.h).map(|sprite| canvas.stamp(&sprite, rect.center(), tint)).is_some()
+    }
+}

@@ -1,0 +1,208 @@
+//! Pictures from files, rasterised once per size and kept within a budget.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use resvg::tiny_skia::Pixmap;
+
+use super::svg::Svg;
+use super::{Canvas, Rect, Sprite, Tint};
+use crate::fault::{Fault, Result};
+use crate::files::Sources;
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+const LONGEST_PNG_SIDE: u32 = 4096;
+/// No picture is rasterised with a longer side. A backdrop in a larger window is stretched.
+const LONGEST_SIDE: f32 = 2560.0;
+const CACHE_BYTES: usize = 16 << 20;
+const MOST_FAULTS: usize = 16;
+
+/// Says why `bytes` cannot be used as a picture, if they cannot.
+pub fn check_picture(bytes: &[u8]) -> Result<()> {
+    Picture::decode(bytes).map(drop)
+}
+
+enum Picture {
+    Vector(Box<Svg>),
+    Raster(Canvas),
+}
+
+impl Picture {
+    fn decode(bytes: &[u8]) -> Result<Self> {
+        if !bytes.starts_with(PNG_SIGNATURE) {
+            let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+            return Ok(Self::Vector(Box::new(Svg::parse(&text)?)));
+        }
+        // The header's size is read first, since decoding allocates for it.
+        let sides = bytes.get(16..24).unwrap_or_default().as_chunks::<4>().0;
+        if sides.iter().any(|side| u32::from_be_bytes(*side) > LONGEST_PNG_SIDE) {
+            return Err(Fault::new(format!("a PNG picture may be at most {LONGEST_PNG_SIDE} pixels wide and high")));
+        }
+        let pixmap = Pixmap::decode_png(bytes).map_err(|error| Fault::new(format!("not a valid PNG file: {error}")))?;
+        Ok(Self::Raster(Canvas::from_pixmap(&pixmap)))
+    }
+
+    /// The whole picture, in its own proportions: as large as fits in `frame`, or as small as covers it.
+    fn render(&self, frame: Rect, cover: bool) -> Option<Canvas> {
+        let bounds = match self {
+            Self::Vector(svg) => svg.bounds(),
+            Self::Raster(canvas) => canvas.bounds(),
+        };
+        let scale = fit(bounds, frame, cover).min(LONGEST_SIDE / bounds.w.max(bounds.h));
+        let [width, height] = [bounds.w, bounds.h].map(|side| ((side * scale).round() as usize).max(1));
+        match self {
+            Self::Vector(svg) => svg.render(width, height),
+            Self::Raster(canvas) => Some(canvas.resized(width, height)),
+        }
+    }
+}
+
+fn fit(picture: Rect, frame: Rect, cover: bool) -> f32 {
+    let (across, down) = (frame.w / picture.w, frame.h / picture.h);
+    if cover { across.max(down) } else { across.min(down) }
+}
+
+/// `picture` scaled to cover `frame`, and cropped to it about the centre.
+fn cropped(picture: &Canvas, frame: Rect) -> Canvas {
+    let mut canvas = Canvas::new(frame.w as usize, frame.h as usize);
+    let (bounds, scale) = (picture.bounds(), fit(picture.bounds(), frame, true));
+    let place = Rect::around(canvas.bounds().center(), bounds.w * scale, bounds.h * scale);
+    canvas.draw_scaled(picture, place.round(), Tint::NONE);
+    canvas
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    name: String,
+    width: u16,
+    height: u16,
+    cover: bool,
+}
+
+struct Backdrop {
+    path: String,
+    /// The uncropped picture, which is stretched while a window is resized, since rasterising takes many frames.
+    whole: Option<Canvas>,
+    fitted: Canvas,
+}
+
+/// The picture cache. A picture that is missing or bad gives `None`, and one fault for [`Self::take_faults`].
+pub struct Pictures {
+    sources: Sources,
+    /// Each sprite with the time of its last use.
+    sprites: HashMap<Key, (Option<Rc<Sprite>>, u64)>,
+    bytes: usize,
+    clock: u64,
+    backdrop: Option<Backdrop>,
+    broken: Vec<String>,
+    faults: Vec<Fault>,
+    generation: u64,
+}
+
+impl Pictures {
+    pub(super) fn new(sources: Sources) -> Self {
+        let (sprites, broken, faults) = Default::default();
+        Self { sources, sprites, bytes: 0, clock: 0, backdrop: None, broken, faults, generation: 0 }
+    }
+
+    /// Forgets every picture, and reads from `sources` from now on: for another mod, or after a file was edited.
+    pub fn set_sources(&mut self, sources: Sources) {
+        *self = Self { generation: self.generation + 1, ..Self::new(sources) };
+    }
+
+    /// Changes whenever the pictures are forgotten, so that what was made from them can be made again.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// Why pictures failed since the last call.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        std::mem::take(&mut self.faults)
+    }
+
+    /// The picture in its own proportions, as large as fits in `width` by `height`.
+    pub fn get(&mut self, path: &str, width: f32, height: f32) -> Option<Rc<Sprite>> {
+        self.cached(path, width, height, false, |pictures, frame| pictures.load(path)?.render(frame, false))
+    }
+
+    /// The picture at exactly `width` by `height`, cropped to that shape.
+    pub fn cover(&mut self, path: &str, width: f32, height: f32) -> Option<Rc<Sprite>> {
+        let make = |pictures: &mut Self, frame| Some(cropped(&pictures.load(path)?.render(frame, true)?, frame));
+        self.cached(path, width, height, true, make)
+    }
+
+    /// A square picture from SVG text that is made on demand. `name` must differ whenever the text does.
+    pub fn drawn(&mut self, name: &str, size: f32, svg: impl FnOnce() -> String) -> Option<Rc<Sprite>> {
+        // No path holds a NUL, so these names cannot clash with files.
+        self.cached(&format!("\0{name}"), size, size, false, |_, frame| {
+            Picture::Vector(Box::new(Svg::parse(&svg()).ok()?)).render(frame, false)
+        })
+    }
+
+    /// The picture cropped to fill a window. Only the latest is kept, apart from the budget.
+    pub(super) fn backdrop(&mut self, path: &str, window: Rect) -> Option<&Canvas> {
+        let sharp_enough = |whole: &Canvas| {
+            let (bounds, scale) = (whole.bounds(), fit(whole.bounds(), window, true));
+            scale > 0.5 && (scale < 1.25 || bounds.w.max(bounds.h) >= LONGEST_SIDE - 1.0)
+        };
+        let usable = |kept: &Backdrop| {
+            kept.path == path && (kept.fitted.bounds() == window || kept.whole.as_ref().is_none_or(sharp_enough))
+        };
+        let kept = self.backdrop.take().filter(usable).unwrap_or_else(|| {
+            let whole = self.load(path).and_then(|picture| picture.render(window, true));
+            Backdrop { path: path.to_owned(), whole, fitted: Canvas::default() }
+        });
+        let kept = self.backdrop.insert(kept);
+        let whole = kept.whole.as_ref()?;
+        if kept.fitted.bounds() != window {
+            kept.fitted = cropped(whole, window);
+        }
+        Some(&kept.fitted)
+    }
+
+    fn load(&mut self, path: &str) -> Option<Picture> {
+        if self.broken.iter().any(|broken| broken == path) {
+            return None;
+        }
+        let decode = |bytes: &[u8]| Picture::decode(bytes).map_err(|fault| fault.within(path));
+        self.sources
+            .asset(path)
+            .and_then(|bytes| decode(&bytes))
+            .map_err(|fault| {
+                if self.broken.len() < MOST_FAULTS {
+                    self.broken.push(path.to_owned());
+                    self.faults.push(fault);
+                }
+            })
+            .ok()
+    }
+
+    fn cached(
+        &mut self,
+        name: &str,
+        width: f32,
+        height: f32,
+        cover: bool,
+        make: impl FnOnce(&mut Self, Rect) -> Option<Canvas>,
+    ) -> Option<Rc<Sprite>> {
+        let [width, height] = [width, height].map(|side| (side.round().min(LONGEST_SIDE) as u16).max(1));
+        let key = Key { name: name.to_owned(), width, height, cover };
+        self.clock += 1;
+        if let Some((sprite, used)) = self.sprites.get_mut(&key) {
+            *used = self.clock;
+            return sprite.clone();
+        }
+        let sprite = make(self, Rect::new(0.0, 0.0, width.into(), height.into())).map(|canvas| Rc::new(canvas.into()));
+        let weight = |sprite: &Option<Rc<Sprite>>| 4096 + sprite.as_deref().map_or(0, Sprite::bytes);
+        self.bytes += weight(&sprite);
+        // A large window draws larger pictures, and all of one frame's must stay.
+        let budget = CACHE_BYTES + self.backdrop.as_ref().map_or(0, |kept| kept.fitted.pixels().len() * 4);
+        while self.bytes > budget {
+            let oldest = self.sprites.iter().min_by_key(|(_, (_, used))| used).map(|(key, _)| key.clone());
+            let Some((evicted, _)) = oldest.and_then(|key| self.sprites.remove(&key)) else { break };
+            self.bytes -= weight(&evicted);
+        }
+        self.sprites.insert(key, (sprite.clone(), self.clock));
+        sprite
+    }
+}
