@@ -40,9 +40,8 @@ function Canvas:rounded(data)
   end))
 end
 
----@private
 ---@param tag string
----@param geometry string
+---@param geometry string its attributes; without any, it spans each shape that it fills
 ---@param stops string
 ---@return string
 function Canvas:gradient(tag, geometry, stops)
@@ -130,10 +129,10 @@ end
 ---@param strength number opacity at the centre
 function Canvas:glow(x, y, rx, ry, tint, strength)
   local stops = {}
-  for i, share in ipairs({ 1, 0.74, 0.36, 0.1, 0 }) do
+  for i, share in ipairs({ 1, 0.66, 0.22, 0 }) do
     stops[i] = ("%s%02x"):format(tint, math.floor(255 * strength * share))
   end
-  self:fill(shape.oval(x, y, rx, ry), self:gradient("radialGradient", "", table.concat(stops, " ")))
+  self:fill(shape.oval(x, y, rx * 0.85, ry * 0.85), self:gradient("radialGradient", "", table.concat(stops, " ")))
 end
 
 ---A four-pointed glint.
@@ -145,7 +144,6 @@ function Canvas:sparkle(x, y, size)
   self:fill(shape.polygon(shape.star(x, y, 4, size, size * 0.17)), "#ffffff")
 end
 
----@private
 ---@param attributes string
 ---@param draw fun()
 function Canvas:group(attributes, draw)
@@ -164,12 +162,10 @@ function Canvas:at(x, y, scale, degrees, draw)
   self:group(('transform="translate(%.1f %.1f) scale(%.3g) rotate(%.1f)"'):format(x, y, scale, degrees), draw)
 end
 
----@param path string
+---Draws without anti-aliasing, which is faster, and leaves no seam between shapes that touch.
 ---@param draw fun()
-function Canvas:clipped(path, draw)
-  local id = #self.defs + 1
-  self.defs[id] = ('<clipPath id="d%d"><path d="%s"/></clipPath>'):format(id, self:rounded(path))
-  self:group(('clip-path="url(#d%d)"'):format(id), draw)
+function Canvas:crisp(draw)
+  self:group('shape-rendering="crispEdges"', draw)
 end
 
 ---@param path string

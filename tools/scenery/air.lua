@@ -1,15 +1,31 @@
 -- Sky, light and weather for the backdrops.
+local color = require("lib.color")
 local shape = require("lib.shape")
 
 local air = {}
 
 ---@alias Area number[] left, top, right, bottom
 
+---The sky, as flat bands too alike to tell apart: they are drawn ten times as fast as a gradient.
+---The bands arch over the place where the horizon is brightest.
 ---@param canvas Canvas
 ---@param bottom number
----@param stops string
-function air.sky(canvas, bottom, stops)
-  canvas:fill(shape.box(0, 0, 1920, bottom), canvas:vertical(0, bottom, stops))
+---@param stops string evenly spaced colours
+---@param dawn { x: number, lift: number } `lift` is the arch's height, as a share of the sky's
+function air.sky(canvas, bottom, stops, dawn)
+  local ramp, left, right = color.ramp(stops), dawn.x - 1900, dawn.x + 1900
+  local function edge(y)
+    return y * (1 + dawn.lift * 0.5), y * (1 - dawn.lift)
+  end
+  canvas:crisp(function()
+    for y = 0, bottom + 4, 5 do
+      local low, high = edge(y)
+      local next_low, next_high = edge(y < bottom and y + 8 or 2 * bottom)
+      local top = shape.path("M? ?C? ? ? ? ? ?S? ? ? ?", left, low, left + 1200, low, dawn.x - 600, high, dawn.x, high, right - 1200, low, right, low)
+      local back = shape.path("V?C? ? ? ? ? ?", next_low, right - 1200, next_low, dawn.x + 600, next_high, dawn.x, next_high)
+      canvas:fill(top .. back .. shape.path("S? ? ? ?", left + 1200, next_low, left, next_low), ramp(y / bottom))
+    end
+  end)
 end
 
 ---A band of mist, thickest along its middle.
@@ -51,19 +67,20 @@ function air.motes(canvas, roll, area, count, tint)
   end
 end
 
----Shafts of light that fan out between two directions, given as turns.
+---Shafts of light that fan out between two directions, given as turns, and taper away.
 ---@param canvas Canvas
 ---@param roll Random
 ---@param fan { x: number, y: number, from: number, to: number, length: number, tint: string }
 function air.rays(canvas, roll, fan)
-  local paint = canvas:radial(fan.x, fan.y, fan.length, fan.tint .. " " .. fan.tint:sub(1, 7) .. "00")
-  for i = 0, 6 do
-    local turn, width = fan.from + (fan.to - fan.from) * (i + roll(-0.3, 0.3)) / 6, roll(0.002, 0.008)
-    for _, half in ipairs({ width, width * 0.55 }) do
-      local a, b = shape.polar(fan.x, fan.y, fan.length, turn - half), shape.polar(fan.x, fan.y, fan.length, turn + half)
-      canvas:fill(shape.polygon({ { fan.x, fan.y }, a, b }), paint)
+  canvas:crisp(function()
+    for i = 0, 5 do
+      local turn, width = fan.from + (fan.to - fan.from) * (i + roll(-0.3, 0.3)) / 5, roll(0.03, 0.07)
+      for layer = 0, 2 do
+        local tip = shape.polar(fan.x, fan.y, fan.length * (1 - layer * 0.13), turn)
+        canvas:fill(shape.leaf({ fan.x, fan.y }, tip, width * (1 - layer * 0.25)), fan.tint)
+      end
     end
-  end
+  end)
 end
 
 ---Long thin clouds, lit from below.
@@ -84,24 +101,24 @@ function air.streaks(canvas, roll, area, count, stops)
   end
 end
 
----A heaped cloud in tiers, each lit on top and fading below.
+---A heaped cloud, in tiers that darken from its sunlit crown to its base.
 ---@param canvas Canvas
 ---@param roll Random
 ---@param cloud { x: number, y: number, width: number, height: number, light: string, shade: string }
 function air.cumulus(canvas, roll, cloud)
-  for tier = 0, 2 do
-    local height, half = cloud.height * (1 - tier * 0.29), cloud.width * (0.36 + tier * 0.07)
-    local middle = cloud.x + roll(-0.1, 0.1) * cloud.width
+  local peak = cloud.x + roll(-0.12, 0.12) * cloud.width
+  for tier, depth in ipairs({ 0, 0.3, 0.6, 0.25, 0.7, 1 }) do
+    local height = cloud.height * ({ 1, 0.9, 0.74, 0.52, 0.42, 0.22 })[tier]
+    local middle, half = tier < 4 and peak + tier * 9 or 2 * cloud.x - peak, cloud.width * (tier < 4 and 0.38 or 0.5)
     local x, outline = middle - half, { shape.path("M? ?", middle - half, cloud.y) }
     while x < middle + half do
-      local step = cloud.width * roll(0.018, 0.075)
+      local step = cloud.width * roll(0.02, 0.08)
       x = math.min(x + step, middle + half)
-      local rise = math.cos((x - middle) / half * math.pi / 2) ^ 2
-      local y = cloud.y - height * math.abs(rise) ^ 0.8 * roll(0.86, 1)
-      outline[#outline + 1] = shape.path("A? ? 0 0 1 ? ?", step * 0.7, step * 0.7, x, y)
+      local rise = math.abs(math.cos((x - middle) / half * math.pi / 2)) ^ 1.6
+      outline[#outline + 1] = shape.path("A? ? 0 0 1 ? ?", step * 0.7, step * 0.7, x, cloud.y - height * rise * roll(0.88, 1))
     end
-    local stops = ("%s %s@0.62 %s00"):format(cloud.light, cloud.shade, cloud.shade)
-    canvas:fill(table.concat(outline) .. "Z", canvas:vertical(cloud.y - height, cloud.y, stops))
+    outline[#outline + 1] = shape.path("q? ? ? 0Z", -half, cloud.height * 0.12, -2 * half)
+    canvas:fill(outline, color.mix(cloud.light, cloud.shade, depth))
   end
 end
 

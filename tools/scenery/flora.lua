@@ -44,7 +44,7 @@ end
 ---@param radius number
 ---@return string path data
 function flora.tuft(roll, x, y, radius)
-  local lobes, parts = math.floor(6 + radius / 5), {}
+  local lobes, parts = math.floor(7 + radius / 7), {}
   for i = 0, lobes do
     local edge = shape.polar(0, 0, radius * (i % lobes == 0 and 1 or roll(0.84, 1.08)), i / lobes)
     local bulge = radius * 3.6 / lobes
@@ -64,12 +64,16 @@ function flora.foliage(canvas, roll, x, y, radius, stops)
   local ramp, tones = color.ramp(stops), radius > 60 and 4 or 2
   canvas:fill(flora.tuft(roll, x, y, radius), ramp(0))
   for tone = 1, tones do
-    local level, tufts = tone / tones, {}
-    for i = 1, radius > 60 and 3 + tone * 2 or 2 do
-      local place = shape.polar(0, 0, radius * roll(0.1, 0.62), roll())
-      tufts[i] = flora.tuft(roll, x + place[1] - level * radius * 0.16, y + place[2] * 0.6 - level * radius * 0.3, radius * (0.6 - 0.43 * level))
+    local level = tone / tones
+    local reach, cx, cy = radius * (1 - 0.56 * level), x - level * radius * 0.14, y - level * radius * 0.36
+    local leaves = { flora.tuft(roll, cx, cy, reach * 0.88) }
+    for _ = 1, radius > 60 and reach / 5 or 0 do
+      local turn = roll()
+      local edge = shape.polar(0, 0, reach * roll(0.75, 1.15), turn)
+      local stalk = { cx + edge[1], cy + edge[2] * 0.74 }
+      leaves[#leaves + 1] = shape.leaf(stalk, shape.polar(stalk[1], stalk[2], roll(16, 28), turn + roll(-0.15, 0.15)), 0.5)
     end
-    canvas:fill(tufts, ramp(level))
+    canvas:fill(leaves, ramp(level))
   end
 end
 
@@ -81,8 +85,8 @@ end
 ---@param paint string
 function flora.grass(canvas, roll, skyline, height, paint)
   local blades = {}
-  for i = 1, 230 do
-    local x, tall = roll(0, 1920), height * roll(0.4, 1)
+  for i = 1, 130 do
+    local x, tall = (i + roll(-1, 1)) * 14.8, height * roll(0.4, 1)
     local lean = tall * roll(-0.4, 0.5)
     blades[i] = shape.path("M? ?q0 ? ? ?q? ? ? ?", x, skyline(x) + 10, -tall * 0.6, lean, -tall, 3 - lean, tall * 0.5, 6 - lean, tall)
   end
@@ -122,7 +126,10 @@ function flora.lupin(canvas, roll, foot, height, stops)
     local root = shape.between(tip, foot, i / 32)
     petals[i + 1] = shape.leaf(root, shape.polar(root[1], root[2], height * (0.04 + i * 0.004), i % 2 == 0 and 0.17 or -0.17), 0.7)
   end
-  canvas:fill(petals, canvas:vertical(tip[2], tip[2] + height * 0.55, stops))
+  local ramp = color.ramp(stops)
+  for third = 0, 2 do
+    canvas:fill(table.concat(petals, "", third * 6 + 1, third * 6 + 6), ramp(0.2 + third * 0.35))
+  end
 end
 
 return flora

@@ -28,7 +28,7 @@ end
 ---@class Rock
 ---@field light string the sunny side
 ---@field shade string
----@field haze string what both fade to at the foot
+---@field haze? string the mist at the foot
 ---@field side? integer -1 if the sun is on the right
 
 ---A peak with a ridge between its sunny and shaded sides, and gullies on both.
@@ -38,7 +38,7 @@ end
 ---@param half number half its width
 ---@param foot number
 ---@param rock Rock
-function land.mountain(canvas, roll, peak, half, foot, rock)
+local function mountain(canvas, roll, peak, half, foot, rock)
   half = half * (rock.side or 1)
   local x, height = peak[1], foot - peak[2]
   local function slope(reach, roughness)
@@ -63,13 +63,11 @@ function land.mountain(canvas, roll, peak, half, foot, rock)
     return paths
   end
   local sunny, ridge, far = slope(-half, 0.13), slope(half * roll(0.05, 0.3), 0.3), slope(half, 0.13)
-  local light = canvas:vertical(peak[2], foot, ("%s %s %s"):format(rock.light, color.mix(rock.light, rock.haze, 0.65), rock.haze))
-  local shade = canvas:vertical(peak[2], foot, ("%s %s %s"):format(rock.shade, color.mix(rock.shade, rock.haze, 0.3), rock.haze))
-  canvas:fill(face(sunny, far), shade)
-  canvas:fill(face(sunny, ridge), light)
-  canvas:fill(gullies(sunny, ridge, 0.3), shade, 0.5)
-  canvas:fill(gullies(ridge, sunny, 0.5), shade, 0.75)
-  canvas:fill(gullies(far, ridge, 0.35), light, 0.22)
+  canvas:fill(face(sunny, far), rock.shade)
+  canvas:fill(face(sunny, ridge), rock.light)
+  canvas:fill(gullies(sunny, ridge, 0.3), color.mix(rock.light, rock.shade, 0.45))
+  canvas:fill(gullies(ridge, sunny, 0.5), color.mix(rock.light, rock.shade, 0.75))
+  canvas:fill(gullies(far, ridge, 0.35), color.mix(rock.light, rock.shade, 0.82))
 end
 
 ---@param canvas Canvas
@@ -79,7 +77,10 @@ end
 ---@param rock Rock
 function land.range(canvas, roll, peaks, foot, rock)
   for _, peak in ipairs(shape.parse(peaks)) do
-    land.mountain(canvas, roll, peak, (foot - peak[2]) * roll(1.15, 1.5), foot, rock)
+    mountain(canvas, roll, peak, (foot - peak[2]) * roll(1.25, 1.6), foot, rock)
+  end
+  if rock.haze then
+    canvas:fill(shape.box(0, foot - 270, 1920, 270), canvas:vertical(foot - 270, foot, rock.haze .. "00 " .. rock.haze .. "f0"))
   end
 end
 
@@ -102,18 +103,57 @@ function land.skyline(points, roughness)
   end
 end
 
----Fills from a skyline down to `foot`.
+---Fills from a skyline down to `foot`, in flat bands that follow it and level out.
 ---@param canvas Canvas
 ---@param skyline Skyline
 ---@param foot number
----@param stops string
+---@param stops string evenly spaced colours
 function land.hill(canvas, skyline, foot, stops)
-  local points, top = { { 1920, foot }, { 0, foot } }, foot
-  for x = 0, 1920, 16 do
-    points[#points + 1] = { x, math.min(foot, skyline(x)) }
-    top = math.min(top, skyline(x))
+  local ramp, bands = color.ramp(stops), 22
+  local function contour(level, step)
+    local points = { { 1920, foot }, { 0, foot } }
+    for x = 0, 1920, step do
+      local y = math.min(foot, skyline(x) + (level > 0 and 6 or 0))
+      points[#points + 1] = { x, y + (foot - y) * level }
+    end
+    return shape.polygon(points)
   end
-  canvas:fill(shape.polygon(points), canvas:vertical(top, foot, stops))
+  canvas:fill(contour(0, 16), ramp(0))
+  canvas:crisp(function()
+    for band = 1, bands - 1 do
+      canvas:fill(contour(band / bands, 96), ramp(band / bands))
+    end
+  end)
+end
+
+---Still water from `top` to the picture's foot, in flat bands like the sky's.
+---@param canvas Canvas
+---@param top number
+---@param stops string evenly spaced colours
+function land.water(canvas, top, stops)
+  local ramp = color.ramp(stops)
+  canvas:crisp(function()
+    for y = top, 1080, 3 do
+      canvas:fill(shape.box(0, y, 1920, 5), ramp(((y - top) / (1080 - top)) ^ 0.75))
+    end
+  end)
+end
+
+---The broken image of something that tapers, such as a peak, in the water below it.
+---@param canvas Canvas
+---@param roll Random
+---@param image { x: number, y: number, half: number, depth: number }
+---@param paint string
+function land.reflection(canvas, roll, image, paint)
+  local bars = {}
+  for down = 0, image.depth, 6 do
+    local left = 1 - down / image.depth
+    local half = image.half * left ^ 1.2 + roll(8, 40)
+    bars[#bars + 1] = shape.box(image.x - half + roll(-22, 22), image.y + down, 2 * half, math.floor(2.5 + 4 * left))
+  end
+  canvas:crisp(function()
+    canvas:fill(bars, paint)
+  end)
 end
 
 ---Ripples that grow towards the viewer.
@@ -163,7 +203,7 @@ end
 ---@param stops string from shade to light
 function land.crystals(canvas, roll, foot, size, stops)
   local ramp = color.ramp(stops)
-  canvas:glow(foot[1], foot[2] - size * 0.35, size * 0.85, size * 0.85, ramp(0.6), 0.45)
+  canvas:glow(foot[1], foot[2] - size * 0.35, size * 0.7, size * 0.7, ramp(0.6), 0.5)
   for _, lean in ipairs({ -17, 20, 1, -38, 42, -62, 64, -12, 22 }) do
     local length = (lean == -12 or lean == 22) and roll(30, 42) or (100 - math.abs(lean)) * roll(0.85, 1)
     local w = 5 + length * 0.07
@@ -172,13 +212,13 @@ function land.crystals(canvas, roll, foot, size, stops)
       for i, level in ipairs({ 0.74, 0.5, 0.24 }) do
         local a, b = { edges[i], neck + (i == 1 and 0 or 3) }, { edges[i + 1], neck + (i == 3 and 0 or 3) }
         local side = shape.polygon({ a, b, { b[1] * 0.7, 4 }, { a[1] * 0.7, 4 } })
-        local paint = canvas:vertical(neck, 4, ("%s %s %s"):format(ramp(level), ramp(level - 0.14), ramp(level - 0.36)))
+        local paint = i == 2 and canvas:vertical(neck, 4, ramp(level + 0.08) .. " " .. ramp(0.1)) or ramp(level - 0.1)
         local tip = shape.polygon({ a, b, { 0, -length } })
         canvas:fill(side, paint)
         canvas:fill(tip, ramp(level + 0.2))
-        canvas:stroke(tip .. shape.line({ a, { a[1] * 0.8, neck * 0.3 } }), ramp(0.9) .. "70", 0.4)
       end
       canvas:fill(shape.polygon({ { -w * 0.4, neck * 0.8 }, { w * 0.45, neck * 0.62 }, { -w * 0.33, neck * 0.3 } }), ramp(0.8) .. "40")
+      canvas:fill(shape.leaf({ -w * 0.4, neck + 3 }, { -w * 0.3, neck * 0.2 }, 0.018), ramp(0.95))
     end)
   end
   canvas:sparkle(foot[1] - size * 0.04, foot[2] - size * 0.78, size * 0.07)

@@ -35,7 +35,7 @@ end
 ---@param canvas Canvas
 ---@param roll Random
 local function town(canvas, roll)
-  local hill = land.skyline("0,390 160,410 480,640 700,770 1920,780", 10)
+  local hill = land.skyline("0,390 160,410 480,640 700,800 1920,800", 10)
   land.hill(canvas, hill, 775, "#5c3c78 #40285c")
   canvas:at(150, 430, 0.62, 0, function()
     works.castle(canvas, { wall = "#604078 #a86890 #ffb890", roof = "#482858 #d06060", window = "#ffe090" })
@@ -64,21 +64,22 @@ end
 ---@param canvas Canvas
 ---@param roll Random
 return function(canvas, roll)
-  air.sky(canvas, 700, "#242464 #683c8c@0.34 #d8608c@0.62 #ff9c68@0.84 #ffd890")
+  air.sky(canvas, 700, "#242464 #503480 #90488c #d0588c #f8846c #ffac68", { x = 1360, lift = 0.1 })
   air.specks(canvas, roll, { 0, 0, 1920, 200 }, 60, "#ffe8f0")
-  canvas:glow(1360, 630, 520, 380, "#ffd880", 0.8)
-  canvas:fill(shape.oval(1360, 630, 66), canvas:vertical(564, 696, "#fffce8 #ffe090"))
-  air.cumulus(canvas, roll, { x = 620, y = 690, width = 900, height = 280, light = "#ffc0a0", shade = "#c86c94" })
-  air.streaks(canvas, roll, { 0, 110, 1920, 380 }, 10, "#50308800 #a04c90a0 #ffa088e0")
-  air.streaks(canvas, roll, { 900, 440, 1920, 600 }, 5, "#d8608c40 #f88878c0 #ffe8a8")
-  land.range(canvas, roll, "820,630 620,590 1000,660 1800,610", 702, { light = "#e88c8c", shade = "#985890", haze = "#d8808c", side = -1 })
-  canvas:fill(shape.box(0, 700, 1920, 380), canvas:vertical(700, 1080, "#f8a880 #a85888@0.2 #403878@0.55 #141c4c"))
-  canvas:glow(1360, 790, 200, 130, "#ffc878", 0.55)
-  land.ripples(canvas, roll, { -500, 706, 2400, 1080 }, 220, "#28246458")
-  land.ripples(canvas, roll, { 0, 706, 2100, 1080 }, 110, "#ffa09848")
+  canvas:glow(1360, 630, 300, 250, "#ffe090", 0.85)
+  canvas:fill(shape.oval(1360, 630, 66), canvas:vertical(564, 696, "#ffffff #fff4c0"))
+  air.cumulus(canvas, roll, { x = 620, y = 704, width = 900, height = 280, light = "#ffc0a0", shade = "#c86c94" })
+  air.streaks(canvas, roll, { 0, 110, 1920, 380 }, 7, "#50308800 #a04c90a0 #ffa088e0")
+  air.streaks(canvas, roll, { 900, 420, 1920, 530 }, 3, "#d8608c40 #f88878c0 #ffe8a8")
+  land.range(canvas, roll, "820,630 620,590 1000,660 1800,610", 702, { light = "#d87c8c", shade = "#a86090", side = -1 })
+  land.water(canvas, 700, "#f8a880 #a85888 #584080 #2c2c68 #141c4c")
+  land.reflection(canvas, roll, { x = 1360, y = 702, half = 110, depth = 240 }, "#ffc87860")
+  land.reflection(canvas, roll, { x = 200, y = 820, half = 520, depth = 170 }, "#1c143c70")
+  land.ripples(canvas, roll, { -500, 706, 2400, 1080 }, 120, "#28246458")
+  land.ripples(canvas, roll, { 0, 706, 2100, 1080 }, 70, "#ffa09848")
   land.ripples(canvas, roll, { 1220, 702, 1500, 1020 }, 120, "#ffe4a0b0")
   town(canvas, roll)
-  for _, berth in ipairs({ { 1080, 730, 0.26 }, { 880, 790, 0.45 }, { 330, 990, 1.15 } }) do
+  for _, berth in ipairs({ { 1080, 730, 0.26 }, { 880, 790, 0.45 }, { 400, 1020, 0.95 } }) do
     canvas:at(berth[1], berth[2], berth[3], 0, function()
       ship(canvas)
     end)

@@ -9,7 +9,8 @@ local shape = require("lib.shape")
 local function temple(canvas)
   for step = 5, 0, -1 do
     local half, y = 230 - step * 32, -44 * (step + 1)
-    canvas:fill(shape.path("M? ?H?l10 44H?Z", -half, y, half, -half - 10), canvas:linear(-half, 0, half, 0, "#b4c484 #689470 #306058"))
+    canvas:fill(shape.path("M? ?H?l10 44H?Z", -half, y, half, -half - 10), "#88a874")
+    canvas:fill(shape.path("M30 ?H?l10 44H30Z", y, half), "#508068")
     canvas:fill(shape.box(-half - 4, y, 2 * half + 8, 6), "#d0dc98b0")
     canvas:fill(shape.box(-half, y + 6, 2 * half, 7), "#0c383850")
     for x = 58, half - 16, 30 do
@@ -31,18 +32,26 @@ end
 ---@param x number
 ---@param width number
 ---@param foot number
----@param stops string from left to right
-local function trunk(canvas, roll, x, width, foot, stops)
+---@param tint string
+local function trunk(canvas, roll, x, width, foot, tint)
   local top, half = x + roll(-60, 60), width / 2
   local path = shape.path("M? ?C? ? ? 400 ? 0h?", x - width * 1.5, foot, x + half * 0.4, foot - 120, x - width, top - half, width)
     .. shape.path("C? 400 ? ? ? ?Z", x, x + half * 0.6, foot - 120, x + width * 1.7, foot)
     .. shape.path("M? 330q? -90 ? -330h?q? 250 ? 400Z", (x + top) / 2 - half * 0.3, width * 2, width * 2.6, half, -half, -width * 3.1)
-  canvas:fill(path, canvas:linear(x - width, 0, x + width, 0, stops))
+  canvas:fill(path, tint)
+  if width > 40 then
+    for _ = 1, 5 do
+      local from = { x + roll(-0.4, 0.1) * width, roll(300, foot - 380) }
+      canvas:fill(shape.leaf(from, { from[1] + 4, from[2] + roll(150, 300) }, 0.03), color.mix(tint, "#90c878", 0.16))
+    end
+  end
 end
 
 ---@param canvas Canvas
 ---@param roll Random
 local function waterfall(canvas, roll)
+  land.crag(canvas, roll, "60,330 200,250 380,290 500,330 560,420 520,600 60,600", "#245850 #387464 #68a080")
+  flora.foliage(canvas, roll, 400, 290, 90, "#246450 #489468 #88c078")
   land.crag(canvas, roll, "120,400 260,370 340,410 350,640 330,860 60,860 40,600", "#103838 #2c6458 #70a078")
   land.crag(canvas, roll, "440,410 520,390 600,480 630,660 720,850 450,860 430,620", "#103838 #2c6458 #70a078")
   canvas:fill("M325 408Q390 392 452 408C470 520 474 700 486 856H306C316 700 312 520 325 408Z", canvas:vertical(400, 856, "#d8fff0 #68c8c0@0.3 #d8fff8"))
@@ -72,37 +81,40 @@ local function vines(canvas, roll)
     end
   end
   canvas:stroke(stems, "#0c3428", 2.5)
-  canvas:fill(leaves, canvas:vertical(100, 520, "#0c3428 #48944c"))
+  canvas:fill(leaves, "#1c5838")
   canvas:stroke("M60 120Q400 420 760 60M1150 40Q1500 380 1900 170M600 40Q960 260 1340 40", "#0c3028", 7)
 end
 
 ---@param canvas Canvas
 ---@param roll Random
 return function(canvas, roll)
-  air.sky(canvas, 850, "#185848 #68b484@0.35 #b8e0a0@0.6 #58a88c")
-  canvas:glow(1000, 260, 560, 420, "#fcffc8", 0.7)
+  air.sky(canvas, 850, "#58a47c #b0dc98 #d8f0b0 #90c8a0 #58a88c", { x = 1000, lift = 0 })
   for depth = 1, 3 do
     local tint = color.mix("#88c49c", "#286c5c", (depth - 1) / 2.2)
     for x = depth * 70 - 80, 1920, 170 + depth * 110 do
       if depth == 1 or math.abs(x - 1000) > 200 then
-        trunk(canvas, roll, x + roll(-50, 50), 12 + depth * 13, 850, color.mix(tint, "#c8e8a8", 0.2) .. " " .. tint)
+        trunk(canvas, roll, x + roll(-50, 50), 12 + depth * 13, 850, tint)
       end
     end
-    for x = 0, 1920, 160 do
-      canvas:fill(flora.tuft(roll, x + roll(-40, 40), 660 + depth * 56 + roll(-30, 20), 125), tint)
-      canvas:fill(flora.tuft(roll, x + roll(-40, 40), 210 - depth * 60 + roll(-40, 30), 135), tint)
+    for x = 0, 1920, 190 do
+      canvas:fill(flora.tuft(roll, x + roll(-40, 40), 660 + depth * 56 + roll(-30, 20), 140), tint)
+      canvas:fill(flora.tuft(roll, x + roll(-40, 40), 210 - depth * 60 + roll(-40, 30), 150), tint)
     end
-    air.mist(canvas, 690 + depth * 50, 70, "#b8e8c050")
   end
-  canvas:at(1530, 830, 1.15, 0, function()
+  air.mist(canvas, 800, 60, "#b8e8c060")
+  canvas:at(1530, 850, 1.15, 0, function()
     temple(canvas)
   end)
+  for _, moss in ipairs(shape.parse("1400,640 1690,690 1350,745 1640,590")) do
+    flora.foliage(canvas, roll, moss[1], moss[2], roll(24, 36), "#286848 #78b458")
+  end
   waterfall(canvas, roll)
-  canvas:fill(shape.box(0, 846, 1920, 234), canvas:vertical(846, 1080, "#70ccb0 #187878@0.35 #062c38"))
+  land.water(canvas, 846, "#70ccb0 #208880 #105860 #062c38")
+  land.reflection(canvas, roll, { x = 1530, y = 848, half = 260, depth = 170 }, "#a8c88038")
   for _, x in ipairs({ 700, 1240, 1330, 1720, 1810 }) do
     flora.foliage(canvas, roll, x, 822, roll(44, 58), "#185044 #60a858")
   end
-  land.ripples(canvas, roll, { -200, 852, 2100, 1060 }, 110, "#c8ffe048")
+  land.ripples(canvas, roll, { -200, 852, 2100, 1060 }, 70, "#c8ffe048")
   canvas:glow(395, 846, 220, 76, "#ffffff", 0.9)
   for _ = 1, 12 do
     local x, y = roll(520, 1450), roll(910, 1050)
@@ -114,17 +126,17 @@ return function(canvas, roll)
       end
     end
   end
-  air.rays(canvas, roll, { x = 860, y = -160, from = 0.39, to = 0.56, length = 1150, tint = "#fcffc030" })
-  trunk(canvas, roll, 30, 120, 1090, "#041818 #0c2c28 #2c5838")
-  trunk(canvas, roll, 1900, 110, 1090, "#386040 #0c2c28 #041818")
+  air.rays(canvas, roll, { x = 860, y = -160, from = 0.39, to = 0.56, length = 1100, tint = "#fcffc010" })
+  trunk(canvas, roll, 30, 120, 1090, "#08241f")
+  trunk(canvas, roll, 1900, 110, 1090, "#08241f")
   vines(canvas, roll)
-  for x = 0, 1920, 240 do
-    flora.foliage(canvas, roll, x, math.abs(x - 960) * 0.09 - 30, 160, "#06241f #10402c #2c7038")
+  for x = 0, 1920, 274 do
+    flora.foliage(canvas, roll, x, math.abs(x - 960) * 0.09 - 20, 180, "#06241f #10402c #2c7038")
   end
-  for _, fern in ipairs({ { 150, 400, "#58ac48 #0c4030" }, { 1770, 380, "#58ac48 #0c4030" }, { 20, 340, "#185838 #041c1c" }, { 1900, 330, "#185838 #041c1c" } }) do
+  for _, fern in ipairs({ { 150, 400, "#348844" }, { 1770, 380, "#348844" }, { 20, 340, "#082c24" }, { 1900, 330, "#082c24" } }) do
     for turn = -0.13, 0.15, 0.085 do
-      canvas:fill(flora.frond({ fern[1], 1100 }, fern[2] * roll(0.85, 1.1), turn), canvas:vertical(740, 1080, fern[3]))
+      canvas:fill(flora.frond({ fern[1], 1100 }, fern[2] * roll(0.85, 1.1), turn), color.mix(fern[3], "#041c1c", roll(0, 0.5)))
     end
   end
-  air.motes(canvas, roll, { 0, 380, 1920, 1020 }, 34, "#e8ff80")
+  air.motes(canvas, roll, { 0, 380, 1920, 1020 }, 26, "#e8ff80")
 end

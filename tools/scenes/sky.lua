@@ -53,24 +53,29 @@ end
 ---@param canvas Canvas
 ---@param roll Random
 return function(canvas, roll)
-  air.sky(canvas, 860, "#28389c #6878d8@0.32 #c0a4e8@0.6 #ffc8c8@0.8 #ffe8c0")
+  air.sky(canvas, 860, "#28389c #5060c8 #8c88e0 #c8a8e8 #ffc8c8 #ffecc0 #fff8dc", { x = 700, lift = 0.16 })
   air.specks(canvas, roll, { 0, 0, 1920, 240 }, 110, "#ffffff")
-  local bow = "#8060ff00@0.86 #7080ff38@0.89 #60f0b040@0.92 #fff07050@0.945 #ff607848@0.97 #ff607800"
-  canvas:stroke("M150 900A810 810 0 0 1 1770 900", canvas:radial(960, 900, 870, bow), 122)
-  canvas:glow(620, 690, 560, 360, "#fff4c8", 0.9)
-  air.streaks(canvas, roll, { 0, 140, 1920, 520 }, 7, "#ffffff00 #ffe0f090")
+  canvas:crisp(function()
+    local spectrum = color.ramp("#ff5070 #ffb050 #f8f870 #60f0b0 #60a0ff #9060ff")
+    for band = 0, 11 do
+      local outer, inner = 860 - band * 7, 853 - band * 7
+      local arc = shape.path("M? 900A1 1 0 0 1 ? 900H?A1 1 0 0 0 ? 900Z", 960 - outer, 960 + outer, 960 + inner, 960 - inner)
+      canvas:fill(arc, spectrum(band / 11), 0.3 * math.sin((band + 0.5) / 12 * math.pi))
+    end
+  end)
+  air.streaks(canvas, roll, { 0, 140, 1920, 520 }, 5, "#ffffff00 #ffe0f090")
   air.cumulus(canvas, roll, { x = 1650, y = 850, width = 1100, height = 420, light = "#fff0e8", shade = "#d0acdc" })
   air.cumulus(canvas, roll, { x = 100, y = 850, width = 900, height = 320, light = "#fff4e4", shade = "#e0b4d8" })
-  canvas:fill(shape.box(0, 760, 1920, 320), canvas:vertical(760, 1080, "#f0c4d800 #e0b4dc@0.15 #6860b8"))
+  land.water(canvas, 800, "#f0c8dc #c8a0d8 #8878c8")
   for _, place in ipairs({ { 760, 520, 0.3, 0.7 }, { 1180, 600, 0.42, 0.55 }, { 1010, 170, 0.26, 0.5 } }) do
     canvas:at(place[1], place[2], place[3], 0, function()
       island(canvas, roll, place[4])
     end)
   end
   for row = 0, 2 do
-    local light, shade = color.mix("#fff4e0", "#f8d4e8", row / 2), color.mix("#e0b4dc", "#8878c8", row / 2)
-    for x = -100 + row * 130, 2100, 480 + row * 90 do
-      air.cumulus(canvas, roll, { x = x, y = 890 + row * 125 + roll(-20, 20), width = 760 + row * 130, height = roll(130, 170) + row * 36, light = light, shade = shade })
+    local light, shade = color.mix("#fff4e0", "#f8d4e8", row / 2), color.mix("#e0b4dc", "#9480cc", row / 2)
+    for x = -100 + row * 130, 2100, 560 + row * 90 do
+      air.cumulus(canvas, roll, { x = x, y = 860 + row * 120 + roll(-10, 20), width = 760 + row * 130, height = roll(130, 170) + row * 36, light = light, shade = shade })
     end
   end
   canvas:at(1620, 480, 1.15, 0, function()

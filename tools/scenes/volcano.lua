@@ -1,6 +1,7 @@
 -- An eruption at night, over a river of lava and columns of basalt.
 local air = require("scenery.air")
 local color = require("lib.color")
+local flora = require("scenery.flora")
 local land = require("scenery.land")
 local shape = require("lib.shape")
 
@@ -18,22 +19,20 @@ end
 ---@param canvas Canvas
 ---@param roll Random
 local function eruption(canvas, roll)
-  for puff = 26, 0, -1 do
-    local rise, billows = puff / 26, {}
+  for puff = 18, 0, -1 do
+    local rise = puff / 18
     local x, y = 1540 - rise ^ 2.2 * 900 + roll(-170, 210) * rise, 310 - rise ^ 0.7 * 300 + roll(-40, 40) * rise
-    local size = 40 + rise * 100
-    for i = 1, 8 do
-      local place = shape.polar(x, y, size * roll(0.4, 0.7), i / 8)
-      billows[i] = shape.oval(place[1], y + (place[2] - y) * 0.7, size * roll(0.36, 0.58))
-    end
+    local size = 56 + rise * 130
     local smoke, lit = color.mix("#702428", "#200c20", rise * 1.4), color.mix("#ff9838", "#682030", rise ^ 0.6)
-    canvas:fill(billows, canvas:linear(x - size * 0.2, y - size * 0.3, x + size * 0.3, y + size, smoke .. " " .. lit))
+    canvas:fill(flora.tuft(roll, x, y, size), lit)
+    canvas:fill(flora.tuft(roll, x - size * 0.04, y - size * 0.1, size * 0.94), color.mix(lit, smoke, 0.55))
+    canvas:fill(flora.tuft(roll, x - size * 0.1, y - size * 0.24, size * 0.78), smoke)
   end
   local cone = land.jagged(roll, { 900, 790 }, { 1300, 560 }, 0.05)
   for _, corner in ipairs(shape.parse("1470,340 1540,352 1610,334 1760,530 2100,790")) do
     land.jagged(roll, cone[#cone], corner, 0.07, cone)
   end
-  canvas:fill(shape.polygon(cone), canvas:vertical(330, 790, "#54202c #2c1424 #782830"))
+  canvas:fill(shape.polygon(cone), "#381626")
   for i = 0, 9 do
     local top, foot = { 1476 + i * 14, 352 }, { 1090 + i * 95, roll(690, 780) }
     local rib = land.jagged(roll, top, shape.between(top, { (foot[1] + top[1] * 0.6) / 1.6, foot[2] }, 0.55), 0.08)
@@ -42,16 +41,18 @@ local function eruption(canvas, roll)
       molten(canvas, shape.line(rib), roll(3.5, 7))
     else
       land.jagged(roll, foot, { top[1] + (foot[1] - top[1]) * 0.2 + 24, 470 }, 0.1, rib)
-      canvas:fill(shape.polygon(rib), i < 4 and "#c8483830" or "#10061450")
+      canvas:fill(shape.polygon(rib), i < 4 and "#60242c" or "#28101f")
     end
   end
   molten(canvas, "M1474 341Q1540 360 1608 336", 8)
   canvas:glow(1540, 325, 230, 210, "#ff8828", 0.75)
   local jets = {}
-  for i = 1, 30 do
-    jets[i] = shape.leaf({ 1540 + roll(-40, 40), 346 }, shape.polar(1540, 346, roll(50, 170), roll(-0.11, 0.11)), 0.06)
+  for i = 1, 22 do
+    local side, rise = roll(-1, 1), roll(50, 170)
+    jets[i] = shape.path("M? 346q? ? ? ?", 1540 + side * 40, side * 50, -rise * 1.5, side * roll(90, 170), -rise * roll(0.6, 1))
   end
-  canvas:fill(jets, canvas:vertical(180, 346, "#ff601880 #ffb038 #fff8c0"))
+  canvas:stroke(jets, canvas:vertical(170, 346, "#ff601840 #ffb038 #fff8c0"), 3)
+  canvas:glow(1540, 335, 90, 56, "#fff0a0", 1)
   air.specks(canvas, roll, { 1400, 130, 1690, 340 }, 50, "#ffc850")
 end
 
@@ -65,7 +66,7 @@ local function basalt(canvas, roll, skyline, from, to, lit)
   local side = from < to and 1 or -1
   for x = from, to, 54 * side do
     local y = skyline(x) + roll(-36, 36)
-    canvas:fill(shape.path("M? ?l? 12V1080h?Z", x, y, 32 * side, -32 * side), canvas:vertical(y, 1080, "#241424 #0e0812"))
+    canvas:fill(shape.path("M? ?l? 12V1080h?Z", x, y, 32 * side, -32 * side), "#1a0e1c")
     canvas:fill(shape.path("M? ?l? -10V1080h?Z", x + 32 * side, y + 12, 23 * side, -23 * side), canvas:vertical(y, 1080, "#401c2c " .. lit))
     canvas:fill(shape.path("M? ?l? 12 ? -10 ? -11Z", x, y, 32 * side, 23 * side, -30 * side), "#703440")
     canvas:stroke(shape.path("M? ?l? 9 ? -7", x, y + roll(50, 150), 32 * side, 23 * side), "#08040ca0", 2)
@@ -75,29 +76,35 @@ end
 ---@param canvas Canvas
 ---@param roll Random
 return function(canvas, roll)
-  air.sky(canvas, 800, "#140a20 #3c1230@0.35 #902830@0.7 #f07830")
+  air.sky(canvas, 800, "#140a20 #2c1028 #581830 #902830 #d05030 #f88838", { x = 1500, lift = 0.3 })
   air.specks(canvas, roll, { 0, 0, 800, 320 }, 60, "#ffd8c8")
-  canvas:glow(1540, 340, 600, 440, "#f04820", 0.5)
-  air.streaks(canvas, roll, { 0, 230, 1400, 560 }, 9, "#280c2400 #501830b0 #d85038b0")
-  land.range(canvas, roll, "700,540 980,590 420,500", 792, { light = "#d05838", shade = "#642034", haze = "#c04c34", side = -1 })
-  land.range(canvas, roll, "170,380 520,600", 792, { light = "#b04434", shade = "#301428", haze = "#842c30", side = -1 })
+  air.streaks(canvas, roll, { 0, 230, 1400, 560 }, 6, "#280c2400 #501830b0 #d85038b0")
+  land.range(canvas, roll, "700,540 980,590 420,500", 792, { light = "#a83c34", shade = "#642034", side = -1 })
+  land.range(canvas, roll, "170,380 520,600", 792, { light = "#883030", shade = "#301428", haze = "#d05430", side = -1 })
   eruption(canvas, roll)
-  air.mist(canvas, 780, 70, "#ff783870")
-  land.hill(canvas, land.skyline("0,770 900,790 1920,765", 10), 1080, "#50202c #24101c@0.4 #140a14")
-  for _ = 1, 22 do
+  land.hill(canvas, land.skyline("0,770 900,790 1920,765", 10), 1080, "#50202c #301420 #24101c #140a14")
+  for _ = 1, 12 do
     local x, y = roll(200, 1750), roll(820, 1050)
     molten(canvas, shape.line(land.jagged(roll, { x, y }, { x + roll(90, 220), y + roll(-24, 24) }, 0.16)), (y - 740) / 130)
   end
-  canvas:glow(960, 960, 720, 190, "#ff4818", 0.5)
   local river = "M1400 784C1100 800 1000 820 1080 860S700 900 620 970 600 1050 480 1080H1380C1200 1040 980 1000 1120 950S1380 880 1230 840 1300 800 1460 784Z"
-  canvas:inked(river, canvas:vertical(784, 1080, "#ffe070 #ff9c24 #f05414"), "#c02810a0", 5)
-  land.ripples(canvas, roll, { 720, 930, 1060, 1075 }, 44, "#701810b0")
-  land.ripples(canvas, roll, { 700, 920, 1100, 1075 }, 30, "#fff098c0")
+  canvas:stroke(river, "#f0381020", 60)
+  canvas:stroke(river, "#f0381038", 26)
+  canvas:inked(river, canvas:vertical(784, 1080, "#ffd860 #f86014"), "#b82810", 4)
+  for _, floe in ipairs(shape.parse("1140,838 1170,872 1090,896 960,912 830,936 990,950 700,985 860,982 990,1012 760,1040 910,1056 1110,1060 620,1068")) do
+    local size, edge = (floe[2] - 770) * roll(0.2, 0.3), {}
+    for i = 1, 7 do
+      local corner = shape.polar(0, 0, size * roll(0.7, 1.2), i / 7)
+      edge[i] = { floe[1] + corner[1], floe[2] + corner[2] * 0.26 }
+    end
+    canvas:stroke(shape.polygon(edge), "#ffe070a0", 9)
+    canvas:inked(shape.polygon(edge), "#501818", "#c83410", 2)
+  end
   land.crag(canvas, roll, "1180,1010 1230,950 1310,935 1390,1000 1300,1026", "#140a14 #381824 #c8502c")
   basalt(canvas, roll, land.skyline("0,560 200,680 420,930", 0), -20, 380, "#b03c20")
   basalt(canvas, roll, land.skyline("0,830 500,1040", 0), -40, 480, "#782418")
   basalt(canvas, roll, land.skyline("1500,1010 1920,740", 0), 1940, 1540, "#b03c20")
   land.crystals(canvas, roll, { 250, 1090 }, 200, "#380410 #b81420 #ff7030 #fff0b0")
   land.crystals(canvas, roll, { 1700, 1095 }, 170, "#380410 #b81420 #ff7030 #fff0b0")
-  air.motes(canvas, roll, { 0, 260, 1920, 1040 }, 44, "#ff8828")
+  air.motes(canvas, roll, { 0, 260, 1920, 1040 }, 32, "#ff8828")
 end

@@ -24,14 +24,14 @@ local GEMS = {
     glint = { 46, 56 },
   },
   topaz = {
-    cut = cuts.brilliant(shape.parse("64,5 93,33 119,63 93,93 64,120 35,93 9,63 35,33"), { 64, 63 }),
+    cut = cuts.brilliant(shape.parse("64,5 92,33 118,63 92,93 64,120 36,93 10,63 36,33"), { 64, 63 }),
     glint = { 43, 40 },
   },
   amethyst = {
     cut = cuts.step(shape.parse("58,11 70,11 120,100 114,111 14,111 8,100"), { 64, 75 }),
     glint = { 60, 39 },
   },
-  amber = { cut = cuts.brilliant(shape.star(64, 63, 8, 54, 54), { 64, 63 }), glint = { 43, 41 } },
+  amber = { cut = cuts.brilliant(shape.star(64, 63, 7, 54.5, 54.5), { 64, 63 }), glint = { 43, 41 } },
   diamond = { cut = cuts.profile(), glint = { 36, 49 } },
 }
 

@@ -40,7 +40,7 @@ end
 ---@param stops string
 local function stud(canvas, x, y, radius, stops)
   canvas:at(x, y, radius / 54, 0, function()
-    jewel.draw(canvas, cuts.brilliant(shape.star(0, 0, 6, 54, 54), { 0, 0 }), stops)
+    jewel.draw(canvas, (radius < 20 and cuts.peak or cuts.step)(shape.star(0, 0, 4, 54, 54), { 0, 0 }), stops)
   end)
 end
 

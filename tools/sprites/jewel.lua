@@ -6,7 +6,7 @@ local shape = require("lib.shape")
 local jewel = {}
 
 local LIGHT = { -0.48, -0.68, 0.55 }
-local REFRACTION = 30
+local REFRACTION = 26
 
 ---@param facet Polygon
 ---@return number[] # the unit normal, towards the viewer
@@ -50,22 +50,23 @@ end
 local function draw_facet(canvas, facet, wedges, ramp)
   local normal, middle = normal_of(facet), shape.middle(facet)
   local facing = normal[1] * LIGHT[1] + normal[2] * LIGHT[2] + normal[3] * LIGHT[3]
-  local level = 0.25 + 0.3 * facing + 0.3 * math.max(0, facing) ^ 4
-  local stops = ramp(level + 0.14) .. " " .. ramp(level - 0.12)
+  -- The last term is light that has crossed the stone, and leaves by the facets that face away.
+  local level = 0.2 + 0.33 * facing + 0.3 * math.max(0, facing) ^ 5 + 0.42 * math.max(0, 0.05 - facing)
+  local stops = ramp(level + 0.15) .. " " .. ramp(level - 0.17)
   local paint = canvas:linear(middle[1] - 9, middle[2] - 14, middle[1] + 9, middle[2] + 14, stops)
   canvas:fill(shape.polygon(facet), paint)
   for _, wedge in ipairs(wedges) do
     local seen = {}
     for i, point in ipairs(wedge.points) do
-      seen[i] = { point[1] + normal[1] * REFRACTION * 1.5, point[2] + normal[2] * REFRACTION * 1.5 }
+      seen[i] = { point[1] + normal[1] * REFRACTION, point[2] + normal[2] * REFRACTION }
     end
     local part = shape.intersect(facet, seen)
     if #part > 2 then
-      canvas:fill(shape.polygon(part), ramp(level + 0.06 + 0.4 * wedge.light), normal[3] > 0.99 and 0.7 or 0.42)
+      canvas:fill(shape.polygon(part), ramp(level + 0.04 + 0.46 * wedge.light), normal[3] > 0.99 and 0.85 or 0.3)
     end
   end
-  if facing > 0.9 then
-    local sheen = canvas:linear(middle[1] - 8, middle[2] - 10, middle[1] + 9, middle[2] + 12, "#ffffffd0 #ffffff00")
+  if facing > 0.93 then
+    local sheen = canvas:linear(middle[1] - 8, middle[2] - 10, middle[1] + 9, middle[2] + 12, "#fffffff0 #ffffff10")
     canvas:fill(shape.polygon(facet), sheen)
   end
 end
@@ -77,7 +78,7 @@ local function draw_reflection(canvas, cut)
   local flat, x, y = cut.facets[#cut.facets], cut.centre[1], cut.centre[2]
   if normal_of(flat)[3] > 0.99 then
     local pane = shape.intersect(flat, { { x - 90, y + 52 }, { x - 90, y - 90 }, { x + 120, y - 90 } })
-    canvas:fill(shape.polygon(pane), canvas:linear(x - 20, y - 28, x, y, "#ffffffa8 #ffffff14"))
+    canvas:fill(shape.polygon(pane), canvas:linear(x - 20, y - 28, x, y, "#ffffff90 #ffffff08"))
   end
 end
 
@@ -96,9 +97,9 @@ function jewel.draw(canvas, cut, stops)
     edges[i] = shape.polygon(facet)
   end
   -- Light that enters at the top left gathers at the bottom right.
-  canvas:fill(outline, canvas:radial(x + 11, y + 17, 36, ("%sa0 %s50 %s00"):format(ramp(0.82), ramp(0.66), ramp(0.6))))
+  canvas:fill(outline, canvas:radial(x + 8, y + 15, 30, ("%sc0 %s58 %s00"):format(ramp(0.84), ramp(0.62), ramp(0.5))))
   draw_reflection(canvas, cut)
-  canvas:stroke(edges, canvas:linear(x - 30, y - 45, x + 30, y + 45, ("#ffffffb0 %s48 %s70"):format(ramp(0.85), ramp(0.7))), 0.7)
+  canvas:stroke(edges, canvas:linear(x - 30, y - 45, x + 30, y + 45, ("#ffffffc0 %s30 %s68"):format(ramp(0.85), ramp(0.7))), 0.7)
   canvas:stroke(outline, canvas:linear(x - 30, y - 45, x + 30, y + 45, ("%s %s %s"):format(ramp(0.95), ramp(0.4), ramp(0.58))), 1.3)
 end
 

@@ -1,12 +1,12 @@
 -- Materials, from deepest shadow to brightest light; metals are listed as a gradient from top to bottom.
 return {
-  ruby = "#38000f #8c0220 #e00e32 #ff4455 #ff9c98 #fff0ea",
+  ruby = "#30000c #7c0018 #d00424 #ff2438 #ff8c80 #fff0ea",
   emerald = "#00281a #016a34 #08b44c #3cea70 #aaffae #f2fff0",
   sapphire = "#060c50 #0a2cac #1266f0 #32a8ff #9ae4ff #f2fdff",
-  topaz = "#6a3c00 #d09a00 #ffd60a #fff04a #fffcb0 #ffffff",
+  topaz = "#6a3800 #c88800 #ffcc00 #ffee30 #fffcb0 #ffffff",
   amethyst = "#22044a #5a0ca4 #a028e8 #d462ff #f4b4ff #fff4ff",
-  amber = "#4e1200 #b83c00 #fa700a #ffa030 #ffd88c #fffaea",
-  diamond = "#303c68 #8498c4 #c4d6ee #ecf6ff #ffffff #ffffff",
+  amber = "#480e00 #a83000 #f06000 #ff9414 #ffd070 #fffaea",
+  diamond = "#2c3860 #7488b8 #b8cce8 #e8f4ff #ffffff #ffffff",
   gold = "#fff8cc #ffd75a@0.3 #e39a1e@0.62 #a85c10@0.88 #d8902a",
   steel = "#ffffff #d2dcec@0.3 #8492b0@0.65 #4c5878@0.9 #7e8cac",
   wood = "#e0a45e #b87434 #84481c",

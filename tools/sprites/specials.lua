@@ -8,9 +8,9 @@ local sprites = {}
 for name, degrees in pairs({ stripe_row = 0, stripe_column = 90 }) do
   sprites["pieces/" .. name] = function(canvas)
     canvas:at(64, 64, 1, degrees, function()
-      canvas:glow(0, 0, 64, 30, "#ffffff", 0.45)
-      local beams = "M-50 0Q0-11 50 0Q0 11-50 0ZM-38-17Q0-24 38-17Q0-12-38-17ZM-38 17Q0 12 38 17Q0 24-38 17Z"
-      canvas:inked(beams, "#ffffff", "#1c102888", 1.6)
+      canvas:glow(0, 0, 70, 26, "#ffffff", 0.4)
+      local beams = "M-52 0Q0-10 52 0Q0 10-52 0ZM-36-15Q0-20 36-15Q0-10-36-15ZM-36 15Q0 10 36 15Q0 20-36 15Z"
+      canvas:inked(beams, "#ffffff", "#1c102870", 1.5)
       local arrows = "M62 0 44-16 49 0 44 16ZM-62 0-44 16-49 0-44-16Z"
       canvas:inked(arrows, canvas:vertical(-16, 16, "#ffffff #fff0a8 #ffc440"), palette.ink, 1.8)
       canvas:sparkle(0, 0, 13)
@@ -18,42 +18,36 @@ for name, degrees in pairs({ stripe_row = 0, stripe_column = 90 }) do
   end
 end
 
----A spiked ring around the gem and a burning core within it.
+---A burning core, and a dart at each corner of the blast to come. The gem's outline stays free.
 ---@param canvas Canvas
----@param metal string gradient stops
 ---@param core number radius
-local function charge(canvas, metal, core)
-  local spikes = {}
-  for i = 0, 7 do
-    local turn, reach = i / 8, i % 2 == 0 and 62 or 72
-    spikes[#spikes + 1] = shape.polygon({
-      shape.polar(64, 64, 51, turn - 0.026),
-      shape.polar(64, 64, reach, turn),
-      shape.polar(64, 64, 51, turn + 0.026),
-    })
+---@param dart string gradient stops
+local function charge(canvas, core, dart)
+  for degrees = 45, 315, 90 do
+    canvas:at(64, 64, 1, degrees, function()
+      canvas:inked(shape.leaf({ 0, -16 }, { 0, -62 }, 0.09), "#fff8d8", "#1c102870", 1.3)
+      canvas:inked("M0-81 14-59 0-64-14-59Z", canvas:vertical(-81, -59, dart), palette.ink, 1.8)
+    end)
   end
-  local paint = canvas:vertical(6, 122, metal)
-  canvas:stroke(shape.oval(64, 64, 52), palette.ink, 8)
-  canvas:inked(spikes, paint, palette.ink, 1.8)
-  canvas:stroke(shape.oval(64, 64, 52), paint, 4.5)
-  canvas:glow(64, 66, core * 1.7, core * 1.7, "#fff0b0", 0.8)
-  local burst = shape.polygon(shape.star(64, 66, 8, core, core * 0.52))
-  canvas:inked(burst, canvas:radial(64, 66, core, "#ffffff #fff6b0@0.45 #ff9420"), "#601400d0", 1.8)
+  canvas:glow(64, 64, core * 1.8, core * 1.8, "#fff0b0", 0.8)
+  canvas:inked(shape.polygon(shape.star(64, 64, 10, core, core * 0.62)), "#ff6a14", "#480c00", 2)
+  local heart = canvas:radial(64, 64, core * 0.8, "#ffffff #ffffff@0.4 #ffd838")
+  canvas:fill(shape.polygon(shape.star(64, 64, 10, core * 0.8, core * 0.5)), heart)
 end
 
 sprites["pieces/bomb"] = function(canvas)
-  charge(canvas, palette.gold, 21)
+  charge(canvas, 25, "#ffffff #ffe070 #ff9820")
 end
 
 sprites["pieces/bomb_lit"] = function(canvas)
-  canvas:fill(shape.oval(64, 64, 64), canvas:radial(64, 64, 64, "#ffb03000@0.55 #ff7a18e0@0.8 #ff300000"))
   local flames = {}
-  for i = 0, 23 do
-    flames[i + 1] = shape.leaf(shape.polar(64, 64, 49, i / 24), shape.polar(64, 64, 64, (i + 0.6) / 24), 0.4)
+  for i = 0, 19 do
+    flames[i + 1] = shape.leaf(shape.polar(64, 64, 50, i / 20), shape.polar(64, 64, 64, (i + 0.8) / 20), 0.3)
   end
+  canvas:fill(shape.oval(64, 64, 64), canvas:radial(64, 64, 64, "#ffb03000@0.72 #ff7a18b0@0.88 #ff300000"))
   canvas:fill(flames, canvas:radial(64, 64, 64, "#ffffff@0.78 #ffd030@0.9 #ff5a10"))
-  charge(canvas, "#ffffff #fff4c0 #ffffff", 30)
-  canvas:sparkle(64, 66, 36)
+  charge(canvas, 28, "#ffffff #ffffff #ffe070")
+  canvas:sparkle(64, 64, 38)
 end
 
 sprites["pieces/fuse"] = function(canvas)
