@@ -61,7 +61,13 @@ local PIECES = {
     parts = {
       { voice = "bass", line = "1 - - - 2 -", gain = 0.45, pan = 0, ring = 2 },
       { voice = "harp", line = "3 4 5 6 5 4 | 3 5 6 4 5 .", gain = 0.34, pan = -0.45, ring = 1.5 },
-      { voice = "celesta", line = ". . . . . . | . . . . . . | . . . . . . | . . . G6 D6 A5", gain = 0.14, pan = 0.7, ring = 2 },
+      {
+        voice = "celesta",
+        line = ". . . . . . | . . . . . . | . . . . . . | . . . G6 D6 A5",
+        gain = 0.14,
+        pan = 0.7,
+        ring = 2,
+      },
       {
         voice = "flute",
         gain = 0.24,

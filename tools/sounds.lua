@@ -39,7 +39,13 @@ local function scatter(track, voice, notes, how)
   local roll = random.stream(how.count)
   for i = 1, how.count do
     local late = (i - roll()) / how.count
-    voice(track, how.seconds * late ^ 1.5, notes[math.floor(roll(1, #notes + 1))], how.ring, how.gain * (1 - 0.8 * late))
+    voice(
+      track,
+      how.seconds * late ^ 1.5,
+      notes[math.floor(roll(1, #notes + 1))],
+      how.ring,
+      how.gain * (1 - 0.8 * late)
+    )
   end
 end
 

@@ -33,11 +33,13 @@ end
 ---@param data string
 ---@return string
 function Canvas:rounded(data)
-  return (data:gsub("%-?%d+%.%d%d%d", function(number)
-    local value = tonumber(number)
-    local whole = self.width > 128 and math.abs(value) > 12
-    return (((whole and "%.0f" or "%.1f"):format(value):gsub("%.0$", "")))
-  end))
+  return (
+    data:gsub("%-?%d+%.%d%d%d", function(number)
+      local value = assert(tonumber(number))
+      local whole = self.width > 128 and math.abs(value) > 12
+      return ((whole and "%.0f" or "%.1f"):format(value):gsub("%.0$", ""))
+    end)
+  )
 end
 
 ---@param tag string
@@ -95,7 +97,8 @@ end
 ---@param opacity? number
 function Canvas:fill(path, paint, opacity)
   if #path > 0 then
-    local attributes = painted("fill", "fill-opacity", paint) .. (opacity and (' fill-opacity="%.2f"'):format(opacity) or "")
+    local attributes = painted("fill", "fill-opacity", paint)
+      .. (opacity and (' fill-opacity="%.2f"'):format(opacity) or "")
     self.body[#self.body + 1] = ('<path d="%s" %s/>'):format(self:rounded(joined(path)), attributes)
   end
 end

@@ -6,7 +6,7 @@ local air = {}
 
 ---@alias Area number[] left, top, right, bottom
 
----The sky, as flat bands too alike to tell apart: they are drawn ten times as fast as a gradient.
+---The sky, as flat bands too alike to tell apart: they are much faster to draw than a gradient.
 ---The bands arch over the place where the horizon is brightest.
 ---@param canvas Canvas
 ---@param bottom number
@@ -21,8 +21,23 @@ function air.sky(canvas, bottom, stops, dawn)
     for y = 0, bottom + 4, 5 do
       local low, high = edge(y)
       local next_low, next_high = edge(y < bottom and y + 8 or 2 * bottom)
-      local top = shape.path("M? ?C? ? ? ? ? ?S? ? ? ?", left, low, left + 1200, low, dawn.x - 600, high, dawn.x, high, right - 1200, low, right, low)
-      local back = shape.path("V?C? ? ? ? ? ?", next_low, right - 1200, next_low, dawn.x + 600, next_high, dawn.x, next_high)
+      local top = shape.path(
+        "M? ?C? ? ? ? ? ?S? ? ? ?",
+        left,
+        low,
+        left + 1200,
+        low,
+        dawn.x - 600,
+        high,
+        dawn.x,
+        high,
+        right - 1200,
+        low,
+        right,
+        low
+      )
+      local back =
+        shape.path("V?C? ? ? ? ? ?", next_low, right - 1200, next_low, dawn.x + 600, next_high, dawn.x, next_high)
       canvas:fill(top .. back .. shape.path("S? ? ? ?", left + 1200, next_low, left, next_low), ramp(y / bottom))
     end
   end)
@@ -35,7 +50,10 @@ end
 ---@param tint string with an opacity
 function air.mist(canvas, y, depth, tint)
   local clear = tint:sub(1, 7) .. "00"
-  canvas:fill(shape.box(0, y - depth, 1920, 2 * depth), canvas:vertical(y - depth, y + depth, clear .. " " .. tint .. " " .. clear))
+  canvas:fill(
+    shape.box(0, y - depth, 1920, 2 * depth),
+    canvas:vertical(y - depth, y + depth, clear .. " " .. tint .. " " .. clear)
+  )
 end
 
 ---Stars, snow or sparks: many faint specks and a few bright ones.
@@ -63,7 +81,10 @@ end
 function air.motes(canvas, roll, area, count, tint)
   for _ = 1, count do
     local x, y, size = roll(area[1], area[3]), roll(area[2], area[4]), roll(7, 19)
-    canvas:fill(shape.oval(x, y, size), canvas:radial(x, y, size, ("#ffffff %sd0@0.16 %s40@0.4 %s00"):format(tint, tint, tint)))
+    canvas:fill(
+      shape.oval(x, y, size),
+      canvas:radial(x, y, size, ("#ffffff %sd0@0.16 %s40@0.4 %s00"):format(tint, tint, tint))
+    )
   end
 end
 
@@ -75,9 +96,9 @@ function air.rays(canvas, roll, fan)
   canvas:crisp(function()
     for i = 0, 5 do
       local turn, width = fan.from + (fan.to - fan.from) * (i + roll(-0.3, 0.3)) / 5, roll(0.03, 0.07)
-      for layer = 0, 2 do
-        local tip = shape.polar(fan.x, fan.y, fan.length * (1 - layer * 0.13), turn)
-        canvas:fill(shape.leaf({ fan.x, fan.y }, tip, width * (1 - layer * 0.25)), fan.tint)
+      for layer = 0, 1 do
+        local tip = shape.polar(fan.x, fan.y, fan.length * (1 - layer * 0.2), turn)
+        canvas:fill(shape.leaf({ fan.x, fan.y }, tip, width * (1 - layer * 0.4)), fan.tint)
       end
     end
   end)
@@ -95,7 +116,19 @@ function air.streaks(canvas, roll, area, count, stops)
     for i = 1, 7 do
       local length, thick = roll(90, 300) * size, roll(8, 24) * size
       local left, level = x + roll(-170, 170) * size - length, y + roll(-18, 18) * size
-      wisps[i] = shape.path("M? ?c? ? ? ? ? 0q? ? ? 0Z", left, level, length, -thick * 0.3, length * 0.8, -thick * 2, 2 * length, -length, thick * 0.5, -2 * length)
+      wisps[i] = shape.path(
+        "M? ?c? ? ? ? ? 0q? ? ? 0Z",
+        left,
+        level,
+        length,
+        -thick * 0.3,
+        length * 0.8,
+        -thick * 2,
+        2 * length,
+        -length,
+        thick * 0.5,
+        -2 * length
+      )
     end
     canvas:fill(wisps, canvas:vertical(y - 32 * size, y + 22 * size, stops))
   end
@@ -115,7 +148,8 @@ function air.cumulus(canvas, roll, cloud)
       local step = cloud.width * roll(0.02, 0.08)
       x = math.min(x + step, middle + half)
       local rise = math.abs(math.cos((x - middle) / half * math.pi / 2)) ^ 1.6
-      outline[#outline + 1] = shape.path("A? ? 0 0 1 ? ?", step * 0.7, step * 0.7, x, cloud.y - height * rise * roll(0.88, 1))
+      outline[#outline + 1] =
+        shape.path("A? ? 0 0 1 ? ?", step * 0.7, step * 0.7, x, cloud.y - height * rise * roll(0.88, 1))
     end
     outline[#outline + 1] = shape.path("q? ? ? 0Z", -half, cloud.height * 0.12, -2 * half)
     canvas:fill(outline, color.mix(cloud.light, cloud.shade, depth))

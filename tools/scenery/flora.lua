@@ -14,8 +14,10 @@ function flora.pine(roll, x, y, height)
   for side = 1, -1, -2 do
     for step = 1, tiers do
       local tier = side == 1 and step or tiers + 1 - step
-      local reach, level = side * height * 0.22 * (tier / tiers) ^ 0.9 * roll(0.75, 1.15), y - height * (1 - tier / tiers)
-      local tip, notch = { x + reach, level + roll(-0.2, 0.2) * height / tiers }, { x + reach * 0.42, level - height / tiers * 0.2 }
+      local reach, level =
+        side * height * 0.22 * (tier / tiers) ^ 0.9 * roll(0.75, 1.15), y - height * (1 - tier / tiers)
+      local tip, notch =
+        { x + reach, level + roll(-0.2, 0.2) * height / tiers }, { x + reach * 0.42, level - height / tiers * 0.2 }
       points[#points + 1] = side == 1 and tip or notch
       points[#points + 1] = side == 1 and notch or tip
     end
@@ -48,7 +50,8 @@ function flora.tuft(roll, x, y, radius)
   for i = 0, lobes do
     local edge = shape.polar(0, 0, radius * (i % lobes == 0 and 1 or roll(0.84, 1.08)), i / lobes)
     local bulge = radius * 3.6 / lobes
-    parts[i + 1] = (i == 0 and "M" or shape.path("A? ? 0 0 1 ", bulge, bulge)) .. shape.path("? ?", x + edge[1], y + edge[2] * 0.72)
+    parts[i + 1] = (i == 0 and "M" or shape.path("A? ? 0 0 1 ", bulge, bulge))
+      .. shape.path("? ?", x + edge[1], y + edge[2] * 0.72)
   end
   return table.concat(parts)
 end
@@ -71,7 +74,8 @@ function flora.foliage(canvas, roll, x, y, radius, stops)
       local turn = roll()
       local edge = shape.polar(0, 0, reach * roll(0.75, 1.15), turn)
       local stalk = { cx + edge[1], cy + edge[2] * 0.74 }
-      leaves[#leaves + 1] = shape.leaf(stalk, shape.polar(stalk[1], stalk[2], roll(16, 28), turn + roll(-0.15, 0.15)), 0.5)
+      leaves[#leaves + 1] =
+        shape.leaf(stalk, shape.polar(stalk[1], stalk[2], roll(16, 28), turn + roll(-0.15, 0.15)), 0.5)
     end
     canvas:fill(leaves, ramp(level))
   end
@@ -88,7 +92,18 @@ function flora.grass(canvas, roll, skyline, height, paint)
   for i = 1, 130 do
     local x, tall = (i + roll(-1, 1)) * 14.8, height * roll(0.4, 1)
     local lean = tall * roll(-0.4, 0.5)
-    blades[i] = shape.path("M? ?q0 ? ? ?q? ? ? ?", x, skyline(x) + 10, -tall * 0.6, lean, -tall, 3 - lean, tall * 0.5, 6 - lean, tall)
+    blades[i] = shape.path(
+      "M? ?q0 ? ? ?q? ? ? ?",
+      x,
+      skyline(x) + 10,
+      -tall * 0.6,
+      lean,
+      -tall,
+      3 - lean,
+      tall * 0.5,
+      6 - lean,
+      tall
+    )
   end
   canvas:fill(blades, paint)
 end
@@ -124,7 +139,8 @@ function flora.lupin(canvas, roll, foot, height, stops)
   canvas:stroke(shape.line({ foot, tip }), "#1c5034", 3)
   for i = 0, 17 do
     local root = shape.between(tip, foot, i / 32)
-    petals[i + 1] = shape.leaf(root, shape.polar(root[1], root[2], height * (0.04 + i * 0.004), i % 2 == 0 and 0.17 or -0.17), 0.7)
+    petals[i + 1] =
+      shape.leaf(root, shape.polar(root[1], root[2], height * (0.04 + i * 0.004), i % 2 == 0 and 0.17 or -0.17), 0.7)
   end
   local ramp = color.ramp(stops)
   for third = 0, 2 do

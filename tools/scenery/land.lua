@@ -80,7 +80,10 @@ function land.range(canvas, roll, peaks, foot, rock)
     mountain(canvas, roll, peak, (foot - peak[2]) * roll(1.25, 1.6), foot, rock)
   end
   if rock.haze then
-    canvas:fill(shape.box(0, foot - 270, 1920, 270), canvas:vertical(foot - 270, foot, rock.haze .. "00 " .. rock.haze .. "f0"))
+    canvas:fill(
+      shape.box(0, foot - 270, 1920, 270),
+      canvas:vertical(foot - 270, foot, rock.haze .. "00 " .. rock.haze .. "f0")
+    )
   end
 end
 
@@ -146,10 +149,12 @@ end
 ---@param paint string
 function land.reflection(canvas, roll, image, paint)
   local bars = {}
-  for down = 0, image.depth, 6 do
+  for down = 0, image.depth, 7 do
     local left = 1 - down / image.depth
-    local half = image.half * left ^ 1.2 + roll(8, 40)
-    bars[#bars + 1] = shape.box(image.x - half + roll(-22, 22), image.y + down, 2 * half, math.floor(2.5 + 4 * left))
+    local half, x, y = image.half * left ^ 1.2 + roll(20, 90), image.x + roll(-40, 40), image.y + down + 3
+    local tip, thick = math.min(half, 110), 1.5 + left * roll(2, 4)
+    local bar = shape.path("M? ?l? ?H?L? ?", x - half, y, tip, -thick, x + half - tip, x + half, y)
+    bars[#bars + 1] = bar .. shape.path("l? ?H?Z", -tip, thick, x - half + tip)
   end
   canvas:crisp(function()
     canvas:fill(bars, paint)
@@ -168,7 +173,17 @@ function land.ripples(canvas, roll, area, count, paint)
     local near = roll() ^ 1.6
     local length, thick = roll(20, 70) * (0.5 + 2 * near), 1.2 + 4 * near
     local x = (area[1] + area[3]) / 2 + (roll() - roll()) * (area[3] - area[1]) / 2 * (0.6 + 0.6 * near)
-    lines[i] = shape.path("M? ?q? ? ? 0q? ? ? 0", x - length / 2, area[2] + near * (area[4] - area[2]), length / 2, -thick, length, -length / 2, thick, -length)
+    lines[i] = shape.path(
+      "M? ?q? ? ? 0q? ? ? 0",
+      x - length / 2,
+      area[2] + near * (area[4] - area[2]),
+      length / 2,
+      -thick,
+      length,
+      -length / 2,
+      thick,
+      -length
+    )
   end
   canvas:fill(lines, paint)
 end
@@ -203,7 +218,7 @@ end
 ---@param stops string from shade to light
 function land.crystals(canvas, roll, foot, size, stops)
   local ramp = color.ramp(stops)
-  canvas:glow(foot[1], foot[2] - size * 0.35, size * 0.7, size * 0.7, ramp(0.6), 0.5)
+  canvas:glow(foot[1], foot[2] - size * 0.35, size * 0.62, size * 0.62, ramp(0.6), 0.55)
   for _, lean in ipairs({ -17, 20, 1, -38, 42, -62, 64, -12, 22 }) do
     local length = (lean == -12 or lean == 22) and roll(30, 42) or (100 - math.abs(lean)) * roll(0.85, 1)
     local w = 5 + length * 0.07
@@ -217,8 +232,21 @@ function land.crystals(canvas, roll, foot, size, stops)
         canvas:fill(side, paint)
         canvas:fill(tip, ramp(level + 0.2))
       end
-      canvas:fill(shape.polygon({ { -w * 0.4, neck * 0.8 }, { w * 0.45, neck * 0.62 }, { -w * 0.33, neck * 0.3 } }), ramp(0.8) .. "40")
+      canvas:fill(
+        shape.polygon({ { -w * 0.4, neck * 0.8 }, { w * 0.45, neck * 0.62 }, { -w * 0.33, neck * 0.3 } }),
+        ramp(0.8) .. "40"
+      )
       canvas:fill(shape.leaf({ -w * 0.4, neck + 3 }, { -w * 0.3, neck * 0.2 }, 0.018), ramp(0.95))
+    end)
+  end
+  for _, across in ipairs(size > 300 and { -0.17, 0.17, 0 } or {}) do
+    canvas:at(foot[1] + across * size, foot[2] + size * 0.05, size / 100, 0, function()
+      land.crag(
+        canvas,
+        roll,
+        "-16,4 -12,-6 -2,-11 10,-7 16,4 0,7",
+        color.mix(ramp(0), "#000000", 0.5) .. " " .. ramp(0.1)
+      )
     end)
   end
   canvas:sparkle(foot[1] - size * 0.04, foot[2] - size * 0.78, size * 0.07)

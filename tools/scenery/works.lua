@@ -16,11 +16,30 @@ local works = {}
 ---@param masonry Masonry
 local function tower(canvas, x, width, height, masonry)
   local half, windows = width / 2, {}
-  local wall, roof = canvas:linear(x - half, 0, x + half, 0, masonry.wall), canvas:linear(x - half, 0, x + half, 0, masonry.roof)
-  canvas:fill({ shape.box(x - half, -height, width, height + 12), shape.box(x - half - 3, -height, width + 6, 11) }, wall)
+  local wall, roof =
+    canvas:linear(x - half, 0, x + half, 0, masonry.wall), canvas:linear(x - half, 0, x + half, 0, masonry.roof)
+  canvas:fill(
+    { shape.box(x - half, -height, width, height + 12), shape.box(x - half - 3, -height, width + 6, 11) },
+    wall
+  )
   canvas:fill(shape.box(x - half, 11 - height, width, 4), "#10083030")
   local rise = width * 1.7
-  canvas:fill(shape.path("M? ?Q? ? ? ?Q? ? ? ?Z", x - half - 6, -height, x - 4, -height - rise * 0.4, x, -height - rise, x + 4, -height - rise * 0.4, x + half + 6, -height), roof)
+  canvas:fill(
+    shape.path(
+      "M? ?Q? ? ? ?Q? ? ? ?Z",
+      x - half - 6,
+      -height,
+      x - 4,
+      -height - rise * 0.4,
+      x,
+      -height - rise,
+      x + 4,
+      -height - rise * 0.4,
+      x + half + 6,
+      -height
+    ),
+    roof
+  )
   canvas:fill(shape.path("M? ?v-20l17 5-16 4v11Z", x - 0.5, 4 - height - rise), roof)
   for y = 32 - height, -20, 42 do
     windows[#windows + 1] = shape.path("M? ?v-9q3-7 6 0v9Z", x - 3, y)

@@ -11,10 +11,20 @@ local function ship(canvas)
   canvas:fill("M-110 6H120L60 70H-70Z", canvas:vertical(6, 70, "#20143c90 #20143c00"))
   canvas:stroke("M-40-20V-250M50-20V-205M110-32 180-62 50-200-40-245-125-44M-40-170-80-26M50-140 14-22", "#2c1834", 2)
   local sail = canvas:linear(-110, 0, 160, 0, "#ffe4b8 #f0a088 #a86080")
-  canvas:fill("M-88-150H8Q24-100 12-52-40-68-94-52-76-100-88-150ZM-74-222H-4Q10-188 4-158-38-168-82-158-68-188-74-222Z", sail)
-  canvas:fill("M18-122H88Q102-84 94-48 56-60 18-48 30-84 18-122ZM26-184H76Q88-154 84-130 52-138 22-130 32-154 26-184ZM74-172 168-62Q130-70 104-56 108-116 74-172Z", sail)
+  canvas:fill(
+    "M-88-150H8Q24-100 12-52-40-68-94-52-76-100-88-150ZM-74-222H-4Q10-188 4-158-38-168-82-158-68-188-74-222Z",
+    sail
+  )
+  canvas:fill(
+    "M18-122H88Q102-84 94-48 56-60 18-48 30-84 18-122ZM26-184H76Q88-154 84-130 52-138 22-130 "
+      .. "32-154 26-184ZM74-172 168-62Q130-70 104-56 108-116 74-172Z",
+    sail
+  )
   canvas:fill("M-40-250q18-2 36 7-18 0-36 6Z", "#d03850")
-  canvas:fill("M-132-50H-84L-78-28Q20-14 130-38 112-4 88 8H-104Q-126-14-132-50Z", canvas:vertical(-50, 8, "#64303c #201028"))
+  canvas:fill(
+    "M-132-50H-84L-78-28Q20-14 130-38 112-4 88 8H-104Q-126-14-132-50Z",
+    canvas:vertical(-50, 8, "#64303c #201028")
+  )
   canvas:stroke("M-118-20Q10-2 114-22", "#e09858", 2)
   canvas:stroke("M-118-38h1M-106-38h1M-94-38h1", "#ffe090", 6)
 end
@@ -48,7 +58,12 @@ local function town(canvas, roll)
       flora.foliage(canvas, roll, x + 36, y - 26, 28, "#302850 #585868")
       canvas:at(x, y + roll(-10, 6), roll(0.8, 1.05), 0, function()
         local roof = color.mix("#b84850", "#582c58", roll())
-        works.house(canvas, roll(36, 62), { wall = wall, shade = color.mix(wall, "#483070", 0.62), roof = roof, window = roll() < 0.7 and "#ffe498" or "#483058" })
+        works.house(canvas, roll(36, 62), {
+          wall = wall,
+          shade = color.mix(wall, "#483070", 0.62),
+          roof = roof,
+          window = roll() < 0.7 and "#ffe498" or "#483058",
+        })
       end)
       x = x + roll(68, 96)
     end
@@ -71,7 +86,13 @@ return function(canvas, roll)
   air.cumulus(canvas, roll, { x = 620, y = 704, width = 900, height = 280, light = "#ffc0a0", shade = "#c86c94" })
   air.streaks(canvas, roll, { 0, 110, 1920, 380 }, 7, "#50308800 #a04c90a0 #ffa088e0")
   air.streaks(canvas, roll, { 900, 420, 1920, 530 }, 3, "#d8608c40 #f88878c0 #ffe8a8")
-  land.range(canvas, roll, "820,630 620,590 1000,660 1800,610", 702, { light = "#d87c8c", shade = "#a86090", side = -1 })
+  land.range(
+    canvas,
+    roll,
+    "820,630 620,590 1000,660 1800,610",
+    702,
+    { light = "#d87c8c", shade = "#a86090", side = -1 }
+  )
   land.water(canvas, 700, "#f8a880 #a85888 #584080 #2c2c68 #141c4c")
   land.reflection(canvas, roll, { x = 1360, y = 702, half = 110, depth = 240 }, "#ffc87860")
   land.reflection(canvas, roll, { x = 200, y = 820, half = 520, depth = 170 }, "#1c143c70")

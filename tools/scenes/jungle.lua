@@ -35,9 +35,24 @@ end
 ---@param tint string
 local function trunk(canvas, roll, x, width, foot, tint)
   local top, half = x + roll(-60, 60), width / 2
-  local path = shape.path("M? ?C? ? ? 400 ? 0h?", x - width * 1.5, foot, x + half * 0.4, foot - 120, x - width, top - half, width)
-    .. shape.path("C? 400 ? ? ? ?Z", x, x + half * 0.6, foot - 120, x + width * 1.7, foot)
-    .. shape.path("M? 330q? -90 ? -330h?q? 250 ? 400Z", (x + top) / 2 - half * 0.3, width * 2, width * 2.6, half, -half, -width * 3.1)
+  local path = shape.path(
+    "M? ?C? ? ? 400 ? 0h?",
+    x - width * 1.5,
+    foot,
+    x + half * 0.4,
+    foot - 120,
+    x - width,
+    top - half,
+    width
+  ) .. shape.path("C? 400 ? ? ? ?Z", x, x + half * 0.6, foot - 120, x + width * 1.7, foot) .. shape.path(
+    "M? 330q? -90 ? -330h?q? 250 ? 400Z",
+    (x + top) / 2 - half * 0.3,
+    width * 2,
+    width * 2.6,
+    half,
+    -half,
+    -width * 3.1
+  )
   canvas:fill(path, tint)
   if width > 40 then
     for _ = 1, 5 do
@@ -54,16 +69,23 @@ local function waterfall(canvas, roll)
   flora.foliage(canvas, roll, 400, 290, 90, "#246450 #489468 #88c078")
   land.crag(canvas, roll, "120,400 260,370 340,410 350,640 330,860 60,860 40,600", "#103838 #2c6458 #70a078")
   land.crag(canvas, roll, "440,410 520,390 600,480 630,660 720,850 450,860 430,620", "#103838 #2c6458 #70a078")
-  canvas:fill("M325 408Q390 392 452 408C470 520 474 700 486 856H306C316 700 312 520 325 408Z", canvas:vertical(400, 856, "#d8fff0 #68c8c0@0.3 #d8fff8"))
+  canvas:fill(
+    "M325 408Q390 392 452 408C470 520 474 700 486 856H306C316 700 312 520 325 408Z",
+    canvas:vertical(400, 856, "#d8fff0 #68c8c0@0.3 #d8fff8")
+  )
   for _, tint in ipairs({ "#ffffff70", "#2c90a040" }) do
     local threads = {}
     for i = 1, 30 do
       local across, y = roll(-1, 1), roll(410, 720)
-      threads[i] = shape.leaf({ 392 + across * (58 + (y - 400) / 20), y }, { 393 + across * (66 + (y - 400) / 20), y + roll(70, 140) }, 0.035)
+      threads[i] = shape.leaf(
+        { 392 + across * (58 + (y - 400) / 20), y },
+        { 393 + across * (66 + (y - 400) / 20), y + roll(70, 140) },
+        0.035
+      )
     end
     canvas:fill(threads, tint)
   end
-  for _, bush in ipairs({ { 230, 385, 85 }, { 520, 405, 66 }, { 620, 600, 44 } }) do
+  for _, bush in ipairs({ { 230, 385, 85 }, { 520, 405, 66 } }) do
     flora.foliage(canvas, roll, bush[1], bush[2], bush[3], "#185044 #388858 #90c468")
   end
 end
@@ -101,41 +123,57 @@ return function(canvas, roll)
       canvas:fill(flora.tuft(roll, x + roll(-40, 40), 210 - depth * 60 + roll(-40, 30), 150), tint)
     end
   end
-  air.mist(canvas, 800, 60, "#b8e8c060")
   canvas:at(1530, 850, 1.15, 0, function()
     temple(canvas)
   end)
-  for _, moss in ipairs(shape.parse("1400,640 1690,690 1350,745 1640,590")) do
-    flora.foliage(canvas, roll, moss[1], moss[2], roll(24, 36), "#286848 #78b458")
+  for _, palm in ipairs(shape.parse("1270,640 1790,560")) do
+    canvas:stroke(shape.path("M? ?Q? 740 ? 850", palm[1], palm[2], palm[1] - 30, palm[1] - 20), "#205848", 11)
+    for turn = -0.27, 0.28, 0.108 do
+      canvas:fill(flora.frond(palm, 120, turn), turn < 0 and "#48945c" or "#286c50")
+    end
   end
   waterfall(canvas, roll)
   land.water(canvas, 846, "#70ccb0 #208880 #105860 #062c38")
   land.reflection(canvas, roll, { x = 1530, y = 848, half = 260, depth = 170 }, "#a8c88038")
-  for _, x in ipairs({ 700, 1240, 1330, 1720, 1810 }) do
-    flora.foliage(canvas, roll, x, 822, roll(44, 58), "#185044 #60a858")
+  for _, x in ipairs({ 690, 1260, 1350, 1730 }) do
+    flora.foliage(canvas, roll, x, 826, roll(61, 68), "#185044 #60a858")
   end
   land.ripples(canvas, roll, { -200, 852, 2100, 1060 }, 70, "#c8ffe048")
   canvas:glow(395, 846, 220, 76, "#ffffff", 0.9)
   for _ = 1, 12 do
     local x, y = roll(520, 1450), roll(910, 1050)
     local size = (y - 800) / 5
-    canvas:fill(shape.path("M? ?l? ?a? ? 0 1 1 ? ?Z", x, y, size, size * 0.08, size, size * 0.28, -size * 0.1, -size * 0.2), canvas:vertical(y - 12, y + 14, "#78c060 #206c48"))
+    canvas:fill(
+      shape.path("M? ?l? ?a? ? 0 1 1 ? ?Z", x, y, size, size * 0.08, size, size * 0.28, -size * 0.1, -size * 0.2),
+      canvas:vertical(y - 12, y + 14, "#78c060 #206c48")
+    )
     if roll() < 0.5 then
       for turn = -2, 2 do
-        canvas:fill(shape.leaf({ x, y }, shape.polar(x, y, size * 0.7, turn / 11), 0.45), turn % 2 == 0 and "#ffd8e8" or "#f888b8")
+        canvas:fill(
+          shape.leaf({ x, y }, shape.polar(x, y, size * 0.7, turn / 11), 0.45),
+          turn % 2 == 0 and "#ffd8e8" or "#f888b8"
+        )
       end
     end
   end
-  air.rays(canvas, roll, { x = 860, y = -160, from = 0.39, to = 0.56, length = 1100, tint = "#fcffc010" })
+  air.rays(canvas, roll, { x = 860, y = -160, from = 0.39, to = 0.56, length = 1100, tint = "#fcffc016" })
   trunk(canvas, roll, 30, 120, 1090, "#08241f")
   trunk(canvas, roll, 1900, 110, 1090, "#08241f")
   vines(canvas, roll)
   for x = 0, 1920, 274 do
     flora.foliage(canvas, roll, x, math.abs(x - 960) * 0.09 - 20, 180, "#06241f #10402c #2c7038")
   end
-  for _, fern in ipairs({ { 150, 400, "#348844" }, { 1770, 380, "#348844" }, { 20, 340, "#082c24" }, { 1900, 330, "#082c24" } }) do
-    for turn = -0.13, 0.15, 0.085 do
-      canvas:fill(flora.frond({ fern[1], 1100 }, fern[2] * roll(0.85, 1.1), turn), color.mix(fern[3], "#041c1c", roll(0, 0.5)))
+  for _, fern in ipairs({
+    { 150, 400, "#348844" },
+    { 1770, 380, "#348844" },
+    { 20, 340, "#082c24" },
+    { 1900, 330, "#082c24" },
+  }) do
+    for turn = -0.13, 0.15, 0.13 do
+      canvas:fill(
+        flora.frond({ fern[1], 1100 }, fern[2] * roll(0.85, 1.1), turn),
+        color.mix(fern[3], "#041c1c", roll(0, 0.5))
+      )
     end
   end
   air.motes(canvas, roll, { 0, 380, 1920, 1020 }, 26, "#e8ff80")

@@ -28,7 +28,11 @@ local function island(canvas, roll, haze)
   canvas:fill(lawn, canvas:vertical(-28, 36, faded("#d0ec88 #68b868 #287060")))
   if haze < 0.4 then
     canvas:fill("M-84-6h34q-12 30-8 400h-50q0-360 24-400Z", canvas:vertical(-6, 394, "#f0ffff #b0e4ffd0@0.3 #ffffff00"))
-    canvas:stroke("M-80 10q-12 70-14 190M-66 30q-4 90-4 230M-80 120v170", canvas:vertical(0, 300, "#ffffff #ffffff20"), 2.5)
+    canvas:stroke(
+      "M-80 10q-12 70-14 190M-66 30q-4 90-4 230M-80 120v170",
+      canvas:vertical(0, 300, "#ffffff #ffffff20"),
+      2.5
+    )
   end
   for _, tree in ipairs({ { -160, 34 }, { 160, 40 }, { 124, 26 } }) do
     canvas:stroke(shape.path("M? -4v-30", tree[1]), faded("#584060"), 5)
@@ -42,7 +46,15 @@ local function balloon(canvas, tint)
   canvas:stroke("M-16 84-10 112M16 84 10 112", "#584060", 1.5)
   canvas:fill(shape.box(-13, 110, 26, 18, 4), "#885848")
   local function gore(half)
-    return shape.path("M0-72C? -72 ? 20 ? 86H?C? 20 ? -72 0-72Z", half * 1.25, half * 1.3, half * 0.24, -half * 0.24, -half * 1.3, -half * 1.25)
+    return shape.path(
+      "M0-72C? -72 ? 20 ? 86H?C? 20 ? -72 0-72Z",
+      half * 1.25,
+      half * 1.3,
+      half * 0.24,
+      -half * 0.24,
+      -half * 1.3,
+      -half * 1.25
+    )
   end
   for i, half in ipairs({ 70, 54, 34, 12 }) do
     canvas:fill(gore(half), i % 2 == 1 and tint or "#fff4e0")
@@ -59,7 +71,8 @@ return function(canvas, roll)
     local spectrum = color.ramp("#ff5070 #ffb050 #f8f870 #60f0b0 #60a0ff #9060ff")
     for band = 0, 11 do
       local outer, inner = 860 - band * 7, 853 - band * 7
-      local arc = shape.path("M? 900A1 1 0 0 1 ? 900H?A1 1 0 0 0 ? 900Z", 960 - outer, 960 + outer, 960 + inner, 960 - inner)
+      local arc =
+        shape.path("M? 900A1 1 0 0 1 ? 900H?A1 1 0 0 0 ? 900Z", 960 - outer, 960 + outer, 960 + inner, 960 - inner)
       canvas:fill(arc, spectrum(band / 11), 0.3 * math.sin((band + 0.5) / 12 * math.pi))
     end
   end)
@@ -75,7 +88,14 @@ return function(canvas, roll)
   for row = 0, 2 do
     local light, shade = color.mix("#fff4e0", "#f8d4e8", row / 2), color.mix("#e0b4dc", "#9480cc", row / 2)
     for x = -100 + row * 130, 2100, 560 + row * 90 do
-      air.cumulus(canvas, roll, { x = x, y = 860 + row * 120 + roll(-10, 20), width = 760 + row * 130, height = roll(130, 170) + row * 36, light = light, shade = shade })
+      air.cumulus(canvas, roll, {
+        x = x,
+        y = 860 + row * 120 + roll(-10, 20),
+        width = 760 + row * 130,
+        height = roll(130, 170) + row * 36,
+        light = light,
+        shade = shade,
+      })
     end
   end
   canvas:at(1620, 480, 1.15, 0, function()
@@ -88,7 +108,11 @@ return function(canvas, roll)
     island(canvas, roll, 0.08)
     land.crystals(canvas, roll, { 10, -12 }, 190, "#283090 #4890f0 #a0f0ff #ffffff")
   end)
-  for _, flight in ipairs({ { 400, 190, 0.85, "#f05070" }, { 1290, 300, 0.42, "#20a8c0" }, { 130, 270, 0.34, "#f8a030" } }) do
+  for _, flight in ipairs({
+    { 400, 190, 0.85, "#f05070" },
+    { 1290, 300, 0.42, "#20a8c0" },
+    { 130, 270, 0.34, "#f8a030" },
+  }) do
     canvas:at(flight[1], flight[2], flight[3], 0, function()
       balloon(canvas, flight[4])
     end)

@@ -12,8 +12,11 @@ return function(canvas, roll)
   air.specks(canvas, roll, { 0, 0, 1920, 480 }, 330, "#f0e8ff")
   canvas:glow(400, 230, 220, 220, "#d0a8ff", 0.7)
   canvas:fill(shape.oval(400, 230, 84), canvas:radial(372, 204, 125, "#fffcf0 #f8e4f0 #c8a4e4"))
-  canvas:fill({ shape.oval(424, 206, 20, 17), shape.oval(380, 262, 15), shape.oval(440, 254, 10), shape.oval(366, 208, 8) }, "#9870c826")
-  for _, star in ipairs(shape.parse("720,90 1240,150 1760,110 120,380 1480,60")) do
+  canvas:fill(
+    { shape.oval(424, 206, 20, 17), shape.oval(380, 262, 15), shape.oval(440, 254, 10), shape.oval(366, 208, 8) },
+    "#9870c826"
+  )
+  for _, star in ipairs(shape.parse("720,90 1240,150 1760,110 130,150 1480,60")) do
     canvas:sparkle(star[1], star[2], roll(8, 14))
   end
   air.streaks(canvas, roll, { 0, 290, 1920, 520 }, 6, "#5830a000 #a858b880 #ffa8c0c0")
@@ -39,7 +42,7 @@ return function(canvas, roll)
   for _, lamp in ipairs(shape.parse("1520,642 1620,676 1530,726 1600,770 1570,818")) do
     air.motes(canvas, roll, { lamp[1], lamp[2], lamp[1], lamp[2] }, 1, "#ffc860")
   end
-  local ledge = land.skyline("1340,740 1430,610 1700,612 1780,700", 0)
+  local ledge = land.skyline("1340,740 1430,610 1690,630 1730,715", 0)
   flora.forest(canvas, roll, ledge, { from = 1376, to = 1450, height = 66, paint = "#241858" })
   flora.forest(canvas, roll, ledge, { from = 1690, to = 1810, height = 76, paint = "#241858" })
   land.ripples(canvas, roll, { 1460, 846, 1660, 960 }, 26, "#ffd09060")
@@ -47,11 +50,10 @@ return function(canvas, roll)
   flora.forest(canvas, roll, bank, { from = -20, to = 260, height = 400, paint = "#1c1450" })
   flora.forest(canvas, roll, bank, { from = 1800, to = 1960, height = 420, paint = "#161040" })
   land.hill(canvas, bank, 1080, "#1c1448 #080620")
-  land.crystals(canvas, roll, { 270, 1030 }, 400, "#200850 #7020c0 #d060f8 #ffe8ff")
-  land.crystals(canvas, roll, { 1690, 1050 }, 340, "#08185c #1060d0 #40d0ff #e8ffff")
-  land.crystals(canvas, roll, { 580, 1060 }, 170, "#400828 #c01850 #ff6888 #fff0e8")
-  land.crystals(canvas, roll, { 1380, 1070 }, 160, "#04302c #089860 #50f0a0 #f0fff0")
+  land.crystals(canvas, roll, { 270, 1050 }, 400, "#200850 #7020c0 #d060f8 #ffe8ff")
+  land.crystals(canvas, roll, { 1690, 1060 }, 340, "#08185c #1060d0 #40d0ff #e8ffff")
+  land.crystals(canvas, roll, { 580, 1084 }, 170, "#400828 #c01850 #ff6888 #fff0e8")
+  land.crystals(canvas, roll, { 1380, 1084 }, 160, "#04302c #089860 #50f0a0 #f0fff0")
   land.crystals(canvas, roll, { 960, 1085 }, 90, "#502004 #d07810 #ffd040 #fffce0")
-  flora.grass(canvas, roll, land.skyline("0,1060 960,1090 1920,1060", 8), 70, "#080620")
   air.motes(canvas, roll, { 0, 660, 1920, 1050 }, 24, "#ffc8f0")
 end

@@ -19,11 +19,11 @@ end
 ---@param canvas Canvas
 ---@param roll Random
 local function eruption(canvas, roll)
-  for puff = 18, 0, -1 do
+  for puff = 0, 18 do
     local rise = puff / 18
     local x, y = 1540 - rise ^ 2.2 * 900 + roll(-170, 210) * rise, 310 - rise ^ 0.7 * 300 + roll(-40, 40) * rise
     local size = 56 + rise * 130
-    local smoke, lit = color.mix("#702428", "#200c20", rise * 1.4), color.mix("#ff9838", "#682030", rise ^ 0.6)
+    local smoke, lit = color.mix("#882c2c", "#301428", rise * 1.2), color.mix("#ff9838", "#682030", rise ^ 0.6)
     canvas:fill(flora.tuft(roll, x, y, size), lit)
     canvas:fill(flora.tuft(roll, x - size * 0.04, y - size * 0.1, size * 0.94), color.mix(lit, smoke, 0.55))
     canvas:fill(flora.tuft(roll, x - size * 0.1, y - size * 0.24, size * 0.78), smoke)
@@ -49,7 +49,8 @@ local function eruption(canvas, roll)
   local jets = {}
   for i = 1, 22 do
     local side, rise = roll(-1, 1), roll(50, 170)
-    jets[i] = shape.path("M? 346q? ? ? ?", 1540 + side * 40, side * 50, -rise * 1.5, side * roll(90, 170), -rise * roll(0.6, 1))
+    jets[i] =
+      shape.path("M? 346q? ? ? ?", 1540 + side * 40, side * 50, -rise * 1.5, side * roll(90, 170), -rise * roll(0.6, 1))
   end
   canvas:stroke(jets, canvas:vertical(170, 346, "#ff601840 #ffb038 #fff8c0"), 3)
   canvas:glow(1540, 335, 90, 56, "#fff0a0", 1)
@@ -67,7 +68,10 @@ local function basalt(canvas, roll, skyline, from, to, lit)
   for x = from, to, 54 * side do
     local y = skyline(x) + roll(-36, 36)
     canvas:fill(shape.path("M? ?l? 12V1080h?Z", x, y, 32 * side, -32 * side), "#1a0e1c")
-    canvas:fill(shape.path("M? ?l? -10V1080h?Z", x + 32 * side, y + 12, 23 * side, -23 * side), canvas:vertical(y, 1080, "#401c2c " .. lit))
+    canvas:fill(
+      shape.path("M? ?l? -10V1080h?Z", x + 32 * side, y + 12, 23 * side, -23 * side),
+      canvas:vertical(y, 1080, "#401c2c " .. lit)
+    )
     canvas:fill(shape.path("M? ?l? 12 ? -10 ? -11Z", x, y, 32 * side, 23 * side, -30 * side), "#703440")
     canvas:stroke(shape.path("M? ?l? 9 ? -7", x, y + roll(50, 150), 32 * side, 23 * side), "#08040ca0", 2)
   end
@@ -80,18 +84,36 @@ return function(canvas, roll)
   air.specks(canvas, roll, { 0, 0, 800, 320 }, 60, "#ffd8c8")
   air.streaks(canvas, roll, { 0, 230, 1400, 560 }, 6, "#280c2400 #501830b0 #d85038b0")
   land.range(canvas, roll, "700,540 980,590 420,500", 792, { light = "#a83c34", shade = "#642034", side = -1 })
-  land.range(canvas, roll, "170,380 520,600", 792, { light = "#883030", shade = "#301428", haze = "#d05430", side = -1 })
+  land.range(
+    canvas,
+    roll,
+    "170,380 520,600",
+    792,
+    { light = "#883030", shade = "#301428", haze = "#d05430", side = -1 }
+  )
   eruption(canvas, roll)
   land.hill(canvas, land.skyline("0,770 900,790 1920,765", 10), 1080, "#50202c #301420 #24101c #140a14")
   for _ = 1, 12 do
     local x, y = roll(200, 1750), roll(820, 1050)
-    molten(canvas, shape.line(land.jagged(roll, { x, y }, { x + roll(90, 220), y + roll(-24, 24) }, 0.16)), (y - 740) / 130)
+    molten(
+      canvas,
+      shape.line(land.jagged(roll, { x, y }, { x + roll(90, 220), y + roll(-24, 24) }, 0.16)),
+      (y - 740) / 130
+    )
   end
-  local river = "M1400 784C1100 800 1000 820 1080 860S700 900 620 970 600 1050 480 1080H1380C1200 1040 980 1000 1120 950S1380 880 1230 840 1300 800 1460 784Z"
+  local river = "M1400 784C1100 800 1000 820 1080 860S700 900 620 970 600 1050 480 1080H1380C1200 1040 "
+    .. "980 1000 1120 950S1380 880 1230 840 1300 800 1460 784Z"
   canvas:stroke(river, "#f0381020", 60)
   canvas:stroke(river, "#f0381038", 26)
   canvas:inked(river, canvas:vertical(784, 1080, "#ffd860 #f86014"), "#b82810", 4)
-  for _, floe in ipairs(shape.parse("1140,838 1170,872 1090,896 960,912 830,936 990,950 700,985 860,982 990,1012 760,1040 910,1056 1110,1060 620,1068")) do
+  for _, floe in
+    ipairs(
+      shape.parse(
+        "1140,838 1170,872 1090,896 960,912 830,936 990,950 700,985 860,982 990,1012 760,1040 "
+          .. "910,1056 1110,1060 620,1068"
+      )
+    )
+  do
     local size, edge = (floe[2] - 770) * roll(0.2, 0.3), {}
     for i = 1, 7 do
       local corner = shape.polar(0, 0, size * roll(0.7, 1.2), i / 7)

@@ -26,7 +26,8 @@ end
 ---@param centre Point
 ---@return Cut
 function cuts.brilliant(outline, centre)
-  local girdle, stars, top = ring(outline, centre, 1, 0), ring(outline, centre, 0.74, 14), ring(outline, centre, 0.56, 19)
+  local girdle, stars, top =
+    ring(outline, centre, 1, 0), ring(outline, centre, 0.74, 14), ring(outline, centre, 0.56, 19)
   local facets, flat, count = {}, {}, #outline
   for i = 1, count, 2 do
     local before, after, following = (i - 2) % count + 1, i + 1, (i + 1) % count + 1

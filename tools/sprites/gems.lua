@@ -1,4 +1,5 @@
 -- The seven gems, the two stones of every colour, and the window icon.
+local color = require("lib.color")
 local cuts = require("sprites.cuts")
 local jewel = require("sprites.jewel")
 local palette = require("sprites.palette")
@@ -32,13 +33,21 @@ local GEMS = {
     glint = { 60, 39 },
   },
   amber = { cut = cuts.brilliant(shape.star(64, 63, 7, 54.5, 54.5), { 64, 63 }), glint = { 43, 41 } },
-  diamond = { cut = cuts.profile(), glint = { 36, 49 } },
+  diamond = {
+    cut = cuts.profile(),
+    glint = { 36, 49 },
+    -- Only a colourless stone shows the colours that it splits light into.
+    fire = "#ff90e058 92,50 121,48 88,76 #40e8ff60 36,50 47,51 64,117 #fff09080 64,51 73,51 64,100",
+  },
 }
 
 for name, gem in pairs(GEMS) do
   sprites["gems/" .. name] = function(canvas)
     jewel.shadow(canvas, shape.polygon(gem.cut.outline))
     jewel.draw(canvas, gem.cut, palette[name])
+    for tint, splinter in (gem.fire or ""):gmatch("(#%x+) ([^#]+)") do
+      canvas:fill(shape.polygon(shape.parse(splinter)), tint)
+    end
     canvas:sparkle(gem.glint[1], gem.glint[2], 12)
   end
 end
@@ -54,38 +63,54 @@ local WHEEL = {
   "#480034 #a00870 #f028a8 #ff6cc8 #ffbce8 #fff4fc",
 }
 
+---The pale ramp of the wild star's facet at `middle`.
 ---@param middle Point
 ---@return string
 local function rainbow(middle)
-  local dx, dy = middle[1] - 64, middle[2] - 64
-  if dx * dx + dy * dy < 30 then
-    return "#40306c #a890e0 #e4dcff #ffffff #ffffff"
+  local dx, dy = middle[1] - 64, middle[2] - 68
+  if dx == 0 and dy == 0 then
+    return palette.diamond
   end
-  return WHEEL[math.floor(math.atan(dx, -dy) / (2 * math.pi) * #WHEEL + 0.2) % #WHEEL + 1]
+  return WHEEL[math.floor(math.atan(dx, -dy) / (2 * math.pi) * #WHEEL + 0.2) % #WHEEL + 1]:gsub("^%S+ ", "")
+    .. " #ffffff"
 end
 
 sprites["pieces/prism"] = function(canvas)
-  canvas:fill(shape.oval(64, 64, 64), canvas:radial(64, 64, 64, "#fff2c0 #ffd8f0b0@0.7 #c890ff00"))
-  jewel.draw(canvas, cuts.peak(shape.star(64, 64, 12, 61, 45), { 64, 64 }), palette.topaz)
-  canvas:inked(shape.oval(64, 64, 47), canvas:vertical(17, 111, palette.gold), "#5a2c04", 1.2)
-  jewel.draw(canvas, cuts.brilliant(shape.star(64, 64, 8, 42, 42), { 64, 64 }), rainbow)
-  for i, stops in ipairs(WHEEL) do
-    local tint = stops:sub(25, 31)
-    local wedge = { { 64, 64 }, shape.polar(64, 64, 23.5, (i - 1) / 8), shape.polar(64, 64, 23.5, i / 8) }
-    canvas:fill(shape.polygon(wedge), canvas:radial(64, 64, 24, "#ffffff " .. tint))
+  canvas:fill(shape.oval(64, 64, 64), canvas:radial(64, 64, 64, "#ffffff #fff0c0d0@0.72 #ffa0e000"))
+  canvas:at(64, 64, 1, 22.5, function()
+    jewel.draw(canvas, cuts.peak(shape.star(0, 0, 8, 58, 36), { 0, 0 }), palette.diamond)
+  end)
+  jewel.draw(canvas, cuts.peak(shape.star(64, 64, 8, 61, 41), { 64, 64 }), palette.topaz)
+  canvas:inked(shape.oval(64, 64, 46), canvas:vertical(18, 110, palette.gold), "#5a2c04", 1.2)
+  canvas:fill(shape.oval(64, 64, 42.5), "#28104c")
+  -- Rings of triangles, whose hue winds outwards in a spiral.
+  local hues = color.ramp("#ff2048 #ff8410 #ffe418 #30e850 #10d8f0 #2868ff #a838ff #ff38c0 #ff2048")
+  local radii = { 0, 15, 27, 36, 42 }
+  for ring = 1, 4 do
+    for i = 0, 23 do
+      local turn, outward = (i + ring) / 24, i % 2 == 0
+      local base, apex = radii[outward and ring or ring + 1], radii[outward and ring + 1 or ring]
+      local facet = shape.polygon({
+        shape.polar(64, 64, base, turn - 1 / 24),
+        shape.polar(64, 64, apex, turn),
+        shape.polar(64, 64, base, turn + 1 / 24),
+      })
+      local light = 0.5 - ring * 0.13 + (outward and 0.17 or -0.08) + 0.16 * math.cos((turn + 0.1) * 2 * math.pi)
+      local tint = color.mix(hues((turn + ring * 0.05) % 1), light > 0 and "#ffffff" or "#200850", math.abs(light))
+      canvas:inked(facet, tint, "#ffffff48", 0.35)
+    end
   end
-  canvas:sparkle(64, 64, 24)
-  canvas:sparkle(33, 30, 11)
-  canvas:sparkle(97, 95, 8)
+  canvas:fill("M28 54A38 38 0 0 1 82 31Q46 30 28 54Z", "#ffffffb0")
+  canvas:sparkle(64, 64, 23)
+  canvas:sparkle(30, 27, 12)
+  canvas:sparkle(99, 97, 9)
 end
 
 sprites["pieces/wild"] = function(canvas)
-  local cut = cuts.peak(shape.star(64, 68, 5, 60, 31), { 64, 68 })
+  local cut = cuts.peak(shape.star(64, 68, 5, 60, 33), { 64, 68 })
   canvas:glow(64, 66, 62, 62, "#ffc8ff", 0.8)
   jewel.shadow(canvas, shape.polygon(cut.outline))
-  jewel.draw(canvas, cut, function(middle)
-    return rainbow({ middle[1], middle[2] - 4 }):sub(9) .. " #ffffff"
-  end)
+  jewel.draw(canvas, cut, rainbow)
   canvas:sparkle(64, 68, 20)
 end
 

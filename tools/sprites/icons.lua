@@ -88,7 +88,12 @@ end
 
 function icons.sword(canvas)
   canvas:at(64, 64, 1, 45, function()
-    canvas:inked("M0-76 12-58V28H-12V-58Z", canvas:linear(-12, 0, 12, 0, "#c4d4ec #ffffff@0.49 #7484a8@0.51 #b0c0dc"), INK, 3)
+    canvas:inked(
+      "M0-76 12-58V28H-12V-58Z",
+      canvas:linear(-12, 0, 12, 0, "#c4d4ec #ffffff@0.49 #7484a8@0.51 #b0c0dc"),
+      INK,
+      3
+    )
     canvas:inked(shape.box(-6, 32, 12, 28), canvas:linear(-6, 0, 6, 0, palette.wood), INK, 3)
     metal(canvas, "M-31 18Q0 30 31 18L28 32Q0 42-28 32Z" .. shape.oval(0, 63, 8), palette.gold, 16, 72)
     stud(canvas, 0, 31, 8, palette.ruby)
@@ -109,9 +114,13 @@ function icons.heart(canvas)
 end
 
 function icons.flame(canvas)
-  local fire = "M60 7C86 20 84 42 84 50Q94 46 96 34C122 70 108 120 64 120 22 120 10 80 32 48Q34 60 41 63C38 38 64 32 60 7Z"
+  local fire =
+    "M60 7C86 20 84 42 84 50Q94 46 96 34C122 70 108 120 64 120 22 120 10 80 32 48Q34 60 41 63C38 38 64 32 60 7Z"
   metal(canvas, fire, "#ffb030 #ff5c14 #c8141c")
-  canvas:fill("M64 48C66 66 80 70 78 84Q86 82 88 74C96 100 82 114 64 114 36 114 32 88 46 78L52 86Q50 64 64 48Z", canvas:vertical(48, 114, "#ffc838 #ffe060"))
+  canvas:fill(
+    "M64 48C66 66 80 70 78 84Q86 82 88 74C96 100 82 114 64 114 36 114 32 88 46 78L52 86Q50 64 64 48Z",
+    canvas:vertical(48, 114, "#ffc838 #ffe060")
+  )
   canvas:fill("M64 82C82 100 76 113 64 113S48 100 64 82Z", "#fffce8")
 end
 
@@ -164,7 +173,12 @@ icons.zen = emblem("#58b8d8 #143060", function(canvas)
   for _, degrees in ipairs({ -76, 76, -40, 40, 0 }) do
     canvas:at(64, 100, 1, degrees, function()
       local length = 88 - math.abs(degrees) * 0.32
-      canvas:inked(shape.leaf({ 0, 0 }, { 0, -length }, 0.5), canvas:vertical(-length, 0, "#ffffff #ffa8d4 #e03c90"), "#581040", 2.2)
+      canvas:inked(
+        shape.leaf({ 0, 0 }, { 0, -length }, 0.5),
+        canvas:vertical(-length, 0, "#ffffff #ffa8d4 #e03c90"),
+        "#581040",
+        2.2
+      )
     end)
   end
   canvas:stroke("M34 112Q64 121 94 112", "#c8f8ff", 4)
@@ -187,7 +201,8 @@ icons.mods = emblem("#6884a8 #182440", function(canvas)
   local teeth = {}
   for i = 0, 31 do
     local corner = i % 4 + 1
-    teeth[i + 1] = shape.polar(64, 64, ({ 45, 60, 60, 45 })[corner], (i // 4 + ({ -0.3, -0.17, 0.17, 0.3 })[corner]) / 8)
+    teeth[i + 1] =
+      shape.polar(64, 64, ({ 45, 60, 60, 45 })[corner], (i // 4 + ({ -0.3, -0.17, 0.17, 0.3 })[corner]) / 8)
   end
   metal(canvas, shape.polygon(teeth), palette.steel)
   canvas:fill(shape.oval(64, 64, 30), "#303850")

@@ -31,7 +31,8 @@ local function pavilion(cut)
   for i, corner in ipairs(cut.outline) do
     local following = cut.outline[i % #cut.outline + 1]
     for split = 1, splits do
-      local a, b = shape.between(corner, following, (split - 1) / splits), shape.between(corner, following, split / splits)
+      local a, b =
+        shape.between(corner, following, (split - 1) / splits), shape.between(corner, following, split / splits)
       local middle = shape.between(a, b, 0.5)
       local away = math.cos(math.atan(middle[2] - centre[2], middle[1] - centre[1]) - 1)
       wedges[#wedges + 1] = {
@@ -51,7 +52,7 @@ local function draw_facet(canvas, facet, wedges, ramp)
   local normal, middle = normal_of(facet), shape.middle(facet)
   local facing = normal[1] * LIGHT[1] + normal[2] * LIGHT[2] + normal[3] * LIGHT[3]
   -- The last term is light that has crossed the stone, and leaves by the facets that face away.
-  local level = 0.2 + 0.33 * facing + 0.3 * math.max(0, facing) ^ 5 + 0.42 * math.max(0, 0.05 - facing)
+  local level = 0.27 + 0.36 * facing + 0.26 * math.max(0, facing) ^ 4 + 0.75 * math.max(0, 0.03 - facing)
   local stops = ramp(level + 0.15) .. " " .. ramp(level - 0.17)
   local paint = canvas:linear(middle[1] - 9, middle[2] - 14, middle[1] + 9, middle[2] + 14, stops)
   canvas:fill(shape.polygon(facet), paint)
@@ -62,7 +63,7 @@ local function draw_facet(canvas, facet, wedges, ramp)
     end
     local part = shape.intersect(facet, seen)
     if #part > 2 then
-      canvas:fill(shape.polygon(part), ramp(level + 0.04 + 0.46 * wedge.light), normal[3] > 0.99 and 0.85 or 0.3)
+      canvas:fill(shape.polygon(part), ramp(level + 0.36 * wedge.light), normal[3] > 0.99 and 0.9 or 0.3)
     end
   end
   if facing > 0.93 then
@@ -74,11 +75,16 @@ end
 ---A pane of reflected window across the table, if the cut has one.
 ---@param canvas Canvas
 ---@param cut Cut
-local function draw_reflection(canvas, cut)
+---@param tint string plain white would turn the dark facets grey
+local function draw_reflection(canvas, cut, tint)
   local flat, x, y = cut.facets[#cut.facets], cut.centre[1], cut.centre[2]
   if normal_of(flat)[3] > 0.99 then
     local pane = shape.intersect(flat, { { x - 90, y + 52 }, { x - 90, y - 90 }, { x + 120, y - 90 } })
-    canvas:fill(shape.polygon(pane), canvas:linear(x - 20, y - 28, x, y, "#ffffff90 #ffffff08"))
+    canvas:fill(
+      shape.polygon(pane),
+      canvas:linear(x - 20, y - 28, x, y, ("#ffffffe0 %s80@0.45 %s20"):format(tint, tint))
+    )
+    canvas:stroke(shape.polygon(flat), canvas:linear(x - 20, y - 28, x + 20, y + 28, "#ffffffe0 #ffffff40"), 1.1)
   end
 end
 
@@ -98,9 +104,17 @@ function jewel.draw(canvas, cut, stops)
   end
   -- Light that enters at the top left gathers at the bottom right.
   canvas:fill(outline, canvas:radial(x + 8, y + 15, 30, ("%sc0 %s58 %s00"):format(ramp(0.84), ramp(0.62), ramp(0.5))))
-  draw_reflection(canvas, cut)
-  canvas:stroke(edges, canvas:linear(x - 30, y - 45, x + 30, y + 45, ("#ffffffc0 %s30 %s68"):format(ramp(0.85), ramp(0.7))), 0.7)
-  canvas:stroke(outline, canvas:linear(x - 30, y - 45, x + 30, y + 45, ("%s %s %s"):format(ramp(0.95), ramp(0.4), ramp(0.58))), 1.3)
+  draw_reflection(canvas, cut, ramp(0.68))
+  canvas:stroke(
+    edges,
+    canvas:linear(x - 30, y - 45, x + 30, y + 45, ("#ffffffc0 %s30 %s68"):format(ramp(0.85), ramp(0.7))),
+    0.7
+  )
+  canvas:stroke(
+    outline,
+    canvas:linear(x - 30, y - 45, x + 30, y + 45, ("%s %s %s"):format(ramp(0.95), ramp(0.4), ramp(0.58))),
+    1.3
+  )
 end
 
 ---The shadow that seats a piece on its cell.

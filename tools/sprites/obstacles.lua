@@ -33,7 +33,14 @@ local function plank(canvas, x, y, length, width, degrees, wood)
     local grain = {}
     for i = 1, 6 do
       local run = roll(0.2, 0.45) * length
-      grain[i] = shape.path("M? ?q? ? ? 0", roll(3, length - run - 3) - length / 2, roll(-0.7, 0.7) * half, run / 2, roll(-2, 2), run)
+      grain[i] = shape.path(
+        "M? ?q? ? ? 0",
+        roll(3, length - run - 3) - length / 2,
+        roll(-0.7, 0.7) * half,
+        run / 2,
+        roll(-2, 2),
+        run
+      )
     end
     canvas:stroke(grain, "#4c240a58", 0.9)
     canvas:stroke(shape.path("M? ?h?", 2 - length / 2, 1 - half, length - 4), "#ffe6b4a0", 1.2)
@@ -103,12 +110,14 @@ sprites["pieces/ivy"] = function(canvas)
   local roll = random.stream(11)
   local leaf = "M0 12Q-9 21-19 11-17 5-23-5-14-9-9-8-7-18 0-25 7-18 9-8 14-9 23-5 17 5 19 11 9 21 0 12Z"
   canvas:inked(shape.box(12, 12, 104, 104, 30), "#0c2410", "#06140a", 2)
-  local vines = "M8 100C40 130 70 90 50 60S70 0 112 14q12 8 2 15M14 14C-2 40 60 40 90 60s40 56 12 58q-10-2-4-10"
-  canvas:stroke(vines, "#1a1004", 8)
-  canvas:stroke(vines, "#8a6a2c", 4)
-  for _, ring in ipairs({ { 9, 39, 0.92, "#5c9428 #1c4c18" }, { 4, 19, 1.02, "#b0d848 #347820" } }) do
+  local vines = "M40 116Q4 122 9 84T20 30 44 9 84 10M88 118q36 2 30-34T116 40"
+  canvas:stroke(vines, "#1a1004", 6)
+  canvas:stroke(vines, "#8a7430", 3)
+  local rings =
+    { { 4, 52, 0.8, "#4c8428 #184418" }, { 8, 36, 0.92, "#68a02c #1c4c18" }, { 3, 17, 1.1, "#b8dc50 #347820" } }
+  for _, ring in ipairs(rings) do
     for i = 1, ring[1] do
-      local turn = (i + roll(0.2, 0.5)) / ring[1]
+      local turn = (i + roll(0.42, 0.58)) / ring[1]
       local place = shape.polar(64, 64, ring[2], turn)
       canvas:at(place[1], place[2], ring[3], turn * 360 + roll(-22, 22), function()
         canvas:stroke(leaf, "#04100440", 7)
@@ -146,7 +155,7 @@ end
 for layers = 1, 3 do
   sprites["floors/frost_" .. layers] = function(canvas)
     local pane, roll = shape.box(2, 2, 124, 124, 10), random.stream(layers)
-    local ice = ({ "#7cd4ff90 #3c8ce070", "#9ce0ffd8 #4c9ce0c8", "#f4fdff #9cd0f4" })[layers]
+    local ice = ({ "#7cd4ff90 #3c8ce070", "#60d4ffe8 #2890e8e0", "#f4fdff #9cd0f4" })[layers]
     canvas:fill(pane, canvas:linear(20, 0, 108, 128, ice))
     canvas:fill("M2 52 52 2H76L2 76ZM2 86 86 2H93L2 93ZM126 78 78 126H64L126 64Z", "#ffffff24")
     -- A darker middle keeps the white gem visible on the thickest ice.
@@ -156,7 +165,12 @@ for layers = 1, 3 do
         for i = -layers, layers do
           local tip = shape.polar(-58, -58, roll(15, 22) + 7 * layers, 0.375 + i * 0.115 / layers)
           local side = shape.polar(-58, -58, 9 + 4 * layers, 0.375 + (i + (i > 0 and -0.9 or 0.9)) * 0.115 / layers)
-          canvas:inked(shape.polygon({ { -58, -58 }, tip, side }), i % 2 == 0 and "#ffffffe0" or "#c8eeffd0", "#3878c050", 0.6)
+          canvas:inked(
+            shape.polygon({ { -58, -58 }, tip, side }),
+            i % 2 == 0 and "#ffffffe0" or "#90d8ffd0",
+            "#3878c050",
+            0.6
+          )
         end
       end)
     end

@@ -8,9 +8,9 @@ local sprites = {}
 for name, degrees in pairs({ stripe_row = 0, stripe_column = 90 }) do
   sprites["pieces/" .. name] = function(canvas)
     canvas:at(64, 64, 1, degrees, function()
-      canvas:glow(0, 0, 70, 26, "#ffffff", 0.4)
+      canvas:glow(0, 0, 70, 26, "#ffffff", 0.25)
       local beams = "M-52 0Q0-10 52 0Q0 10-52 0ZM-36-15Q0-20 36-15Q0-10-36-15ZM-36 15Q0 10 36 15Q0 20-36 15Z"
-      canvas:inked(beams, "#ffffff", "#1c102870", 1.5)
+      canvas:inked(beams, "#ffffff", "#1c1028b0", 1.9)
       local arrows = "M62 0 44-16 49 0 44 16ZM-62 0-44 16-49 0-44-16Z"
       canvas:inked(arrows, canvas:vertical(-16, 16, "#ffffff #fff0a8 #ffc440"), palette.ink, 1.8)
       canvas:sparkle(0, 0, 13)
@@ -40,12 +40,9 @@ sprites["pieces/bomb"] = function(canvas)
 end
 
 sprites["pieces/bomb_lit"] = function(canvas)
-  local flames = {}
-  for i = 0, 19 do
-    flames[i + 1] = shape.leaf(shape.polar(64, 64, 50, i / 20), shape.polar(64, 64, 64, (i + 0.8) / 20), 0.3)
-  end
-  canvas:fill(shape.oval(64, 64, 64), canvas:radial(64, 64, 64, "#ffb03000@0.72 #ff7a18b0@0.88 #ff300000"))
-  canvas:fill(flames, canvas:radial(64, 64, 64, "#ffffff@0.78 #ffd030@0.9 #ff5a10"))
+  canvas:fill(shape.oval(64, 64, 64), canvas:radial(64, 64, 64, "#ff902000@0.72 #ff7018c0@0.89 #ff300000"))
+  canvas:stroke(shape.oval(64, 64, 57), "#ffe070", 3.4)
+  canvas:stroke(shape.oval(64, 64, 57), "#ffffff", 1.4)
   charge(canvas, 28, "#ffffff #ffffff #ffe070")
   canvas:sparkle(64, 64, 38)
 end
