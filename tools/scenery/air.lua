@@ -43,19 +43,6 @@ function air.sky(canvas, bottom, stops, dawn)
   end)
 end
 
----A band of mist, thickest along its middle.
----@param canvas Canvas
----@param y number
----@param depth number
----@param tint string with an opacity
-function air.mist(canvas, y, depth, tint)
-  local clear = tint:sub(1, 7) .. "00"
-  canvas:fill(
-    shape.box(0, y - depth, 1920, 2 * depth),
-    canvas:vertical(y - depth, y + depth, clear .. " " .. tint .. " " .. clear)
-  )
-end
-
 ---Stars, snow or sparks: many faint specks and a few bright ones.
 ---@param canvas Canvas
 ---@param roll Random
