@@ -19,7 +19,7 @@ pub(super) struct Script {
     /// For error reports. It starts at the mod's folder, so a shared record tells nothing of its author's disk.
     pub name: String,
     pub shipped: bool,
-    /// What each `require` in it found, as places in `scripts`.
+    /// The modules that it required, by their path with no ending, as places in `scripts`.
     pub requires: BTreeMap<String, usize>,
     pub text: String,
 }

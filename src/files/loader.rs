@@ -11,6 +11,7 @@ use super::text::{LARGEST_TEXT, read_text};
 use crate::fault::{Fault, Result};
 
 const MOST_SCRIPTS: usize = 2_000;
+const LONGEST_NAME: usize = 1_000;
 const MOST_TEXT: usize = 16 * MEGABYTE;
 
 /// A script that a [`Loader`] has read. A file has one id, however it was reached.
@@ -75,17 +76,17 @@ impl Loader {
 
     /// The script that `require(name)` means in the script `from`.
     pub fn require(&mut self, from: ScriptId, name: &str) -> Result<ScriptId> {
-        if let Some(&known) = self.bundle.scripts[from.0].requires.get(name) {
+        let stem = module_path(name)?;
+        if let Some(&known) = self.bundle.scripts[from.0].requires.get(&stem) {
             return Ok(ScriptId(known));
         }
-        let stem = module_path(name)?;
         let found = match self.origins[from.0].clone() {
             Origin::Frozen => return Err(Fault::new(format!("the record does not hold the module `{name}`"))),
             Origin::Shipped(path) => self.find_for_shipped(&path, &stem)?,
             Origin::Disk { .. } | Origin::Inline => self.find_for_mod(from, &stem)?,
         };
         let id = found.ok_or_else(|| self.missing(from, name, &stem))?;
-        self.bundle.scripts[from.0].requires.insert(name.to_owned(), id.0);
+        self.bundle.scripts[from.0].requires.insert(stem, id.0);
         Ok(id)
     }
 
@@ -228,7 +229,8 @@ impl Loader {
         {
             return disk.shown.join(path).display().to_string();
         }
-        self.name(id).to_owned()
+        // A record's names are a stranger's text.
+        self.name(id).chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
     }
 
     pub fn is_shipped(&self, id: ScriptId) -> bool {

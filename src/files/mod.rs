@@ -8,6 +8,8 @@ mod folder;
 mod loader;
 mod shipped;
 mod sources;
+#[cfg(test)]
+pub mod tests;
 mod text;
 
 use std::path::PathBuf;

@@ -62,11 +62,15 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Scripts are mostly ASCII, so in UTF-16 every other byte tends to be zero.
+/// Scripts start with ASCII and are mostly ASCII, so in UTF-16 every other byte tends to be zero.
 fn guess_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |parity| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
-    (even.abs_diff(odd) * 8 > bytes.len()).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+    (bytes.get(..2)?.contains(&0) && even.abs_diff(odd) * 8 > bytes.len()).then_some(if odd > even {
+        UTF_16LE
+    } else {
+        UTF_16BE
+    })
 }
 
 /// Only the bytes that are not UTF-8 are read as Windows-1252, so one pasted comment does not garble the rest.

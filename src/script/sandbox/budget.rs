@@ -23,16 +23,18 @@ pub enum Stop {
     TooLong,
     OutOfMemory,
     TooLarge,
+    TooDeep,
 }
 
 impl Stop {
-    pub const ALL: [Self; 3] = [Self::TooLong, Self::OutOfMemory, Self::TooLarge];
+    pub const ALL: [Self; 4] = [Self::TooLong, Self::OutOfMemory, Self::TooLarge, Self::TooDeep];
 
     pub fn c_message(self) -> &'static CStr {
         match self {
             Self::TooLong => c"the script ran too long, and was stopped",
             Self::OutOfMemory => c"the script used too much memory, and was stopped",
             Self::TooLarge => c"the script used too much memory for one string or table, and was stopped",
+            Self::TooDeep => c"stack overflow",
         }
     }
 
@@ -47,6 +49,7 @@ impl Stop {
             }
             Self::OutOfMemory => "look for a table that only grows: scripts have a limit of 64 MB in all",
             Self::TooLarge => "the limit is 8 MB for a string, and about a million entries for a table",
+            Self::TooDeep => "look for a function that calls itself without end",
         }
     }
 }

@@ -45,10 +45,9 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
 /// What the prelude is given.
 fn host_functions(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<Table> {
     let host = lua.create_table()?;
-    let natives: [(&str, lua_CFunction); 5] = [
+    let natives: [(&str, lua_CFunction); 4] = [
         ("pay", library::pay),
         ("round", library::round),
-        ("has_pairs", library::has_pairs),
         ("keys_after", order::keys_after),
         ("first_key", order::first_key),
     ];

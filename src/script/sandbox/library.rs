@@ -8,6 +8,7 @@ use std::ffi::{CStr, c_int};
 use mlua::{Function, Lua, Table, ffi, lua_CFunction, lua_State};
 
 use super::meter::{Meter, charge, enforce};
+use super::order::ordered_pairs;
 use super::pattern::{self, Outcome, Search};
 
 /// A guard's upvalues: the stock function, and the prelude's `view`.
@@ -16,7 +17,9 @@ const VIEW: c_int = ffi::lua_upvalueindex(2);
 
 /// `view(t)` gives a stand-in for `t` whose every access runs Lua code, and so is counted.
 pub fn guard(lua: &Lua, view: &Function) -> mlua::Result<()> {
-    let guards: [(&str, &str, lua_CFunction); 12] = [
+    let guards: [(&str, &str, lua_CFunction); 14] = [
+        ("_G", "pairs", pairs),
+        ("_G", "setmetatable", setmetatable),
         ("_G", "tostring", tostring),
         ("string", "format", format),
         ("string", "rep", rep),
@@ -85,6 +88,32 @@ unsafe fn has_metafield(state: *mut lua_State, index: c_int, name: &CStr) -> boo
 unsafe extern "C-unwind" fn tostring(state: *mut lua_State) -> c_int {
     unsafe {
         name_object(state, 1);
+        stock(state)
+    }
+}
+
+unsafe extern "C-unwind" fn pairs(state: *mut lua_State) -> c_int {
+    unsafe {
+        ffi::luaL_checkany(state, 1);
+        if has_metafield(state, 1, c"__pairs") { stock(state) } else { ordered_pairs(state) }
+    }
+}
+
+/// The collector runs at times that differ from run to run, and runs finalizers with the hook off.
+///
+/// Lua ignores a `__gc` that is added to the metatable later.
+unsafe extern "C-unwind" fn setmetatable(state: *mut lua_State) -> c_int {
+    unsafe {
+        if ffi::lua_type(state, 2) == ffi::LUA_TTABLE {
+            ffi::lua_pushstring(state, c"__gc".as_ptr());
+            if ffi::lua_rawget(state, 2) != ffi::LUA_TNIL {
+                let message = c"`__gc` is not available\nhelp: it would run at a different time in every game";
+                return ffi::luaL_error(state, message.as_ptr());
+            }
+            ffi::lua_pushstring(state, c"__mode".as_ptr());
+            ffi::lua_pushnil(state);
+            ffi::lua_rawset(state, 2);
+        }
         stock(state)
     }
 }
@@ -283,11 +312,5 @@ pub unsafe extern "C-unwind" fn pay(state: *mut lua_State) -> c_int {
 /// `round()`: a number that changes with each load or move.
 pub unsafe extern "C-unwind" fn round(state: *mut lua_State) -> c_int {
     unsafe { ffi::lua_pushinteger(state, Meter::of(state).budget.round() as i64) };
-    1
-}
-
-/// `has_pairs(table)`: sees `__pairs` even in a metatable that is hidden from scripts.
-pub unsafe extern "C-unwind" fn has_pairs(state: *mut lua_State) -> c_int {
-    unsafe { ffi::lua_pushboolean(state, has_metafield(state, 1, c"__pairs").into()) };
     1
 }

@@ -26,8 +26,12 @@ const HEAVY_BLOCK: usize = 128 << 10;
 
 /// Instructions between two calls of the hook.
 const STRIDE: c_int = 200;
-/// The same beside long strings, and in coroutines, whose stride the allocator cannot change.
-const FINE_STRIDE: c_int = 12;
+/// The same in coroutines, whose stride the allocator cannot shorten.
+const COROUTINE_STRIDE: c_int = 12;
+/// One instruction can read a whole string, so the stride shrinks until it can read no more than this.
+const BYTES_A_STRIDE: usize = 20 * MEGABYTE;
+/// Memory that runs out with this many calls on the stack has gone to the calls.
+const RUNAWAY_DEPTH: c_int = 100_000;
 
 /// The chunk name of the sandbox's own Lua code.
 pub const PRELUDE: &str = "(sandbox)";
@@ -136,7 +140,8 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
         if new > held {
             if let Some(why) = meter.objection(held, new, kind == ffi::LUA_TSTRING) {
                 if block.is_null() || why == Stop::TooLarge {
-                    meter.refuse(why, nearest_place(meter.main));
+                    let is_deep = ffi::lua_getstack(meter.main, RUNAWAY_DEPTH, &mut mem::zeroed()) != 0;
+                    meter.refuse(if is_deep { Stop::TooDeep } else { why }, nearest_place(meter.main));
                     return ptr::null_mut();
                 }
                 // This may be the stack, which cannot be read while it moves. The hook will find the line instead.
@@ -151,8 +156,10 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
             meter.refused.set(false);
             if new > HEAVY_BLOCK {
                 meter.heavy.set(true);
-                if kind == ffi::LUA_TSTRING && meter.stride.replace(FINE_STRIDE) != FINE_STRIDE {
-                    set_stride(meter.main, FINE_STRIDE);
+                let stride = (BYTES_A_STRIDE / new) as c_int;
+                if kind == ffi::LUA_TSTRING && stride < meter.stride.get() {
+                    meter.stride.set(stride);
+                    set_stride(meter.main, stride);
                 }
             }
         }
@@ -177,7 +184,7 @@ unsafe extern "C-unwind" fn hook(state: *mut lua_State, _: *mut ffi::lua_Debug) 
         if meter.heavy.get() {
             enforce(state, meter.budget.poll());
         }
-        let stride = if state == meter.main { meter.stride.get() } else { FINE_STRIDE };
+        let stride = meter.stride.get().min(if state == meter.main { STRIDE } else { COROUTINE_STRIDE });
         if counted != stride {
             set_stride(state, stride);
         }

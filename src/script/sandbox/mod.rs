@@ -12,6 +12,8 @@ mod order;
 mod pattern;
 mod printer;
 mod report;
+#[cfg(test)]
+mod tests;
 mod upvalues;
 
 use std::cell::RefCell;

@@ -44,43 +44,65 @@ unsafe fn key_at<'a>(state: *mut lua_State, index: c_int) -> Key<'a> {
 
 /// `keys_after(table, key)`: the list of the keys that come after `key`, in order.
 pub unsafe extern "C-unwind" fn keys_after(state: *mut lua_State) -> c_int {
-    const FOUND: c_int = 3;
-    const SORTED: c_int = 4;
+    const LIST: c_int = 3;
     unsafe {
         ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
-        ffi::lua_settop(state, 2);
-        let after = key_at(state, 2);
-        ffi::lua_createtable(state, 8, 0);
-        let (mut seen, mut count, mut in_order, mut last) = (0, 0, true, Key::Nil);
+        ffi::lua_settop(state, LIST);
+        let (after, mut seen) = (key_at(state, 2), 0);
+        // The keys gather on the stack, above the place of the list.
         ffi::lua_pushnil(state);
         while ffi::lua_next(state, 1) != 0 {
             ffi::lua_pop(state, 1);
+            ffi::luaL_checkstack(state, 4, c"too many keys in one table".as_ptr());
             seen += 1;
-            let key = key_at(state, -1);
-            if key > after {
-                in_order &= key > last;
-                last = key;
-                count += 1;
+            if after == Key::Nil || key_at(state, -1) > after {
                 ffi::lua_pushvalue(state, -1);
-                ffi::lua_rawseti(state, FOUND, count);
             }
         }
+        let top = ffi::lua_gettop(state);
         charge(state, 20 + 12 * seen);
-        if in_order {
-            return 1;
-        }
-        ffi::lua_createtable(state, count as c_int, 0);
+        ffi::lua_createtable(state, top - LIST, 0);
+        ffi::lua_replace(state, LIST);
         // Nothing from here on can raise an error, since the list has its full size already.
-        let mut keys = Vec::with_capacity(count as usize);
-        for place in 1..=count {
-            ffi::lua_rawgeti(state, FOUND, place);
-            keys.push((key_at(state, -1), place));
-            ffi::lua_pop(state, 1);
-        }
+        let mut keys: Vec<_> = (LIST + 1..=top).map(|index| (key_at(state, index), index)).collect();
         keys.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
-        for (rank, (_, place)) in (1..).zip(keys) {
-            ffi::lua_rawgeti(state, FOUND, place);
-            ffi::lua_rawseti(state, SORTED, rank);
+        for (rank, (_, index)) in (1..).zip(keys) {
+            ffi::lua_pushvalue(state, index);
+            ffi::lua_rawseti(state, LIST, rank);
+        }
+        ffi::lua_settop(state, LIST);
+        1
+    }
+}
+
+/// `pairs(table)` for a table with no `__pairs`.
+pub unsafe fn ordered_pairs(state: *mut lua_State) -> c_int {
+    unsafe {
+        ffi::lua_settop(state, 1);
+        keys_after(state);
+        ffi::lua_pushvalue(state, 1);
+        ffi::lua_pushinteger(state, 0);
+        ffi::lua_pushcclosure(state, next_pair, 3);
+        ffi::lua_pushvalue(state, 1);
+        ffi::lua_pushnil(state);
+        3
+    }
+}
+
+/// The iterator of `pairs`. It passes over the keys that have been removed since.
+unsafe extern "C-unwind" fn next_pair(state: *mut lua_State) -> c_int {
+    let [keys, table, done] = [1, 2, 3].map(ffi::lua_upvalueindex);
+    unsafe {
+        let mut place = ffi::lua_tointeger(state, done) + 1;
+        while ffi::lua_rawgeti(state, keys, place) != ffi::LUA_TNIL {
+            ffi::lua_pushinteger(state, place);
+            ffi::lua_replace(state, done);
+            ffi::lua_pushvalue(state, -1);
+            if ffi::lua_rawget(state, table) != ffi::LUA_TNIL {
+                return 2;
+            }
+            ffi::lua_pop(state, 2);
+            place += 1;
         }
         1
     }

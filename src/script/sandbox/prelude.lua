@@ -5,8 +5,8 @@ local host = ...
 local pay, round, keys_after, first_key = host.pay, host.round, host.keys_after, host.first_key
 
 -- Scripts may change the library tables, so all that is needed from them is taken now.
-local error, rawget, rawset, rawequal, select, type = error, rawget, rawset, rawequal, select, type
-local getmetatable, setmetatable, pcall, xpcall, pairs = getmetatable, setmetatable, pcall, xpcall, pairs
+local error, rawget, rawequal, select, type = error, rawget, rawequal, select, type
+local getmetatable, setmetatable, pcall, xpcall = getmetatable, setmetatable, pcall, xpcall
 local create, resume, close, wrap = coroutine.create, coroutine.resume, coroutine.close, coroutine.wrap
 local concat, math_type = table.concat, math.type
 
@@ -19,7 +19,8 @@ local lib = _G
 ---@param name string
 local function expect(value, wanted, position, name)
   if type(value) ~= wanted then
-    error("bad argument #" .. position .. " to '" .. name .. "' (" .. wanted .. " expected, got " .. type(value) .. ")", 3)
+    local mismatch = wanted .. " expected, got " .. type(value)
+    error("bad argument #" .. position .. " to '" .. name .. "' (" .. mismatch .. ")", 3)
   end
 end
 
@@ -98,50 +99,11 @@ function lib.coroutine.close(...)
 end
 
 -- The garbage collector runs at times that differ from run to run, so nothing may depend on it.
-
-function lib.setmetatable(object, ...)
-  local meta = ...
-  if type(meta) == "table" then
-    if rawget(meta, "__gc") ~= nil then
-      error("`__gc` is not available, because it would run at a different time in every game", 2)
-    end
-    rawset(meta, "__mode", nil)
-  end
-  return setmetatable(object, ...)
-end
-
 function lib.collectgarbage()
   return 0
 end
 
 -- Order.
-
-function lib.pairs(object)
-  expect(object, "table", 1, "pairs")
-  local is_plain = getmetatable(object) == nil
-  if not is_plain and host.has_pairs(object) then
-    return pairs(object)
-  end
-  local keys, place = keys_after(object), 0
-  return function()
-    while true do
-      place = place + 1
-      local key, value = keys[place]
-      if key == nil then
-        return nil
-      elseif is_plain then
-        value = object[key]
-      else
-        value = rawget(object, key)
-      end
-      if value ~= nil then
-        return key, value
-      end
-    end
-  end,
-    object,
-    nil
-end
 
 -- The keys still to come in each table that `next` is going through, so that it sorts them only once.
 local walks = setmetatable({}, { __mode = "k" })

@@ -31,8 +31,12 @@ impl Printer {
         if self.written < MOST_WRITTEN {
             self.written += line.len() + 1;
             let notice = if self.written < MOST_WRITTEN { "" } else { "(the rest of this output is left out)\n" };
-            // A closed standard error is no reason to stop a game.
-            io::stderr().write_all(format!("{line}\n{notice}").as_bytes()).ok();
+            // `eprint` is what the test harness captures, but it panics when standard error is closed.
+            if cfg!(test) {
+                eprint!("{line}\n{notice}");
+            } else {
+                io::stderr().write_all(format!("{line}\n{notice}").as_bytes()).ok();
+            }
         }
         if self.kept.len() == MOST_KEPT {
             self.kept.pop_front();

@@ -87,7 +87,7 @@ fn explained(message: &str) -> Fault {
     }
     let help = match Stop::ALL.into_iter().find(|stop| stop.message() == message) {
         Some(stop) => stop.help(),
-        None if message.contains("stack overflow") => "look for a function that calls itself without end",
+        None if message.contains("stack overflow") => Stop::TooDeep.help(),
         None if message.contains("binary chunk") => "a mod must be Lua source text, not bytecode",
         None if message.starts_with("table: 0x") => {
             return Fault::new("`error` was called with a table, not a message");
@@ -102,6 +102,8 @@ impl Sandbox {
     /// The fault that an error stands for: the one that a host function raised, or one made from Lua's message.
     pub fn fault(&self, error: Error) -> Fault {
         let (mut fault, mut frames) = self.unwrap(&error);
+        fault.0.message = printable(fault.message().as_bytes(), LONGEST_MESSAGE);
+        fault.0.help = fault.0.help.take().map(|help| printable(help.as_bytes(), LONGEST_MESSAGE));
         let modules = self.0.modules.borrow();
         // A shipped module seldom fails by itself, so the mod's line that called it gets the blame.
         let blamed = frames.iter().find(|frame| !modules.loader.is_shipped(frame.script)).or(frames.first());
@@ -168,7 +170,9 @@ impl Sandbox {
             frames.drain(..start);
         }
         named.append(&mut frames);
-        let fault = explained(message);
+        // A syntax error is the fault of its own file, whoever required it.
+        let own_line = named.first().filter(|_| matches!(error, Error::SyntaxError { .. }));
+        let fault = explained(message).at(own_line.map(|frame| modules.site(frame.script, frame.line)));
         (argument.into_iter().fold(fault, |fault, at| fault.within(format!("bad argument #{at}"))), named)
     }
 

@@ -26,13 +26,17 @@ impl Sandbox {
         walk.functions = roots.to_vec();
 
         let mut prints = BTreeMap::new();
+        // The libraries and the host's tables can be written to as well. Each is named on its own.
+        walk.tables.insert(lua.globals().to_pointer(), 0);
+        for (name, value) in lua.globals().pairs::<String, Value>().flatten().filter(|(_, value)| value.is_table()) {
+            prints.insert(format!("the global `{name}`"), walk.hash(&value, 0));
+        }
         let mut variables = HashSet::new();
         while let Some(function) = walk.functions.pop() {
             let Some(site) = self.defined_at(&function) else { continue };
             for (name, variable, value) in (1..).map_while(|index| upvalue(lua, &function, index)) {
-                if variables.insert(variable) {
-                    let name = if name == "_ENV" { "`_G`".to_owned() } else { format!("`{name}` in {}", site.file) };
-                    let print: &mut u64 = prints.entry(name).or_default();
+                if name != "_ENV" && variables.insert(variable) {
+                    let print: &mut u64 = prints.entry(format!("`{name}` in {}", site.file)).or_default();
                     *print = print.wrapping_add(walk.hash(&value, 0));
                 }
             }
