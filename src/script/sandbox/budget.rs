@@ -16,6 +16,8 @@ const MOST_TIME: Duration = Duration::from_millis(600);
 const POLL_EVERY: u64 = 1_000;
 /// Wall time between two looks at the processor clock, which costs a system call.
 const TICK: Duration = Duration::from_millis(1);
+/// The longest that one instruction may take between two signs of life.
+const LONGEST_STALL: Duration = Duration::from_millis(150);
 
 /// Why scripts may not go on until the budget is armed again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,8 @@ pub struct Budget {
     stop: Cell<Option<Stop>>,
     time: Cell<Duration>,
     last_tick: Cell<Option<(Instant, Option<ThreadTime>)>>,
+    /// The round, the work and the time at the last call of `has_stalled`.
+    last_sign: Cell<Option<(u64, u64, ThreadTime)>>,
 }
 
 impl Budget {
@@ -101,6 +105,14 @@ impl Budget {
         self.stopped().map_or(Ok(()), Err)?;
         self.next_poll.set(self.work.get() + POLL_EVERY);
         Ok(())
+    }
+
+    /// Whether much time has passed since the last call, with no work counted.
+    pub fn has_stalled(&self) -> bool {
+        let Ok(now) = ThreadTime::try_now() else { return false };
+        let (round, work) = (self.round.get(), self.work.get());
+        let last = self.last_sign.replace(Some((round, work, now)));
+        last.is_some_and(|last| (last.0, last.1) == (round, work) && now.duration_since(last.2) > LONGEST_STALL)
     }
 
     /// Ends this round. The first reason stands.

@@ -17,11 +17,16 @@ const VIEW: c_int = ffi::lua_upvalueindex(2);
 
 /// `view(t)` gives a stand-in for `t` whose every access runs Lua code, and so is counted.
 pub fn guard(lua: &Lua, view: &Function) -> mlua::Result<()> {
-    let guards: [(&str, &str, lua_CFunction); 14] = [
+    let guards: [(&str, &str, lua_CFunction); 19] = [
         ("_G", "pairs", pairs),
         ("_G", "setmetatable", setmetatable),
         ("_G", "tostring", tostring),
         ("string", "format", format),
+        ("string", "char", variadic),
+        ("string", "pack", variadic),
+        ("utf8", "char", variadic),
+        ("math", "max", variadic),
+        ("math", "min", variadic),
         ("string", "rep", rep),
         ("string", "find", find),
         ("string", "match", find_pattern),
@@ -132,6 +137,20 @@ unsafe extern "C-unwind" fn format(state: *mut lua_State) -> c_int {
             }
         }
         charge(state, 20 * argument as u64);
+        variadic(state)
+    }
+}
+
+/// For functions that may read each argument whole, since one long string can be passed a million times.
+unsafe extern "C-unwind" fn variadic(state: *mut lua_State) -> c_int {
+    const FEW: c_int = 6;
+    const LONG: usize = 256;
+    unsafe {
+        let count = ffi::lua_gettop(state);
+        if count > FEW {
+            let strings = (1..=count).filter(|&index| ffi::lua_type(state, index) == ffi::LUA_TSTRING);
+            charge(state, strings.map(|index| ffi::lua_rawlen(state, index).saturating_sub(LONG) as u64).sum());
+        }
         stock(state)
     }
 }

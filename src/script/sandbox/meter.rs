@@ -111,65 +111,90 @@ impl Meter {
         }
     }
 
-    /// Why a block may not grow from `old` to `new` bytes, if it may not.
-    fn objection(&self, old: usize, new: usize, is_string: bool) -> Option<Stop> {
-        if new > if is_string { LONGEST_STRING } else { LARGEST_BLOCK } {
-            return Some(Stop::TooLarge);
-        }
+    /// Whether a new block of `size` bytes may be made.
+    #[inline]
+    fn may_make(&self, size: usize, is_string: bool) -> bool {
         let spare = if self.budget.stopped().is_some() { SPARE_MEMORY } else { 0 };
-        (self.used.get() + (new - old) > MOST_MEMORY + spare).then_some(Stop::OutOfMemory)
+        if size > if is_string { LONGEST_STRING } else { LARGEST_BLOCK } {
+            return self.refuse(Stop::TooLarge, true);
+        }
+        if self.used.get() + size > MOST_MEMORY + spare {
+            return self.refuse(Stop::OutOfMemory, true);
+        }
+        if size > HEAVY_BLOCK {
+            self.heavy.set(true);
+            let stride = (BYTES_A_STRIDE / size) as c_int;
+            if is_string && stride < self.stride.get() {
+                self.stride.set(stride);
+                // SAFETY: a hook may be set at any moment, even from a signal handler.
+                unsafe { set_stride(self.main, stride) };
+            }
+        }
+        true
     }
 
-    /// `place` is unknown while the stack may be moving.
+    /// Whether a block may grow to `size` bytes.
+    ///
+    /// The block may be the stack, which cannot be read while it moves, so a refusal here would have no line. Where it
+    /// can, this lets the block grow and halts the budget, and the hook finds the line.
+    fn may_grow(&self, size: usize) -> bool {
+        if size > LARGEST_BLOCK {
+            return self.refuse(Stop::TooLarge, true);
+        }
+        if self.used.get() > MOST_MEMORY + LARGEST_BLOCK {
+            self.budget.halt(Stop::OutOfMemory);
+        }
+        if self.used.get() > 2 * MOST_MEMORY {
+            return self.refuse(Stop::OutOfMemory, false);
+        }
+        if size > HEAVY_BLOCK {
+            self.heavy.set(true);
+            // A table that is its own `__call` spins within one instruction. All that shows is a growing stack.
+            if self.budget.has_stalled() || self.refused.get() && self.budget.stopped() == Some(Stop::TooLong) {
+                return self.refuse(Stop::TooLong, false);
+            }
+        }
+        true
+    }
+
+    /// Notes why and where, and gives `false`.
     #[cold]
-    fn refuse(&self, why: Stop, place: Option<Place>) {
+    fn refuse(&self, why: Stop, stack_is_readable: bool) -> bool {
+        let is_final = self.refused.replace(true) || why != Stop::OutOfMemory;
+        // SAFETY: these read the stack and allocate nothing.
+        let (is_deep, place) = unsafe {
+            let is_deep = stack_is_readable && ffi::lua_getstack(self.main, RUNAWAY_DEPTH, &mut mem::zeroed()) != 0;
+            (is_deep, stack_is_readable.then(|| nearest_place(self.main)).flatten())
+        };
+        let why = if is_deep { Stop::TooDeep } else { why };
         // Each refusal costs a full collection, so a script that lives at the limit would crawl.
-        if self.refused.replace(true) || why == Stop::TooLarge || self.budget.charge(MOST_WORK / 8).is_err() {
+        if is_final || self.budget.charge(MOST_WORK / 8).is_err() {
             self.budget.halt(why);
         }
         self.refusal.set(Some((why, place)));
+        false
     }
 }
 
 unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
-    // SAFETY: `data` is the meter, and the block is passed on unchanged to the allocator that made it.
-    unsafe {
-        let meter = &*data.cast::<Meter>();
-        // For a new block, Lua passes the type of the object in place of the old size.
-        let (kind, held) = if block.is_null() { (old as c_int, 0) } else { (ffi::LUA_TNONE, old) };
-        if new > held {
-            if let Some(why) = meter.objection(held, new, kind == ffi::LUA_TSTRING) {
-                if block.is_null() || why == Stop::TooLarge {
-                    let is_deep = ffi::lua_getstack(meter.main, RUNAWAY_DEPTH, &mut mem::zeroed()) != 0;
-                    meter.refuse(if is_deep { Stop::TooDeep } else { why }, nearest_place(meter.main));
-                    return ptr::null_mut();
-                }
-                // This may be the stack, which cannot be read while it moves. The hook will find the line instead.
-                if meter.used.get() > 2 * MOST_MEMORY {
-                    meter.refuse(why, None);
-                    return ptr::null_mut();
-                }
-                if meter.used.get() > MOST_MEMORY + LARGEST_BLOCK {
-                    meter.budget.halt(why);
-                }
-            }
-            meter.refused.set(false);
-            if new > HEAVY_BLOCK {
-                meter.heavy.set(true);
-                let stride = (BYTES_A_STRIDE / new) as c_int;
-                if kind == ffi::LUA_TSTRING && stride < meter.stride.get() {
-                    meter.stride.set(stride);
-                    set_stride(meter.main, stride);
-                }
-            }
+    // SAFETY: `data` is the meter.
+    let meter = unsafe { &*data.cast::<Meter>() };
+    // For a new block, Lua passes the type of the object in place of the old size.
+    let (kind, held) = if block.is_null() { (old as c_int, 0) } else { (ffi::LUA_TNONE, old) };
+    if new > held {
+        let allowed = if block.is_null() { meter.may_make(new, kind == ffi::LUA_TSTRING) } else { meter.may_grow(new) };
+        if !allowed {
+            return ptr::null_mut();
         }
-        meter.used.set(meter.used.get() + new - held);
-        let block = (meter.inner.0)(meter.inner.1, block, old, new);
-        if matches!(kind, ffi::LUA_TTABLE | ffi::LUA_TFUNCTION | ffi::LUA_TTHREAD) {
-            meter.identities.borrow_mut().note_birth(block, kind == ffi::LUA_TTHREAD);
-        }
-        block
+        meter.refused.set(false);
     }
+    meter.used.set(meter.used.get() + new - held);
+    // SAFETY: the request is passed on unchanged to the allocator that made the block.
+    let block = unsafe { (meter.inner.0)(meter.inner.1, block, old, new) };
+    if matches!(kind, ffi::LUA_TTABLE | ffi::LUA_TFUNCTION | ffi::LUA_TTHREAD) {
+        meter.identities.borrow_mut().note_birth(block, kind == ffi::LUA_TTHREAD);
+    }
+    block
 }
 
 unsafe fn set_stride(state: *mut lua_State, stride: c_int) {

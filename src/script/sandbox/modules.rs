@@ -79,7 +79,10 @@ impl Sandbox {
             chunk.call(())
         });
         let mut modules = self.0.modules.borrow_mut();
-        let result = result.map_err(|error| modules.with_file(error, script));
+        let result = result.map_err(|error| match error {
+            mlua::Error::MemoryError(_) => modules.with_file(mlua::Error::runtime(self.0.meter.memory_error()), script),
+            error => modules.with_file(error, script),
+        });
         modules.running.pop();
         modules.results.insert(script, result.clone());
         result

@@ -26,10 +26,11 @@ fn every_runaway_is_stopped_at_its_line_and_lua_still_works() {
 }
 
 #[test]
-fn a_source_that_is_slow_to_compile_or_nested_too_deep_names_its_file() {
+fn what_is_stopped_with_no_line_still_names_its_file() {
     let slow = format!("local a if a then {} end", "elseif a then ".repeat(250_000));
     let deep = format!("return {}{}", "{".repeat(10_000), "}".repeat(10_000));
-    for code in [slow, deep] {
+    let calls_itself = "local t = {} setmetatable(t, t) t.__call = t t()".to_owned();
+    for code in [slow, deep, calls_itself] {
         let report = fault_of(&code).to_string();
         assert!(report.contains("mod.lua") && report.len() < 1_000, "{report}");
     }
