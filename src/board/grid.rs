@@ -110,6 +110,11 @@ impl Board {
         group
     }
 
+    /// The gem of the first piece among `cells` that can give one to a match.
+    pub fn first_gem(&self, cells: &CellSet) -> Option<GemId> {
+        cells.iter().find_map(|pos| self[pos].piece?.own_gem())
+    }
+
     /// `pos` must be on the board.
     #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {

@@ -79,6 +79,10 @@ impl Rules {
         &self.matches[id.index()]
     }
 
+    pub fn move_rule(&self, id: MoveId) -> &MoveRule {
+        &self.moves[usize::from(id.0)]
+    }
+
     pub fn callback(&self, id: CallbackId) -> &Callback {
         &self.callbacks[id.index()]
     }
@@ -137,6 +141,14 @@ impl Rules {
 
     pub fn find_sound(&self, name: &str) -> Result<usize> {
         find("sound", name, self.sounds.iter().map(|sound| &sound.name))
+    }
+
+    /// Reads `#rrggbb`, or the name of a gem.
+    pub fn read_color(&self, text: &str) -> Result<Rgb> {
+        if text.starts_with('#') {
+            return Rgb::parse(text).ok_or_else(|| Fault::new(format!("{text:?} is not a colour such as \"#e5484d\"")));
+        }
+        self.find_gem(text).map(|gem| self.gem(gem).color).map_err(|fault| fault.within("a colour is `#rrggbb` or a gem"))
     }
 
     /// `what` is `match`, `move`, `combo` or a handler's event.

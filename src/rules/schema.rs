@@ -29,6 +29,7 @@ use Type::{Bool, Choice, Color, Either, False, Function, Int, List, Number, Reco
 
 const TEXTS: Type = Either(&[Text, List(&Text)]);
 const SIDE: Type = Int(MIN_SIDE as i64, MAX_SIDE as i64);
+const ANY_NUMBER: Type = Number(f64::MIN, f64::MAX);
 const HP: Type = Int(1, u8::MAX as i64);
 const VALUE: Type = Int(i32::MIN as i64, i32::MAX as i64);
 const WEIGHT: &[(&str, Type)] = &[("weight", Number(0.0, 1e6))];
@@ -90,7 +91,7 @@ const MATCH: Schema = &[
         ("rotate", Bool),
         ("group", Either(&[Int(2, 1024), False])),
         ("find", Either(&[Function, False])),
-        ("priority", Number(f64::MIN, f64::MAX)),
+        ("priority", ANY_NUMBER),
         ("makes", Either(&[Text, Record(PATCH), Function, False])),
     ],
     ENABLED,
@@ -152,13 +153,22 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
 ];
 
 /// The last argument of `rules.on`.
-pub const HANDLER: Schema = &[&[("order", Number(f64::MIN, f64::MAX))], ENABLED];
+pub const HANDLER: Schema = &[&[("order", ANY_NUMBER)], ENABLED];
 /// An item of `routes`.
 pub const ROUTE: Schema = &[&[("at", Table)], LINK];
 /// What `board.route` takes.
 pub const ROUTE_CHANGE: Schema = &[LINK];
 /// A piece, floor or cover as `board.set` takes it.
 pub const PATCH: Schema = &[&[("kind", Text), ("gem", Either(&[Text, False])), ("hp", HP), ("value", VALUE)]];
+
+const HUD_LOOK: &[(&str, Type)] = &[("icon", Text), ("color", Text)];
+
+/// What `hud` handlers return, by the field that holds the text.
+pub const HUD_ITEMS: &[(&str, Schema)] = &[
+    ("label", &[&[("label", Text), ("value", Either(&[Text, ANY_NUMBER]))], HUD_LOOK]),
+    ("bar", &[&[("bar", Text), ("have", ANY_NUMBER), ("need", ANY_NUMBER)], HUD_LOOK]),
+    ("button", &[&[("button", Text), ("move", Text), ("detail", Text), ("count", Int(0, i64::MAX))], ENABLED, HUD_LOOK]),
+];
 
 /// What `game.set` may change about `what`.
 pub fn changeable(what: &str) -> Result<Schema> {

@@ -92,7 +92,7 @@ pub struct Award {
     pub cells: Vec<Pos>,
 }
 
-/// An effect that a script asked for. Its cells may lie just outside the board.
+/// An effect that a script asked for. Its cells may be holes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fx {
     /// An index into the rules' sounds.

@@ -125,10 +125,9 @@ impl World {
         *self = Self { sink, ..other.clone() };
     }
 
-    /// Adds to the score, on behalf of a callback.
+    /// Notes that a callback gave points.
     #[inline]
-    pub fn add_points(&mut self, by: CallbackId, points: i64) {
-        self.score = self.score.saturating_add(points);
+    pub fn credit(&mut self, by: CallbackId, points: i64) {
         self.credit[by.index()] = self.credit[by.index()].saturating_add(points);
     }
 }

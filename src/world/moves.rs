@@ -90,7 +90,7 @@ impl Move {
 
     /// Fails unless the move has as many cells as its gesture gives.
     pub fn check_form(&self, rules: &Rules) -> Result<()> {
-        let Some(rule) = self.rule().map(|rule| &rules.moves[usize::from(rule.0)]) else { return Ok(()) };
+        let Some(rule) = self.rule().map(|rule| rules.move_rule(rule)) else { return Ok(()) };
         if self.cells().len() + self.words().len() > MAX_PARTS {
             return Err(Fault::new(format!("a move has at most {MAX_PARTS} parts")));
         }
@@ -105,7 +105,7 @@ impl Move {
     }
 
     pub fn name<'a>(&self, rules: &'a Rules) -> &'a str {
-        self.rule().map_or("wait", |rule| &rules.moves[usize::from(rule.0)].name)
+        self.rule().map_or("wait", |rule| &rules.move_rule(rule).name)
     }
 
     pub fn text(&self, rules: &Rules) -> String {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Move;
 use crate::board::{CellSet, GemId, KindId, Match, Pos};
 use crate::fault::{Fault, Result};
-use crate::rules::Cause;
+use crate::rules::{CallbackId, Cause};
 
 const MAX_WAVES: u32 = 1000;
 const MAX_HITS: usize = 100_000;
@@ -63,6 +63,8 @@ pub struct Turn {
     pub replies: VecDeque<Move>,
     /// A script changed the board or the rules since the last search.
     pub stirred: bool,
+    /// The callback that changed the board last. A move that never ends is blamed on it.
+    pub last_stirred_by: Option<CallbackId>,
     /// A wave ran since `settled` last did, or it is yet to run.
     pub owes_settled: bool,
     pub owes_turn_end: bool,
@@ -74,7 +76,12 @@ impl Turn {
     /// Starts the totals afresh, for a move of the player's.
     pub fn reset(&mut self) {
         (self.wave, self.waves, self.cleared, self.hits, self.replies_made) = (0, 0, 0, 0, 0);
-        (self.dead_board, self.recovered) = (false, false);
+        (self.dead_board, self.recovered, self.last_stirred_by) = (false, false, None);
+    }
+
+    /// 0 at rest, where a saved game does not know its last wave.
+    pub fn wave_in_progress(&self) -> u32 {
+        if self.phase == Phase::Rest { 0 } else { self.wave }
     }
 
     pub fn next_wave(&mut self) -> Result<()> {

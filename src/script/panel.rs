@@ -1,0 +1,194 @@
+//! What scripts put in the side panel: goals, and the items of `hud` handlers.
+
+use std::cell::RefCell;
+
+use mlua::Value;
+
+use super::convert::describe;
+use super::{Access, Scripts};
+use crate::board::{Cell, GemSpec, Layer, PieceId, Tile};
+use crate::fault::{Fault, Result};
+use crate::rules::schema::{self, HUD_ITEMS};
+use crate::rules::{CallbackId, Data, Fields, Gesture, Hook, Patch, Rgb, Wording};
+use crate::world::Move;
+
+const MAX_HUD_ITEMS: usize = 32;
+const MAX_TEXT_CHARS: usize = 300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Icon {
+    Picture(String),
+    /// A gem, piece, floor or cover, drawn as on the board.
+    Cell(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoalProgress {
+    pub label: String,
+    pub icon: Option<Icon>,
+    pub have: i64,
+    pub need: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HudItem {
+    pub text: String,
+    pub icon: Option<Icon>,
+    pub color: Option<Rgb>,
+    pub kind: HudKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HudKind {
+    Label {
+        value: Option<String>,
+    },
+    Bar {
+        have: f64,
+        need: f64,
+    },
+    Button {
+        /// A second line of text.
+        detail: Option<String>,
+        count: Option<i64>,
+        enabled: bool,
+        action: Move,
+        /// The move still lacks its cells: the button arms its gesture, which gives them.
+        arms: bool,
+    },
+}
+
+/// The tables of the current level's goals, which are asked about after every move.
+#[derive(Default)]
+pub(super) struct GoalTables(RefCell<Option<(Option<usize>, Vec<Value>)>>);
+
+/// Text short enough to draw.
+pub(super) fn clipped(text: &str) -> String {
+    text.chars().take(MAX_TEXT_CHARS).collect()
+}
+
+impl Scripts {
+    fn goal_table(&self, index: usize) -> Result<Value> {
+        let level = self.world().level;
+        match &mut *self.host.goal_tables.0.borrow_mut() {
+            Some((known, tables)) if *known == level => Ok(tables[index].clone()),
+            slot => {
+                let tables = self.rules().setup_of(level).goals.iter().map(|(_, data)| self.to_lua(data)).collect();
+                Ok(slot.insert((level, self.caught(tables)?)).1[index].clone())
+            }
+        }
+    }
+
+    fn goal_list(&self) -> impl ExactSizeIterator<Item = (usize, &crate::rules::Goal)> {
+        let level = self.world().level;
+        self.rules().setup_of(level).goals.iter().map(|&(goal, _)| &self.rules().goals[goal]).enumerate()
+    }
+
+    fn progress(&self, index: usize, callback: CallbackId) -> Result<(i64, i64)> {
+        let (have, need): (Value, Value) = self.call(callback, Access::Read, None, self.goal_table(index)?)?;
+        let number = |value: &Value| value.as_i64().or(value.as_f64().filter(|float| float.is_finite()).map(|float| float.floor() as i64));
+        number(&have).zip(number(&need)).ok_or_else(|| {
+            self.bad_result(callback, &format!("two numbers, `have, need`, not {} and {}", describe(&have), describe(&need)))
+        })
+    }
+
+    /// Whether there are goals, and all are met.
+    #[inline]
+    pub fn goals_met(&self) -> Result<bool> {
+        let met = |all: bool, (index, goal): (usize, &crate::rules::Goal)| {
+            self.progress(index, goal.progress).map(|(have, need)| all && have >= need)
+        };
+        Ok(self.goal_list().len() > 0 && self.reading(|| self.goal_list().try_fold(true, met))?)
+    }
+
+    pub fn goals(&self) -> Result<Vec<GoalProgress>> {
+        let describe_goal = |(index, goal): (usize, &crate::rules::Goal)| {
+            let (have, need) = self.progress(index, goal.progress)?;
+            let label = self.wording(index, goal.label.as_ref())?.unwrap_or_else(|| goal.name.clone());
+            let icon = self.wording(index, goal.icon.as_ref())?.map(|icon| self.icon(&icon)).transpose();
+            let site = &self.rules().callback(goal.progress).site;
+            let blame = |fault: Fault| fault.within(format_args!("`icon` in goal {:?}", goal.name)).at(site.clone());
+            Ok(GoalProgress { label, icon: icon.map_err(blame)?, have, need })
+        };
+        self.reading(|| self.goal_list().map(describe_goal).collect())
+    }
+
+    fn wording(&self, index: usize, wording: Option<&Wording>) -> Result<Option<String>> {
+        match wording {
+            None => Ok(None),
+            Some(Wording::Fixed(text)) => Ok(Some(clipped(text))),
+            Some(&Wording::Function(callback)) => match self.call(callback, Access::Read, None, self.goal_table(index)?)? {
+                Value::Nil => Ok(None),
+                Value::String(text) => Ok(Some(clipped(&text.to_string_lossy()))),
+                other => Err(self.bad_result(callback, &format!("a string, not {}", describe(&other)))),
+            },
+        }
+    }
+
+    /// Reads a picture's path, the name of a gem or kind, or a cell in notation.
+    fn icon(&self, text: &str) -> Result<Icon> {
+        let rules = self.rules();
+        if [".svg", ".png"].iter().any(|ending| text.to_lowercase().ends_with(ending)) {
+            return self.sources().check_asset(text).map(|()| Icon::Picture(text.into()));
+        }
+        let layers = [Layer::Floor, Layer::Cover].into_iter();
+        let layer = layers.into_iter().find(|&layer| rules.find_kind(Some(layer), text).is_ok()).unwrap_or(Layer::Piece);
+        let patch: Patch = rules.read_patch(layer, &Data::Text(text.into()))?;
+        let tile: Option<Tile> = rules.patched(None, &patch);
+        let gem = if let Some(GemSpec::Gem(gem)) = patch.gem { Some(gem) } else { None };
+        Ok(Icon::Cell(match layer {
+            Layer::Floor => Cell { floor: tile, ..Cell::default() },
+            Layer::Cover => Cell { cover: tile, ..Cell::default() },
+            Layer::Piece => Cell { piece: tile.map(|tile| rules.legend.piece(PieceId::MIN, tile, gem)), ..Cell::default() },
+        }))
+    }
+
+    pub fn hud(&self) -> Result<Vec<HudItem>> {
+        let mut items = Vec::new();
+        for callback in self.enabled(Hook::Hud) {
+            for item in self.reading(|| self.call_for_list(callback))? {
+                items.push(self.read_result(callback, self.hud_item(&item))?);
+                if items.len() > MAX_HUD_ITEMS {
+                    return Err(self.bad_result(callback, &format!("fewer items: the panel holds {MAX_HUD_ITEMS}")));
+                }
+            }
+        }
+        Ok(items)
+    }
+
+    fn hud_item(&self, item: &Value) -> mlua::Result<HudItem> {
+        let fields = item.as_table().map(|table| self.to_fields(table)).transpose()?.unwrap_or_default();
+        let Some(&(sort, schema)) = HUD_ITEMS.iter().find(|(sort, _)| fields.get(sort).is_some()) else {
+            let fault = Fault::new("an item is a table with a `label`, a `bar` or a `button`");
+            return Err(fault.help("such as `{ label = \"Round\", value = 2 }`").into());
+        };
+        schema::check(schema, &fields, &|| format!("a {sort}"))?;
+        let kind = match sort {
+            "label" => HudKind::Label { value: fields.get("value").map(shown) },
+            "bar" => HudKind::Bar { have: fields.number("have").unwrap_or(0.0), need: fields.number("need").unwrap_or(1.0) },
+            _ => self.button(&fields)?,
+        };
+        Ok(HudItem {
+            text: clipped(fields.text(sort).unwrap_or_default()),
+            icon: fields.text("icon").map(|icon| self.icon(icon)).transpose()?,
+            color: fields.text("color").map(|color| self.rules().read_color(color)).transpose()?,
+            kind,
+        })
+    }
+
+    fn button(&self, fields: &Fields) -> Result<HudKind> {
+        let rules = self.rules();
+        let action = Move::parse_start(rules, fields.text("move").ok_or_else(|| Fault::new("a button needs a `move`"))?)?;
+        let gesture = action.rule().map(|rule| rules.move_rule(rule).gesture);
+        let arms = action.cells().is_empty() && gesture.is_some_and(|gesture| gesture != Gesture::None);
+        if !arms {
+            action.check_form(rules)?;
+        }
+        let (detail, count) = (fields.text("detail").map(clipped), fields.int("count"));
+        Ok(HudKind::Button { detail, count, enabled: fields.flag("enabled").unwrap_or(true), action, arms })
+    }
+}
+
+fn shown(value: &Data) -> String {
+    value.text().map_or_else(|| value.describe(), clipped)
+}
