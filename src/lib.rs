@@ -3,6 +3,7 @@
 mod app;
 mod audio;
 mod board;
+mod cli;
 mod fault;
 mod files;
 mod rules;
@@ -12,4 +13,5 @@ mod store;
 mod view;
 mod world;
 
+pub use cli::command_line;
 pub use fault::Fault;

@@ -83,15 +83,10 @@ impl Legend {
     }
 
     pub fn parse_board(&self, text: &str) -> Result<Layout> {
-        let rows: Vec<&str> = text.split(['/', '\n', '\r']).map(str::trim).filter(|row| !row.is_empty()).collect();
-        let spaced = rows.iter().any(|row| row.contains(char::is_whitespace));
-        let split = |row| -> Vec<&str> {
-            if spaced { str::split_whitespace(row).collect() } else { str::split_inclusive(row, |_| true).collect() }
-        };
-        let width = rows.first().map_or(0, |row| split(row).len());
+        let rows = split_rows(text);
+        let width = rows.first().map_or(0, Vec::len);
         let mut cells = Vec::new();
         for (y, row) in rows.iter().enumerate().take(MAX_SIDE.into()) {
-            let row = split(row);
             if row.len() != width {
                 let fault = Fault::new(format!("row {} has {} cells, but row 1 has {width}", y + 1, row.len()));
                 return Err(fault.help("all rows are equally long; use spaces in every row or in none"));
@@ -193,6 +188,16 @@ impl Legend {
     pub fn write_board(&self, board: &Board) -> Vec<String> {
         let row = |y| (0..board.width()).map(|x| self.write_cell(&board[Pos::new(x, y)])).collect::<Vec<_>>().join(" ");
         (0..board.height()).map(row).collect()
+    }
+}
+
+/// The text of each cell, row by row.
+pub fn split_rows(text: &str) -> Vec<Vec<&str>> {
+    let rows = text.split(['/', '\n', '\r']).map(str::trim).filter(|row| !row.is_empty());
+    if rows.clone().any(|row| row.contains(char::is_whitespace)) {
+        rows.map(|row| row.split_whitespace().collect()).collect()
+    } else {
+        rows.map(|row| row.split_inclusive(|_| true).collect()).collect()
     }
 }
 

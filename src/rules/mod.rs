@@ -83,6 +83,12 @@ impl Rules {
         &self.moves[usize::from(id.0)]
     }
 
+    /// Whether a move of this rule takes a turn. A wait has no rule, and does not.
+    #[inline]
+    pub fn takes_turn(&self, rule: Option<MoveId>) -> bool {
+        rule.is_some_and(|rule| self.move_rule(rule).turn)
+    }
+
     pub fn callback(&self, id: CallbackId) -> &Callback {
         &self.callbacks[id.index()]
     }

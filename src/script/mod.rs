@@ -26,7 +26,7 @@ use self::sandbox::Sandbox;
 use crate::board::{Layout, Matches, Pos};
 use crate::fault::{Fault, Result};
 use crate::files::{Bundle, Sources};
-use crate::rules::{CallbackId, Declarations, Rules};
+use crate::rules::{CallbackId, Declarations, Fields, Rules};
 use crate::world::{Move, Source, State, World};
 
 /// What the API needs of the layer above: all that depends on which moves are legal.
@@ -91,6 +91,13 @@ pub struct Scripts {
 pub struct Moment {
     pub world: World,
     pub state: State,
+}
+
+/// Carries a fault through Lua, for [`Sandbox::fault`] to take out again.
+impl From<Fault> for mlua::Error {
+    fn from(fault: Fault) -> Self {
+        Self::external(fault)
+    }
 }
 
 impl Scripts {
@@ -190,6 +197,13 @@ impl Scripts {
     pub fn set_quiet(&self, quiet: bool) {
         self.host.quiet.set(quiet);
         self.host.sandbox.set_quiet(quiet);
+    }
+
+    /// Runs a file that returns a table of plain data.
+    pub fn read_table(&self, file: &str, text: &str) -> Result<Fields> {
+        let returned = self.host.sandbox.eval(&self.lua, file, text)?;
+        let table = returned.as_table().ok_or_else(|| Fault::new(format!("{file} must end with `return {{ ... }}`")))?;
+        self.caught(self.to_fields(table)).map_err(|fault| fault.within(file))
     }
 
     pub fn take_printed(&self) -> Vec<String> {

@@ -33,14 +33,21 @@ impl World {
     /// The next piece to enter, when no script chooses it.
     #[inline]
     pub fn draw_piece(&mut self) -> Result<Piece> {
-        let (kind, mut gem) = match self.refill.pop_front() {
+        let (kind, gem) = match self.refill.pop_front() {
             Some(gem) => (KindId::GEM, Some(gem)),
             None => self.tuning.draw_piece(&mut self.random)?,
         };
-        if gem.is_none() && !self.rules.legend.kinds[kind.index()].gemless {
-            gem = Some(self.tuning.draw_gem(&mut self.random)?);
+        match gem {
+            Some(_) => Ok(self.new_piece(self.rules.legend.tile(kind), gem)),
+            None => self.spawned(&Patch { kind: Some(kind), ..Patch::default() }),
         }
-        Ok(self.new_piece(self.rules.legend.tile(kind), gem))
+    }
+
+    /// A piece that enters. It gets a random gem, unless `patch` or its kind says otherwise.
+    pub fn spawned(&mut self, patch: &Patch) -> Result<Piece> {
+        let gemless = patch.kind.is_some_and(|kind| self.rules.legend.kinds[kind.index()].gemless);
+        let gem = patch.gem.or((!gemless).then_some(GemSpec::Random));
+        self.piece_from(&Patch { gem, ..*patch }, None, None)
     }
 
     /// Sets one layer of a cell for a script, or with no patch empties it. A piece that was there keeps its id.
@@ -143,19 +150,21 @@ impl World {
         Some((pos, piece))
     }
 
-    /// Puts in a board of any size and shape. Whatever was aimed at the old one is dropped.
+    /// Puts in a board of any size and shape. Whatever was aimed at the old one is dropped. The caller
+    /// announces it, once it is dealt.
     pub fn replace_board(&mut self, board: Board) {
         self.board = board;
         self.turn.batches.clear();
         self.turn.forced.clear();
         self.turn.moved.clear();
-        self.reroute(self.tuning.routes().clone());
+        self.tuning.set_routes(self.tuning.routes().clone(), &self.board);
     }
 
-    /// Tells the sink of the board as it now stands, after changes that had no events.
-    pub fn announce_board(&mut self) {
-        self.turn.stirred = true;
+    /// Tells the sink of the board, its routes and the theme as they stand, after changes that had no events.
+    pub fn announce_all(&mut self) {
         self.sink.emit(|| Event::Replaced(Box::new(self.board.clone())));
+        self.sink.emit(|| Event::Rerouted(Box::new(self.tuning.routes().clone())));
+        self.sink.emit(|| Event::Theme(self.tuning.theme));
     }
 
     pub fn reroute(&mut self, routes: Routes) {

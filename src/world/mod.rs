@@ -116,7 +116,11 @@ impl World {
         let fresh = Self::new(self.rules.clone(), Some(level), 0);
         (self.level, self.moves_left, self.time_left) = (fresh.level, fresh.moves_left, fresh.time_left);
         (self.tallies, self.tuning) = (fresh.tallies, fresh.tuning);
-        self.set_theme(self.tuning.theme);
+    }
+
+    /// Whether waiting this long runs the clock out.
+    pub fn runs_out(&self, millis: u32) -> bool {
+        self.time_left.is_some_and(|left| (1..=millis).contains(&left))
     }
 
     /// Becomes `other`, but keeps its own sink.

@@ -8,6 +8,36 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub struct State(pub Vec<StoredTable>);
 
+impl State {
+    /// This state, with the fields that an edit added to the defaults. A field that the old defaults had too is
+    /// left out, because then it was play that removed it.
+    pub fn with_new_fields(&self, old: &Self, new: &Self) -> Self {
+        fn at_home<'a>(state: &'a State, home: &Option<String>) -> Option<&'a StoredTable> {
+            state.0.iter().find(|table| home.is_some() && table.home == *home)
+        }
+        // The new defaults go after this state's tables, less the homes that this state fills.
+        let moved = |value: &Stored| match *value {
+            Stored::Table { table } => Stored::Table { table: table + self.0.len() },
+            _ => value.clone(),
+        };
+        let mut merged = self.clone();
+        for table in &mut merged.0 {
+            let has = |table: &StoredTable, key| table.entries.iter().any(|(known, _)| known == key);
+            let (before, now) = (at_home(old, &table.home), at_home(new, &table.home));
+            for (key, value) in now.iter().flat_map(|now| &now.entries) {
+                if before.is_some_and(|before| !has(before, key)) && !has(table, key) {
+                    table.entries.push((key.clone(), moved(value)));
+                }
+            }
+        }
+        merged.0.extend(new.0.iter().map(|table| StoredTable {
+            home: table.home.clone().filter(|_| at_home(self, &table.home).is_none()),
+            entries: table.entries.iter().map(|(key, value)| (key.clone(), moved(value))).collect(),
+        }));
+        merged
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredTable {
     /// The path of a table that was declared with the state, such as `duel.mana`. Scripts may hold such a table

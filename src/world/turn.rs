@@ -16,6 +16,7 @@ pub enum Phase {
     /// Nothing: the game is ready for a move, or over.
     #[default]
     Rest,
+    Start,
     Waves,
     Settled,
     TurnEnd,
@@ -79,9 +80,9 @@ impl Turn {
         (self.dead_board, self.recovered, self.last_stirred_by) = (false, false, None);
     }
 
-    /// 0 at rest, where a saved game does not know its last wave.
+    /// 0 from the verdict on, because a saved game does not know its last wave.
     pub fn wave_in_progress(&self) -> u32 {
-        if self.phase == Phase::Rest { 0 } else { self.wave }
+        if matches!(self.phase, Phase::Rest | Phase::Verdict | Phase::Finish) { 0 } else { self.wave }
     }
 
     pub fn next_wave(&mut self) -> Result<()> {
