@@ -1,17 +1,33 @@
 //! A match-3 game whose rules are Lua scripts.
+//!
+//! The library plays games with no window, through the same engine as the `gemwright` program:
+//!
+//! ```
+//! use gemwright::{Event, Game, Rules, Start};
+//!
+//! let start = Start::with_seed(1).board("RRGB/GBRG/BGYR").refill("YPO");
+//! let mut game = Game::start(Rules::load(["plain"])?, &start)?;
+//! assert!(game.play("swap 3,1 3,2")?);
+//! assert_eq!(game.board(), ["Y P O B", "G B G G", "B G Y R"]);
+//! assert!(game.events().iter().any(|event| matches!(event, Event::Scored { points: 30, .. })));
+//! # Ok::<(), gemwright::Fault>(())
+//! ```
 
 mod app;
 mod audio;
 mod board;
 mod cli;
+mod facade;
 mod fault;
 mod files;
-mod rules;
 mod game;
+mod rules;
 mod script;
 mod store;
 mod view;
 mod world;
 
 pub use cli::command_line;
+pub use facade::{Event, Game, Rules, Start, run_fixture};
 pub use fault::Fault;
+pub use world::Status;

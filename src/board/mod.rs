@@ -20,7 +20,7 @@ pub use finder::Finder;
 pub use flow::{Flow, Link, Next, Routes};
 pub use grid::Board;
 pub use matches::{Match, MatchId, Matches};
-pub use notation::{CellSpec, GemSpec, KindSpec, Layout, Legend, PieceSpec, split_rows};
+pub use notation::{GemSpec, KindSpec, Layout, Legend, split_rows};
 pub use pos::{Direction, MAX_SIDE, MIN_SIDE, Pos};
 pub use shape::Shape;
 pub use swaps::Swaps;

@@ -32,7 +32,9 @@ struct Cli {
 enum Command {
     Run(run::Run),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the `gemwright` program with the arguments of this process.

@@ -44,6 +44,10 @@ impl Run {
             transcript.turn(&mut game, text, legal);
         }
         transcript.close(&game).map_err(|fault| in_play(moves.len(), fault))?;
-        if self.json { print_json(&transcript) } else { print(&format!("{}\n{}", transcript.story(), transcript.summary())) }
+        if self.json {
+            print_json(&transcript)
+        } else {
+            print(&format!("{}\n{}", transcript.story(), transcript.summary()))
+        }
     }
 }

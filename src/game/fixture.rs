@@ -67,12 +67,19 @@ pub fn run(name: &str, text: &str, folder: Option<&Path>, own_rules: Option<&Sou
     let Some(expect) = fixture.get("expect").and_then(Data::table).filter(|expect| !expect.named.is_empty()) else {
         return Err(Fault::new(format!("{name} expects nothing")).help("add `expect = { score = 30 }` or the like"));
     };
-    let failures = match (sources(name, &fixture, folder, own_rules).and_then(|rules| play(&rules, &fixture)), expect.text("error")) {
+    let failures = match (
+        sources(name, &fixture, folder, own_rules).and_then(|rules| play(&rules, &fixture)),
+        expect.text("error"),
+    ) {
         (Ok((transcript, None)), None) => compare(expect, &transcript),
         (Ok((_, None)), Some(wanted)) => vec![format!("expected an error with {wanted:?}, but there was none")],
-        (Ok((transcript, Some(fault))), Some(wanted)) if fault.to_string().contains(wanted) => compare(expect, &transcript),
+        (Ok((transcript, Some(fault))), Some(wanted)) if fault.to_string().contains(wanted) => {
+            compare(expect, &transcript)
+        }
         (Err(fault), Some(wanted)) if fault.to_string().contains(wanted) && expect.named.len() == 1 => Vec::new(),
-        (Err(fault) | Ok((_, Some(fault))), Some(wanted)) => vec![format!("expected an error with {wanted:?} in play, but got\n{fault}")],
+        (Err(fault) | Ok((_, Some(fault))), Some(wanted)) => {
+            vec![format!("expected an error with {wanted:?} in play, but got\n{fault}")]
+        }
         (Err(fault) | Ok((_, Some(fault))), None) => return Err(fault.within(name)),
     };
     if failures.is_empty() { Ok(()) } else { Err(Fault::new(format!("{name} failed\n{}", failures.join("\n")))) }
@@ -116,13 +123,19 @@ fn play(sources: &Sources, fixture: &Fields) -> Result<(Transcript, Option<Fault
 
 fn compare(expect: &Fields, got: &Transcript) -> Vec<String> {
     fn differs<T: Debug + PartialEq>(field: &str, expected: Option<T>, got: T) -> Option<String> {
-        expected.filter(|expected| *expected != got).map(|expected| format!("{field}: expected {expected:?}, got {got:?}"))
+        expected
+            .filter(|expected| *expected != got)
+            .map(|expected| format!("{field}: expected {expected:?}, got {got:?}"))
     }
     let texts = |field| expect.get(field).map(|_| expect.texts(field).map(String::from).collect::<Vec<_>>());
     let turns = || std::iter::once(&got.opening).chain(&got.turns);
     let waves = || turns().flat_map(|turn| &turn.waves);
     let matches = waves().flat_map(|wave| &wave.matches).map(|found| {
-        [Some(found.rule.clone()), found.gem.clone(), Some(found.cells.len().to_string())].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        [Some(found.rule.clone()), found.gem.clone(), Some(found.cells.len().to_string())]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     });
     let illegal = turns().filter(|turn| turn.legal == Some(false)).filter_map(|turn| turn.played.clone());
     let mut failures: Vec<String> = [

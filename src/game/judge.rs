@@ -30,7 +30,9 @@ pub(super) struct Searches {
 impl Searches {
     fn new(world: &World) -> Self {
         let (mut shapes, mut groups, mut scripted) = (Vec::new(), Vec::new(), Vec::new());
-        for (id, rule) in (0..).map(MatchId).zip(&world.rules.matches).filter(|(_, rule)| world.tuning.is_on(rule.switch)) {
+        for (id, rule) in
+            (0..).map(MatchId).zip(&world.rules.matches).filter(|(_, rule)| world.tuning.is_on(rule.switch))
+        {
             match &rule.search {
                 Search::Shapes(orientations) => shapes.extend(orientations.iter().map(|shape| (id, shape))),
                 &Search::Group(least) => groups.push((id, least)),
@@ -157,8 +159,11 @@ impl Judge {
 
     fn list_rule(&self, scripts: &Scripts, id: MoveId, rule: &MoveRule, moves: &mut Vec<Move>) -> Result<()> {
         let searches = self.searches(&scripts.world());
-        let by_shapes =
-            rule.is_native_swap() && rule.needs_match && !rule.diagonal && rule.list.is_none() && searches.scripted.is_empty();
+        let by_shapes = rule.is_native_swap()
+            && rule.needs_match
+            && !rule.diagonal
+            && rule.list.is_none()
+            && searches.scripted.is_empty();
         let one_way = rule.legal.is_some() || rule.apply.is_some() || scripts.handles(Hook::Allow);
         let first = moves.len();
         if by_shapes {
@@ -195,11 +200,14 @@ fn candidates(scripts: &Scripts, id: MoveId, rule: &MoveRule) -> Result<Vec<Move
     }
     let board = &scripts.world().board;
     let cells = board.select(|_| true);
-    let later_neighbors = |a: Pos| [(1, 0), (-1, 1), (0, 1), (1, 1)].into_iter().filter_map(move |(dx, dy)| Some([a, a.offset(dx, dy)?]));
+    let later_neighbors =
+        |a: Pos| [(1, 0), (-1, 1), (0, 1), (1, 1)].into_iter().filter_map(move |(dx, dy)| Some([a, a.offset(dx, dy)?]));
     Ok(match rule.gesture {
-        Gesture::Swap => {
-            cells.flat_map(later_neighbors).filter(|pair| fits(board, rule, pair)).map(|pair| Move::Pair(id, pair)).collect()
-        }
+        Gesture::Swap => cells
+            .flat_map(later_neighbors)
+            .filter(|pair| fits(board, rule, pair))
+            .map(|pair| Move::Pair(id, pair))
+            .collect(),
         Gesture::Tap => cells.map(|pos| Move::new(id, vec![pos], Vec::new())).collect(),
         Gesture::Path | Gesture::None => vec![Move::new(id, Vec::new(), Vec::new())],
     })

@@ -168,7 +168,8 @@ impl Game {
         self.scripts.resume();
         let stepped = self.advance();
         // A state that cannot be saved is this move's fault, not the next one's.
-        let checked = stepped.and_then(|more| if more { Ok(true) } else { self.scripts.capture_state().map(|_| false) });
+        let checked =
+            stepped.and_then(|more| if more { Ok(true) } else { self.scripts.capture_state().map(|_| false) });
         let more = self.or_roll_back(checked)?;
         if !more {
             self.rollback = None;

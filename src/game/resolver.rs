@@ -113,8 +113,10 @@ impl Game {
         if let Some(reply) = reply {
             if !self.judge.is_legal(&self.scripts, &reply)? {
                 let text = reply.text(self.rules());
-                return Err(Fault::new(format!("`game.play` was given `{text}`, which is illegal when its turn comes"))
-                    .help("it is played after the current move is over, so choose it in `turn_end` or `settled`"));
+                return Err(Fault::new(format!(
+                    "`game.play` was given `{text}`, which is illegal when its turn comes"
+                ))
+                .help("it is played after the current move is over, so choose it in `turn_end` or `settled`"));
             }
             return self.apply(&reply).map(|()| Phase::Waves);
         }

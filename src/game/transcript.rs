@@ -110,11 +110,13 @@ impl Transcript {
 
     /// Notes how the game stands now.
     pub fn close(&mut self, game: &Game) -> crate::fault::Result<()> {
-        let goal = |goal: crate::script::GoalProgress| GoalReport { label: goal.label, have: goal.have, need: goal.need };
+        let goal =
+            |goal: crate::script::GoalProgress| GoalReport { label: goal.label, have: goal.have, need: goal.need };
         self.goals = game.goals()?.into_iter().map(goal).collect();
         let (rules, world) = (game.rules(), game.world());
         self.board = rules.legend.write_board(&world.board);
-        (self.score, self.status, self.moves_left, self.time_left_ms) = (world.score, world.status, world.moves_left, world.time_left);
+        (self.score, self.status, self.moves_left, self.time_left_ms) =
+            (world.score, world.status, world.moves_left, world.time_left);
         self.level = world.level.map(|level| rules.levels[level].id.clone());
         self.legal_moves = game.legal_moves().iter().map(|legal| legal.text(rules)).collect();
         Ok(())
@@ -125,7 +127,12 @@ impl Transcript {
         let mut text = format!("opening\n{}", self.opening.story);
         for (number, turn) in (1..).zip(&self.turns) {
             let refused = if turn.legal == Some(false) { " (illegal: nothing changed)" } else { "" };
-            let _ = write!(text, "\nmove {number}: {}{refused}\n{}", turn.played.as_deref().unwrap_or_default(), turn.story);
+            let _ = write!(
+                text,
+                "\nmove {number}: {}{refused}\n{}",
+                turn.played.as_deref().unwrap_or_default(),
+                turn.story
+            );
         }
         text
     }
@@ -137,7 +144,10 @@ impl Transcript {
         self.moves_left.iter().for_each(|moves| line(format!("moves left: {moves}")));
         self.time_left_ms.iter().for_each(|&millis| line(format!("time left: {} s", f64::from(millis) / 1000.0)));
         self.goals.iter().for_each(|goal| line(format!("goal: {}, {} of {}", goal.label, goal.have, goal.need)));
-        line(format!("legal moves: {}", if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") }));
+        line(format!(
+            "legal moves: {}",
+            if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") }
+        ));
         text
     }
 }
@@ -163,7 +173,12 @@ impl TurnReport {
             Event::Matched { rule, gem, cells } => {
                 let (rule, gem) = (rules.match_rule(*rule).name.clone(), gem.map(|gem| rules.gem(gem).name.clone()));
                 self.wave().into_iter().for_each(|wave| {
-                    wave.matches.push(MatchReport { rule: rule.clone(), gem: gem.clone(), cells: cells.clone(), points: 0 })
+                    wave.matches.push(MatchReport {
+                        rule: rule.clone(),
+                        gem: gem.clone(),
+                        cells: cells.clone(),
+                        points: 0,
+                    })
                 });
             }
             Event::Scored(award) => self.award(rules, award),
@@ -173,7 +188,9 @@ impl TurnReport {
                     self.say(format!("{} at {pos} is cleared", name(tile.kind)));
                 }
             }
-            Event::Damaged { pos, tile, .. } => self.say(format!("{} at {pos} has {} hp left", name(tile.kind), tile.hp)),
+            Event::Damaged { pos, tile, .. } => {
+                self.say(format!("{} at {pos} has {} hp left", name(tile.kind), tile.hp))
+            }
             Event::Made { pos, piece } => self.say(format!("{} is made at {pos}", name(piece.kind))),
             Event::Exited { pos, piece } => self.say(format!("{} leaves at {pos}", name(piece.kind))),
             Event::Refilled => {
@@ -216,7 +233,13 @@ impl TurnReport {
             Some(found) => {
                 found.points = award.points;
                 let cells: Vec<String> = found.cells.iter().map(Pos::to_string).collect();
-                format!("{} of {} {} at {}", found.rule, cells.len(), found.gem.as_deref().unwrap_or("pieces"), cells.join(" "))
+                format!(
+                    "{} of {} {} at {}",
+                    found.rule,
+                    cells.len(),
+                    found.gem.as_deref().unwrap_or("pieces"),
+                    cells.join(" ")
+                )
             }
             None => {
                 let report = AwardReport { cause: cause.into(), cells: award.cells.clone(), points: award.points };

@@ -24,7 +24,10 @@ impl Game {
         let world = &mut *self.scripts.world_mut();
         world.turn.stirred = false;
         world.turn.forced.clear();
-        if self.matches.is_empty() && world.turn.batches.is_empty() && world.board.is_still(world.tuning.flow(&world.board)?) {
+        if self.matches.is_empty()
+            && world.turn.batches.is_empty()
+            && world.board.is_still(world.tuning.flow(&world.board)?)
+        {
             world.turn.moved.clear();
             return Ok(None);
         }

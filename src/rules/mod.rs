@@ -19,7 +19,7 @@ pub use hooks::{Callback, CallbackId, Handler, Hook, Switch, SwitchId};
 pub use look::{Rgb, Sound, Theme};
 pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
-pub use setup::{Level, Setup, read_cells, read_link};
+pub use setup::{Level, Setup, read_link};
 
 use crate::board::{GemId, KindId, Layer, Legend, MatchId};
 use crate::fault::{Fault, Result};
@@ -154,7 +154,9 @@ impl Rules {
         if text.starts_with('#') {
             return Rgb::parse(text).ok_or_else(|| Fault::new(format!("{text:?} is not a colour such as \"#e5484d\"")));
         }
-        self.find_gem(text).map(|gem| self.gem(gem).color).map_err(|fault| fault.within("a colour is `#rrggbb` or a gem"))
+        self.find_gem(text)
+            .map(|gem| self.gem(gem).color)
+            .map_err(|fault| fault.within("a colour is `#rrggbb` or a gem"))
     }
 
     /// `what` is `match`, `move`, `combo` or a handler's event.

@@ -167,7 +167,10 @@ const HUD_LOOK: &[(&str, Type)] = &[("icon", Text), ("color", Text)];
 pub const HUD_ITEMS: &[(&str, Schema)] = &[
     ("label", &[&[("label", Text), ("value", Either(&[Text, ANY_NUMBER]))], HUD_LOOK]),
     ("bar", &[&[("bar", Text), ("have", ANY_NUMBER), ("need", ANY_NUMBER)], HUD_LOOK]),
-    ("button", &[&[("button", Text), ("move", Text), ("detail", Text), ("count", Int(0, i64::MAX))], ENABLED, HUD_LOOK]),
+    (
+        "button",
+        &[&[("button", Text), ("move", Text), ("detail", Text), ("count", Int(0, i64::MAX))], ENABLED, HUD_LOOK],
+    ),
 ];
 
 /// What `game.set` may change about `what`.

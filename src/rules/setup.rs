@@ -162,7 +162,7 @@ pub fn read_link(fields: &Fields, mut link: Link) -> Result<Link> {
 }
 
 /// One cell, or a list of them.
-pub fn read_cells(data: &Data) -> Result<Vec<Pos>> {
+fn read_cells(data: &Data) -> Result<Vec<Pos>> {
     match data.table().filter(|table| table.named.is_empty() && table.list.iter().all(|item| item.table().is_some())) {
         Some(list) => list.list.iter().map(read_cell).collect(),
         None => Ok(vec![read_cell(data)?]),

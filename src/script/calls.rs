@@ -56,7 +56,8 @@ impl Scripts {
         match self.call(callback, Access::Read, None, ())? {
             Value::Nil => Ok(Vec::new()),
             Value::Table(list) if is_list(&list) => {
-                self.charge(WORK_PER_CALL.saturating_mul(list.raw_len())).map_err(|fault| self.blame(callback, fault))?;
+                self.charge(WORK_PER_CALL.saturating_mul(list.raw_len()))
+                    .map_err(|fault| self.blame(callback, fault))?;
                 self.caught(list.sequence_values().collect())
             }
             Value::Table(_) => Err(self.bad_result(callback, "a list, so put this one item in another pair of braces")),
@@ -117,7 +118,8 @@ impl Scripts {
     /// Whether no `allow` handler vetoes the move.
     pub fn allows(&self, candidate: &Move) -> Result<bool> {
         for callback in self.enabled(Hook::Allow) {
-            if self.call::<Value>(callback, Access::Read, None, self.copy(candidate.clone()))? == Value::Boolean(false) {
+            if self.call::<Value>(callback, Access::Read, None, self.copy(candidate.clone()))? == Value::Boolean(false)
+            {
                 return Ok(false);
             }
         }
@@ -146,7 +148,8 @@ impl Scripts {
     /// Adds the instances that a `find` function sees.
     pub fn find(&self, callback: CallbackId, rule: MatchId, matches: &mut Matches) -> Result<()> {
         for instance in self.reading(|| self.call_for_list(callback))? {
-            let cells: CellSet = self.on_board(self.read_result(callback, self.spots(&instance))?).into_iter().collect();
+            let cells: CellSet =
+                self.on_board(self.read_result(callback, self.spots(&instance))?).into_iter().collect();
             if !cells.is_empty() {
                 self.charge(matches.len())?;
                 matches.add(rule, self.world().board.first_gem(&cells), &cells);

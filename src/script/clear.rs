@@ -83,7 +83,9 @@ impl Scripts {
                     Value::Nil => continue,
                     Value::Integer(total) => total,
                     Value::Number(total) if total.is_finite() => total.floor() as i64,
-                    _ => return Err(self.bad_result(callback, &format!("a number or nil, not {}", describe(&returned)))),
+                    _ => {
+                        return Err(self.bad_result(callback, &format!("a number or nil, not {}", describe(&returned))));
+                    }
                 };
                 let added = total.saturating_sub(floored);
                 let mut world = self.world_mut();

@@ -85,7 +85,9 @@ impl Scripts {
         numbered.sort_by_key(|&(index, _)| index);
         named.sort_by(|(a, _), (b, _)| a.cmp(b));
         if let Some((missing, _)) = (1..).zip(&numbered).find(|&(wanted, &(index, _))| index != wanted) {
-            return Err(Fault::new(format!("item {missing} of a list is nil")).help("a list counts from 1, with no gaps").into());
+            return Err(Fault::new(format!("item {missing} of a list is nil"))
+                .help("a list counts from 1, with no gaps")
+                .into());
         }
         let data = |value: &Value| self.nested_data(value, depth);
         Ok(Fields {

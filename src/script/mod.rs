@@ -165,13 +165,14 @@ impl Scripts {
 
     /// Runs `attempt` unseen and unheard, then undoes whatever it did.
     pub fn trial<T>(&self, attempt: impl FnOnce() -> Result<T>) -> Result<T> {
-        let before = self.moment()?;
+        let mut before = self.moment()?;
         self.charge(4 * before.world.board.area())?;
         let (sink, quiet) = (std::mem::take(&mut self.world_mut().sink), self.host.quiet.get());
         self.set_quiet(true);
         let outcome = attempt();
         self.set_quiet(quiet);
-        *self.world_mut() = World { sink, ..before.world };
+        before.world.sink = sink;
+        *self.world_mut() = before.world;
         let restored = self.restore_state(&before.state);
         outcome.and_then(|outcome| restored.map(|()| outcome))
     }
@@ -202,7 +203,8 @@ impl Scripts {
     /// Runs a file that returns a table of plain data.
     pub fn read_table(&self, file: &str, text: &str) -> Result<Fields> {
         let returned = self.host.sandbox.eval(&self.lua, file, text)?;
-        let table = returned.as_table().ok_or_else(|| Fault::new(format!("{file} must end with `return {{ ... }}`")))?;
+        let table =
+            returned.as_table().ok_or_else(|| Fault::new(format!("{file} must end with `return {{ ... }}`")))?;
         self.caught(self.to_fields(table)).map_err(|fault| fault.within(file))
     }
 
@@ -213,7 +215,8 @@ impl Scripts {
     /// Gives a fault that arose outside any script the line of the callback that ran last, which is the likeliest
     /// cause, or else the mod's name.
     pub fn locate(&self, fault: Fault) -> Fault {
-        let suspect = self.world().turn.last_stirred_by.and_then(|callback| self.rules().callback(callback).site.clone());
+        let suspect =
+            self.world().turn.last_stirred_by.and_then(|callback| self.rules().callback(callback).site.clone());
         match (&fault.0.site, suspect) {
             (None, None) => fault.within(self.sources().specs().last().unwrap_or(&self.rules().title)),
             (_, suspect) => self.host.sandbox.quote(fault.at(suspect)),

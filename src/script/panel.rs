@@ -86,9 +86,14 @@ impl Scripts {
 
     fn progress(&self, index: usize, callback: CallbackId) -> Result<(i64, i64)> {
         let (have, need): (Value, Value) = self.call(callback, Access::Read, None, self.goal_table(index)?)?;
-        let number = |value: &Value| value.as_i64().or(value.as_f64().filter(|float| float.is_finite()).map(|float| float.floor() as i64));
+        let number = |value: &Value| {
+            value.as_i64().or(value.as_f64().filter(|float| float.is_finite()).map(|float| float.floor() as i64))
+        };
         number(&have).zip(number(&need)).ok_or_else(|| {
-            self.bad_result(callback, &format!("two numbers, `have, need`, not {} and {}", describe(&have), describe(&need)))
+            self.bad_result(
+                callback,
+                &format!("two numbers, `have, need`, not {} and {}", describe(&have), describe(&need)),
+            )
         })
     }
 
@@ -117,11 +122,13 @@ impl Scripts {
         match wording {
             None => Ok(None),
             Some(Wording::Fixed(text)) => Ok(Some(clipped(text))),
-            Some(&Wording::Function(callback)) => match self.call(callback, Access::Read, None, self.goal_table(index)?)? {
-                Value::Nil => Ok(None),
-                Value::String(text) => Ok(Some(clipped(&text.to_string_lossy()))),
-                other => Err(self.bad_result(callback, &format!("a string, not {}", describe(&other)))),
-            },
+            Some(&Wording::Function(callback)) => {
+                match self.call(callback, Access::Read, None, self.goal_table(index)?)? {
+                    Value::Nil => Ok(None),
+                    Value::String(text) => Ok(Some(clipped(&text.to_string_lossy()))),
+                    other => Err(self.bad_result(callback, &format!("a string, not {}", describe(&other)))),
+                }
+            }
         }
     }
 
@@ -132,14 +139,17 @@ impl Scripts {
             return self.sources().check_asset(text).map(|()| Icon::Picture(text.into()));
         }
         let layers = [Layer::Floor, Layer::Cover].into_iter();
-        let layer = layers.into_iter().find(|&layer| rules.find_kind(Some(layer), text).is_ok()).unwrap_or(Layer::Piece);
+        let layer =
+            layers.into_iter().find(|&layer| rules.find_kind(Some(layer), text).is_ok()).unwrap_or(Layer::Piece);
         let patch: Patch = rules.read_patch(layer, &Data::Text(text.into()))?;
         let tile: Option<Tile> = rules.patched(None, &patch);
         let gem = if let Some(GemSpec::Gem(gem)) = patch.gem { Some(gem) } else { None };
         Ok(Icon::Cell(match layer {
             Layer::Floor => Cell { floor: tile, ..Cell::default() },
             Layer::Cover => Cell { cover: tile, ..Cell::default() },
-            Layer::Piece => Cell { piece: tile.map(|tile| rules.legend.piece(PieceId::MIN, tile, gem)), ..Cell::default() },
+            Layer::Piece => {
+                Cell { piece: tile.map(|tile| rules.legend.piece(PieceId::MIN, tile, gem)), ..Cell::default() }
+            }
         }))
     }
 
@@ -165,7 +175,9 @@ impl Scripts {
         schema::check(schema, &fields, &|| format!("a {sort}"))?;
         let kind = match sort {
             "label" => HudKind::Label { value: fields.get("value").map(shown) },
-            "bar" => HudKind::Bar { have: fields.number("have").unwrap_or(0.0), need: fields.number("need").unwrap_or(1.0) },
+            "bar" => {
+                HudKind::Bar { have: fields.number("have").unwrap_or(0.0), need: fields.number("need").unwrap_or(1.0) }
+            }
             _ => self.button(&fields)?,
         };
         Ok(HudItem {
@@ -178,7 +190,8 @@ impl Scripts {
 
     fn button(&self, fields: &Fields) -> Result<HudKind> {
         let rules = self.rules();
-        let action = Move::parse_start(rules, fields.text("move").ok_or_else(|| Fault::new("a button needs a `move`"))?)?;
+        let action =
+            Move::parse_start(rules, fields.text("move").ok_or_else(|| Fault::new("a button needs a `move`"))?)?;
         let gesture = action.rule().map(|rule| rules.move_rule(rule).gesture);
         let arms = action.cells().is_empty() && gesture.is_some_and(|gesture| gesture != Gesture::None);
         if !arms {

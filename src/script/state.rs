@@ -102,7 +102,10 @@ impl Scripts {
         }
         let (walk, mut tables) = self.walk(&roots)?;
         for (path, table) in self.homes() {
-            walk.index_of.get(&table.to_pointer()).into_iter().for_each(|&index| tables[index].home = Some(path.clone()));
+            walk.index_of
+                .get(&table.to_pointer())
+                .into_iter()
+                .for_each(|&index| tables[index].home = Some(path.clone()));
         }
         Ok(State(tables))
     }
@@ -138,7 +141,7 @@ impl Scripts {
             None => self.lua.create_table(),
         };
         let tables = self.caught(state.0.iter().map(emptied).collect::<mlua::Result<Vec<_>>>())?;
-        let value = |stored: &Stored| {
+        let value = |stored: &Stored| -> mlua::Result<Value> {
             Ok(match stored {
                 &Stored::Bool(flag) => Value::Boolean(flag),
                 &Stored::Int(int) => Value::Integer(int),
@@ -176,7 +179,8 @@ impl Scripts {
             let titles: Vec<&str> = callbacks.iter().map(|&id| &*self.rules().callback(id).title).collect();
             let fault = Fault::new(format!("{} changed `rules.state`, but may only read", titles.join(" or ")));
             let fault = fault.help("change the state in `apply`, `turn_end` or another handler that runs once");
-            return outcome.and(Err(self.host.sandbox.quote(fault.at(self.rules().callback(callbacks[0]).site.clone()))));
+            return outcome
+                .and(Err(self.host.sandbox.quote(fault.at(self.rules().callback(callbacks[0]).site.clone()))));
         }
         outcome
     }
@@ -228,7 +232,11 @@ impl Walk<'_> {
             let text_bytes = |value: &Value| value.as_string().map_or(0, |text| text.as_bytes().len());
             self.bytes += ENTRY_BYTES + text_bytes(&key) + text_bytes(&value);
             if self.bytes > MAX_BYTES {
-                return Err(self.fault(index, None, &format!("takes the state past its limit of {} MiB", MAX_BYTES >> 20)));
+                return Err(self.fault(
+                    index,
+                    None,
+                    &format!("takes the state past its limit of {} MiB", MAX_BYTES >> 20),
+                ));
             }
             let bad_key = || self.fault(index, None, &format!("has {} as a key", unstorable(&key)));
             entries.push((scalar(&key).ok_or_else(bad_key)?, value));
@@ -238,7 +246,8 @@ impl Walk<'_> {
         let store = |(key, value): (Stored, Value)| {
             let stored = match &value {
                 Value::Table(inner) => Stored::Table { table: self.reach(inner, root, Some((index, key.clone()))) },
-                _ => scalar(&value).ok_or_else(|| self.fault(index, Some(&key), &format!("is {}", unstorable(&value))))?,
+                _ => scalar(&value)
+                    .ok_or_else(|| self.fault(index, Some(&key), &format!("is {}", unstorable(&value))))?,
             };
             Ok((key, stored))
         };

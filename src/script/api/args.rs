@@ -43,9 +43,12 @@ impl<'a> Args<'a> {
     /// The fault for the argument that was taken last.
     pub fn wrong(&self, wanted: &str, found: &Value) -> mlua::Error {
         let (number, function) = (self.taken, self.function);
-        let fault = Fault::new(format!("argument {number} of `{function}` must be {wanted}, but is {}", describe(found)));
+        let fault =
+            Fault::new(format!("argument {number} of `{function}` must be {wanted}, but is {}", describe(found)));
         let is_module = |table: &Table| {
-            function.split_once('.').is_some_and(|(_, name)| table.raw_get::<Value>(name).is_ok_and(|field| field.is_function()))
+            function
+                .split_once('.')
+                .is_some_and(|(_, name)| table.raw_get::<Value>(name).is_ok_and(|field| field.is_function()))
         };
         match found.as_table() {
             Some(table) if number == 1 && is_module(table) => fault.help("call it with a dot, not a colon").into(),
@@ -63,7 +66,9 @@ impl<'a> Args<'a> {
     }
 
     pub fn number(&mut self) -> mlua::Result<f64> {
-        self.take("a number", |value| value.as_i64().map(|int| int as f64).or(value.as_f64().filter(|float| float.is_finite())))
+        self.take("a number", |value| {
+            value.as_i64().map(|int| int as f64).or(value.as_f64().filter(|float| float.is_finite()))
+        })
     }
 
     pub fn text(&mut self) -> mlua::Result<String> {
@@ -126,7 +131,9 @@ impl<'a> Args<'a> {
         }
         let value = self.value();
         let is_list = value.as_table().is_some_and(|table| table.raw_len() > 0);
-        self.scripts.spots(&value).map_err(|error| if is_list { error } else { self.wrong("a cell or a list of cells", &value) })
+        self.scripts
+            .spots(&value)
+            .map_err(|error| if is_list { error } else { self.wrong("a cell or a list of cells", &value) })
     }
 
     /// A cell or a list of cells, less those that the board lacks.

@@ -101,7 +101,8 @@ fn changing(module: &Module) -> mlua::Result<()> {
     module.add("move", Change, move_pieces)?;
     module.add("hit", Change, hit)?;
     module.add("match", Change, |scripts, args| {
-        let (cells, rule): (CellSet, _) = (args.cells()?.into_iter().collect(), scripts.rules().find_match(&args.text()?)?);
+        let (cells, rule): (CellSet, _) =
+            (args.cells()?.into_iter().collect(), scripts.rules().find_match(&args.text()?)?);
         let world = &mut *scripts.world_mut();
         if !cells.is_empty() {
             scripts.charge(WORK_PER_CHANGE + 10 * world.turn.forced.len())?;
@@ -134,7 +135,8 @@ fn move_pieces(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
 
 fn hit(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
     let cells = args.cells()?.into_iter().collect();
-    let cause = args.optional(Args::text)?.map_or(Cause::Blast, |cause| Cause::named(&crate::script::panel::clipped(&cause)));
+    let cause =
+        args.optional(Args::text)?.map_or(Cause::Blast, |cause| Cause::named(&crate::script::panel::clipped(&cause)));
     let source = match (Scripts::source_of(args.peek()), args.peek()) {
         (None, Value::Nil) => scripts.host.frame.get().and_then(|frame| frame.source),
         (None, _) => Some(Source { pos: args.existing_cell()?, kind: None, gem: None }),
@@ -162,12 +164,14 @@ fn route(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
 
 fn dealing(module: &Module) -> mlua::Result<()> {
     module.add("deal", Change, |scripts, args| {
-        let is_ordinary = |cell: &Cell| cell.cover.is_none() && cell.piece.is_some_and(|piece| piece.kind == KindId::GEM);
+        let is_ordinary =
+            |cell: &Cell| cell.cover.is_none() && cell.piece.is_some_and(|piece| piece.kind == KindId::GEM);
         let cells = chosen_cells(scripts, args, is_ordinary)?;
         scripts.ask_referee(|referee| referee.deal(scripts, &cells))
     })?;
     module.add("shuffle", Change, |scripts, args| {
-        let is_loose = |cell: &Cell| cell.is_free_to(Traits::SWAPS) && cell.piece.is_some_and(|piece| piece.gem.is_some());
+        let is_loose =
+            |cell: &Cell| cell.is_free_to(Traits::SWAPS) && cell.piece.is_some_and(|piece| piece.gem.is_some());
         let cells = chosen_cells(scripts, args, is_loose)?;
         scripts.ask_referee(|referee| referee.shuffle(scripts, &cells))
     })?;

@@ -25,7 +25,9 @@ pub(super) fn fill(module: &Module) -> mlua::Result<()> {
     add("text", |scripts, args| {
         Ok(Fx::Text { text: clipped(&args.name()?), at: Some(place(scripts, args)?), color: color(scripts, args)? })
     })?;
-    add("banner", |scripts, args| Ok(Fx::Text { text: clipped(&args.name()?), at: None, color: color(scripts, args)? }))?;
+    add("banner", |scripts, args| {
+        Ok(Fx::Text { text: clipped(&args.name()?), at: None, color: color(scripts, args)? })
+    })?;
     add("beam", |scripts, args| {
         Ok(Fx::Beam { from: place(scripts, args)?, to: place(scripts, args)?, color: color(scripts, args)? })
     })?;

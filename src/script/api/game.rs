@@ -20,9 +20,12 @@ pub(super) fn fill(module: &Module) -> mlua::Result<()> {
     module.add("stars", Read, |scripts, _| Ok(scripts.world().stars))?;
     module.add("moves_made", Read, |scripts, _| Ok(scripts.world().moves_made))?;
     module.add("moves_left", Read, |scripts, _| Ok(scripts.world().moves_left))?;
-    module.add("time_left", Read, |scripts, _| Ok(scripts.world().time_left.map(|millis| f64::from(millis) / 1000.0)))?;
+    module
+        .add("time_left", Read, |scripts, _| Ok(scripts.world().time_left.map(|millis| f64::from(millis) / 1000.0)))?;
     module.add("gravity", Read, |scripts, _| Ok(scripts.world().tuning.routes().gravity.name()))?;
-    module.add("level", Read, |scripts, _| Ok(scripts.world().level.map(|level| scripts.rules().levels[level].id.clone())))?;
+    module.add("level", Read, |scripts, _| {
+        Ok(scripts.world().level.map(|level| scripts.rules().levels[level].id.clone()))
+    })?;
     module.add("gems", Read, |scripts, _| {
         let is_dealt = |&gem: &GemId| scripts.world().tuning.gem_weight(gem) > 0;
         let dealt = (0..scripts.rules().gems.len()).map(GemId::new).filter(is_dealt);
@@ -48,12 +51,16 @@ pub(super) fn fill(module: &Module) -> mlua::Result<()> {
     })?;
     module.add("preview", Read, |scripts, args| {
         let candidate = scripts.read_move(&args.value())?;
-        let Some(matches) = scripts.ask_referee(|referee| referee.preview(scripts, &candidate))? else { return Ok(None) };
+        let Some(matches) = scripts.ask_referee(|referee| referee.preview(scripts, &candidate))? else {
+            return Ok(None);
+        };
         let tables = matches.iter().map(|found| match_table(scripts, found)).collect::<mlua::Result<Vec<_>>>()?;
         scripts.lua.create_sequence_from(tables).map(Some)
     })?;
     module.add("play", Change, |scripts, args| match scripts.read_move(&args.value())? {
-        Move::Wait(_) => Err(Fault::new("a script cannot play `wait`").help("`game.add_time` changes the clock").into()),
+        Move::Wait(_) => {
+            Err(Fault::new("a script cannot play `wait`").help("`game.add_time` changes the clock").into())
+        }
         reply => Ok(scripts.world_mut().turn.queue_reply(reply)?),
     })
 }
@@ -69,8 +76,12 @@ fn cleared(scripts: &Scripts, args: &mut Args) -> mlua::Result<i64> {
     let counts: Vec<i64> = match name {
         Some(name) if what == "gem" => return Ok(tallies.gems[rules.find_gem(&name)?.index()]),
         None if what == "gem" => tallies.gems.clone(),
-        Some(name) => rules.find_kinds(&name)?.into_iter().filter(of_layer).map(|kind| tallies.kinds[kind.index()]).collect(),
-        None => (0..).map(KindId).take(rules.kinds.len()).filter(of_layer).map(|kind| tallies.kinds[kind.index()]).collect(),
+        Some(name) => {
+            rules.find_kinds(&name)?.into_iter().filter(of_layer).map(|kind| tallies.kinds[kind.index()]).collect()
+        }
+        None => {
+            (0..).map(KindId).take(rules.kinds.len()).filter(of_layer).map(|kind| tallies.kinds[kind.index()]).collect()
+        }
     };
     Ok(counts.into_iter().fold(0, i64::saturating_add))
 }
@@ -90,7 +101,10 @@ fn add_score(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
 }
 
 fn extend(limit: &mut Option<u32>, by: i64, field: &str) -> mlua::Result<()> {
-    let no_limit = || Fault::new(format!("this game has no limit on {field}")).help(format!("set `{field}` in `rules.game` or the level"));
+    let no_limit = || {
+        Fault::new(format!("this game has no limit on {field}"))
+            .help(format!("set `{field}` in `rules.game` or the level"))
+    };
     let left = limit.as_mut().ok_or_else(no_limit)?;
     *left = i64::from(*left).saturating_add(by).clamp(0, u32::MAX.into()) as u32;
     Ok(())
@@ -150,6 +164,10 @@ fn match_table(scripts: &Scripts, found: &Match) -> mlua::Result<Table> {
 
 impl Args<'_> {
     fn optional_name(&mut self) -> mlua::Result<String> {
-        if matches!(self.peek(), Value::Table(_)) { Ok(String::new()) } else { Ok(self.optional(Self::text)?.unwrap_or_default()) }
+        if matches!(self.peek(), Value::Table(_)) {
+            Ok(String::new())
+        } else {
+            Ok(self.optional(Self::text)?.unwrap_or_default())
+        }
     }
 }

@@ -21,7 +21,8 @@ const MAX_REFEREE_DEPTH: u8 = 3;
 
 pub(super) fn install(scripts: &Scripts) -> mlua::Result<()> {
     type Fill = fn(&Module) -> mlua::Result<()>;
-    let modules: [(&str, Fill); 4] = [("rules", rules::fill), ("board", board::fill), ("game", game::fill), ("fx", fx::fill)];
+    let modules: [(&str, Fill); 4] =
+        [("rules", rules::fill), ("board", board::fill), ("game", game::fill), ("fx", fx::fill)];
     for (name, fill) in modules {
         let module = Module { scripts, name, table: scripts.lua.create_table()? };
         fill(&module)?;
@@ -73,9 +74,12 @@ impl super::Host {
         if granted == needed || (granted > needed && needed != Access::Declare) {
             return Ok(());
         }
-        let running = self.frame.get().zip(self.rules.get()).map(|(frame, rules)| &*rules.callback(frame.callback).title);
+        let running =
+            self.frame.get().zip(self.rules.get()).map(|(frame, rules)| &*rules.callback(frame.callback).title);
         let (when, help) = match (granted, needed) {
-            (Access::Declare, _) => ("while scripts load", "call it from a handler, such as `rules.on(\"start\", ...)`"),
+            (Access::Declare, _) => {
+                ("while scripts load", "call it from a handler, such as `rules.on(\"start\", ...)`")
+            }
             (_, Access::Declare) => ("in play", "declare it at the top of the file, and switch it with `game.set`"),
             (Access::Read, _) => ("", "that function runs any number of times, so it may only read the game"),
             _ => ("", "the board is in mid-refill: return the piece, and change the board in `after_refill`"),
@@ -90,7 +94,9 @@ impl Scripts {
         let depth = self.host.depth.get();
         if depth >= MAX_REFEREE_DEPTH {
             let fault = Fault::new("finding the legal moves calls a function that asks for the legal moves");
-            return Err(fault.help("do not list, preview, deal or shuffle in `allow`, `legal`, `list` or `find`").into());
+            return Err(fault
+                .help("do not list, preview, deal or shuffle in `allow`, `legal`, `list` or `find`")
+                .into());
         }
         self.host.depth.set(depth + 1);
         let answer = question(&*self.host.referee);

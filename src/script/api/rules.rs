@@ -3,11 +3,11 @@
 use mlua::Value;
 
 use super::{Args, Module};
+use crate::fault::{Fault, Site};
 use crate::rules::schema::{self, DECLARATIONS};
 use crate::rules::{Data, Fields, FnId, Hook};
 use crate::script::Access::Declare;
 use crate::script::Scripts;
-use crate::fault::{Fault, Site};
 
 pub(super) fn fill(module: &Module) -> mlua::Result<()> {
     for &(what, _) in DECLARATIONS.iter().filter(|(what, _)| *what != "game") {
@@ -58,7 +58,8 @@ fn on(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
     let event = args.text()?;
     Hook::named(&event).ok_or_else(|| Fault::unknown("event", &event, "", Hook::NAMES))?;
     if args.peek().is_function() {
-        let help = format!("write `rules.on({event:?}, \"some name\", function ...)`; other mods change it by that name");
+        let help =
+            format!("write `rules.on({event:?}, \"some name\", function ...)`; other mods change it by that name");
         return Err(Fault::new("a handler needs a name").help(help).into());
     }
     let (name, function, options) = (args.text()?, function(scripts, args)?, args.options(schema::HANDLER)?);
@@ -78,7 +79,9 @@ fn get(scripts: &Scripts, args: &mut Args) -> mlua::Result<Value> {
 fn change(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
     let (what, name) = (args.text()?, args.name()?);
     let (function, fields) = match args.peek() {
-        Value::Function(_) => (Some(function(scripts, args)?), args.optional(Args::fields)?.unwrap_or_else(Fields::default)),
+        Value::Function(_) => {
+            (Some(function(scripts, args)?), args.optional(Args::fields)?.unwrap_or_else(Fields::default))
+        }
         _ => (None, args.fields()?),
     };
     Ok(declarations(scripts)?.change(&what, &name, fields, function, site(scripts))?)

@@ -1,0 +1,23 @@
+//! Runs each file under `tests/fixtures/` as a test of its own, named after its path.
+
+use std::path::{Path, PathBuf};
+
+use libtest_mimic::{Arguments, Trial};
+
+/// A folder called `mods` holds what the fixtures load.
+fn fixtures(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| !path.ends_with("mods"));
+    paths.flat_map(|path| if path.is_dir() { fixtures(&path) } else { vec![path] }).collect()
+}
+
+fn main() {
+    let root = Path::new("tests/fixtures");
+    let mut paths = fixtures(root);
+    paths.sort();
+    let trial = |path: PathBuf| {
+        let name = path.strip_prefix(root).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "::");
+        Trial::test(name, move || Ok(gemwright::run_fixture(&path)?))
+    };
+    libtest_mimic::run(&Arguments::from_args(), paths.into_iter().map(trial).collect()).exit();
+}
