@@ -3,6 +3,7 @@
 //! A change takes effect here at once and reaches the disk from another thread. No method fails because the disk does:
 //! play goes on, and [`Store::notices`] says why. Nothing here draws, or plays a game.
 
+mod autosave;
 mod document;
 mod folder;
 mod keeper;
@@ -13,6 +14,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -23,7 +25,7 @@ pub use scores::{Replay, Score};
 pub use settings::Settings;
 
 use crate::fault::{Fault, Result};
-use crate::game::record::Record;
+use crate::game::record::{About, Mark, Record};
 use document::Document;
 use folder::Folder;
 use keeper::{Job, Keeper, News};
@@ -67,6 +69,10 @@ pub struct Store {
     settings: Settings,
     scores: Scores,
     progress: Progress,
+    /// For each mod, the serial of the session that the keeper has a copy of.
+    saving: HashMap<String, u64>,
+    /// The end of the last game that was finished, which must not be saved again as a game in progress.
+    finished: Option<(About, Mark)>,
     jobs: Sender<Job>,
     news: Receiver<News>,
     notices: Receiver<Fault>,
@@ -85,7 +91,7 @@ impl Store {
         } else {
             let _ = notifier.send(Fault::new("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
         }
-        Self { settings, scores, progress, jobs, news, notices }
+        Self { settings, scores, progress, saving: HashMap::new(), finished: None, jobs, news, notices }
     }
 
     /// What the player should be told, each thing once. Cheap enough for every frame.
@@ -151,6 +157,8 @@ impl Store {
         self.progress.merge(&progress);
         let place = self.high_scores(&rules, level).iter().position(|listed| ranked && listed.is_same_game(&score));
 
+        self.saving.remove(&rules);
+        self.finished = Some((about.clone(), record.mark()));
         let (file, record) = (scores::replay_file(&rules, level, &score), record.clone());
         self.send(move |keeper| {
             keeper.unsaved.scores.merge(&scores);

@@ -47,9 +47,9 @@ impl Entry {
         self.text.strip_prefix("wait ")?.parse().ok()
     }
 
-    /// One wait that stands for `self` and then `next`, if both are waits.
+    /// One wait that stands for `self` and then `next`, if both are waits and no checkpoint parts them.
     pub(super) fn merged(&self, next: &Self) -> Option<Self> {
-        let total = self.waited()?.checked_add(next.waited()?)?;
+        let total = self.waited().filter(|_| self.checkpoint.is_none())?.checked_add(next.waited()?)?;
         Some(Self { text: format!("wait {total}").into(), ..next.clone() })
     }
 }
@@ -61,7 +61,7 @@ pub struct Segment {
     /// The state that it starts from, as JSON.
     pub state: Arc<str>,
     pub mark: Mark,
-    /// The scripts were adopted during the move before, so neither text alone gives that move's outcome.
+    /// The move before, or the opening, cannot be played again: the scripts changed during it, or it failed.
     pub midway: bool,
     pub entries: Vec<Entry>,
 }
@@ -95,9 +95,14 @@ impl Record {
         self.entries().filter(|entry| !entry.is_wait()).count()
     }
 
-    pub fn score(&self) -> i64 {
+    /// The state at the end.
+    pub fn mark(&self) -> Mark {
         let last = self.last_segment();
-        last.entries.last().map_or(last.mark, |entry| entry.mark).score
+        last.entries.last().map_or(last.mark, |entry| entry.mark)
+    }
+
+    pub fn score(&self) -> i64 {
+        self.mark().score
     }
 
     /// Whether the game may enter the high scores: dealt from its seed, and played under one text of the scripts.
@@ -108,6 +113,16 @@ impl Record {
 
     pub(super) fn last_segment(&self) -> &Segment {
         self.segments.last().expect("a record has a segment")
+    }
+
+    pub(super) fn last_segment_mut(&mut self) -> &mut Segment {
+        self.segments.last_mut().expect("a record has a segment")
+    }
+
+    /// The segment of the last move that is not a wait, and the move's place in it.
+    pub(super) fn last_move(&self) -> Option<(usize, usize)> {
+        let place = |segment: &Segment| segment.entries.iter().rposition(|entry| !entry.is_wait());
+        self.segments.iter().enumerate().rev().find_map(|(number, segment)| Some((number, place(segment)?)))
     }
 
     /// Adds `line` to the last segment. Play and reading a file both come through here, so they cannot disagree.

@@ -4,10 +4,17 @@
 //! before, or raises the version and keeps the old reader. Nothing here knows where the player's data is kept.
 
 mod codec;
+mod cursor;
 pub mod disk;
 mod history;
 mod scripts;
+mod session;
 pub mod sheet;
+mod state;
+mod undo;
+mod verify;
 
 pub use codec::FORMAT;
-pub use history::{About, Line, Record};
+pub use cursor::{Cursor, Progress};
+pub use history::{About, Line, Mark, Record};
+pub use session::{Changes, Session};

@@ -1,0 +1,128 @@
+//! Plays a record back, checking every move against its digest.
+
+use super::history::{Entry, Record};
+use super::state::Miss;
+use crate::fault::Result;
+use crate::files::Sources;
+use crate::game::Game;
+use crate::world::Event;
+
+/// What one call of [`Cursor::advance`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// It applied a move, or resolved one of its waves.
+    Resolving,
+    /// A move is over, and led to the state that was recorded.
+    Rest,
+    /// The scripts were edited here. The game is a new one under the new rules, and must be drawn afresh.
+    Edited,
+    /// Nothing is left to play.
+    End,
+}
+
+/// A place in a record, and the watched game at that place.
+pub struct Cursor {
+    record: Record,
+    assets: Option<Sources>,
+    game: Game,
+    segment: usize,
+    /// How many of the segment's entries are over.
+    played: usize,
+    /// The next entry has been begun.
+    begun: bool,
+}
+
+impl Cursor {
+    /// Starts before the first move. Scripts come from the record alone; `assets` lends pictures and sounds.
+    pub fn new(record: Record, assets: Option<&Sources>) -> Result<Self> {
+        let first = &record.segments[0];
+        let game = first.open(first.scripts.load(assets)?)?;
+        Ok(Self { record, assets: assets.cloned(), game, segment: 0, played: 0, begun: false })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.game.take_events()
+    }
+
+    /// How many moves are over, out of [`Record::moves`]. Waits do not count.
+    pub fn position(&self) -> usize {
+        let earlier = self.record.segments[..self.segment].iter().flat_map(|segment| &segment.entries);
+        earlier.chain(&self.entries()[..self.played]).filter(|entry| !entry.is_wait()).count()
+    }
+
+    /// The text of the move that is under way, or else comes next under these scripts.
+    pub fn next_move(&self) -> Option<&str> {
+        self.entries().get(self.played).map(|entry| &*entry.text)
+    }
+
+    fn entries(&self) -> &[Entry] {
+        &self.record.segments[self.segment].entries
+    }
+
+    /// Goes on by as much as one [`Game::step`]. A fault names the move that differs from the record; seek after it.
+    pub fn advance(&mut self) -> Result<Progress> {
+        let (segment, index) = (self.segment, self.played);
+        let (entries, next) = (&self.record.segments[segment].entries, self.record.segments.get(segment + 1));
+        let Some(entry) = entries.get(index) else {
+            return if next.is_some() { self.enter(segment + 1).map(|()| Progress::Edited) } else { Ok(Progress::End) };
+        };
+        let game = &mut self.game;
+        if index + 1 == entries.len() && next.is_some_and(|next| next.midway) {
+            // The scripts changed during this move, so only its start can be shown. The next segment has its outcome.
+            if self.begun || entry.begin(game).is_err() {
+                return self.enter(segment + 1).map(|()| Progress::Edited);
+            }
+            self.begun = true;
+            return Ok(Progress::Resolving);
+        }
+        let stepped = if self.begun { game.step().map(drop) } else { entry.begin(game) };
+        self.begun = !game.is_at_rest();
+        let checked = stepped.and_then(|()| if self.begun { Ok(()) } else { entry.mark.check(game) });
+        checked.map_err(|fault| self.record.explain(segment, Miss { index, fault }))?;
+        if self.begun {
+            return Ok(Progress::Resolving);
+        }
+        self.played += 1;
+        Ok(Progress::Rest)
+    }
+
+    /// Goes to the rest before the move under way, or else before the last one. Draw the game afresh after it.
+    pub fn back(&mut self) -> Result<()> {
+        self.seek(self.position().saturating_sub(usize::from(!self.begun)))
+    }
+
+    /// Goes to the rest after `position` moves, or to the very end if that is all of them. Draw the game afresh.
+    pub fn seek(&mut self, position: usize) -> Result<()> {
+        let places = self.record.segments.iter().enumerate().flat_map(|(number, segment)| {
+            let moves = segment.entries.iter().enumerate().filter(|(_, entry)| !entry.is_wait());
+            moves.map(move |(index, _)| (number, index))
+        });
+        let end = (self.record.segments.len() - 1, self.record.last_segment().entries.len());
+        let (segment, played) = { places }.nth(position).unwrap_or(end);
+        if segment != self.segment {
+            self.enter(segment)?;
+        }
+        self.record.reach(&mut self.game, segment, played)?;
+        (self.played, self.begun) = (played, false);
+        Ok(())
+    }
+
+    fn enter(&mut self, number: usize) -> Result<()> {
+        let segment = &self.record.segments[number];
+        self.game = segment.open(segment.scripts.load(self.assets.as_ref())?)?;
+        (self.segment, self.played, self.begun) = (number, 0, false);
+        Ok(())
+    }
+}
