@@ -1,6 +1,7 @@
 //! The command line, with one file for each subcommand. It parses, calls and prints, and decides nothing itself.
 
 mod options;
+mod replay;
 mod run;
 
 use std::io::Write;
@@ -31,6 +32,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Replay(replay::Replay),
     /// Print a completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -42,6 +44,7 @@ pub fn command_line() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => Err(Fault::new("a subcommand is needed").usage()),
         Some(Command::Run(run)) => run.execute(),
+        Some(Command::Replay(replay)) => replay.execute(),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gemwright", &mut script);

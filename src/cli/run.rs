@@ -1,53 +1,103 @@
 //! `gemwright run`: plays moves with no window.
 
+use std::path::{Path, PathBuf};
+
 use super::options::{RulesArgs, StartArgs};
 use super::{print, print_json};
 use crate::fault::{Fault, Result};
-use crate::game::{Game, Ruleset, Transcript};
+use crate::game::record::{Record, Session};
+use crate::game::{Ruleset, Transcript, command_from};
+use crate::rules::Rules;
 use crate::world::Move;
 
 /// Play moves with no window, and show each wave and which handler gave which points
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gemwright run plain --board RRGB/GBRG/BGYR --refill YPO --move \"swap 3,1 3,2\"")]
+#[command(mut_arg("rules", |rules| rules.required(false).required_unless_present("from")))]
+#[command(mut_arg("mods", |mods| mods.requires("rules")))]
 pub struct Run {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
     start: StartArgs,
+    /// Go on from the end of a record: under its own scripts, or under RULES if that is given
+    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "board", "refill", "stars"])]
+    from: Option<PathBuf>,
     /// A move to play, such as "swap 3,1 3,2" (repeatable)
     #[arg(long = "move", value_name = "M")]
     moves: Vec<String>,
     /// Print JSON instead of text
     #[arg(long)]
     json: bool,
+    /// Write a record of the game, for `replay` and `--from`
+    #[arg(long, value_name = "F")]
+    save: Option<PathBuf>,
 }
 
 impl Run {
     pub fn execute(self) -> Result<()> {
-        let (sources, start) = (self.rules.sources()?, self.start.start(1));
-        let ruleset = Ruleset::load(&sources)?;
-        let moves = self.moves.iter().map(|text| Move::parse(ruleset.rules(), text)).collect::<Result<Vec<_>>>();
-        let moves = moves.map_err(Fault::usage)?;
-        let in_play = |played: usize, fault: Fault| {
-            let command = start.command(sources.specs(), self.moves[..played].iter().map(String::as_str));
-            if fault.0.usage { fault } else { fault.reproduced_by(command) }
-        };
-
-        let mut game = Game::start(ruleset, &start).map_err(|fault| in_play(0, fault))?;
         let mut transcript = Transcript::default();
-        game.resolve().and_then(|()| game.hud()).map_err(|fault| in_play(0, fault))?;
-        transcript.opening(&mut game);
+        let (mut session, moves) = match &self.from {
+            Some(file) => self.resume(file, &mut transcript)?,
+            None => self.open(&mut transcript)?,
+        };
         for (number, played) in (1..).zip(&moves) {
             // The panel is asked for too, so that a fault that the window met there shows here.
-            let legal = game.play(played).and_then(|legal| game.hud().map(|_| legal));
-            let (legal, text) = (legal.map_err(|fault| in_play(number, fault))?, played.text(game.rules()));
-            transcript.turn(&mut game, text, legal);
+            let legal = session.play(played).and_then(|legal| session.game().hud().map(|_| legal));
+            let legal = legal.map_err(|fault| self.in_play(number, fault))?;
+            let text = played.text(session.game().rules());
+            transcript.turn(session.game_mut(), text, legal);
         }
-        transcript.close(&game).map_err(|fault| in_play(moves.len(), fault))?;
+        transcript.close(session.game()).map_err(|fault| self.in_play(moves.len(), fault))?;
+        if let Some(file) = &self.save {
+            session.checkpoint()?;
+            session.record().write(file)?;
+        }
         if self.json {
             print_json(&transcript)
         } else {
             print(&format!("{}\n{}", transcript.story(), transcript.summary()))
+        }
+    }
+
+    /// A new game after its opening, and the moves to play in it.
+    fn open(&self, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
+        let ruleset = Ruleset::load(&self.rules.sources()?)?;
+        let moves = self.parse_moves(ruleset.rules())?;
+        let mut session = Session::start(ruleset, &self.start.start(1)).map_err(|fault| self.in_play(0, fault))?;
+        session.resolve().and_then(|()| session.game().hud()).map_err(|fault| self.in_play(0, fault))?;
+        transcript.opening(session.game_mut());
+        Ok((session, moves))
+    }
+
+    /// The game at the end of a record, and the moves to play in it.
+    fn resume(&self, file: &Path, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
+        let sources = self.rules.rules.as_ref().map(|_| self.rules.sources()).transpose()?;
+        let mut session = match Session::resume(Record::read(file)?, None) {
+            Ok((session, None)) => session,
+            Ok((_, Some(fault))) | Err(fault) => return Err(fault.within(file.display())),
+        };
+        if let Some(sources) = sources {
+            session.adopt(Ruleset::load(&sources)?)?;
+        }
+        let moves = self.parse_moves(session.game().rules())?;
+        session.resolve().and_then(|()| session.game().hud()).map_err(|fault| self.in_play(0, fault))?;
+        transcript.resumed(session.game_mut());
+        Ok((session, moves))
+    }
+
+    fn parse_moves(&self, rules: &Rules) -> Result<Vec<Move>> {
+        self.moves.iter().map(|text| Move::parse(rules, text).map_err(Fault::usage)).collect()
+    }
+
+    /// Adds the command that meets `fault` again, which came with the first `played` moves.
+    fn in_play(&self, played: usize, fault: Fault) -> Fault {
+        let specs: Vec<String> = self.rules.rules.iter().chain(&self.rules.mods).cloned().collect();
+        let moves = self.moves[..played].iter().map(String::as_str);
+        match &self.from {
+            _ if fault.0.usage => fault,
+            Some(file) => fault.reproduced_by(command_from(file, &specs, moves)),
+            None => fault.reproduced_by(self.start.start(1).command(&specs, moves)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Starts a game.
 
+use std::path::Path;
+
 use super::{Game, Ruleset};
 use crate::board::Layout;
 use crate::fault::{Fault, Result};
@@ -56,6 +58,15 @@ impl Start {
         let layout = self.board.as_ref().map(|board| rules.legend.parse_board(&decode(board.as_bytes()))).transpose();
         Ok((world, layout.map_err(|fault| fault.within("in the board"))?))
     }
+}
+
+/// The `gemwright run` command that plays `moves` from the end of a record, under `specs` if there are any.
+pub fn command_from<'a>(file: &Path, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
+    let rules = specs.iter().take(1).map(|spec| format!(" {}", quoted(spec)));
+    let mods = specs.iter().skip(1).map(|spec| format!(" --mod {}", quoted(spec)));
+    let from = format!(" --from {}", quoted(&file.to_string_lossy()));
+    let moves = moves.into_iter().map(|text| format!(" --move {}", quoted(text)));
+    format!("gemwright run{}", rules.chain(mods).chain([from]).chain(moves).collect::<String>())
 }
 
 /// A word as a shell reads it.

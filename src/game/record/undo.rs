@@ -3,7 +3,6 @@
 use super::Session;
 use super::history::{Line, Segment};
 use crate::fault::Result;
-use crate::game::Game;
 use crate::world::Move;
 
 impl Session {
@@ -45,7 +44,7 @@ impl Session {
     /// The board goes back under the scripts of that time, and today's are then adopted again.
     fn undo_past_edit(&mut self, segment: usize, index: usize) -> Result<()> {
         let (old, scripts) = (&self.record.segments[segment], self.record.last_segment().scripts.clone());
-        let mut past: Game = old.open(old.scripts.load(None)?)?;
+        let mut past = old.open(old.scripts.load(None)?)?;
         self.record.reach(&mut past, segment, index)?;
         past.adopt(scripts.load(None)?)?;
         past.resolve()?;
