@@ -1,0 +1,51 @@
+-- Two lines that cross make a bomb, which blasts the 3×3 around it, falls, and blasts again.
+
+local bomb = {}
+
+---Blasts the square that reaches `radius` cells from `centre`.
+---@param centre Cell
+---@param radius integer
+---@param color string?
+function bomb.blast(centre, radius, color)
+  fx.sound("bomb")
+  fx.burst(centre, radius + 0.5, color)
+  fx.shake(0.35 * radius)
+  board.hit(board.around(centre, radius))
+end
+
+rules.match("ell", { shape = { "X..", "X..", "XXX" }, priority = 20, makes = "bomb" })
+rules.match("tee", { shape = { "XXX", ".X.", ".X." }, priority = 20, makes = "bomb" })
+rules.match("plus", { shape = { ".X.", "XXX", ".X." }, priority = 20, makes = "bomb" })
+
+rules.sound("bomb", { file = "sounds/bomb.ogg" })
+
+rules.piece("bomb", {
+  symbol = "*",
+  description = "Made by an L, a T or a +. Blasts the gems around it, twice.",
+  art = "pieces/bomb.svg",
+  on_hit = function(piece, hit)
+    if hit.cause ~= "combo" then -- a combo uses it up for a blast of its own
+      bomb.blast(piece, 1, piece.gem)
+      board.set(piece, "lit_bomb") -- changing its kind spends the hit, so the piece stays
+      game.set("after_refill", "detonate", { enabled = true })
+    end
+  end,
+})
+
+-- A bomb between its two blasts. Nothing but the handler below can hit it.
+rules.piece("lit_bomb", {
+  symbol = "!",
+  art = "pieces/bomb_lit.svg",
+  tags = { "bomb" }, -- so that it counts as a cleared bomb
+  hit_by = { "detonate" },
+  on_clear = function(piece)
+    bomb.blast(piece, 1, piece.gem)
+  end,
+})
+
+rules.on("after_refill", "detonate", function()
+  board.hit(board.with_kind("lit_bomb"), "detonate")
+  game.set("after_refill", "detonate", { enabled = false }) -- until the next bomb is lit
+end)
+
+return bomb

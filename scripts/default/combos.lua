@@ -1,0 +1,74 @@
+-- Two specials that are swapped with each other make one greater blast, centred where the move ends.
+
+local stripe = require "default.stripe"
+local bomb = require "default.bomb"
+require "default.prism"
+
+rules.sound("combo", { file = "sounds/combo.ogg" })
+
+---Declares a combo that uses up both pieces. Specials do not fire by themselves when hit with the cause "combo".
+---@param name string
+---@param pair [string, string]
+---@param blast fun(centre: Cell, color: string?)
+local function merging_combo(name, pair, blast)
+  rules.combo(name, {
+    pair = pair,
+    apply = function(first, second, move)
+      fx.sound("combo")
+      board.hit({ first, second }, "combo")
+      blast(move.cells[2], first.gem)
+    end,
+  })
+end
+
+merging_combo("cross", { "stripe", "stripe" }, function(centre, color)
+  fx.shake(0.4)
+  stripe.clear_row(centre.y, color)
+  stripe.clear_column(centre.x, color)
+end)
+
+merging_combo("wide_cross", { "stripe", "bomb" }, function(centre, color)
+  fx.shake(0.7)
+  for offset = -1, 1 do
+    stripe.clear_row(centre.y + offset, color)
+    stripe.clear_column(centre.x + offset, color)
+  end
+end)
+
+merging_combo("great_bomb", { "bomb", "bomb" }, function(centre, color)
+  bomb.blast(centre, 2, color)
+end)
+
+merging_combo("nova", { "prism", "prism" }, function(centre)
+  fx.burst(centre, math.max(board.size()), "#ffffff")
+  fx.shake(1)
+  board.hit(board.cells())
+end)
+
+---Declares a combo in which a prism turns the ordinary pieces of the other's gem into specials, and fires them.
+---@param name string
+---@param partner string A kind or a tag.
+---@param kind_at fun(cell: Cell): string
+local function spreading_combo(name, partner, kind_at)
+  rules.combo(name, {
+    pair = { "prism", partner },
+    apply = function(prism, other)
+      fx.sound("combo")
+      for _, cell in ipairs(other.gem and board.with_gem(other.gem) or {}) do
+        if board.get(cell).kind == "gem" then
+          board.set(cell, kind_at(cell))
+        end
+      end
+      board.hit(prism, "blast", other)
+    end,
+  })
+end
+
+-- Rows and columns alternate like the squares of a chessboard, so that the result can be planned.
+spreading_combo("stripe_storm", "stripe", function(cell)
+  return (cell.x + cell.y) % 2 == 0 and "row_stripe" or "column_stripe"
+end)
+
+spreading_combo("bomb_storm", "bomb", function()
+  return "bomb"
+end)

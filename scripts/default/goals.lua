@@ -1,0 +1,76 @@
+-- The goals that a game or a level can list. Meeting them all wins.
+--
+--   goals = {
+--     { "score", points = 5000 },
+--     { "collect", gem = "red", count = 20 },
+--     { "clear", kind = "frost" },             -- all of a kind or tag; or give a `count`
+--     { "deliver", count = 2 },                -- relics; without `count`, all that the board has
+--   }
+
+require "default.relic"
+
+---A field that the goal must have.
+---@param goal Goal
+---@param field string
+---@return any
+local function needed(goal, field)
+  return goal[field] or error(("the goal %q needs `%s`"):format(goal[1], field))
+end
+
+---@param name string Such as `"row_stripe"`.
+---@return string # Such as `"Row stripe"`.
+local function as_label(name)
+  return (name:gsub("_", " "):gsub("^%l", string.upper))
+end
+
+---@param kind string A kind or a tag, of any layer.
+---@param count integer? How many must go. Default: all.
+---@return integer have
+---@return integer need
+local function removed(kind, count)
+  local gone = game.cleared("piece", kind) + game.cleared("floor", kind) + game.cleared("cover", kind)
+  return gone, count or gone + board.count(kind)
+end
+
+rules.goal("score", {
+  label = "Score",
+  icon = "icons/score.svg",
+  progress = function(goal)
+    return game.score(), needed(goal, "points")
+  end,
+})
+
+rules.goal("collect", {
+  label = function(goal)
+    return as_label(goal.gem)
+  end,
+  icon = function(goal)
+    return goal.gem
+  end,
+  progress = function(goal)
+    return game.cleared("gem", needed(goal, "gem")), needed(goal, "count")
+  end,
+})
+
+-- A tag has no picture of its own, and a special looks best on a gem. A goal may also bring its own `icon`.
+local ICONS = { stripe = "R-", row_stripe = "R-", column_stripe = "R|", bomb = "B*", fuse = "P^" }
+
+rules.goal("clear", {
+  label = function(goal)
+    return as_label(goal.kind)
+  end,
+  icon = function(goal)
+    return goal.icon or ICONS[goal.kind] or goal.kind
+  end,
+  progress = function(goal)
+    return removed(needed(goal, "kind"), goal.count)
+  end,
+})
+
+rules.goal("deliver", {
+  label = "Relics",
+  icon = "relic",
+  progress = function(goal)
+    return removed("relic", goal.count)
+  end,
+})

@@ -1,0 +1,52 @@
+-- Ivy is cut by a match beside it or a blast. After a move that cut none, it grows over one gem.
+
+local state = rules.state("ivy", { cut = false })
+
+rules.game { slide = true } -- so that the cells below it still fill
+
+rules.sound("ivy", { file = "sounds/ivy.wav" })
+rules.sound("ivy_grow", { file = "sounds/ivy_grow.wav" })
+
+rules.piece("ivy", {
+  symbol = "v",
+  description = "Match beside it to cut it. It spreads after every move that cuts none.",
+  art = "pieces/ivy.svg",
+  color = "#4fae4a",
+  sound = "ivy",
+  gemless = true,
+  falls = false,
+  swaps = false,
+  hit_by = { "neighbor", "blast" },
+  on_clear = function()
+    state.cut = true
+  end,
+})
+
+---The ordinary, uncovered gems beside ivy. One that touches more ivy is listed more often.
+---@return Piece[]
+local function within_reach()
+  local found = {}
+  for _, ivy in ipairs(board.with_kind("ivy")) do
+    for _, cell in ipairs(board.neighbors(ivy)) do
+      local piece = board.get(cell)
+      if piece and piece.kind == "gem" and not board.cover(cell) then
+        found[#found + 1] = piece
+      end
+    end
+  end
+  return found
+end
+
+rules.on("turn_end", "spread_ivy", function()
+  if state.cut then
+    state.cut = false
+    return
+  end
+  local gems = within_reach()
+  if #gems > 0 then
+    local overgrown = gems[math.random(#gems)]
+    board.set(overgrown, "ivy")
+    fx.burst(overgrown, 0.6, "#4fae4a")
+    fx.sound("ivy_grow")
+  end
+end)
