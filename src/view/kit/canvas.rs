@@ -63,6 +63,17 @@ impl Canvas {
         self.pixels.clone_from(&other.pixels);
     }
 
+    /// Replaces pixels by those in `rect` of `other`, moved by the whole numbers of `shift`. The canvases are of one size.
+    pub fn copy_shifted(&mut self, other: &Self, rect: Rect, shift: Point) {
+        let target = rect.intersect(other.bounds()).offset(shift.x, shift.y).round();
+        let columns = self.columns(target.x, target.right());
+        let start = (columns.start as f32 - shift.x) as usize;
+        for y in self.rows(target.y, target.bottom()).filter(|_| !columns.is_empty()) {
+            let source = &other.row((y as f32 - shift.y) as usize)[start..][..columns.len()];
+            self.row_mut(y, columns.clone()).copy_from_slice(source);
+        }
+    }
+
     /// Runs `draw`, which cannot touch anything outside `rect`.
     pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
@@ -107,6 +118,16 @@ impl Canvas {
         let (tint, columns) = (tint.into(), self.columns(rect.x, rect.right()));
         for y in self.rows(rect.y, rect.bottom()) {
             self.shade_row(y, columns.clone(), tint, |x| coverage(Point::new(x, y as f32 + 0.5)));
+        }
+    }
+
+    /// Paints `rect` with the colour that `color` gives for each pixel's centre.
+    pub fn paint(&mut self, rect: Rect, color: impl Fn(Point) -> Color) {
+        let columns = self.columns(rect.x, rect.right());
+        for y in self.rows(rect.y, rect.bottom()) {
+            self.scratch.clear();
+            self.scratch.extend(columns.clone().map(|x| color(Point::new(x as f32 + 0.5, y as f32 + 0.5)).pixel()));
+            blend::draw_row(&mut self.pixels[y * self.width..][columns.clone()], &self.scratch, Tint::NONE);
         }
     }
 
@@ -206,6 +227,17 @@ impl Canvas {
         next.draw_scaled(self, next.bounds(), Tint::NONE);
         let done = next.width <= width.max(1) && next.height <= height.max(1);
         if done { next } else { next.resized(width, height) }
+    }
+
+    /// A copy that is turned a quarter clockwise.
+    pub fn turned(&self) -> Self {
+        let column = |x| (0..self.height).rev().map(move |y| self.row(y)[x]);
+        Self::from_pixels(self.height, self.width, (0..self.width).flat_map(column).collect())
+    }
+
+    /// The opacity at a point, from 0 to 1.
+    pub fn opacity_at(&self, at: Point) -> f32 {
+        if self.bounds().contains(at) { (self.row(at.y as usize)[at.x as usize] >> 24) as f32 / 255.0 } else { 0.0 }
     }
 
     /// The bytes of a PNG file.

@@ -16,6 +16,7 @@ pub mod palette {
     pub const GOLD: Color = Color::hex(0xffcf5a);
     pub const PALE_GOLD: Color = Color::hex(0xfff4c8);
     pub const DARK_GOLD: Color = Color::hex(0xa5661c);
+    pub const GLASS: Color = Color::hex(0x2c2060);
     pub const ACCENT: Color = Color::hex(0x6a55e0);
     pub const GOOD: Color = Color::hex(0x5fe08a);
     pub const BAD: Color = Color::hex(0xff6670);
@@ -26,6 +27,8 @@ pub mod palette {
 pub struct Button<'a> {
     pub label: &'a str,
     pub icon: Option<Icon>,
+    /// In place of the usual violet.
+    pub color: Option<Color>,
     /// Gold: the action that a screen suggests, or one that is switched on.
     pub primary: bool,
     pub hovered: bool,
@@ -63,6 +66,11 @@ impl Kit {
 
     /// Dark glass with a gold rim.
     pub fn panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
+        self.tinted_panel(canvas, rect, unit, GLASS, GOLD);
+    }
+
+    /// A panel in a theme's colours.
+    pub fn tinted_panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32, glass: Color, metal: Color) {
         let (rect, radius) = (rect.round(), 18.0 * unit);
         if self.high_contrast {
             canvas.round_rect(rect, radius, Color::BLACK);
@@ -70,9 +78,9 @@ impl Kit {
         }
         let rim = (2.5 * unit).max(1.0);
         canvas.shadow(rect.offset(0.0, 6.0 * unit), radius, 16.0 * unit, INK.alpha(0.45));
-        canvas.round_gradient(rect, radius, Color::hex(0x33256b).alpha(0.84), Color::hex(0x160f38).alpha(0.88));
+        canvas.round_gradient(rect, radius, glass.lighter(0.04).alpha(0.84), glass.darker(0.45).alpha(0.88));
         canvas.round_rim(rect.inset(rim), radius - rim, rim, INK.alpha(0.35), INK.alpha(0.6));
-        canvas.round_rim(rect, radius, rim, GOLD.lighter(0.45), DARK_GOLD);
+        canvas.round_rim(rect, radius, rim, metal.lighter(0.45), metal.darker(0.35));
     }
 
     /// A recess in a panel, for a value or a row of a list.
@@ -99,6 +107,7 @@ impl Kit {
             Button { disabled: true, .. } => (Color::hex(0x37315a), MUTED.darker(0.25)),
             Button { primary: true, .. } => (Color::hex(0xf7ab2a), Color::hex(0x3a1a04)),
             _ if self.high_contrast => (Color::hex(0x1c1c28), Color::WHITE),
+            Button { color: Some(color), .. } => (color.darker(0.3), TEXT),
             _ => (ACCENT, TEXT),
         };
         let base = if button.hovered && !button.disabled { base.lighter(0.16) } else { base };

@@ -64,6 +64,19 @@ impl Canvas {
         self.rounded(rect, radius + blur / 2.0, blur, |_| tint, |distance| ease::smooth(0.5 - distance / blur / 2.0));
     }
 
+    /// Adds light that is brightest along the middle of `rect`, and fades to its long sides and at its ends.
+    pub fn light_bar(&mut self, rect: Rect, color: Color) {
+        let (center, fade) = (rect.center(), (rect.w.min(rect.h) / 2.0).max(0.5));
+        let level = |offset: f32, size: f32| ease::smooth((size / 2.0 - offset.abs()) / fade);
+        let columns = self.columns(rect.x, rect.right());
+        let row: Vec<u32> =
+            columns.clone().map(|x| Tint::NONE.pixel(level(x as f32 + 0.5 - center.x, rect.w))).collect();
+        for y in self.rows(rect.y, rect.bottom()) {
+            let tint = Tint::light(color.alpha(level(y as f32 + 0.5 - center.y, rect.h)));
+            blend::draw_row(self.row_mut(y, columns.clone()), &row, tint);
+        }
+    }
+
     pub fn disc(&mut self, center: Point, radius: f32, tint: impl Into<Tint>) {
         self.round_rect(Rect::around(center, radius * 2.0, radius * 2.0), radius, tint);
     }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use resvg::tiny_skia::{self, Pixmap, Transform};
+use rayon::prelude::*;
+use resvg::tiny_skia::{self, Pixmap, PixmapMut, Transform};
 use resvg::usvg::filtra_types::Primitive;
 use resvg::usvg::{self, roxmltree};
 
@@ -23,6 +24,7 @@ const MOST_WORK: f32 = 4000.0;
 /// Pixels painted, and pixels of layers held at once, in one drawing. A picture that needs more is drawn smaller.
 const PIXEL_WORK: f32 = 150e6;
 const PIXEL_MEMORY: f32 = 24e6;
+const STRIPS: usize = 4;
 
 /// Elements that would read other files, need fonts, or multiply work in ways that cannot be counted beforehand.
 const REFUSED: [(&str, &str); 5] = [
@@ -75,7 +77,19 @@ impl Svg {
         let [w, h] = [width, height].map(|side| (side as f32 * shrink).ceil());
         let mut pixmap = Pixmap::new(w as u32, h as u32)?;
         let scale = Transform::from_scale(w / self.bounds().w, h / self.bounds().h);
-        catch_unwind(AssertUnwindSafe(|| resvg::render(&self.tree, scale, &mut pixmap.as_mut()))).ok()?;
+        // A large picture is drawn in strips, on several cores. A filter reads across strips, so it rules that out.
+        let strips = if w * h > 300_000.0 && self.tree.filters().is_empty() { STRIPS } else { 1 };
+        let (rows, row_bytes) = ((h as usize).div_ceil(strips), w as usize * 4);
+        let draw = |(strip, bytes): (usize, &mut [u8])| {
+            let height = (bytes.len() / row_bytes) as u32;
+            let place = scale.post_translate(0.0, -((strip * rows) as f32));
+            PixmapMut::from_bytes(bytes, w as u32, height).map(|mut strip| resvg::render(&self.tree, place, &mut strip))
+        };
+        let draw_all = || match strips {
+            1 => draw((0, pixmap.data_mut())),
+            _ => pixmap.data_mut().par_chunks_mut(rows * row_bytes).enumerate().try_for_each(draw),
+        };
+        catch_unwind(AssertUnwindSafe(draw_all)).ok()??;
         let canvas = Canvas::from_pixmap(&pixmap);
         Some(if shrink < 1.0 { canvas.resized(width, height) } else { canvas })
     }

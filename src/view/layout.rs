@@ -1,0 +1,157 @@
+//! Where the board and the panels lie in a window.
+
+use super::{Kit, Point, Rect};
+use crate::board::Pos;
+
+/// The parts of the playing screen, in window pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub window: Rect,
+    /// The scale of the interface.
+    pub unit: f32,
+    /// The cells, without their frame. It lies on whole pixels.
+    pub board: Rect,
+    /// The side of a cell: a whole number, and at least 1.
+    pub cell: f32,
+    /// The width of the frame around the cells.
+    pub frame: f32,
+    /// The room for the title, score and goals: beside the board, or above it.
+    pub panel: Rect,
+    /// A second panel, for the toolbar. In a tall window it lies under the board, and holds the scripts' items too.
+    pub tray: Rect,
+    /// Left free for the window's own buttons.
+    pub toolbar: Rect,
+}
+
+/// Between a panel's edge and what it holds, in units.
+pub(super) const PADDING: f32 = 16.0;
+const MARGIN: f32 = 18.0;
+const FRAME: f32 = 15.0;
+const TOOLBAR: f32 = 52.0;
+/// A cell of a small board grows no larger than this.
+const LARGEST_CELL: f32 = 150.0;
+
+impl Layout {
+    /// `has_items` says whether scripts add to the panel. The layout never depends on what they add, so that the
+    /// board stays still.
+    pub(super) fn new(window: Rect, columns: u8, rows: u8, has_items: bool) -> Self {
+        let unit = Kit::unit(window);
+        let (columns, rows) = (f32::from(columns), f32::from(rows));
+        let (margin, edge) = (MARGIN * unit, FRAME * unit);
+        let fit = |w: f32, h: f32| {
+            ((w - 2.0 * edge) / columns).min((h - 2.0 * edge) / rows).min(LARGEST_CELL * unit).floor().max(1.0)
+        };
+        let room = window.inset(margin);
+        let (cell, center, panel, tray);
+        if window.w >= window.h {
+            let (width, gap) = (288.0 * unit, (0.025 * window.w).min(2.0 * margin));
+            cell = fit(room.w - width - gap, room.h);
+            let height = (cell * rows + 2.0 * edge).max(720.0 * unit).min(room.h);
+            let mut both = Rect::around(room.center(), width + gap + cell * columns + 2.0 * edge, height);
+            let mut side = both.cut_left(width);
+            tray = side.cut_bottom((TOOLBAR + 2.0 * PADDING) * unit);
+            side.cut_bottom(12.0 * unit);
+            panel = side;
+            both.cut_left(gap);
+            center = both.center();
+        } else {
+            let above = 220.0 * unit;
+            let below = (TOOLBAR + 2.0 * PADDING + if has_items { 170.0 } else { 0.0 }) * unit;
+            cell = fit(room.w, room.h - above - below - 2.0 * margin);
+            let width = (cell * columns + 2.0 * edge).max(600.0 * unit).min(room.w);
+            let mut all = Rect::around(room.center(), width, above + below + 2.0 * (margin + edge) + cell * rows);
+            (panel, tray) = (all.cut_top(above), all.cut_bottom(below));
+            center = all.center();
+        }
+        let board = Rect::around(center, cell * columns, cell * rows);
+        let board = Rect { x: board.x.round(), y: board.y.round(), ..board };
+        let toolbar = tray.inset(PADDING * unit).cut_bottom(TOOLBAR * unit).round();
+        Self {
+            window,
+            unit,
+            board,
+            cell,
+            frame: edge.min(cell * 0.3),
+            panel: panel.round(),
+            tray: tray.round(),
+            toolbar,
+        }
+    }
+
+    pub(super) fn is_tall(&self) -> bool {
+        self.window.w < self.window.h
+    }
+
+    /// The place under a pixel, which may be a hole.
+    pub fn cell_at(&self, point: Point) -> Option<Pos> {
+        let index = |offset: f32| (offset / self.cell) as u8;
+        self.board.contains(point).then(|| Pos::new(index(point.x - self.board.x), index(point.y - self.board.y)))
+    }
+
+    pub fn cell_rect(&self, pos: Pos) -> Rect {
+        Rect::around(self.pixel(center_of(pos)), self.cell, self.cell)
+    }
+
+    /// The pixel at a point that is measured in cells from the board's corner.
+    pub(super) fn pixel(&self, point: Point) -> Point {
+        Point::new(self.board.x, self.board.y) + point * self.cell
+    }
+}
+
+/// A cell's centre, measured in cells from the board's corner.
+pub(super) fn center_of(pos: Pos) -> Point {
+    Point::new(f32::from(pos.x) + 0.5, f32::from(pos.y) + 0.5)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn layouts() -> impl Iterator<Item = Layout> {
+        let windows = [
+            (640, 480),
+            (800, 800),
+            (1280, 800),
+            (1920, 1080),
+            (3840, 2160),
+            (3440, 900),
+            (480, 640),
+            (799, 800),
+            (1080, 1920),
+            (500, 1400),
+        ];
+        let boards = [(2, 2), (8, 8), (9, 7), (32, 2), (2, 32), (32, 32)];
+        let cases = windows.into_iter().flat_map(move |window| boards.map(|board| (window, board)));
+        cases.flat_map(|((w, h), (columns, rows))| {
+            [false, true].map(|items| Layout::new(Rect::new(0.0, 0.0, w as f32, h as f32), columns, rows, items))
+        })
+    }
+
+    #[test]
+    fn parts_lie_in_the_window_and_apart() {
+        for layout in layouts() {
+            let parts = [layout.board.inset(-layout.frame), layout.panel, layout.tray];
+            for (index, part) in parts.iter().enumerate() {
+                assert_eq!(part.round().intersect(layout.window), part.round(), "{layout:?}");
+                let overlaps = |other: &Rect| other.intersect(*part).w * other.intersect(*part).h > 0.0;
+                assert!(!parts[..index].iter().any(overlaps), "{layout:?}");
+            }
+            assert_eq!(layout.toolbar.intersect(layout.tray), layout.toolbar);
+            assert!(layout.cell >= 7.0 && layout.toolbar.h >= 30.0, "{layout:?}");
+        }
+    }
+
+    #[test]
+    fn every_pixel_of_a_cell_leads_back_to_it() {
+        for layout in layouts() {
+            let last = Pos::new((layout.board.w / layout.cell) as u8 - 1, (layout.board.h / layout.cell) as u8 - 1);
+            for pos in [Pos::new(0, 0), Pos::new(1, 0), last] {
+                let rect = layout.cell_rect(pos);
+                assert_eq!(layout.cell_at(Point::new(rect.x, rect.y)), Some(pos));
+                assert_eq!(layout.cell_at(Point::new(rect.right() - 1.0, rect.bottom() - 1.0)), Some(pos));
+            }
+            assert_eq!(layout.cell_at(Point::new(layout.board.right(), layout.board.y)), None);
+            assert_eq!(layout.cell_at(Point::new(layout.board.x, layout.board.y - 1.0)), None);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The picture of each floor, piece and cover: the gem, then its kind's art, then its label.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::jewel;
+use crate::board::{Direction, GemId, KindId, Layer};
+use crate::rules::Rules;
+use crate::script::Icon;
+use crate::view::scene::Look;
+use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
+
+const MOST_BYTES: usize = 24 << 20;
+
+/// Finished pictures, for one set of rules and one size of cell.
+#[derive(Default)]
+pub struct Art {
+    looks: HashMap<(KindId, Option<GemId>, u8, i32), Rc<Sprite>>,
+    marks: HashMap<(&'static str, u8), Option<Rc<Sprite>>>,
+    bytes: usize,
+}
+
+impl Art {
+    pub fn look(&mut self, kit: &mut Kit, rules: &Rules, look: Look, cell: f32) -> Rc<Sprite> {
+        if self.bytes > MOST_BYTES {
+            *self = Self::default();
+        }
+        let value = if label(rules, look).is_some() { look.tile.value } else { 0 };
+        let sprite = self.looks.entry((look.tile.kind, look.gem, look.tile.hp, value)).or_insert_with(|| {
+            let mut canvas = Canvas::new(cell as usize, cell as usize);
+            let bounds = canvas.bounds();
+            draw_look(&mut canvas, kit, rules, look, bounds);
+            let is_piece = rules.kinds.get(look.tile.kind.index()).is_some_and(|kind| kind.layer == Layer::Piece);
+            let sprite = Sprite::from(if kit.high_contrast && is_piece { edged(&canvas) } else { canvas });
+            self.bytes += sprite.bytes();
+            Rc::new(sprite)
+        });
+        sprite.clone()
+    }
+
+    /// A picture that is drawn for gravity that points down, turned to point `toward`.
+    pub fn mark(&mut self, kit: &mut Kit, path: &'static str, toward: Direction, cell: f32) -> Option<Rc<Sprite>> {
+        let turns = match toward {
+            Direction::Down => 0,
+            Direction::Left => 1,
+            Direction::Up => 2,
+            Direction::Right => 3,
+        };
+        let turned = || {
+            let upright = kit.pictures.get(path, cell, cell)?.canvas().clone();
+            Some(Rc::new((0..turns).fold(upright, |canvas, _| canvas.turned()).into()))
+        };
+        self.marks.entry((path, turns)).or_insert_with(turned).clone()
+    }
+}
+
+/// The picture with a white line around it.
+fn edged(picture: &Canvas) -> Canvas {
+    let width = (picture.bounds().w * 0.028).max(1.0);
+    let around: [Point; 12] =
+        std::array::from_fn(|step| Point::polar(step as f32 * std::f32::consts::FRAC_PI_6, width));
+    let solid =
+        |at: Point| around.iter().map(|&offset| picture.opacity_at(at + offset)).fold(0.0, f32::max) * 2.5 - 1.5;
+    let mut canvas = Canvas::mask(picture.width(), picture.height(), solid);
+    canvas.draw(picture, Point::default(), Tint::NONE);
+    canvas
+}
+
+fn label(rules: &Rules, look: Look) -> Option<&str> {
+    let kind = rules.kinds.get(look.tile.kind.index())?;
+    kind.label.as_deref().or_else(|| rules.gems.get(look.gem?.index())?.label.as_deref())
+}
+
+fn draw_look(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect: Rect) {
+    let Some(kind) = rules.kinds.get(look.tile.kind.index()) else { return };
+    let side = rect.w.min(rect.h);
+    let mut layer = |art: Option<&str>, name: String, fallback: &dyn Fn() -> String| {
+        let picture = art.and_then(|path| kit.pictures.get(path, side, side));
+        let has_art = picture.is_some();
+        if let Some(sprite) = picture.or_else(|| kit.pictures.drawn(&name, side, fallback)) {
+            canvas.stamp(&sprite, rect.center(), Tint::NONE);
+        }
+        has_art
+    };
+    if let Some((index, gem)) = look.gem.and_then(|id| Some((id.index(), rules.gems.get(id.index())?))) {
+        let color = Color::from(gem.color);
+        layer(gem.art.as_deref(), format!("jewel {index} {color}"), &|| jewel::jewel(index, color));
+    }
+    let (art, on_gem, index) = (kind.art_for(look.tile.hp), look.gem.is_some(), look.tile.kind.index());
+    let mut has_art = false;
+    // A label is all that a kind needs to stand out on a gem.
+    if art.is_some() || !(on_gem && (look.tile.kind == KindId::GEM || kind.label.is_some())) {
+        let color = kind.color.map_or(if on_gem { Color::WHITE } else { Color::hex(0x8d88a6) }, Color::from);
+        let name = format!("plain {index} {} {on_gem} {color}", kind.layer.name());
+        has_art = layer(art, name, &|| jewel::plain(kind.layer, on_gem, index, color));
+    }
+    let style = Style::new(side * if has_art { 0.3 } else { 0.4 }, Color::WHITE).outlined(palette::INK);
+    if let Some(label) = label(rules, look) {
+        let text = label.replace("{value}", &look.tile.value.to_string()).replace("{hp}", &look.tile.hp.to_string());
+        kit.fonts.line(canvas, &text, rect.inset(side * 0.14), style);
+    } else if usize::from(look.tile.hp) > kind.art.len().max(1) {
+        // The pictures cannot tell these hit points apart.
+        let corner = Rect::around(rect.center() + Point::new(side, side) * 0.3, side * 0.34, side * 0.3);
+        kit.fonts.line(canvas, &look.tile.hp.to_string(), corner, Style { size: side * 0.26, ..style });
+    }
+}
+
+/// Draws the icon of a goal or of a script's item.
+pub fn draw_icon(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, icon: &Icon, rect: Rect) {
+    match icon {
+        Icon::Picture(path) => {
+            if !kit.picture(canvas, path, rect, Tint::NONE) {
+                canvas.ring(rect.center(), rect.h * 0.3, rect.h * 0.08, palette::MUTED);
+            }
+        }
+        Icon::Cell(cell) => {
+            let looks =
+                [Layer::Floor, Layer::Piece, Layer::Cover].into_iter().filter_map(|layer| Look::of(cell, layer));
+            looks.for_each(|look| draw_look(canvas, kit, rules, look, rect));
+        }
+    }
+}

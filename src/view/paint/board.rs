@@ -1,0 +1,143 @@
+//! Draws what lies on the board, from the floors up.
+
+use std::f32::consts::TAU;
+
+use super::Brush;
+use crate::board::{Direction, Layer, Next, Pos};
+use crate::view::layout::center_of;
+use crate::view::scene::{GHOST_TIME, Leg, Look, PULSE_TIME, Pose, Pulse, direction_at, heading};
+use crate::view::{Color, Icon, Point, Rect, Tint, ease, palette};
+
+impl Brush<'_> {
+    pub(super) fn board(&mut self) {
+        let stage = &self.scene.stage;
+        self.layer(Layer::Floor);
+        self.marks_under();
+        stage.outlines.iter().for_each(|outline| self.outline(outline));
+        self.layer(Layer::Piece);
+        self.travellers();
+        self.layer(Layer::Cover);
+        self.routes();
+        self.marks_over();
+    }
+
+    /// Draws what stands in one layer, and what is fading from it.
+    fn layer(&mut self, layer: Layer) {
+        let stage = &self.scene.stage;
+        for pos in stage.board.positions() {
+            let cell = &stage.board[pos];
+            let travels =
+                layer == Layer::Piece && cell.piece.is_some_and(|piece| stage.travelling.contains_key(&piece.id));
+            if let Some(look) = Look::of(cell, layer).filter(|_| !travels) {
+                let pose = if layer == Layer::Piece { self.marked_pose(pos) } else { Pose::at(center_of(pos)) };
+                self.pulsing(look, pose, pos, layer);
+            }
+        }
+        for ghost in stage.ghosts.iter().filter(|ghost| ghost.layer == layer) {
+            let (t, home) = (ghost.age / GHOST_TIME, center_of(ghost.pos));
+            let (center, scale, opacity) = match layer {
+                _ if self.scene.options.reduced_motion => (home, 1.0, 1.0 - t),
+                Layer::Floor | Layer::Cover => (home, 1.0 + 0.2 * t, 1.0 - t),
+                Layer::Piece if ghost.toward != ghost.pos => {
+                    (home.lerp(center_of(ghost.toward), ease::smooth(t * 1.2)), 1.0 - 0.4 * t, 3.0 * (1.0 - t))
+                }
+                Layer::Piece => (home, (1.0 + 1.9 * t) * (1.0 - t), 2.5 * (1.0 - t)),
+            };
+            self.look(ghost.look, Pose { scale, ..Pose::at(center) }, opacity);
+        }
+    }
+
+    fn travellers(&mut self) {
+        let (stage, bounces) = (&self.scene.stage, !self.scene.options.reduced_motion);
+        let on_board = stage.board.positions().filter_map(|pos| {
+            let piece = stage.board[pos].piece?;
+            Some((stage.travelling.get(&piece.id)?, piece, Some(pos)))
+        });
+        let leaving = stage
+            .travelling
+            .values()
+            .filter(|(track, _)| track.stretches.iter().any(|part| matches!(part.leg, Leg::Exit(_))));
+        let mut poses = Vec::new();
+        for ((track, age), piece, pos) in on_board.chain(leaving.map(|entry| (entry, entry.0.piece, None))) {
+            let look = Look { tile: piece.tile(), gem: piece.gem };
+            poses.extend(track.poses(*age, bounces).into_iter().flatten().map(|pose| (look, pose, pos)));
+        }
+        poses.sort_by(|a, b| a.1.scale.total_cmp(&b.1.scale));
+        for (look, mut pose, pos) in poses {
+            pose.scale = if bounces { pose.scale } else { 1.0 };
+            match pos {
+                Some(pos) => self.pulsing(look, pose, pos, Layer::Piece),
+                None => self.look(look, pose, 1.0),
+            }
+        }
+    }
+
+    /// Draws something with whatever pulse its cell has.
+    fn pulsing(&mut self, look: Look, mut pose: Pose, pos: Pos, layer: Layer) {
+        let mut opacity = 1.0;
+        if let Some(&(pulse, age)) = self.scene.stage.pulses.get(&(pos, layer as u8)) {
+            let t = age / PULSE_TIME;
+            match pulse {
+                Pulse::Appear if self.scene.options.reduced_motion => opacity = t,
+                _ if self.scene.options.reduced_motion => opacity = 1.0 - 0.5 * ease::arch(t),
+                Pulse::Appear => pose.scale *= ease::overshoot(t),
+                Pulse::Swell => pose.scale *= 1.0 + 0.16 * ease::arch(t),
+                Pulse::Wobble => pose.center.x += 0.07 * (1.0 - t) * (t * 2.5 * TAU).sin(),
+            }
+        }
+        self.look(look, pose, opacity);
+    }
+
+    fn look(&mut self, look: Look, pose: Pose, opacity: f32) {
+        let (layout, tint) = (self.layout, Tint::opacity(opacity));
+        let sprite = self.art.look(self.kit, &self.scene.stage.rules, look, layout.cell);
+        let (center, side) = (layout.pixel(pose.center), layout.cell * pose.scale);
+        self.canvas.clipped(pose.within.map_or(layout.window, |pos| layout.cell_rect(pos)), |canvas| {
+            if (side - layout.cell).abs() < 0.5 {
+                canvas.stamp(&sprite, center, tint);
+            } else {
+                canvas.draw_scaled(sprite.canvas(), Rect::around(center, side, side), tint);
+            }
+        });
+    }
+
+    /// Marks portals, exits and bends, and the way of gravity unless it is down.
+    fn routes(&mut self) {
+        let (routes, board) = (&self.scene.stage.routes, &self.scene.stage.board);
+        for (&pos, link) in routes.links.iter().filter(|&(&pos, _)| board.has_cell(pos)) {
+            match link.next {
+                Some(Next::Exit) => self.gate("marks/exit.svg", pos),
+                Some(Next::Portal(to)) => {
+                    self.gate("marks/portal_in.svg", pos);
+                    self.gate("marks/portal_out.svg", to);
+                }
+                Some(Next::Toward(way)) if way != routes.gravity => {
+                    self.arrow(self.layout.pixel(center_of(pos) + heading(way) * 0.5), way, self.layout.cell * 0.12);
+                }
+                _ => {}
+            }
+        }
+        if routes.gravity != Direction::Down {
+            let (along, frame) = (heading(routes.gravity), self.layout.board.inset(-self.layout.frame * 0.55));
+            for (side, place) in [-0.5, 0.5].into_iter().flat_map(|side| [-0.3, 0.0, 0.3].map(|place| (side, place))) {
+                let offset = Point::new(along.y, along.x) * side + along * place;
+                let center = frame.center() + Point::new(offset.x * frame.w, offset.y * frame.h);
+                self.arrow(center, routes.gravity, 15.0 * self.layout.unit);
+            }
+        }
+    }
+
+    fn gate(&mut self, path: &'static str, pos: Pos) {
+        let toward = direction_at(&self.scene.stage.routes, pos);
+        if let Some(sprite) = self.art.mark(self.kit, path, toward, self.layout.cell) {
+            self.canvas.stamp(&sprite, self.layout.cell_rect(pos).center(), Tint::NONE);
+        }
+    }
+
+    fn arrow(&mut self, center: Point, way: Direction, radius: f32) {
+        let icon = [Icon::Up, Icon::Left, Icon::Right, Icon::Down][way as usize];
+        self.canvas.disc(center, radius, palette::INK.alpha(0.85));
+        self.canvas.ring(center, radius, (radius * 0.12).max(1.0), self.colors.frame);
+        self.kit.icon(self.canvas, icon, Rect::around(center, radius * 1.4, radius * 1.4), Color::WHITE);
+    }
+}

@@ -1,0 +1,190 @@
+//! Draws the effects.
+
+use std::f32::consts::TAU;
+
+use crate::view::scene::{Caption, Effect, Shape};
+use crate::view::{Canvas, Color, Fonts, Layout, Point, Rect, Sprite, Style, Tint, ease, palette};
+
+/// In cells per second squared.
+const SHARD_GRAVITY: f32 = 17.0;
+const SHARD_TURNS: usize = 12;
+const SHARDS: [[(f32, f32); 3]; 4] = [
+    [(0.0, -1.0), (0.62, 0.55), (-0.5, 0.7)],
+    [(0.1, -0.9), (0.3, 0.6), (-0.36, 0.4)],
+    [(-0.4, -0.45), (0.6, -0.1), (-0.2, 0.55)],
+    [(0.0, -0.42), (0.36, 0.25), (-0.3, 0.3)],
+];
+const STAR_SIZES: usize = 10;
+
+/// White sprites for one size of cell, which are tinted as they are drawn.
+pub struct Atlas {
+    pub cell: f32,
+    /// Each shard at each of its turns.
+    shards: Vec<Sprite>,
+    /// Four-pointed, smallest first.
+    stars: Vec<Sprite>,
+    pub glow: Sprite,
+}
+
+/// A square sprite whose `coverage` is given from -1 to 1 across it.
+fn square(side: f32, coverage: impl Fn(Point) -> f32) -> Sprite {
+    let side = side.ceil().max(1.0);
+    Canvas::mask(side as usize, side as usize, |at| coverage(at * (2.0 / side) - Point::new(1.0, 1.0))).into()
+}
+
+fn shard(corners: [(f32, f32); 3], angle: f32, radius: f32) -> Sprite {
+    let (sin, cos) = angle.sin_cos();
+    let corners = corners.map(|(x, y)| Point::new(x * cos - y * sin, x * sin + y * cos));
+    let sides = [0, 1, 2].map(|side| (corners[side], corners[(side + 1) % 3] - corners[side]));
+    let side = (radius * 2.0).ceil().max(1.0) as usize;
+    let mut canvas = Canvas::new(side, side);
+    let depths = |at: Point| {
+        let at = at * (1.0 / radius) - Point::new(1.0, 1.0);
+        sides.map(|(from, along)| (along.x * (at.y - from.y) - along.y * (at.x - from.x)) / along.length() * radius)
+    };
+    let inside = |[a, b, c]: [f32; 3]| (a.min(b).min(c) + 0.5).min(1.0);
+    canvas.shade(canvas.bounds(), Color::hex(0xa8a8a8), |at| inside(depths(at)));
+    canvas.shade(canvas.bounds(), Color::WHITE, |at| {
+        let [a, b, c] = depths(at);
+        inside([a, b, c]).min(c - a.min(b) + 0.5)
+    });
+    canvas.into()
+}
+
+fn star(at: Point) -> f32 {
+    let (x, y) = (at.x.abs(), at.y.abs());
+    let ray = |along: f32, across: f32| (1.0 - along - across * 9.0).max(0.0) * (1.0 - along) * 1.6;
+    ray(x, y).max(ray(y, x)) + (1.0 - at.length() * 1.8).max(0.0).powi(2)
+}
+
+impl Atlas {
+    pub fn new(cell: f32) -> Self {
+        let turns = |corners| (0..SHARD_TURNS).map(move |turn| (corners, turn as f32 / SHARD_TURNS as f32 * TAU));
+        Self {
+            cell,
+            shards: SHARDS
+                .into_iter()
+                .flat_map(turns)
+                .map(|(corners, angle)| shard(corners, angle, cell * 0.16))
+                .collect(),
+            stars: (1..=STAR_SIZES).map(|size| square(cell * 0.8 * size as f32 / STAR_SIZES as f32, star)).collect(),
+            glow: square(cell * 1.4, |at| ease::smooth(1.0 - at.length())),
+        }
+    }
+
+    /// A star of `size`, from 0 to 1.
+    pub fn star(&self, size: f32) -> &Sprite {
+        &self.stars[((size * STAR_SIZES as f32) as usize).min(STAR_SIZES - 1)]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, effect: &Effect, layout: &Layout, calm: bool) {
+        let Effect { at, color, age, .. } = *effect;
+        let (t, center) = (effect.progress(), layout.pixel(at));
+        match effect.shape {
+            Shape::Shard { velocity, variant, spin } => {
+                let place = at + velocity * age + Point::new(0.0, SHARD_GRAVITY / 2.0 * age * age);
+                let turn = (variant / SHARDS.len() % SHARD_TURNS) as f32 + spin * age * SHARD_TURNS as f32;
+                let turn = (turn as isize).rem_euclid(SHARD_TURNS as isize) as usize;
+                // A shard catches the light as it turns.
+                let color = color.lighter(if turn.is_multiple_of(4) { 0.6 } else { 0.15 }).alpha(3.0 * (1.0 - t));
+                canvas.stamp(&self.shards[variant % SHARDS.len() * SHARD_TURNS + turn], layout.pixel(place), color);
+            }
+            Shape::Spark { velocity } => {
+                let place = layout.pixel(at + velocity * ease::out(t));
+                canvas.stamp(self.star(0.62 * (1.0 - t * t)), place, Tint::light(color.lighter(0.55)));
+            }
+            Shape::Flash => canvas.stamp(&self.glow, center, Tint::light(color.lighter(0.35).alpha(1.0 - t))),
+            Shape::Glint => canvas.stamp(self.star(ease::arch(t)), center, Tint::light(color)),
+            Shape::Burst { radius } => {
+                let (radius, light) = (radius * layout.cell, color.lighter(0.3));
+                let core = (radius * 2.0).min(layout.cell * 3.6) * (0.6 + 0.6 * t);
+                let flash = Tint::light(light.lighter(0.4).alpha(1.3 - t * 2.2));
+                canvas.draw_scaled(self.glow.canvas(), Rect::around(center, core, core), flash);
+                let reach = layout.cell * ease::lerp(0.3, 0.1, t);
+                canvas.soft_ring(center, radius * ease::out(t), reach, Tint::light(light.alpha(1.6 * (1.0 - t))));
+            }
+            Shape::Beam { to } | Shape::Bolt { to, .. } if calm => {
+                canvas.line(center, layout.pixel(to), layout.cell * 0.06, color.alpha(0.6 * ease::arch(t)));
+            }
+            Shape::Beam { to } => self.ray(canvas, center, layout.pixel(to), color, t),
+            Shape::Bolt { to, seed } => self.bolt(canvas, [center, layout.pixel(to)], color, t, seed),
+            Shape::Float { .. } | Shape::CallOut(_) => {}
+        }
+    }
+
+    fn ray(&self, canvas: &mut Canvas, from: Point, to: Point, color: Color, t: f32) {
+        let head = from.lerp(to, ease::out(t * 3.0));
+        let (length, middle) = ((head - from).length() + self.cell, from.lerp(head, 0.5));
+        let swell = (t * 7.0).min(1.0) * (1.0 - t * t);
+        for (width, color) in [(0.85, color.alpha(swell)), (0.26, Color::WHITE.alpha(swell * 1.5))] {
+            let width = width * swell * self.cell;
+            let (w, h) = if from.y == to.y { (length, width) } else { (width, length) };
+            canvas.light_bar(Rect::around(middle, w, h), color);
+        }
+        canvas.stamp(self.star(1.0 - t), head, Tint::light(Color::WHITE));
+    }
+
+    /// Lightning, which takes a new way a few times in its life.
+    fn bolt(&self, canvas: &mut Canvas, [from, to]: [Point; 2], color: Color, t: f32, seed: u32) {
+        let along = to - from;
+        let joints = (along.length() / self.cell * 1.3).clamp(2.0, 12.0) as u32;
+        let sideways = Point::new(-along.y, along.x) * (0.2 * self.cell / along.length().max(1.0));
+        let joint = |index: u32| {
+            let noise = (seed ^ (index * 97 + (t * 6.0) as u32))
+                .wrapping_mul(0x9e37_79b9)
+                .rotate_left(13)
+                .wrapping_mul(0x85eb_ca6b);
+            let swing = if index == 0 || index == joints { 0.0 } else { (noise >> 24) as f32 / 128.0 - 1.0 };
+            from.lerp(to, index as f32 / joints as f32) + sideways * swing
+        };
+        let (strength, reached) = (2.0 * (1.0 - t), ((t * 4.0).min(1.0) * joints as f32).ceil() as u32);
+        for index in 0..reached {
+            let (a, b) = (joint(index), joint(index + 1));
+            canvas.soft_line(a, b, self.cell * 0.11, Tint::light(color.lighter(0.2).alpha(strength)));
+            canvas.line(a, b, self.cell * 0.026, Color::WHITE.alpha(strength));
+        }
+    }
+}
+
+/// Draws an effect that is text. Text goes over all other effects.
+pub fn draw_caption(canvas: &mut Canvas, fonts: &mut Fonts, effect: &Effect, layout: &Layout, calm: bool) {
+    let (t, color) = (effect.progress(), effect.color);
+    let (caption, style, center, scale) = match &effect.shape {
+        Shape::Float { caption, size } => {
+            // On a board of tiny cells the points stay legible.
+            let cell = layout.cell.max(56.0 * layout.unit);
+            let style = Style::new((cell * size).round(), color.lighter(0.85)).fading_to(color.lighter(0.3));
+            let rise = if calm { 0.0 } else { cell * 0.75 * ease::out(t) };
+            let center = layout.pixel(effect.at) - Point::new(0.0, rise);
+            (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.5, 1.0, ease::overshoot(t * 5.0)))
+        }
+        Shape::CallOut(caption) => {
+            let style = Style::new((84.0 * layout.unit).round(), palette::PALE_GOLD).fading_to(color);
+            let center = layout.board.center() - Point::new(0.0, layout.board.h * 0.14);
+            (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.3, 1.0, ease::overshoot(t * 5.0)))
+        }
+        _ => return,
+    };
+    let widest = layout.board.w.max(480.0 * layout.unit).min(layout.window.w);
+    let picture = lettering(caption, fonts, style, widest);
+    let bounds = picture.canvas().bounds();
+    let room = layout.window.pad(bounds.w / 2.0, bounds.h / 2.0);
+    let center = Point::new(center.x.max(room.x).min(room.right()), center.y.max(room.y).min(room.bottom()));
+    let tint = Tint::opacity((t * 14.0).min(4.0 * (1.0 - t)));
+    if calm || scale == 1.0 {
+        canvas.stamp(picture, center, tint);
+    } else {
+        canvas.draw_scaled(picture.canvas(), Rect::around(center, bounds.w * scale, bounds.h * scale), tint);
+    }
+}
+
+fn lettering<'a>(caption: &'a Caption, fonts: &mut Fonts, style: Style, widest: f32) -> &'a Sprite {
+    caption.picture.get_or_init(|| {
+        let margin = style.size * 0.15 + 2.0;
+        let width = (fonts.width(&caption.text, style) + 2.0 * margin + 1.0).min(widest);
+        let mut canvas = Canvas::new(width as usize, (style.size * 1.6) as usize);
+        let room = canvas.bounds().pad(margin, 0.0);
+        fonts.line(&mut canvas, &caption.text, room, style);
+        canvas.into()
+    })
+}

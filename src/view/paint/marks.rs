@@ -1,0 +1,105 @@
+//! Draws what points at cells: the outline of a match, the selection, the cursor, a path and a hint.
+
+use std::f32::consts::TAU;
+
+use super::Brush;
+use crate::board::{Direction, Pos};
+use crate::view::layout::center_of;
+use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME, heading};
+use crate::view::{Color, Point, Rect, Tint, ease, palette};
+
+const HINT_BEATS: f32 = 3.0;
+const HINT_COLOR: Color = Color::hex(0x8ff4ff);
+
+impl Brush<'_> {
+    /// One line around all the cells, over a wash of light.
+    pub(super) fn outline(&mut self, outline: &Outline) {
+        let t = outline.age / outline.life;
+        let strength = (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0);
+        let (width, line) = ((self.layout.cell * 0.04).round().max(1.0), outline.color.lighter(0.7).alpha(strength));
+        for &pos in &outline.cells {
+            let rect = self.layout.cell_rect(pos);
+            self.canvas.fill(rect, Tint::light(outline.color.alpha(0.42 * strength)));
+            for way in Direction::ALL
+                .into_iter()
+                .filter(|&way| pos.step(way).is_none_or(|next| !outline.cells.contains(&next)))
+            {
+                let out = heading(way);
+                let size = |across: f32| if across == 0.0 { rect.w } else { width };
+                let side = Rect::around(rect.center() + out * ((rect.w - width) / 2.0), size(out.x), size(out.y));
+                self.canvas.fill(side, line);
+            }
+        }
+    }
+
+    /// From 0 to 1 and back, a few times after a hint appears.
+    fn hint_beat(&self) -> f32 {
+        let t = (self.scene.hint_age / HINT_TIME).min(1.0);
+        if self.scene.options.reduced_motion { 0.0 } else { 0.5 - 0.5 * (t * HINT_BEATS * TAU).cos() }
+    }
+
+    /// Where a piece at rest is drawn: a chosen one is lifted, and those of a hint lean towards each other.
+    pub(super) fn marked_pose(&self, pos: Pos) -> Pose {
+        let (marks, mut pose) = (&self.scene.marks, Pose::at(center_of(pos)));
+        if self.scene.options.reduced_motion {
+            return pose;
+        }
+        match marks.hint[..] {
+            _ if marks.selected == Some(pos) => {
+                pose.scale += 0.08 * ease::overshoot(self.scene.selection_age / SELECT_TIME)
+            }
+            _ if marks.path.contains(&pos) => pose.scale = 1.08,
+            [a, b] | [b, a] if a == pos => pose.center = pose.center.lerp(center_of(b), 0.13 * self.hint_beat()),
+            _ if marks.hint.contains(&pos) => pose.scale += 0.1 * self.hint_beat(),
+            _ => {}
+        }
+        pose
+    }
+
+    pub(super) fn marks_under(&mut self) {
+        let (marks, board) = (&self.scene.marks, &self.scene.stage.board);
+        if let Some(pos) = marks.hovered.filter(|&pos| board.has_cell(pos)) {
+            let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.02);
+            self.canvas.round_rect(rect, rect.w * 0.12, Color::WHITE.alpha(0.13));
+        }
+        let beat = self.hint_beat();
+        marks.hint.iter().for_each(|&pos| self.highlight(pos, HINT_COLOR, 0.22 + 0.3 * beat));
+        marks.selected.iter().chain(&marks.path).for_each(|&pos| self.highlight(pos, palette::GOLD, 0.45));
+    }
+
+    fn highlight(&mut self, pos: Pos, color: Color, wash: f32) {
+        let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.015).round();
+        let (radius, width) = (rect.w * 0.14, (rect.w * 0.04).max(1.5));
+        self.canvas.round_rect(rect, radius, Tint::light(color.alpha(wash)));
+        self.canvas.round_outline(rect, radius, width, color.lighter(0.5));
+    }
+
+    pub(super) fn marks_over(&mut self) {
+        let marks = &self.scene.marks;
+        if marks.hint.len() > 2 {
+            self.trail(&marks.hint, HINT_COLOR, 0.05);
+        }
+        self.trail(&marks.path, palette::PALE_GOLD, 0.09);
+        if let Some(pos) = marks.cursor {
+            let (center, cell) = (self.layout.cell_rect(pos).center(), self.layout.cell);
+            for (width, color) in [((cell * 0.1).max(4.0), palette::INK), ((cell * 0.055).max(2.0), Color::WHITE)] {
+                for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+                    let corner = center + Point::new(x, y) * (cell * 0.47);
+                    self.canvas.line(corner, corner - Point::new(x * cell * 0.22, 0.0), width, color);
+                    self.canvas.line(corner, corner - Point::new(0.0, y * cell * 0.22), width, color);
+                }
+            }
+        }
+    }
+
+    /// A line through those cells that touch the one before.
+    fn trail(&mut self, cells: &[Pos], color: Color, width: f32) {
+        let layout = self.layout;
+        for (width, color) in [(width + 0.05, palette::INK), (width, color)] {
+            for &[from, to] in cells.array_windows().filter(|[from, to]| from.touches(*to, true)) {
+                let [from, to] = [from, to].map(|pos| layout.pixel(center_of(pos)));
+                self.canvas.line(from, to, width * layout.cell, color);
+            }
+        }
+    }
+}

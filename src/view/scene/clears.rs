@@ -1,0 +1,161 @@
+//! Times the part of a wave in which nothing moves: matches, hits, scripts' effects and what is made.
+
+use std::collections::BTreeMap;
+
+use super::timeline::{Beat, Phase};
+use crate::board::{Direction, Layer, Pos};
+use crate::rules::Cause;
+use crate::view::layout::center_of;
+use crate::world::{Event, Fx};
+
+/// Matches are outlined for this long before their first gem vanishes.
+pub const OUTLINE_TIME: f32 = 0.13;
+/// Between one vanishing gem and the next, and between the first and the last.
+const GAP: f32 = 0.045;
+const ALL_GAPS: f32 = 0.22;
+/// From the last change until pieces may fall.
+const VANISH_TIME: f32 = 0.12;
+const MADE_TIME: f32 = 0.2;
+/// The time that a beam and a burst take to cross one cell, and that a bolt takes to arrive.
+const BEAM_PACE: f32 = 0.018;
+const BURST_PACE: f32 = 0.045;
+const BOLT_TIME: f32 = 0.14;
+/// A chain reaction that would take longer is hurried.
+const LONGEST: f32 = 1.0;
+
+#[derive(Default)]
+pub struct Clears {
+    /// When a script's beam or burst arrives at each cell. A hit there is shown at that moment. It outlasts a phase,
+    /// since a move draws its effects before the wave that drains its hits.
+    reached: BTreeMap<Pos, f32>,
+}
+
+impl Clears {
+    pub fn takes(event: &Event) -> bool {
+        use Event::{Changed, Cleared, Damaged, Fx, Made, Matched, Scored};
+        matches!(
+            event,
+            Matched { .. } | Scored(_) | Damaged { .. } | Cleared { .. } | Made { .. } | Changed { .. } | Fx(_)
+        )
+    }
+
+    pub fn plan(&mut self, events: &[Event]) -> Phase {
+        let has_matches = events.iter().any(|event| matches!(event, Event::Matched { .. }));
+        let first = if has_matches { OUTLINE_TIME } else { 0.0 };
+        let in_turn =
+            |event: &&Event| matches!(event, Event::Cleared { layer: Layer::Piece, .. } | Event::Changed { .. });
+        let gap = GAP.min(ALL_GAPS / events.iter().filter(in_turn).count().max(1) as f32);
+        let gathering = gathering(events);
+        let mut phase = Phase::default();
+        // When each cell last changed, when the event before this one is shown, and when the next gem may vanish.
+        let (mut changed, mut previous, mut next_turn) = (BTreeMap::<Pos, f32>::new(), first, first);
+        let mut last_cell = None;
+        for (index, event) in events.iter().enumerate() {
+            let mut beat = Beat::Show(event.clone());
+            let time = match *event {
+                Event::Matched { .. } => 0.0,
+                Event::Fx(Fx::Beam { from, to, color }) if is_fan(events, index) => {
+                    previous += gap / 2.0;
+                    self.reach(to, previous + BOLT_TIME);
+                    beat = Beat::Bolt(from, to, color);
+                    previous
+                }
+                Event::Fx(Fx::Beam { from, to, color }) => {
+                    // A beam through the piece that has just gone off shoots both ways from it.
+                    let origin = last_cell.filter(|&pos| between(from, to).any(|on| on == pos)).unwrap_or(from);
+                    for end in [from, to].into_iter().filter(|&end| end != origin) {
+                        between(origin, end).for_each(|pos| self.reach(pos, previous + BEAM_PACE * apart(origin, pos)));
+                        phase.beats.push((previous, Beat::Show(Event::Fx(Fx::Beam { from: origin, to: end, color }))));
+                    }
+                    continue;
+                }
+                Event::Fx(Fx::Burst { at, radius, .. }) => {
+                    let span = radius.ceil().min(32.0) as i8;
+                    for pos in (-span..=span).flat_map(|dy| (-span..=span).filter_map(move |dx| at.offset(dx, dy))) {
+                        self.reach(pos, previous + BURST_PACE * apart(at, pos));
+                    }
+                    previous
+                }
+                Event::Made { pos, .. } => {
+                    let time = changed.get(&pos).copied().unwrap_or(first).max(next_turn);
+                    changed.insert(pos, time);
+                    phase.beats.push((time, Beat::Sound("made", Some(pos))));
+                    phase.length = phase.length.max(time + MADE_TIME);
+                    time
+                }
+                Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Changed { pos, .. } => {
+                    let cause = if let Event::Cleared { cause, .. } = event { Some(cause) } else { None };
+                    let beside = Direction::ALL.into_iter().filter_map(|way| changed.get(&pos.step(way)?).copied());
+                    let time = match (cause, self.reached.get(&pos)) {
+                        _ if last_cell == Some(pos) => previous,
+                        (Some(Cause::Neighbor), _) | (None, None) if !matches!(event, Event::Changed { .. }) => {
+                            beside.reduce(f32::min).unwrap_or(previous)
+                        }
+                        (Some(Cause::Match), _) | (_, None) => {
+                            next_turn += gap;
+                            next_turn - gap
+                        }
+                        (_, Some(&reached)) => reached.max(first),
+                    };
+                    previous = time.max(changed.get(&pos).copied().unwrap_or(0.0));
+                    changed.insert(pos, previous);
+                    last_cell = Some(pos);
+                    phase.length = phase.length.max(previous + VANISH_TIME);
+                    if let Event::Cleared { layer: Layer::Piece, gem: Some(_), .. } = event {
+                        phase.beats.push((previous, Beat::Sound("match", Some(pos))));
+                        beat = gathering.get(&pos).map_or(beat, |&into| Beat::Gather(event.clone(), into));
+                    }
+                    previous
+                }
+                _ => previous,
+            };
+            phase.length = phase.length.max(time);
+            phase.beats.push((time, beat));
+        }
+        let hurry = (LONGEST / phase.length.max(1e-6)).min(1.0);
+        self.reached.retain(|_, time| {
+            *time = (*time - phase.length) * hurry;
+            *time >= 0.0
+        });
+        phase.beats.iter_mut().for_each(|(time, _)| *time *= hurry);
+        phase.length *= hurry;
+        phase
+    }
+
+    fn reach(&mut self, pos: Pos, time: f32) {
+        self.reached.entry(pos).and_modify(|earliest| *earliest = earliest.min(time)).or_insert(time);
+    }
+}
+
+/// For each cell of a match that makes something, the cell where that is made.
+fn gathering(events: &[Event]) -> BTreeMap<Pos, Pos> {
+    let made: Vec<Pos> =
+        events.iter().filter_map(|event| if let Event::Made { pos, .. } = event { Some(*pos) } else { None }).collect();
+    let mut gathering = BTreeMap::new();
+    for event in events {
+        if let Event::Matched { cells, .. } = event
+            && let Some(&into) = made.iter().find(|pos| cells.contains(pos))
+        {
+            gathering.extend(cells.iter().map(|&pos| (pos, into)));
+        }
+    }
+    gathering
+}
+
+/// Whether the beam at `index` is slanted, or shares its origin with a slanted one close to it.
+fn is_fan(events: &[Event], index: usize) -> bool {
+    const CLOSE: usize = 12;
+    let ends = |event: &Event| if let Event::Fx(Fx::Beam { from, to, .. }) = event { Some((*from, *to)) } else { None };
+    let origin = ends(&events[index]).map(|(from, _)| from);
+    let mut near = events[index.saturating_sub(CLOSE)..].iter().take(2 * CLOSE).filter_map(ends);
+    near.any(|(from, to)| Some(from) == origin && from.x != to.x && from.y != to.y)
+}
+
+/// The cells from one to the other along a row or a column, both included.
+fn between(a: Pos, b: Pos) -> impl Iterator<Item = Pos> {
+    (a.y.min(b.y)..=a.y.max(b.y)).flat_map(move |y| (a.x.min(b.x)..=a.x.max(b.x)).map(move |x| Pos::new(x, y)))
+}
+
+fn apart(a: Pos, b: Pos) -> f32 {
+    (center_of(a) - center_of(b)).length()
+}

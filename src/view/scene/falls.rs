@@ -1,0 +1,102 @@
+//! Times a wave's falls, so that pieces accelerate together and none runs into another.
+
+use std::collections::BTreeMap;
+
+use super::track::{Leg, Stretch, Track, distance};
+use crate::board::{Piece, PieceId, Pos};
+
+/// Survivors take this long whether they fall one cell or several.
+const SURVIVOR_TIME: f32 = 0.25;
+/// In cells and seconds.
+const STRONGEST_GRAVITY: f32 = 220.0;
+const ENTRY_GRAVITY: f32 = 70.0;
+const ENTRY_SPEED: f32 = 9.0;
+/// Between the first new pieces of two sources, and between those of the first and the last.
+const ENTRY_GAP: f32 = 0.035;
+const ALL_ENTRY_GAPS: f32 = 0.14;
+/// New pieces that would take longer, down a long or winding way, are hurried.
+const LONGEST_REFILL: f32 = 0.5;
+
+struct Faller {
+    track: Track,
+    speed: f32,
+    gravity: f32,
+}
+
+/// Gives each piece a track that starts from time 0. `steps` must be in an order in which they can happen one by one.
+pub fn plan(steps: &[(Piece, Leg)]) -> Vec<Track> {
+    let first_new = steps.iter().position(|(_, leg)| matches!(leg, Leg::Enter(_))).unwrap_or(steps.len());
+    let (survivors, refill) = steps.split_at(first_new);
+    let mut planner = Planner::default();
+
+    let mut lengths = BTreeMap::<PieceId, f32>::new();
+    survivors.iter().for_each(|(piece, leg)| *lengths.entry(piece.id).or_default() += length(leg));
+    let longest = lengths.into_values().fold(1.0, f32::max);
+    let gravity = (2.0 * longest / SURVIVOR_TIME.powi(2)).min(STRONGEST_GRAVITY);
+    survivors.iter().for_each(|&(piece, leg)| planner.add(piece, leg, 0.0, gravity));
+
+    let landed = planner.end();
+    let mut sources = Vec::new();
+    for (_, leg) in refill {
+        if let Leg::Enter(gate) = leg
+            && !sources.contains(&gate.cell)
+        {
+            sources.push(gate.cell);
+        }
+    }
+    let gap = ENTRY_GAP.min(ALL_ENTRY_GAPS / sources.len() as f32);
+    for &(piece, leg) in refill {
+        let turn = sources.iter().position(|&source| matches!(leg, Leg::Enter(gate) if gate.cell == source));
+        planner.add(piece, leg, landed + gap * turn.unwrap_or(0) as f32, ENTRY_GRAVITY);
+    }
+
+    // A refill of many steps, such as one cell feeding a whole board, is given a little longer.
+    let allowed = LONGEST_REFILL.max((planner.end() - landed).sqrt() * LONGEST_REFILL).min(3.0 * LONGEST_REFILL);
+    let hurry = (allowed / (planner.end() - landed).max(1e-6)).min(1.0);
+    let settle = (3.0 * LONGEST_REFILL / landed.max(1e-6)).min(1.0);
+    let retime = |time: f32| time.min(landed) * settle + (time - landed).max(0.0) * hurry;
+    let mut tracks: Vec<Track> = planner.fallers.into_values().map(|faller| faller.track).collect();
+    tracks.iter_mut().for_each(|track| track.retime(retime));
+    tracks
+}
+
+fn length(leg: &Leg) -> f32 {
+    if let Leg::Fall { from, to } = *leg { distance(from, to) } else { 1.0 }
+}
+
+#[derive(Default)]
+struct Planner {
+    fallers: BTreeMap<PieceId, Faller>,
+    /// When the last piece to leave each cell set off, and when it was clear of it.
+    vacated: BTreeMap<Pos, (f32, f32)>,
+}
+
+impl Planner {
+    fn end(&self) -> f32 {
+        self.fallers.values().map(|faller| faller.track.end()).fold(0.0, f32::max)
+    }
+
+    fn add(&mut self, piece: Piece, leg: Leg, not_before: f32, gravity: f32) {
+        let (from, to) = match leg {
+            Leg::Fall { from, to } => (Some(from), Some(to)),
+            Leg::Portal(out, back) => (Some(out.cell), Some(back.cell)),
+            Leg::Enter(gate) => (None, Some(gate.cell)),
+            Leg::Exit(gate) => (Some(gate.cell), None),
+            Leg::Glide { .. } => (None, None),
+        };
+        let new = || Faller { track: Track { piece, stretches: Vec::new() }, speed: 0.0, gravity };
+        let faller = self.fallers.entry(piece.id).or_insert_with(new);
+        let (opens, clear) = to.and_then(|to| self.vacated.get(&to)).copied().unwrap_or_default();
+        let start = faller.track.end().max(opens).max(not_before);
+        if from.is_none() {
+            faller.speed = ENTRY_SPEED;
+        } else if start > faller.track.end() + 0.02 {
+            faller.speed = 0.0;
+        }
+        let (speed, length) = (faller.speed, length(&leg));
+        faller.speed = (speed * speed + 2.0 * faller.gravity * length).sqrt();
+        let end = (start + (faller.speed - speed) / faller.gravity).max(clear);
+        faller.track.stretches.push(Stretch { leg, start, end, coast: (speed * (end - start) / length).min(1.0) });
+        self.vacated.extend(from.map(|from| (from, (start, end))));
+    }
+}

@@ -1,0 +1,271 @@
+//! A game as the player sees it, which runs a little behind the game itself. It reads the world, and never changes it.
+//!
+//! Events go onto the `timeline`, whose beats change the `stage` as they fall due.
+
+mod clears;
+mod effects;
+mod falls;
+mod readout;
+mod stage;
+mod timeline;
+mod track;
+
+use std::sync::Arc;
+
+pub(super) use effects::{Caption, Effect, Shape};
+pub(super) use readout::Readout;
+pub(super) use stage::{GHOST_TIME, Look, Outline, PULSE_TIME, Pulse, Stage};
+use timeline::{Beat, Timeline};
+pub(super) use track::{Leg, Pose};
+
+use super::layout::center_of;
+use super::paint::{Painter, Slots};
+use super::{Canvas, Color, Kit, Layout, Point, Rect};
+use crate::board::{Direction, Next, Pos, Routes};
+use crate::fault::Result;
+use crate::game::Game;
+use crate::rules::{Hook, Theme};
+use crate::script::{GoalProgress, HudItem};
+use crate::world::{Event, World};
+
+/// The seconds between glints on a board at rest.
+const GLINT_GAP: (f32, f32) = (4.0, 7.0);
+/// A new selection or hint moves for this long, and then stands still, so that waiting costs nothing.
+pub(super) const SELECT_TIME: f32 = 0.2;
+pub(super) const HINT_TIME: f32 = 2.1;
+
+/// A sound to play now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    /// The rules may or may not declare a sound of this name.
+    pub name: String,
+    /// From 1.
+    pub wave: u32,
+    /// From -1, the board's left, to 1, its right.
+    pub pan: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    /// A factor on the pace of all animation.
+    pub speed: f32,
+    /// Pieces still slide and fall, but nothing flies, flashes, bounces or shakes.
+    pub reduced_motion: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { speed: 1.0, reduced_motion: false }
+    }
+}
+
+/// What the player's input shows on the scene. Items are indices into [`Scene::items`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub hovered: Option<Pos>,
+    pub selected: Option<Pos>,
+    /// The keyboard's place.
+    pub cursor: Option<Pos>,
+    pub path: Vec<Pos>,
+    pub hint: Vec<Pos>,
+    pub hovered_item: Option<usize>,
+    pub pressed_item: Option<usize>,
+    pub focused_item: Option<usize>,
+    pub armed_item: Option<usize>,
+    /// The board is drawn empty, as in a pause.
+    pub hidden: bool,
+}
+
+pub struct Scene {
+    pub options: Options,
+    pub marks: Marks,
+    /// For a game that has no theme of its own.
+    pub default_theme: Option<Theme>,
+    pub(super) timeline: Timeline,
+    pub(super) stage: Stage,
+    pub(super) readout: Readout,
+    /// The latest readout, until the clears that led to it have been seen.
+    coming: Option<Readout>,
+
+    /// The marks as they were last noticed, and the ages of the selection and the hint.
+    noticed: Marks,
+    pub(super) selection_age: f32,
+    pub(super) hint_age: f32,
+    until_glint: f32,
+    /// Something has changed since the last frame was drawn.
+    stale: bool,
+    pub(super) has_toolbar: bool,
+    painter: Painter,
+}
+
+impl Scene {
+    /// A scene whose pieces sweep in.
+    pub fn new(world: &World) -> Self {
+        let mut stage = Stage::new(world);
+        stage.deal(None);
+        Self {
+            options: Options::default(),
+            marks: Marks::default(),
+            default_theme: None,
+            timeline: Timeline::new(stage.board.clone(), stage.routes.clone()),
+            stage,
+            readout: Readout::new(world),
+            coming: None,
+
+            noticed: Marks::default(),
+            selection_age: 0.0,
+            hint_age: 0.0,
+            until_glint: GLINT_GAP.0,
+            stale: true,
+            has_toolbar: true,
+            painter: Painter::default(),
+        }
+    }
+
+    /// A scene at rest, with no room left for a window's buttons.
+    pub(super) fn without_window(game: &Game) -> Result<Self> {
+        let mut scene = Self { has_toolbar: false, ..Self::new(&game.world()) };
+        scene.reset(&game.world());
+        scene.set_hud(game.goals()?, game.hud()?);
+        Ok(scene)
+    }
+
+    /// Shows `world` as it is, at once, and drops whatever was still to be shown.
+    pub fn reset(&mut self, world: &World) {
+        self.stage = Stage::new(world);
+        self.timeline = Timeline::new(world.board.clone(), self.stage.routes.clone());
+        (self.readout, self.coming, self.stale) = (Readout::new(world), None, true);
+    }
+
+    /// Takes the events of a watched game, and its goals and items as they now stand.
+    pub fn follow(&mut self, game: &mut Game) -> Result<()> {
+        let events = game.take_events();
+        self.feed(&events, &game.world());
+        self.set_hud(game.goals()?, game.hud()?);
+        Ok(())
+    }
+
+    /// Queues `events`, which led to `world`.
+    pub fn feed(&mut self, events: &[Event], world: &World) {
+        let adopts = !Arc::ptr_eq(&self.stage.rules, &world.rules);
+        let split = events.iter().rposition(|event| adopts && matches!(event, Event::Replaced(_)));
+        let (before, after) = events.split_at(split.unwrap_or(events.len()));
+        self.timeline.add(before, &self.stage.rules);
+        if adopts {
+            self.timeline.then(Beat::Adopt(world.rules.clone()));
+        }
+        self.timeline.add(after, &world.rules);
+        self.timeline.catch_up(world);
+        self.coming = Some(self.coming.take().unwrap_or_else(|| self.readout.clone()).updated(world));
+        self.advance(0.0);
+    }
+
+    /// Sets the goals and the scripts' items, as they stand after the events that were fed.
+    pub fn set_hud(&mut self, goals: Vec<GoalProgress>, items: Vec<HudItem>) {
+        let coming = self.coming.get_or_insert_with(|| self.readout.clone());
+        (coming.goals, coming.items) = (goals, items);
+        self.advance(0.0);
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.stale |= self.is_moving();
+        self.until_glint -= seconds;
+        let paced = seconds * self.options.speed.clamp(0.1, 100.0);
+        self.notice_marks(seconds);
+        self.stage.effects.calm = self.options.reduced_motion;
+        self.stage.advance(paced);
+        self.timeline.advance(paced);
+        while let Some((late, beat)) = self.timeline.pop() {
+            self.stale |= self.stage.play(beat, late);
+        }
+        if let Some(coming) = self.coming.take_if(|_| !self.timeline.has_clears()) {
+            self.stale |= self.readout.take_on(coming);
+        }
+        self.stale |= self.readout.count_to(self.stage.score, paced);
+        if self.until_glint <= 0.0 {
+            self.glint();
+        }
+    }
+
+    /// Whether events are still being played out. What merely flies about afterwards does not count.
+    pub fn is_busy(&self) -> bool {
+        self.timeline.is_busy()
+    }
+
+    /// Whether a frame drawn now would differ from the last.
+    pub fn needs_redraw(&self) -> bool {
+        self.stale || self.marks != self.noticed || self.is_moving()
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.stage.cues)
+    }
+
+    pub fn theme(&self) -> Option<&Theme> {
+        self.stage.theme.and_then(|theme| self.stage.rules.themes.get(theme)).or(self.default_theme.as_ref())
+    }
+
+    /// The scripts' items that are on show.
+    pub fn items(&self) -> &[HudItem] {
+        &self.readout.items
+    }
+
+    pub fn layout(&self, window: Rect) -> Layout {
+        let has_items = !self.stage.rules.handlers(Hook::Hud).is_empty();
+        Layout::new(window, self.stage.board.width(), self.stage.board.height(), has_items)
+    }
+
+    /// Where one of [`Self::items`] is drawn.
+    pub fn item_rect(&self, window: Rect, index: usize) -> Option<Rect> {
+        Slots::new(&self.layout(window), &self.readout).item_rect(index)
+    }
+
+    /// Paints every pixel of `canvas`.
+    pub fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit) {
+        self.notice_marks(0.0);
+        let mut painter = std::mem::take(&mut self.painter);
+        painter.draw(canvas, kit, self);
+        (self.painter, self.stale) = (painter, false);
+    }
+
+    fn is_moving(&self) -> bool {
+        let selecting = self.marks.selected.is_some() && self.selection_age < SELECT_TIME;
+        let hinting = !self.marks.hint.is_empty() && self.hint_age < HINT_TIME;
+        self.is_busy() || self.stage.is_moving() || ((selecting || hinting) && !self.options.reduced_motion)
+    }
+
+    fn notice_marks(&mut self, seconds: f32) {
+        let aged = |age: f32, same: bool| if same { age + seconds } else { 0.0 };
+        self.selection_age = aged(self.selection_age, self.marks.selected == self.noticed.selected);
+        self.hint_age = aged(self.hint_age, self.marks.hint == self.noticed.hint);
+        if self.marks != self.noticed {
+            (self.noticed, self.stale) = (self.marks.clone(), true);
+        }
+    }
+
+    fn glint(&mut self) {
+        let (board, effects) = (&self.stage.board, &mut self.stage.effects);
+        self.until_glint = effects.between(GLINT_GAP.0, GLINT_GAP.1);
+        let gems: Vec<Pos> = board.select(|cell| cell.piece.is_some_and(|piece| piece.gem.is_some())).collect();
+        for _ in 0..2 {
+            let chosen = gems.get(effects.between(0.0, gems.len() as f32) as usize);
+            if let Some(&pos) = chosen.filter(|_| !self.timeline.is_busy() && !self.marks.hidden) {
+                effects.add(Shape::Glint, center_of(pos) - Point::new(0.15, 0.18), Color::WHITE);
+            }
+        }
+    }
+}
+
+/// The way that pieces travel through a cell.
+pub(super) fn direction_at(routes: &Routes, pos: Pos) -> Direction {
+    match routes.links.get(&pos).and_then(|link| link.next) {
+        Some(Next::Toward(direction)) => direction,
+        _ => routes.gravity,
+    }
+}
+
+/// The offset of one cell in a direction.
+pub(super) fn heading(direction: Direction) -> Point {
+    let (x, y) = direction.delta();
+    Point::new(x.into(), y.into())
+}

@@ -1,0 +1,118 @@
+//! The way that a piece moves, as a function of time. Distances are in cells, and times in seconds.
+
+use crate::board::{Piece, Pos};
+use crate::view::layout::center_of;
+use crate::view::{Point, ease};
+
+pub const BOUNCE_TIME: f32 = 0.16;
+const BOUNCE_HEIGHT: f32 = 0.085;
+
+/// The side of a cell through which a piece comes into sight or goes out of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gate {
+    pub cell: Pos,
+    /// The way that pieces travel through it, of length 1.
+    pub heading: Point,
+}
+
+/// One part of a piece's way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leg {
+    /// Carried rather than falling. It passes over other pieces if `lift` is positive, and under them if negative.
+    Glide {
+        from: Point,
+        to: Point,
+        lift: f32,
+    },
+    Fall {
+        from: Pos,
+        to: Pos,
+    },
+    Enter(Gate),
+    Exit(Gate),
+    Portal(Gate, Gate),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    pub leg: Leg,
+    pub start: f32,
+    pub end: f32,
+    /// The share of the distance that the starting speed would cover alone; gravity covers the rest.
+    pub coast: f32,
+}
+
+/// Where to draw a piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub center: Point,
+    pub scale: f32,
+    /// Only the part inside this cell shows.
+    pub within: Option<Pos>,
+}
+
+impl Pose {
+    pub fn at(center: Point) -> Self {
+        Self { center, scale: 1.0, within: None }
+    }
+
+    /// `offset` cells past the centre of a gate's cell.
+    fn passing(gate: Gate, offset: f32) -> Self {
+        Self { within: Some(gate.cell), ..Self::at(center_of(gate.cell) + gate.heading * offset) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Track {
+    pub piece: Piece,
+    /// In order of time, and never empty.
+    pub stretches: Vec<Stretch>,
+}
+
+impl Track {
+    pub fn end(&self) -> f32 {
+        self.stretches.last().map_or(0.0, |last| last.end)
+    }
+
+    pub fn retime(&mut self, new_time: impl Fn(f32) -> f32) {
+        for stretch in &mut self.stretches {
+            (stretch.start, stretch.end) = (new_time(stretch.start), new_time(stretch.end));
+        }
+    }
+
+    /// The cell in which it lands, if it does, and the way that it is falling then.
+    pub fn landing(&self) -> Option<(Pos, Point)> {
+        match self.stretches.last()?.leg {
+            Leg::Fall { from, to } => Some((to, (center_of(to) - center_of(from)) * (1.0 / distance(from, to)))),
+            Leg::Enter(gate) | Leg::Portal(_, gate) => Some((gate.cell, gate.heading)),
+            Leg::Glide { .. } | Leg::Exit(_) => None,
+        }
+    }
+
+    /// Where it is at `time`: nowhere before it enters, and in two places while it passes through a portal.
+    pub fn poses(&self, time: f32, bounces: bool) -> [Option<Pose>; 2] {
+        let index = self.stretches.partition_point(|stretch| stretch.start <= time).saturating_sub(1);
+        let Stretch { leg, start, end, coast } = self.stretches[index];
+        let t = ((time - start) / (end - start).max(1e-6)).clamp(0.0, 1.0);
+        let fallen = t * ease::lerp(t, 1.0, coast);
+        let mut poses = match leg {
+            Leg::Glide { from, to, lift } => {
+                [Some(Pose { scale: 1.0 + lift * ease::arch(t), ..Pose::at(from.lerp(to, ease::smooth(t))) }), None]
+            }
+            Leg::Fall { from, to } => [Some(Pose::at(center_of(from).lerp(center_of(to), fallen))), None],
+            Leg::Enter(gate) => [(t > 0.0).then(|| Pose::passing(gate, fallen - 1.0)), None],
+            Leg::Exit(gate) => [(t < 1.0).then(|| Pose::passing(gate, fallen)), None],
+            Leg::Portal(out, back) => {
+                [(t > 0.0).then(|| Pose::passing(back, fallen - 1.0)), (t < 1.0).then(|| Pose::passing(out, fallen))]
+            }
+        };
+        if let (Some(pose), Some((_, heading)), true) = (&mut poses[0], self.landing(), bounces) {
+            pose.center = pose.center - heading * (BOUNCE_HEIGHT * ease::arch((time - self.end()) / BOUNCE_TIME));
+        }
+        poses
+    }
+}
+
+pub fn distance(from: Pos, to: Pos) -> f32 {
+    (center_of(to) - center_of(from)).length().max(1.0)
+}

@@ -1,0 +1,146 @@
+use super::*;
+use crate::board::{Cell, GemId, KindId, Layer, PieceId, Pos};
+use crate::rules::Rules;
+use crate::script::Icon;
+use crate::view::{Color, Gif, Rect, draw_icon, grouped};
+
+/// The brightness of each pixel of a cell, at the size that it has in the smallest window.
+fn in_grey(kit: &mut Kit, rules: &Rules, cell: Cell) -> Vec<f32> {
+    let mut canvas = Canvas::new(48, 48);
+    let bounds = canvas.bounds();
+    canvas.fill(bounds, Color::hex(0x202020));
+    draw_icon(&mut canvas, kit, rules, &Icon::Cell(cell), bounds);
+    let grey = |pixel: &u32| {
+        let [_, r, g, b] = pixel.to_be_bytes().map(f32::from);
+        0.299 * r + 0.587 * g + 0.114 * b
+    };
+    canvas.pixels().iter().map(grey).collect()
+}
+
+/// Fails if two gems, or two kinds with one gem, differ clearly in less than a twentieth of their pixels in grey.
+fn assert_distinct_in_grey(sources: &Sources) {
+    let (ruleset, mut kit) = (Ruleset::load(sources).unwrap(), Kit::new(sources.clone()));
+    let rules = ruleset.rules();
+    let cell = |kind: KindId, gem: usize| {
+        let (tile, layer) = (rules.legend.tile(kind), rules.kind(kind).layer);
+        let piece = if layer == Layer::Piece { tile } else { rules.legend.tile(KindId::GEM) };
+        let gem = Some(GemId::new(gem)).filter(|_| !rules.legend.kinds[piece.kind.index()].gemless);
+        let (floor, cover) = ((layer == Layer::Floor).then_some(tile), (layer == Layer::Cover).then_some(tile));
+        Cell { piece: Some(rules.legend.piece(PieceId::MIN, piece, gem)), floor, cover, hole: false }
+    };
+    let gems = 0..rules.gems.len();
+    let kinds_on = |gem| (0..rules.kinds.len()).map(|kind| cell(KindId(kind as u8), gem)).collect::<Vec<_>>();
+    for group in gems.clone().map(kinds_on).chain([gems.map(|gem| cell(KindId::GEM, gem)).collect()]) {
+        let greys: Vec<_> =
+            group.iter().map(|&cell| (rules.legend.write_cell(&cell), in_grey(&mut kit, rules, cell))).collect();
+        for (index, (name, grey)) in greys.iter().enumerate() {
+            for (other_name, other) in &greys[..index] {
+                let differing = grey.iter().zip(other).filter(|(a, b)| (*a - *b).abs() > 40.0).count();
+                assert!(
+                    differing * 20 >= grey.len(),
+                    "{}: {name} and {other_name} differ in {differing} pixels",
+                    rules.title
+                );
+            }
+        }
+    }
+    assert_eq!(kit.pictures.take_faults(), []);
+}
+
+#[test]
+fn every_shipped_gem_and_kind_is_distinct_in_grey() {
+    shipped().for_each(|sources| assert_distinct_in_grey(&sources));
+}
+
+#[test]
+fn gems_of_one_colour_and_no_art_are_still_distinct() {
+    let lua = "for symbol in ('ABCDEFGHIJKL'):gmatch('.') do rules.gem(symbol, { symbol = symbol, color = '#e5484d' }) end
+        rules.move('swap', { gesture = 'swap' }) rules.match('line', { shape = 'XXX' })
+        rules.piece('special', { symbol = '*' }) rules.floor('under', { symbol = '~' }) rules.cover('over', { symbol = '%' })";
+    assert_distinct_in_grey(&Sources::inline("test", lua));
+}
+
+#[test]
+fn missing_art_falls_back_to_a_jewel() {
+    let picture = |art: &str| {
+        let mut show = Show::plain("", "RGBR/GRYB/RBPO", "");
+        let mut world = show.game.world().clone();
+        let mut rules = Rules::default();
+        (rules.gems, rules.kinds) = (world.rules.gems.clone(), world.rules.kinds.clone());
+        rules.gems[0].art = (!art.is_empty()).then(|| art.to_owned());
+        world.rules = rules.into();
+        show.scene.reset(&world);
+        show.picture(320, 240).pixels().to_vec()
+    };
+    assert!(picture("gone.svg") == picture("") && picture("gems/ruby.svg") != picture(""));
+}
+
+#[test]
+fn every_pixel_is_painted_at_any_size_in_mid_cascade() {
+    let lua = "rules.on('score', 'show', function()
+        fx.beam({ 1, 1 }, { 4, 1 }) fx.beam({ 2, 2 }, { 4, 3 }) fx.burst({ 2, 2 }, 30) fx.shake(1) fx.glow('#f80')
+        fx.banner(('wide '):rep(99)) end)";
+    for (width, height) in [(0, 0), (1, 1), (1, 300), (300, 1), (7, 5), (64, 48), (200, 330)] {
+        let mut show = Show::plain(lua, "GBY#/YPGB/BGRG/RRGO", "OYP");
+        (show.scene.marks.cursor, show.scene.marks.selected) = (Some(Pos::new(40, 40)), Some(Pos::new(3, 0)));
+        show.begin("swap 3,3 3,4");
+        show.run(0.07, |show| assert!(show.picture(width, height).pixels().iter().all(|pixel| pixel >> 24 == 255)));
+    }
+}
+
+#[test]
+fn a_hidden_board_gives_nothing_away() {
+    let hidden = |board| {
+        let mut show = Show::plain("", board, "");
+        show.scene.marks.hidden = true;
+        show.picture(320, 240).pixels().to_vec()
+    };
+    assert!(hidden("RGBR/GRYB/RBPO") == hidden("GBYP/BGRG/RRGO"));
+}
+
+#[test]
+fn the_items_of_the_shipped_rules_have_room_of_their_own() {
+    for sources in shipped() {
+        let scene = Show::start(&sources, &Start::seeded(1)).scene;
+        for (w, h) in [(640.0, 480.0), (480.0, 640.0), (1920.0, 1080.0)] {
+            let window = Rect::new(0.0, 0.0, w, h);
+            let mut taken = vec![scene.layout(window).board, scene.layout(window).toolbar];
+            for rect in (0..scene.items().len()).map(|index| scene.item_rect(window, index).unwrap()) {
+                assert!(rect.h >= 12.0 && rect.w >= 100.0 && rect.intersect(window) == rect, "{rect:?} in {sources:?}");
+                assert!(taken.iter().map(|other| other.intersect(rect)).all(|both| both.w * both.h == 0.0));
+                taken.push(rect);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_gif_ends_on_the_picture_of_the_game() {
+    let mut show = Show::plain("", "GBYP/YPGB/BGRG/RRGO", "OYP");
+    let mut gif = Gif::new(Vec::new(), &show.game).unwrap();
+    show.begin("swap 3,3 3,4");
+    gif.film(&mut show.game).unwrap();
+    let bytes = gif.finish().unwrap();
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&bytes[..]).unwrap();
+    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
+    let (mut screen, mut frames) = (vec![[0; 4]; width * height], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let pixels = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.as_chunks::<4>().0);
+        pixels.filter(|(_, new)| new[3] > 0).for_each(|(old, new)| *old = *new);
+        frames += 1;
+    }
+    let mut expected = Canvas::new(width, height);
+    Scene::without_window(&show.game).unwrap().draw(&mut expected, &mut show.kit);
+    let is_far =
+        |(got, want): &(&[u8; 4], &u32)| got.iter().zip(&want.to_be_bytes()[1..]).any(|(a, b)| a.abs_diff(*b) > 60);
+    assert!(screen.iter().zip(expected.pixels()).filter(is_far).count() < width * height / 500);
+    assert!(frames > 30 && bytes.len() < frames * width * height / 8, "{frames} frames in {} bytes", bytes.len());
+}
+
+#[test]
+fn thousands_are_marked_off() {
+    assert_eq!([0, 999, 1000, -1_234_567].map(grouped), ["0", "999", "1,000", "-1,234,567"]);
+}
