@@ -29,6 +29,9 @@ pub struct Run {
     /// Print JSON instead of text
     #[arg(long)]
     json: bool,
+    /// Write a picture of the game after the last move
+    #[arg(long, value_name = "F")]
+    png: Option<PathBuf>,
     /// Write a record of the game, for `replay` and `--from`
     #[arg(long, value_name = "F")]
     save: Option<PathBuf>,
@@ -52,6 +55,9 @@ impl Run {
         if let Some(file) = &self.save {
             session.checkpoint()?;
             session.record().write(file)?;
+        }
+        if let Some(path) = &self.png {
+            super::write_file(path, &crate::view::still(session.game())?)?;
         }
         if self.json {
             print_json(&transcript)
