@@ -1,0 +1,208 @@
+-- Chapter 2: frost, which lies under the gems, and stone, which they slide around.
+
+local kit = require "journey.kit"
+
+local glacier, gems = kit.chapter("Frostpeak Glacier", "glacier"), kit.gems
+
+-- A pond in the middle of the board, where matches come easily.
+rules.level("11", glacier {
+  title = "Thin Ice",
+  hint = "Match on top of frost to melt it.",
+  gems = gems "RGBPW",
+  moves = 16,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?~ ?~ ?  ?  ?
+    ?  ?  ?~ ?~ ?~ ?~ ?  ?
+    ?  ?~ ?~ ?~ ?~ ?~ ?~ ?
+    ?  ?  ?~ ?~ ?~ ?~ ?  ?
+    ?  ?  ?  ?~ ?~ ?  ?  ?
+    #  ?  ?  ?  ?  ?  ?  #
+  ]],
+})
+
+-- Thin arms of frost reach out to the edges, so aim counts for more than size.
+rules.level("12", glacier {
+  title = "Snowflake",
+  gems = gems "RGBPW",
+  moves = 22,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  ?  ?  ?~ ?  ?  #  #
+    #  ?~ ?  ?  ?~ ?  ?  ?~ #
+    ?  ?  ?~ ?  ?~ ?  ?~ ?  ?
+    ?  ?  ?  ?~ ?~ ?~ ?  ?  ?
+    ?~ ?~ ?~ ?~ #  ?~ ?~ ?~ ?~
+    ?  ?  ?  ?~ ?~ ?~ ?  ?  ?
+    ?  ?  ?~ ?  ?~ ?  ?~ ?  ?
+    #  ?~ ?  ?  ?~ ?  ?  ?~ #
+    #  #  ?  ?  ?~ ?  ?  #  #
+  ]],
+})
+
+-- The frost thickens with depth, and so rewards playing low.
+rules.level("13", glacier {
+  title = "Iceberg",
+  hint = "Thick frost melts one layer at a time. Low matches start more cascades.",
+  gems = gems "RGBPW",
+  moves = 24,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #   #   #   ?   ?   #   #   #   #
+    #   #   ?   ?   ?   ?   ?   #   #
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
+    ?   ?~  ?~  ?~  ?~  ?~  ?~  ?~  ?
+    ?   ?~  ?~2 ?~2 ?~2 ?~2 ?~2 ?~  ?
+    #   ?   ?~2 ?~2 ?~3 ?~2 ?~2 ?   #
+    #   #   ?~  ?~2 ?~3 ?~2 ?~  #   #
+    #   #   #   ?~  ?~2 ?~  #   #   #
+  ]],
+})
+
+-- Narrow spikes allow only upright matches, or a stripe from above.
+rules.level("14", glacier {
+  title = "Icicles",
+  hint = "A stripe's blast crosses gaps.",
+  gems = gems "RGBPW",
+  moves = 26,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?
+    ?~ ?~ ?  ?~ ?~ ?  ?~ ?~
+    ?~ ?~ #  ?~ ?~ #  ?~ ?~
+    ?~ ?~ #  ?~ ?~ #  ?~ ?~
+    #  #  #  ?~ ?~ #  #  #
+  ]],
+})
+
+-- A breather. Gems weave between the stones like skiers between gates.
+rules.level("15", glacier {
+  title = "Slalom",
+  hint = "Stone stays put. Gems slide around it.",
+  gems = gems "RGBPW",
+  moves = 20,
+  goals = { { "collect", gem = "blue", count = 25 }, { "collect", gem = "red", count = 25 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ? ? ? ? ? ? # #
+    ? ? ? ? ? ? ? #
+    ? ? s ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? s ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? s ? ? ? ? ?
+    # ? ? ? ? ? ? ?
+    # # ? ? ? ? ? ?
+  ]],
+})
+
+-- The frost is in an empty room, which fills once its dome is breached.
+rules.level("16", glacier {
+  title = "Igloo",
+  hint = "Break in, and the gems will pour after you.",
+  gems = gems "RGBPW",
+  moves = 26,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #   ?   ?   ?   ?   ?   ?   ?   #
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
+    ?   ?   c   c   c   c   c   ?   ?
+    ?   c   c   .~  .~  .~  c   c   ?
+    ?   c   .~  .~  .~2 .~  .~  c   ?
+    ?   c   .~  .~2 .~2 .~2 .~  c   ?
+    ?   c   .~  .~  .~  .~  .~  c   ?
+  ]],
+})
+
+-- A crack splits the board. What is cleared below it is replaced from above it.
+rules.level("17", glacier {
+  title = "Crevasse",
+  hint = "Gems fall across the gap, so a match below it stirs both sides.",
+  gems = gems "RGBPW",
+  moves = 28,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?~ ?~ #
+    ?  ?  ?  ?  ?~ ?~ ?~ #  #
+    ?  ?  ?~ ?~ ?~ #  #  #  ?
+    ?~ ?~ ?~ #  #  #  ?~ ?~ ?~
+    ?  #  #  #  ?~ ?~ ?~ ?  ?
+    #  #  ?~ ?~ ?~ ?  ?  ?  ?
+    #  ?~ ?~ ?  ?  ?  ?  ?  ?
+    #  ?  ?  ?  ?  ?  ?  ?  ?
+  ]],
+})
+
+-- Few colors in a tight figure: cascades do most of the work, and the buttons need aim.
+rules.level("18", glacier {
+  title = "Snowman",
+  gems = gems "RBOW",
+  moves = 14,
+  goals = { { "collect", gem = "white", count = 50 }, { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  ?  ?  ?  #  #
+    #  ?  s  ?  s  ?  #
+    #  ?  ?  O  ?  ?  #
+    #  #  ?  ?  ?  #  #
+    #  ?  ?  c3 ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  c3 ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?
+    #  ?  ?  c3 ?  ?  #
+  ]],
+})
+
+-- Only the summit has sources, so every match at the foot sets a whole slope moving.
+rules.level("19", glacier {
+  title = "Avalanche",
+  hint = "New gems enter only at the summit, and tumble down the slopes.",
+  gems = gems "RGBPW",
+  moves = 26,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  refill = false,
+  routes = { { at = kit.row(1, 4, 6), source = true } },
+  board = [[
+    #   #   #   ?   ?   ?   #   #   #
+    #   #   ?   ?   ?   ?   ?   #   #
+    #   #   ?   ?   ?   ?   ?   #   #
+    #   ?   ?   ?   ?   ?   ?   ?   #
+    #   ?   ?   ?   ?   ?   ?   ?   #
+    ?~  ?~  ?~  ?~  ?~  ?~  ?~  ?~  ?~
+    ?~  ?~  ?~2 ?~2 ?~2 ?~2 ?~2 ?~  ?~
+    ?~  ?~  ?~2 ?~2 ?~2 ?~2 ?~2 ?~  ?~
+  ]],
+})
+
+-- A heart within a heart, with the thickest frost under crates.
+rules.level("20", glacier {
+  title = "Frozen Heart",
+  hint = "Frost can hide under a crate.",
+  gems = gems "RGBPW",
+  moves = 30,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #    ?    ?    ?    #    ?    ?    ?    #
+    ?    ?~   ?~   ?~   ?    ?~   ?~   ?~   ?
+    ?    ?~   ?~2  ?~2  ?~   ?~2  ?~2  ?~   ?
+    ?    ?~   ?~2  c2~3 c2~3 c2~3 ?~2  ?~   ?
+    ?    ?~   ?~   ?~2  c2~3 ?~2  ?~   ?~   ?
+    #    ?    ?~   ?~   ?~2  ?~   ?~   ?    #
+    #    #    ?    ?~   ?~   ?~   ?    #    #
+    #    #    #    ?    ?~   ?    #    #    #
+  ]],
+})

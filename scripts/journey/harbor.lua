@@ -1,0 +1,206 @@
+-- Chapter 3: chains, relics to deliver, and currents that run sideways.
+
+local kit = require "journey.kit"
+
+local harbor, gems = kit.chapter("Lantern Harbor", "harbor"), kit.gems
+
+-- A slack chain across open water.
+rules.level("21", harbor {
+  title = "Cast Off",
+  hint = "A chained gem cannot move. Match it where it is to set it free.",
+  gems = gems "RGBYO",
+  moves = 18,
+  goals = { { "clear", kind = "chain" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?
+    ?% ?  ?  ?  ?  ?  ?  ?%
+    ?  ?% ?  ?  ?  ?  ?% ?
+    ?  ?  ?% ?% ?% ?% ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?
+    #  ?  ?  ?  ?  ?  ?  #
+  ]],
+})
+
+-- An anchor drawn in chains. Its shank splits the board until it is broken.
+rules.level("22", harbor {
+  title = "Weigh Anchor",
+  hint = "A double chain takes two matches.",
+  gems = gems "RGBYO",
+  moves = 24,
+  goals = { { "clear", kind = "chain" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #   #   ?   ?   ?   ?   ?   #   #
+    #   ?   ?   ?   ?%2 ?   ?   ?   #
+    ?   ?   ?   ?%  ?%2 ?%  ?   ?   ?
+    ?   ?   ?   ?   ?%2 ?   ?   ?   ?
+    ?   ?   ?   ?   ?%2 ?   ?   ?   ?
+    ?   ?%  ?   ?   ?%2 ?   ?   ?%  ?
+    ?   ?   ?%  ?   ?%2 ?   ?%  ?   ?
+    #   ?   ?   ?%  ?%2 ?%  ?   ?   #
+    #   #   ?   ?   ?   ?   ?   #   #
+  ]],
+})
+
+-- Two relics and nothing in their way.
+rules.level("23", harbor {
+  title = "Sunken Treasure",
+  hint = "Clear the gems under a relic to bring it down to an exit.",
+  gems = gems "RGBYO",
+  moves = 18,
+  goals = { { "deliver", count = 2 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    # ? $ ? $ ? #
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+  ]],
+})
+
+-- Relics come down the sail, and the hold must be emptied to take them.
+rules.level("24", harbor {
+  title = "Cargo Hold",
+  gems = gems "RGBYO",
+  moves = 26,
+  goals = { { "deliver", count = 3 }, { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  #  #  ?  #  #  #  #
+    #  #  #  ?  $  ?  #  #  #
+    #  #  ?  $  ?  $  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    #  c  c  c  c  c  c  c  #
+    #  #  c2 c2 c2 c2 c2 #  #
+  ]],
+})
+
+-- Gravity runs to the right, from the fish's tail to the crates in its mouth.
+rules.level("25", harbor {
+  title = "Big Fish",
+  hint = "The current carries gems to the right.",
+  gems = gems "RGBYO",
+  moves = 20,
+  goals = { { "clear", kind = "crate" }, { "collect", gem = "blue", count = 30 } },
+  stars = { 1, 2, 3 },
+  gravity = "right",
+  board = [[
+    #  #  #  ?  ?  ?  ?  #  #
+    ?  #  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  s  ?  c
+    ?  ?  ?  ?  ?  ?  ?  c2 c
+    ?  ?  ?  ?  ?  ?  ?  ?  c
+    ?  #  ?  ?  ?  ?  ?  ?  #
+    #  #  #  ?  ?  ?  ?  #  #
+  ]],
+})
+
+-- A tall, narrow tower whose lamp is three chained stripes.
+rules.level("26", harbor {
+  title = "Lighthouse",
+  hint = "Free the stripes in the lamp, and shine them down the tower.",
+  gems = gems "RBYO",
+  moves = 20,
+  goals = { { "clear", kind = "frost" }, { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #   #   ?   ?   ?   #   #
+    #   ?   R|% Y|% R|% ?   #
+    #   ?   ?   ?   ?   ?   #
+    #   #   ?   ?   ?   #   #
+    #   #   ?~2 ?~2 ?~2 #   #
+    #   ?   ?   ?   ?   ?   #
+    #   ?~2 ?~2 ?~2 ?~2 ?~2 #
+    #   ?   ?   ?   ?   ?   #
+    c   c2  c3  c3  c3  c2  c
+  ]],
+})
+
+-- A mesh of chains with bombs caught in it. Each torn knot makes room to move.
+rules.level("27", harbor {
+  title = "The Day's Catch",
+  gems = gems "RGBYO",
+  moves = 24,
+  goals = { { "clear", kind = "chain" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
+    ?%  ?   ?%  ?   ?%  ?   ?%  ?   ?%
+    ?   ?%  ?   ?%  ?   ?%  ?   ?%  ?
+    ?   ?   ?*% ?   ?%2 ?   ?*% ?   ?
+    #   ?%  ?   ?%2 ?   ?%2 ?   ?%  #
+    #   #   ?%  ?   ?*% ?   ?%  #   #
+    #   #   #   ?%  ?   ?%  #   #   #
+  ]],
+})
+
+-- Relics keep arriving, above whichever pier the last match stirred.
+rules.level("28", harbor {
+  title = "Twin Piers",
+  hint = "More relics arrive as you play. One that is stranded can be swapped aside as part of a match.",
+  gems = gems "RGBYO",
+  moves = 30,
+  goals = { { "deliver", count = 4 } },
+  stars = { 1, 2, 3 },
+  data = { drop = { kind = "relic", every = 2, most = 3 } },
+  board = [[
+    ?  ?  $  ?  #  ?  $  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?% ?  ?  ?% #  ?% ?  ?  ?%
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+  ]],
+})
+
+-- Relics drift left through two gates, one of chains and one of crates.
+rules.level("29", harbor {
+  title = "Canal Locks",
+  hint = "This current runs to the left. Open both gates.",
+  gems = gems "RGBYO",
+  moves = 28,
+  goals = { { "deliver", count = 3 } },
+  stars = { 1, 2, 3 },
+  gravity = "left",
+  routes = { { at = { { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 }, { 1, 6 }, { 4, 1 }, { 4, 7 } }, next = "exit" } },
+  board = [[
+    #  #  #  ?  ?  #  ?  ?  ?
+    ?  ?  c2 ?  ?  ?% ?  ?  ?
+    ?  ?  c2 ?  ?  ?% ?  ?  $
+    ?  ?  c2 ?  ?  ?% ?  ?  $
+    ?  ?  c2 ?  ?  ?% ?  ?  $
+    ?  ?  c2 ?  ?  ?% ?  ?  ?
+    #  #  #  ?  ?  #  ?  ?  ?
+  ]],
+})
+
+-- Its eyes are relics, and its arms are chained and frozen.
+rules.level("30", harbor {
+  title = "The Kraken",
+  gems = gems "RGBYP",
+  moves = 32,
+  goals = { { "deliver", count = 2 }, { "clear", kind = "chain" }, { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #   #   ?   ?   ?   ?   ?   #   #
+    #   ?   ?   ?   ?   ?   ?   ?   #
+    #   ?   ?   $   ?   $   ?   ?   #
+    ?   ?   ?   ?%2 ?   ?%2 ?   ?   ?
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
+    ?~  ?%  ?~  ?%  ?~  ?%  ?~  ?%  ?~
+    ?~  ?~  #   ?~  ?~  ?~  #   ?~  ?~
+    ?   ?   #   ?~  ?~  ?~  #   ?   ?
+    #   #   #   ?   ?   ?   #   #   #
+  ]],
+})

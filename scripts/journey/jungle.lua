@@ -1,0 +1,234 @@
+-- Chapter 4: ivy that spreads, and portals.
+
+local kit = require "journey.kit"
+
+local jungle, gems = kit.chapter("Emerald Jungle", "jungle"), kit.gems
+
+-- Ivy creeps in from two corners, so that one side grows while the other is cut.
+rules.level("31", jungle {
+  title = "Creepers",
+  hint = "Match beside ivy to cut it. After a move that cuts none, it spreads.",
+  gems = gems "RBYPO",
+  moves = 18,
+  goals = { { "clear", kind = "ivy" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    # ? ? ? ? ? ? #
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    v ? ? ? ? ? ? v
+    v v ? ? ? ? v v
+    v v v ? ? v v v
+  ]],
+})
+
+-- Ivy climbs the trunk while the fruit is picked in the crown.
+rules.level("32", jungle {
+  title = "Strangler Fig",
+  gems = gems "RGBYO",
+  moves = 24,
+  goals = { { "clear", kind = "ivy" }, { "collect", gem = "orange", count = 30 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    # # ? ? ? ? ? # #
+    # ? ? ? ? ? ? ? #
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? v ? ? ? ?
+    # ? ? v v v ? ? #
+    # # # v v v # # #
+    # # # v v v # # #
+    # # v v v v v # #
+  ]],
+})
+
+-- The right room has no source: all its gems come through the left one.
+rules.level("33", jungle {
+  title = "Secret Passage",
+  hint = "Gems that fall into a portal come out of its twin.",
+  gems = gems "RGBYP",
+  moves = 22,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  routes = kit.routes [[
+    . . . . # # # # #
+    . . . . # # # # #
+    . . . . # a b c d
+    . . . . # . . . .
+    . . . . # . . . .
+    A B C D # . . . .
+    # # # # # . . . .
+    # # # # # . . . .
+  ]],
+  board = [[
+    ?  ?  ?  ?  #  #  #  #  #
+    ?  ?  ?  ?  #  #  #  #  #
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?  ?~ ?~ ?  #  ?~ ?~ ?~ ?~
+    ?  ?~ ?~ ?  #  ?~ ?~ ?~ ?~
+    ?  ?  ?  ?  #  ?~ ?~ ?~ ?~
+    #  #  #  #  #  ?~ ?~ ?~ ?~
+    #  #  #  #  #  ?  ?  ?  ?
+  ]],
+})
+
+-- Three falls side by side are one long river, and the relics ride all of it.
+rules.level("34", jungle {
+  title = "Triple Falls",
+  hint = "Relics travel through portals too. Any match downstream draws them on.",
+  gems = gems "RGBYP",
+  moves = 28,
+  goals = { { "deliver", count = 2 } },
+  stars = { 1, 2, 3 },
+  routes = kit.routes [[
+    . . . # # # # # #
+    . . . a b c # # #
+    . . . . . . d e f
+    . . . . . . . . .
+    A B C . . . . . .
+    # # # D E F . . .
+    # # # # # # X X X
+  ]],
+  board = [[
+    $ ? $ # # # # # #
+    ? ? ? ? ? ? # # #
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    # # # ? ? ? ? ? ?
+    # # # # # # ? ? ?
+  ]],
+})
+
+-- The ivy is penned behind the teeth. Breaking them lets it out.
+rules.level("35", jungle {
+  title = "The Idol",
+  hint = "Ivy cannot grow through crates. Be ready before you let it out.",
+  gems = gems "RGBYP",
+  moves = 24,
+  goals = { { "clear", kind = "ivy" }, { "clear", kind = "chain" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #    ?    ?    ?    ?    ?    ?    ?    #
+    #    ?    ?    ?    ?    ?    ?    ?    #
+    ?    ?    R*%2 ?    ?    ?    R*%2 ?    ?
+    ?    ?    ?    ?    s    ?    ?    ?    ?
+    #    ?    ?    ?    ?    ?    ?    ?    #
+    #    ?    c    c    c    c    c    ?    #
+    #    ?    c    v    v    v    c    ?    #
+    #    #    c    v    v    v    c    #    #
+  ]],
+})
+
+-- Frost on lone pads that no match can reach: only blasts will do.
+rules.level("36", jungle {
+  title = "Lily Pads",
+  hint = "No match can reach the lone pads. Send stripes across the water.",
+  gems = gems "GBPW",
+  moves = 20,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  ?  ?  ?  ?  ?  #  #
+    ?~ #  ?  ?  ?  ?  ?  #  ?~
+    #  #  ?  ?  ?  ?  ?  #  #
+    ?~ #  ?  ?  ?  ?  ?  #  ?~
+    #  #  ?  ?  ?  ?  ?  #  #
+    ?~ #  ?  ?  ?  ?  ?  #  ?~
+    #  #  #  #  #  #  #  #  #
+    #  #  ?~ #  ?~ #  ?~ #  #
+  ]],
+})
+
+-- Each lower room is fed by the upper room on the other side.
+rules.level("37", jungle {
+  title = "Crossed Vines",
+  hint = "These portals cross over: a match on the left draws gems from the right.",
+  gems = gems "RBYP",
+  moves = 24,
+  goals = { { "clear", kind = "crate" }, { "collect", gem = "yellow", count = 40 } },
+  stars = { 1, 2, 3 },
+  routes = kit.routes [[
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . # . . . .
+    A B C D # E F G H
+    # # # # # # # # #
+    e f g h # a b c d
+    . . . . # . . . .
+    . . . . # . . . .
+    . . . . # . . . .
+  ]],
+  board = [[
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    #  #  #  #  #  #  #  #  #
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    c2 c2 c2 c2 #  c2 c2 c2 c2
+  ]],
+})
+
+-- Ivy sits in the middle of a web of chains, and spreads along the gaps.
+rules.level("38", jungle {
+  title = "Spider's Web",
+  gems = gems "RBYPO",
+  moves = 26,
+  goals = { { "clear", kind = "chain" }, { "clear", kind = "ivy" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?% ?  ?  ?% ?  ?  ?% ?
+    ?  ?  ?% ?  ?% ?  ?% ?  ?
+    ?  ?  ?  v  v  v  ?  ?  ?
+    ?  ?% ?% v  v  v  ?% ?% ?
+    ?  ?  ?  v  v  v  ?  ?  ?
+    ?  ?  ?% ?  ?% ?  ?% ?  ?
+    ?  ?% ?  ?  ?% ?  ?  ?% ?
+    #  ?  ?  ?  ?  ?  ?  ?  #
+  ]],
+})
+
+-- Six colors and few specials: a dig that is won by careful, plain matches.
+rules.level("39", jungle {
+  title = "The Dig",
+  hint = "Six colors make specials scarce. Dig toward the buried ones.",
+  gems = gems "RGBYPO",
+  moves = 30,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    c  c  c  c  c  c  c  c  c
+    #  c  ?- c  c  c  ?- c  #
+    #  #  c  c2 ?* c2 c  #  #
+    #  #  #  c2 c2 c2 #  #  #
+  ]],
+})
+
+-- The relics rest on top of a stepped temple, and have to sink through every floor.
+rules.level("40", jungle {
+  title = "Lost Temple",
+  gems = gems "RGBYP",
+  moves = 32,
+  goals = { { "deliver", count = 3 }, { "clear", kind = "ivy" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  #  $  $  $  #  #  #
+    #  #  ?  ?% ?% ?% ?  #  #
+    #  #  ?  ?  ?  ?  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  c2 c2 c2 ?  ?  ?
+    v  ?  ?  c2 v  c2 ?  ?  v
+    v  v  ?  c2 v  c2 ?  v  v
+  ]],
+})

@@ -1,0 +1,202 @@
+-- Chapter 1: matching, the three specials and their combos, then crates.
+
+local kit = require "journey.kit"
+
+local meadow, gems = kit.chapter("Sunny Meadow", "meadow"), kit.gems
+
+-- A small board where any match helps.
+rules.level("1", meadow {
+  title = "First Light",
+  hint = "Swap two neighbors to line up three gems of a kind.",
+  gems = gems "RGBYP",
+  moves = 15,
+  goals = { { "score", points = 1200 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    # ? ? ? ? #
+    ? ? ? ? ? ?
+    ? ? R ? ? ?
+    ? R Y R ? ?
+    ? ? ? ? ? ?
+    # ? ? ? ? #
+  ]],
+})
+
+-- A tulip. For the first time it matters which match is chosen.
+rules.level("2", meadow {
+  title = "Red Tulip",
+  hint = "Only red gems count here. Your goal is in the side panel.",
+  gems = gems "RGBYP",
+  moves = 18,
+  goals = { { "collect", gem = "red", count = 20 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ? # # ? # # ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ?
+    # ? ? ? ? ? #
+    # # ? ? ? # #
+  ]],
+})
+
+-- A wide field, so that a stripe pays. Two fours are laid ready.
+rules.level("3", meadow {
+  title = "Mowing Day",
+  hint = "Four in a line make a stripe. Match it to clear a whole row or column.",
+  gems = gems "RGBYP",
+  moves = 18,
+  goals = { { "clear", kind = "stripe", count = 3 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ? ? ? ? ? ? ? ? ?
+    ? ? G ? ? ? ? ? ?
+    G G B G ? ? ? ? ?
+    ? ? ? ? ? ? Y ? ?
+    ? ? ? ? ? Y R Y Y
+    ? ? ? ? ? ? ? ? ?
+  ]],
+})
+
+-- A toadstool with a T laid ready in its cap.
+rules.level("4", meadow {
+  title = "Puffball",
+  hint = "An L or a T makes a bomb. Match it, and it goes off twice.",
+  gems = gems "RGBYP",
+  moves = 20,
+  goals = { { "clear", kind = "bomb", count = 2 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    # # ? ? P ? ? # #
+    # ? ? P Y P ? ? #
+    ? ? ? ? P ? ? ? ?
+    ? ? ? ? P ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    # # ? ? ? ? ? # #
+    # # ? ? ? ? ? # #
+    # # ? ? ? ? ? # #
+  ]],
+})
+
+-- An arch with a five laid ready, and three colors to spend the prism on.
+rules.level("5", meadow {
+  title = "Rainbow",
+  hint = "Five in a line make a prism. Swap it with a gem to clear all of that color.",
+  gems = gems "RGBYP",
+  moves = 20,
+  goals = {
+    { "collect", gem = "red", count = 20 },
+    { "collect", gem = "yellow", count = 20 },
+    { "collect", gem = "blue", count = 20 },
+  },
+  stars = { 1, 2, 3 },
+  board = [[
+    # # ? ? ? ? ? # #
+    # ? ? ? G ? ? ? #
+    ? ? G G R G G ? ?
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? # ? ? ? ?
+    ? ? ? # # # ? ? ?
+  ]],
+})
+
+-- Each wing holds a pair of specials to swap together.
+rules.level("6", meadow {
+  title = "Butterfly",
+  hint = "Swap two specials with each other for a far bigger blast.",
+  gems = gems "RGBYPO",
+  moves = 18,
+  goals = { { "collect", gem = "purple", count = 22 }, { "collect", gem = "orange", count = 22 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?  ?  ?  #  #  #  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    ?  P- O| ?  ?  ?  O* P| ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    #  #  ?  ?  ?  ?  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  #  ?  ?  ?  #
+    #  ?  ?  #  #  #  ?  ?  #
+  ]],
+})
+
+-- The first obstacle: a basket to empty from the top down.
+rules.level("7", meadow {
+  title = "Picnic Basket",
+  hint = "Match beside a crate to break it.",
+  gems = gems "RGBYP",
+  moves = 18,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    # # ? ? ? ? # #
+    # ? ? ? ? ? ? #
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    c c c c c c c c
+    # c c c c c c #
+  ]],
+})
+
+-- A stack that gets tougher toward its heart, with a prism as the needle.
+rules.level("8", meadow {
+  title = "Haystack",
+  hint = "Sturdy crates take two or three hits. Something is hidden in this stack.",
+  gems = gems "RGBYP",
+  moves = 22,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  c  ?  ?  ?  ?
+    ?  ?  ?  c  c2 c  ?  ?  ?
+    ?  ?  c  c2 @  c2 c  ?  ?
+    ?  c  c2 c2 c3 c2 c2 c  ?
+  ]],
+})
+
+-- Two cramped plots become one roomy field once the fence is down.
+rules.level("9", meadow {
+  title = "Over the Fence",
+  hint = "Break the fence first: a bigger field makes bigger matches.",
+  gems = gems "RGBYP",
+  moves = 22,
+  goals = { { "clear", kind = "crate" }, { "collect", gem = "green", count = 35 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  ?  ?  ?  c2 ?  ?  ?  #
+    ?  ?  ?  ?  c2 ?  ?  ?  ?
+    ?  ?  ?  ?  c2 ?  ?  ?  ?
+    ?  ?  ?  ?  c2 ?  ?  ?  ?
+    ?  ?  ?  ?  c2 ?  ?  ?  ?
+    ?  ?  ?  ?  c2 ?  ?  ?  ?
+    ?  ?  ?  ?  c2 ?  ?  ?  ?
+    #  ?  ?  ?  c2 ?  ?  ?  #
+  ]],
+})
+
+-- Crates at the tips of four sails, where stripes reach them best.
+rules.level("10", meadow {
+  title = "Windmill",
+  hint = "Stripes and bombs break crates from afar.",
+  gems = gems "RGBYP",
+  moves = 26,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  c2 c2 ?  #  #  #  #
+    #  #  ?  ?  ?  ?  #  #  #
+    #  #  ?  ?  ?  ?  ?  ?  c2
+    #  ?  ?  ?  ?  ?  ?  ?  c2
+    ?  ?  ?  ?  c3 ?  ?  ?  ?
+    c2 ?  ?  ?  ?  ?  ?  ?  #
+    c2 ?  ?  ?  ?  ?  ?  #  #
+    #  #  #  ?  ?  ?  ?  #  #
+    #  #  #  #  ?  c2 c2 #  #
+  ]],
+})

@@ -1,0 +1,259 @@
+-- Chapter 6: winds that blow every way, and all the obstacles together.
+
+local kit = require "journey.kit"
+
+local sky, gems = kit.chapter("Starlit Sky", "sky"), kit.gems
+
+-- Relics rise from the basket, past the ropes, to the top of the balloon.
+rules.level("51", sky {
+  title = "Balloon",
+  hint = "Relics float upward. Cut the ropes, and clear the gems above them.",
+  gems = gems "RBYPW",
+  moves = 24,
+  goals = { { "deliver", count = 3 } },
+  stars = { 1, 2, 3 },
+  gravity = "up",
+  routes = { { at = kit.row(1, 2, 6), next = "exit" }, { at = { { 1, 2 }, { 7, 2 } }, next = "exit" } },
+  board = [[
+    #  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?
+    #  ?  ?  ?  ?  ?  #
+    #  #  ?% ?% ?% #  #
+    #  #  $  $  $  #  #
+    #  #  ?  ?  ?  #  #
+  ]],
+})
+
+-- Gems well up along the middle and blow outward, to frost at both ends.
+rules.level("52", sky {
+  title = "Parting Clouds",
+  hint = "The wind blows outward from the middle.",
+  gems = gems "RBYPW",
+  moves = 26,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  slide = false,
+  refill = false,
+  routes = kit.routes [[
+    #  #  <  +< +> >  #  #
+    #  <  <  +< +> >  >  #
+    <  <  <  +< +> >  >  >
+    <  <  <  +< +> >  >  >
+    <  <  <  +< +> >  >  >
+    <  <  <  +< +> >  >  >
+    #  <  <  +< +> >  >  #
+  ]],
+  board = [[
+    #   #   ?   ?   ?   ?   #   #
+    #   ?~  ?   ?   ?   ?   ?~  #
+    ?~  ?~2 ?~  ?   ?   ?~  ?~2 ?~
+    ?~2 ?~2 ?~  ?   ?   ?~  ?~2 ?~2
+    ?~2 ?~2 ?~  ?   ?   ?~  ?~2 ?~2
+    ?~  ?~2 ?~  ?   ?   ?~  ?~2 ?~
+    #   ?~  ?   ?   ?   ?   ?~  #
+  ]],
+})
+
+-- Gravity turns a quarter every three moves, so each point of the compass has its turn.
+rules.level("53", sky {
+  title = "Weather Vane",
+  hint = "The wind turns every three moves.",
+  gems = gems "RGBYW",
+  moves = 26,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  data = { wind = { every = 3, "down", "left", "up", "right" } },
+  board = [[
+    #  #  #  #  c2 #  #  #  #
+    #  #  ?  ?  c3 ?  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    c2 c3 ?  ?  s  ?  ?  c3 c2
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  #  ?  ?  c3 ?  ?  #  #
+    #  #  #  #  c2 #  #  #  #
+  ]],
+})
+
+-- The moon is slim, and its frozen horns are far from where matches come easily.
+rules.level("54", sky {
+  title = "Crescent Moon",
+  gems = gems "RBYPW",
+  moves = 28,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #   #   ?   ?   ?~  ?~  ?~  #   #
+    #   ?   ?   ?   ?~  ?~  #   #   #
+    ?   ?   ?~  ?~  ?   #   #   #   #
+    ?   ?~2 ?~2 ?   #   #   #   #   #
+    ?   ?~2 ?~2 ?   #   #   #   #   ?
+    ?   ?~2 ?~2 ?   ?   #   #   ?   ?
+    ?   ?   ?~2 ?~2 ?   ?   ?~  ?~  ?~
+    #   ?   ?   ?~2 ?~2 ?~2 ?~  ?~  #
+    #   #   ?   ?   ?   ?   ?   #   #
+  ]],
+})
+
+-- Two streams run against each other, each with a relic, and matches can span both.
+rules.level("55", sky {
+  title = "Jet Streams",
+  hint = "The upper stream blows right, and the lower one left.",
+  gems = gems "RGBPW",
+  moves = 26,
+  goals = { { "deliver", count = 4 } },
+  stars = { 1, 2, 3 },
+  slide = false,
+  refill = false,
+  routes = kit.routes [[
+    #  #  +> >  >  >  >  >  X
+    #  +> >  >  >  >  >  >  X
+    +> >  >  >  >  >  >  >  X
+    X  <  <  <  <  <  <  <  +<
+    X  <  <  <  <  <  <  +< #
+    X  <  <  <  <  <  +< #  #
+  ]],
+  board = [[
+    # # ? ? ? ? ? ? ?
+    # $ ? ? ? ? ? ? ?
+    $ ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? $
+    ? ? ? ? ? ? ? $ #
+    ? ? ? ? ? ? ? # #
+  ]],
+})
+
+-- A short, sharp level: a bolt of chains to break, with fuses at the cloud's ends.
+rules.level("56", sky {
+  title = "Thunderbolt",
+  gems = gems "RGBYPW",
+  moves = 24,
+  goals = { { "clear", kind = "chain" }, { "clear", kind = "fuse" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #     ?     ?     ?     ?     ?     ?     ?     #
+    ?     ?     ?^=18 ?     ?     Y|%   ?     ?     ?
+    ?     ?     ?     ?     ?%    ?     ?^=18 ?     ?
+    #     ?     ?     Y-%   ?     ?     ?     ?     #
+    #     ?     ?%    ?%    Y*%   ?%    ?%    ?     #
+    #     ?     ?     ?     ?     Y-%   ?     ?     #
+    #     #     ?     ?     ?%    ?     ?     #     #
+    #     #     ?     Y|%   ?     ?     #     #     #
+    #     #     ?     ?     ?     #     #     #     #
+  ]],
+})
+
+-- Four winds chase each other round the eye, each toward its own bank of crates.
+rules.level("57", sky {
+  title = "Cyclone",
+  hint = "Each quarter of the storm has a wind of its own.",
+  gems = gems "RGBPW",
+  moves = 26,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  slide = false,
+  refill = false,
+  routes = kit.routes [[
+    #  ^  ^  ^  +> >  >  >  #
+    ^  ^  ^  ^  +> >  >  >  >
+    ^  ^  ^  ^  +> >  >  >  >
+    ^  ^  ^  ^  +> >  >  >  >
+    +^ +^ +^ +^ #  +v +v +v +v
+    <  <  <  <  +< v  v  v  v
+    <  <  <  <  +< v  v  v  v
+    <  <  <  <  +< v  v  v  v
+    #  <  <  <  +< v  v  v  #
+  ]],
+  board = [[
+    #  c2 c2 c2 ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?  c2
+    ?  ?  ?  ?  ?  ?  ?  ?  c2
+    ?  ?  ?  ?  ?  ?  ?  ?  c2
+    ?  ?  ?  ?  #  ?  ?  ?  ?
+    c2 ?  ?  ?  ?  ?  ?  ?  ?
+    c2 ?  ?  ?  ?  ?  ?  ?  ?
+    c2 ?  ?  ?  ?  ?  ?  ?  ?
+    #  ?  ?  ?  ?  c2 c2 c2 #
+  ]],
+})
+
+-- Two high islands feed a low garden through portals, and ivy has the garden.
+rules.level("58", sky {
+  title = "Hanging Gardens",
+  gems = gems "RBYPW",
+  moves = 30,
+  goals = { { "clear", kind = "ivy" }, { "deliver", count = 2 } },
+  stars = { 1, 2, 3 },
+  routes = kit.routes [[
+    . . . . # . . . .
+    . . . . # . . . .
+    A B C D # E F G H
+    # # # # # # # # #
+    a b c d + e f g h
+    . . . . . . . . .
+    X . . . . . . . X
+    # X . . . . . X #
+    # # X X X X X # #
+  ]],
+  board = [[
+    ? ? $ ? # ? $ ? ?
+    ? ? ? ? # ? ? ? ?
+    ? ? ? ? # ? ? ? ?
+    # # # # # # # # #
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    # v v ? ? ? v v #
+    # # v v v v v # #
+  ]],
+})
+
+-- A star with a prism caged in its heart, and a big harvest that needs it.
+rules.level("59", sky {
+  title = "Wishing Star",
+  gems = gems "RBYPW",
+  moves = 24,
+  goals = {
+    { "clear", kind = "prism", count = 2 },
+    { "collect", gem = "yellow", count = 35 },
+    { "collect", gem = "white", count = 35 },
+  },
+  stars = { 1, 2, 3 },
+  board = [[
+    #  #  #  #  ?  #  #  #  #
+    #  #  #  ?  ?  ?  #  #  #
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  c3 ?  ?  ?  ?
+    #  ?  ?  c3 @  c3 ?  ?  #
+    #  #  ?  ?  c3 ?  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  #  ?  ?  ?  #
+    ?  ?  ?  #  #  #  ?  ?  ?
+  ]],
+})
+
+-- The finale: three crown jewels to bring down through every obstacle of the journey.
+rules.level("60", sky {
+  title = "The Gemwright's Crown",
+  hint = "Everything you have learned. Bring the crown jewels home!",
+  gems = gems "RGBYP",
+  moves = 38,
+  goals = { { "deliver", count = 3 }, { "clear", kind = "frost" }, { "clear", kind = "ivy" } },
+  stars = { 1, 2, 3 },
+  data = { drop = { kind = "fuse", value = 15, every = 8, most = 1 } },
+  board = [[
+    ?    #    #    #    $    #    #    #    ?
+    ?    $    #    ?    ?    ?    #    $    ?
+    ?    ?    ?    ?    ?    ?    ?    ?    ?
+    ?    ?    ?    ?    ?    ?    ?    ?    ?
+    ?    ?    ?    ?    ?    ?    ?    ?    ?
+    ?    ?%   ?    ?%   ?*%2 ?%   ?    ?%   ?
+    ?    ?~   ?~   ?~   ?~   ?~   ?~   ?~   ?
+    ?    ?~2  ?~2  ?~2  ?~2  ?~2  ?~2  ?~2  ?
+    c2   c2   v    v    c3   v    v    c2   c2
+  ]],
+})

@@ -1,0 +1,235 @@
+-- Chapter 5: fuses that count down, and lava that flows round bends.
+
+local kit = require "journey.kit"
+
+local volcano, gems = kit.chapter("Ember Volcano", "volcano"), kit.gems
+
+-- Four fuses of different lengths, to be taken in order.
+rules.level("41", volcano {
+  title = "Short Fuse",
+  hint = "A fuse burns down with every move. Match it before it reaches zero!",
+  gems = gems "RGYPO",
+  moves = 18,
+  goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 25 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #     #     ?     ?     ?     ?     #     #
+    #     ?     ?     ?     ?     ?     ?     #
+    ?     ?     R^=9  ?     ?     Y^=12 ?     ?
+    ?     ?     ?     ?     ?     ?     ?     ?
+    ?     ?     P^=15 ?     ?     G^=18 ?     ?
+    ?     ?     ?     ?     ?     ?     ?     ?
+    #     ?     ?     ?     ?     ?     ?     #
+  ]],
+})
+
+-- A ring round the crater, with new fuses raining in while its rim is broken.
+rules.level("42", volcano {
+  title = "The Crater",
+  hint = "New fuses drop in as you play.",
+  gems = gems "RGYPO",
+  moves = 24,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  data = { drop = { kind = "fuse", value = 12, every = 4, most = 2 } },
+  board = [[
+    #  #  ?  ?  ?  ?  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  c3 c3 c3 ?  ?  ?
+    ?  ?  c3 #  #  #  c3 ?  ?
+    ?  ?  ?  c3 c3 c3 ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  #  ?  ?  ?  ?  ?  #  #
+  ]],
+})
+
+-- The first bend: five lanes fall, then turn right.
+rules.level("43", volcano {
+  title = "Lava Bend",
+  hint = "The flow turns a corner here, and carries the relics with it.",
+  gems = gems "RGYPO",
+  moves = 24,
+  goals = { { "deliver", count = 2 } },
+  stars = { 1, 2, 3 },
+  slide = false,
+  routes = kit.routes [[
+    v v v v v # # #
+    v v v v v # # #
+    v v v v v # # #
+    v v v v > > > X
+    v v v > > > > X
+    v v > > > > > X
+    v > > > > > > X
+    > > > > > > > X
+  ]],
+  board = [[
+    ? ? $ ? $ # # #
+    ? ? ? ? ? # # #
+    ? ? ? ? ? # # #
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ?
+  ]],
+})
+
+-- A row of bombs is packed in with the fuses: one spark sets off them all.
+rules.level("44", volcano {
+  title = "Powder Keg",
+  hint = "One bomb sets off the next. Reach them before the fuses burn down.",
+  gems = gems "RGBYPO",
+  moves = 22,
+  goals = { { "clear", kind = "fuse" }, { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  board = [[
+    #     ?     ?     ?     ?     ?     #
+    ?     ?     ?     ?     ?     ?     ?
+    ?     ?     ?     ?     ?     ?     ?
+    ?     ?     ?     ?     ?     ?     ?
+    ?     ?     ?     ?     ?     ?     ?
+    c2    c2    c2    c2    c2    c2    c2
+    c     R*    Y*    P*    G*    B*    c
+    c     Y^=18 c2    R^=18 c2    O^=18 c
+    #     c     c     c     c     c     #
+  ]],
+})
+
+-- An anvil, on which nothing counts but specials.
+rules.level("45", volcano {
+  title = "The Forge",
+  hint = "Plain matches earn nothing here. Forge specials, and set them off.",
+  gems = gems "RBYPO",
+  moves = 26,
+  goals = { { "clear", kind = "stripe", count = 6 }, { "clear", kind = "bomb", count = 3 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    # ? ? ? ? ? ? ? ?
+    # # # ? ? ? ? # #
+    # # # ? ? ? ? # #
+    # # ? ? ? ? ? ? #
+    # ? ? ? ? ? ? ? ?
+  ]],
+})
+
+-- The lanes fall on the left, turn at the bottom and rise on the right.
+rules.level("46", volcano {
+  title = "Magma Pipe",
+  hint = "Down one side and up the other. A match near the exits moves the whole pipe.",
+  gems = gems "RGYPO",
+  moves = 28,
+  goals = { { "deliver", count = 2 }, { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  slide = false,
+  refill = false,
+  routes = kit.routes [[
+    + + + + # X X X X
+    v v v v # ^ ^ ^ ^
+    v v v v # ^ ^ ^ ^
+    v v v > > ^ ^ ^ ^
+    v v > > > > ^ ^ ^
+    v > > > > > > ^ ^
+    > > > > > > > > ^
+  ]],
+  board = [[
+    ?  ?  $  $  #  ?  ?  ?  ?
+    ?  ?  ?  ?  #  ?  ?~ ?~ ?
+    ?  ?  ?  ?  #  ?  ?~ ?~ ?
+    ?  ?  ?  ?  ?  ?  ?~ ?~ ?
+    ?  ?  ?  ?~ ?~ ?~ ?~ ?  ?
+    ?  ?  ?  ?~ ?~ ?~ ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+  ]],
+})
+
+-- The lower bulb starts empty, and fills through the neck once the plug is out.
+rules.level("47", volcano {
+  title = "Hourglass",
+  gems = gems "RBYPO",
+  moves = 28,
+  goals = { { "clear", kind = "frost" } },
+  stars = { 1, 2, 3 },
+  -- Gems would fall straight through the holes beside the neck, so the rim is bent toward it.
+  routes = {
+    { at = { { 1, 2 }, { 2, 4 } }, next = "right" },
+    { at = { { 7, 2 }, { 6, 4 } }, next = "left" },
+  },
+  board = [[
+    ?     ?     ?     ?     ?     ?     ?
+    ?     ?     ?     ?     ?     ?     ?
+    #     ?     ?     ?^=15 ?     ?     #
+    #     ?     ?     ?     ?     ?     #
+    #     #     c2    c2    c2    #     #
+    #     .     .     .     .     .     #
+    #     .~    .~    .~    .~    .~    #
+    .~    .~    .~2   .~2   .~2   .~    .~
+    .~    .~    .~2   .~2   .~2   .~    .~
+  ]],
+})
+
+-- Gravity points up: gems well up from the magma and out through the plugged vent.
+rules.level("48", volcano {
+  title = "Eruption",
+  hint = "Here gems rise. Blow the plug out of the vent.",
+  gems = gems "RGYPO",
+  moves = 24,
+  goals = { { "clear", kind = "crate" } },
+  stars = { 1, 2, 3 },
+  gravity = "up",
+  data = { drop = { kind = "fuse", value = 12, every = 5, most = 2 } },
+  board = [[
+    #  #  c  c2 c2 c2 c  #  #
+    #  #  #  c3 c3 c3 #  #  #
+    #  #  #  c2 c2 c2 #  #  #
+    #  #  ?  ?  ?  ?  ?  #  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    #  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
+  ]],
+})
+
+-- Fuses are the goal itself, and keep coming, among pillars that break up the lines.
+rules.level("49", volcano {
+  title = "Rain of Fire",
+  hint = "Put out the fuses as fast as they fall.",
+  gems = gems "RGYPO",
+  moves = 26,
+  goals = { { "clear", kind = "fuse", count = 12 } },
+  stars = { 1, 2, 3 },
+  data = { drop = { kind = "fuse", value = 12, every = 1, most = 4 } },
+  board = [[
+    ?     ?     #     ?     ?     ?     #     ?     ?
+    ?     ?^=12 ?     ?     ?^=13 ?     ?     ?^=14 ?
+    ?     ?     ?     ?     ?     ?     ?     ?     ?
+    ?     ?     ?     ?     ?     ?     ?     ?     ?
+    ?     ?     ?     ?     ?     ?     ?     ?     ?
+    ?     ?     s     ?     ?     ?     s     ?     ?
+    ?     ?     s     ?     ?     ?     s     ?     ?
+  ]],
+})
+
+-- A dragon's head, with fuses for eyes and its hoard behind its teeth.
+rules.level("50", volcano {
+  title = "Dragon's Hoard",
+  gems = gems "RGYPO",
+  moves = 32,
+  goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
+  stars = { 1, 2, 3 },
+  board = [[
+    ?      #      #      #      #      #      #      #      ?
+    ?      ?      #      ?      ?      ?      #      ?      ?
+    ?      ?      ?      ?      ?      ?      ?      ?      ?
+    ?      ?      R^=16% ?      ?      ?      R^=16% ?      ?
+    ?      ?      ?      ?      ?      ?      ?      ?      ?
+    #      ?      ?      ?      ?      ?      ?      ?      #
+    #      ?      ?      $      $      $      ?      ?      #
+    #      #      ?      c3     c3     c3     ?      #      #
+    #      #      #      c2     c2     c2     #      #      #
+  ]],
+})
