@@ -9,6 +9,8 @@ pub mod record;
 mod resolver;
 mod saving;
 mod start;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod wave;
 
