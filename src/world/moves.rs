@@ -1,6 +1,6 @@
 //! Moves and their text form, such as `swap 3,4 3,5`.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::Arc;
 
 use crate::board::{MAX_SIDE, Pos};
@@ -110,7 +110,7 @@ impl Move {
 
     pub fn text(&self, rules: &Rules) -> String {
         let mut text = self.name(rules).to_owned();
-        let mut add = |part: &dyn fmt::Display| drop(write!(text, " {part}"));
+        let mut add = |part: &dyn fmt::Display| text.push_str(&format!(" {part}"));
         if let Self::Wait(millis) = self {
             add(millis);
         }

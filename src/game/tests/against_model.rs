@@ -99,7 +99,7 @@ fn check_game(seed: u64, (width, height): (usize, usize), rules: &[Rule], moves:
 #[test]
 fn small_boards_play_as_the_model_does() {
     let mut random = Random::new(1);
-    for (set, rules) in (0..).zip(RULE_SETS) {
+    for (set, rules) in (0u64..).zip(RULE_SETS) {
         let mut game = |seed| check_game(100 * set + seed, (2 + random.index(8), 2 + random.index(8)), rules, 3);
         assert!((0..24).map(&mut game).sum::<usize>() > 20, "too few boards had a move to prove anything");
     }
