@@ -22,6 +22,15 @@ pub(super) trait Stored: Sized {
     fn to_sheet(&self) -> Sheet;
 }
 
+pub(super) struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough while a process that is just being started shares the file.
+        let _ = self.0.unlock();
+    }
+}
+
 pub(super) struct Folder {
     home: PathBuf,
     notices: Sender<Fault>,
@@ -49,7 +58,7 @@ impl Folder {
     }
 
     /// Keeps other copies of the game out of the shared files, until the result is dropped.
-    pub fn lock(&self) -> io::Result<File> {
+    pub fn lock(&self) -> io::Result<Lock> {
         // Another copy needs milliseconds. One that has been suspended must not hang this one.
         const TRIES: u32 = 1000;
         const PAUSE: Duration = Duration::from_millis(5);
@@ -63,14 +72,14 @@ impl Folder {
     }
 
     /// `None` if another copy of the game has the lock. The system releases it when a process ends, however it ends.
-    pub fn try_lock(&self, file: &Path) -> io::Result<Option<File>> {
+    pub fn try_lock(&self, file: &Path) -> io::Result<Option<Lock>> {
         let path = self.home.join(file);
         create_parent(&path)?;
         let lock = File::options().create(true).append(true).read(true).open(path)?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // Where the file system has no locks, saving without one beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(lock)),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Lock(lock))),
         }
     }
 

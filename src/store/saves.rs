@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
-use super::folder::{Folder, Stored, file_stem};
+use super::folder::{Folder, Lock, Stored, file_stem};
 use crate::game::record::sheet::{Damage, Format, Sheet};
 use crate::game::record::{self, About, Line, Record};
 
@@ -30,7 +30,7 @@ impl Stored for Record {
 pub(super) struct Slot {
     pub file: PathBuf,
     /// `None` where no lock can be made. Such a slot can be read, but is not written.
-    lock: Option<File>,
+    lock: Option<Lock>,
 }
 
 impl Slot {
@@ -61,18 +61,16 @@ impl Slot {
         Ok(())
     }
 
-    /// Makes way for `new`. Another game that was in the slot is kept once more, in case that was a slip.
-    fn vacate(&self, folder: &mut Folder, new: &Record) -> io::Result<()> {
-        match folder.load::<Record>(&self.file)? {
-            Some(old) if old.moves() > 0 && (old.about != new.about || old.moves() > new.moves()) => {
-                let previous = self.file.with_extension("").with_extension(format!("previous.{EXTENSION}"));
-                // Unlike a slot, this file is shared by all running copies.
-                let _lock = folder.lock()?;
-                folder.load::<Record>(&previous)?;
-                folder.write(&previous, &old.to_sheet()).map(drop)
-            }
-            _ => Ok(()),
+    /// Keeps a game once more when another takes its slot, in case that was a slip.
+    fn keep_previous(&self, folder: &mut Folder, old: &Record, new: &Record) -> io::Result<()> {
+        if old.moves() == 0 || (old.about == new.about && old.moves() <= new.moves()) {
+            return Ok(());
         }
+        let previous = self.file.with_extension("").with_extension(format!("previous.{EXTENSION}"));
+        // Unlike a slot, this file is shared by all running copies.
+        let _lock = folder.lock()?;
+        folder.load::<Record>(&previous)?;
+        folder.write(&previous, &old.to_sheet()).map(drop)
     }
 }
 
@@ -144,12 +142,19 @@ impl Journal {
 
     pub fn save(&mut self, folder: &mut Folder, slot: &mut Slot) -> io::Result<()> {
         self.sheet.check_size()?;
-        let copies = match self.written.take() {
+        // A file that another program has cut, replaced or deleted meanwhile is not one to add to.
+        let head = self.sheet.head(0, false).len();
+        let is_as_left = |written: &Written| {
+            let length = |path: &PathBuf| fs::metadata(path).ok().map(|found| found.len());
+            folder.copies(&slot.file).iter().all(|path| length(path) == Some((head + written.bytes) as u64))
+        };
+        let copies = match self.written.take().filter(is_as_left) {
             Some(written) => self.append(written)?,
             None => {
                 slot.ensure_locked(folder)?;
-                if let Some(record) = &self.arriving {
-                    slot.vacate(folder, record)?;
+                let old = folder.load::<Record>(&slot.file)?;
+                if let (Some(old), Some(new)) = (old, &self.arriving) {
+                    slot.keep_previous(folder, &old, new)?;
                 }
                 self.arriving = None;
                 folder.write(&slot.file, &self.sheet)?

@@ -11,6 +11,8 @@ mod scripts;
 mod session;
 pub mod sheet;
 mod state;
+#[cfg(test)]
+pub mod tests;
 mod undo;
 mod verify;
 

@@ -1,6 +1,8 @@
 //! The store against real folders.
 
+mod autosave;
 mod documents;
+mod kills;
 
 use std::fs;
 use std::path::{Path, PathBuf};

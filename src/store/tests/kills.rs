@@ -1,0 +1,67 @@
+//! Kills a process that is playing and saving, again and again.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+use super::*;
+use crate::game::record::tests::{busy, play, played, resumed, state};
+use crate::store::Settings;
+use crate::world::Random;
+
+const KILLS: usize = 200;
+/// Set in the process that is to be killed, which is this test run again.
+const VICTIM_HOME: &str = "GEMWRIGHT_TEST_VICTIM_HOME";
+const SAVED: &str = "saved move ";
+
+/// Plays for ever. It reports each move as it begins the next, so the move in flight is the one after the last report.
+fn play_until_killed(home: PathBuf) -> ! {
+    let mut store = Store::open(Some(home));
+    let mut session = store.resume(&busy("").id()).map_or_else(|| played(0), resumed);
+    loop {
+        let moves = session.record().moves();
+        println!("\n{SAVED}{moves}");
+        play(&mut session, 1);
+        store.autosave(&mut session);
+        if moves % 8 == 0 {
+            store.set_settings(Settings { muted: !store.settings().muted, ..Settings::default() });
+            store.finish(&ended(0, moves as i64), WON);
+        }
+        store.flush();
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
+    if let Some(home) = env::var_os(VICTIM_HOME) {
+        play_until_killed(home.into());
+    }
+    let (home, mut straight, mut random) = (home(), played(0), Random::new(1));
+    for kill in 0..KILLS {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]).env(VICTIM_HOME, home.path());
+        let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines();
+        let mut reports = lines.filter_map(|line| line.unwrap().strip_prefix(SAVED)?.parse::<usize>().ok());
+        // After the first report the file is being written whole; after the second it is being added to.
+        let seen = reports.nth(random.index(4).min(1)).expect("the victim died by itself");
+        thread::sleep(Duration::from_micros(random.below(4000)));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        let reported = reports.last().unwrap_or(seen);
+
+        let mut store = open(&home);
+        let session = store.resume(&busy("").id()).map_or_else(|| played(0), resumed);
+        let moves = session.record().moves();
+        assert!((reported..=reported + 1).contains(&moves), "kill {kill}: {moves} moves, after {reported}");
+        let behind = moves - straight.record().moves();
+        play(&mut straight, behind);
+        assert_eq!(state(&session), state(&straight), "kill {kill}");
+        for replay in store.replays() {
+            assert_eq!(store.open_replay(&replay).unwrap().score(), replay.score.score, "kill {kill}");
+        }
+        assert_eq!(notices(&mut store), [""; 0], "kill {kill}");
+    }
+    assert!(straight.record().moves() > KILLS / 2 && !top(&open(&home)).is_empty());
+}

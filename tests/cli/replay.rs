@@ -1,0 +1,130 @@
+//! `run --save`, `run --from` and `replay`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::program::Scratch;
+
+const MOD: &str = r#"
+require "plain"
+local state = rules.state("count", { turns = 0 })
+rules.on("turn_end", "count", function()
+  state.turns = state.turns + 1
+  game.add_score(state.turns * math.random(9))
+end)
+"#;
+
+fn with_moves<'a>(args: &[&'a str], moves: &'a [String]) -> Vec<&'a str> {
+    args.iter().copied().chain(moves.iter().flat_map(|text| ["--move", text])).collect()
+}
+
+/// A folder with `mine.lua`, and a record `game` of four moves in it; those moves; and what `run --json` printed.
+fn recorded() -> (Scratch, Vec<String>, Value) {
+    let scratch = Scratch::new();
+    scratch.write("mine.lua", MOD);
+    let mut moves = Vec::new();
+    loop {
+        let result = scratch.run(&with_moves(&["run", "mine.lua", "--json", "--save", "game"], &moves)).json();
+        if moves.len() == 4 {
+            return (scratch, moves, result);
+        }
+        moves.push(result["legal_moves"][0].as_str().unwrap().to_owned());
+    }
+}
+
+#[test]
+fn a_record_replays_as_it_was_run_without_its_mod() {
+    let (scratch, _, result) = recorded();
+    fs::remove_file(scratch.path().join("mine.lua")).unwrap();
+    assert_eq!(scratch.run(&["replay", "game", "--json"]).json(), result);
+}
+
+#[test]
+fn a_record_keeps_a_given_board_its_refill_and_its_opening() {
+    let scratch = Scratch::new();
+    let args = ["run", "plain", "--board", "RRRB/GBRG/BGYR", "--refill", "YPO", "--json", "--save", "game"];
+    let result = scratch.run(&args).json();
+    assert_eq!(result["opening"]["waves"][0]["cleared"], 3);
+    assert_eq!(scratch.run(&["replay", "game", "--json"]).json(), result);
+}
+
+#[test]
+fn going_on_from_a_record_equals_playing_straight() {
+    let (scratch, moves, result) = recorded();
+    scratch.run(&with_moves(&["run", "mine.lua", "--save", "half"], &moves[..2])).text();
+    scratch.write("mine.lua", "the mod has changed since");
+    let rest = scratch.run(&with_moves(&["run", "--from", "half", "--save", "half", "--json"], &moves[2..])).json();
+    for key in ["board", "score", "status", "legal_moves"] {
+        assert_eq!(rest[key], result[key]);
+    }
+    assert_eq!(rest["turns"].as_array().unwrap()[..], result["turns"].as_array().unwrap()[2..]);
+    assert_eq!(scratch.run(&["replay", "half", "--json"]).json(), result);
+}
+
+#[test]
+fn rules_given_beside_a_record_are_adopted_and_a_fault_names_the_record() {
+    let (scratch, _, result) = recorded();
+    scratch.write("mine.lua", format!(r#"{MOD} rules.on("turn_end", "fail", function() error("edited") end)"#));
+    let args = ["run", "mine.lua", "--from", "game", "--move", result["legal_moves"][0].as_str().unwrap()];
+    scratch.run(&args).assert_fails(1, &["edited", "gemwright run mine.lua --from game --move"]);
+}
+
+#[test]
+fn from_takes_the_place_of_the_rules_and_the_start() {
+    let scratch = Scratch::new();
+    scratch.run(&["run"]).assert_fails(2, &["RULES"]);
+    scratch.run(&["run", "--from", "game", "--seed", "2"]).assert_fails(2, &["--seed"]);
+    scratch.run(&["run", "--from", "game", "--mod", "plain"]).assert_fails(2, &["RULES"]);
+}
+
+#[test]
+fn a_bad_record_is_named_with_the_cause_and_left_alone() {
+    let (scratch, moves, _) = recorded();
+    let text = fs::read_to_string(scratch.path().join("game")).unwrap();
+    let without_last_line = &text[..=text.trim_end().rfind('\n').unwrap()];
+    let third = text.lines().filter(|line| line[8..].starts_with(" move ")).nth(2).unwrap();
+    let cases: [(String, &[&str]); 6] = [
+        (text[..text.len() / 2].into(), &["truncated"]),
+        (without_last_line.into(), &["truncated"]),
+        (text.replace(third, &third.replace(&moves[2], "swap 8,7 8,8")), &["altered", "move 3"]),
+        (text.replacen("record 1", "record 2", 1), &["newer", "version 2"]),
+        (text.clone() + &" ".repeat(64 << 20), &["too large", "64 MB"]),
+        (MOD.into(), &["not a Gemwright record"]),
+    ];
+    for (bad, cause) in cases {
+        let path = scratch.write("bad.gemrec", &bad);
+        let phrases = [cause, &["bad.gemrec"]].concat();
+        scratch.run(&["replay", "bad.gemrec", "--json"]).assert_fails(1, &phrases);
+        scratch.run(&["run", "--from", "bad.gemrec", "--save", "bad.gemrec"]).assert_fails(1, &phrases);
+        assert!(fs::read_to_string(path).unwrap() == bad);
+    }
+    scratch.run(&["replay", "absent", "--json"]).assert_fails(1, &["cannot read absent"]);
+    scratch.run(&["replay", ".", "--json"]).assert_fails(1, &["not a file"]);
+    scratch.run(&["run", "plain", "--save", "no/such/folder"]).assert_fails(1, &["cannot write no/such/folder"]);
+}
+
+/// `text` with the checksums that docs/formats.md describes.
+fn repaired(text: &str) -> String {
+    let mut lines = text.split_inclusive('\n');
+    let mut summed = lines.next().unwrap().to_owned();
+    let head = summed.clone() + lines.next().unwrap();
+    lines.fold(head, |file, line| {
+        summed.push_str(&line[9..]);
+        format!("{file}{:08x} {}", crc32fast::hash(summed.as_bytes()), &line[9..])
+    })
+}
+
+#[test]
+fn a_forged_record_stays_in_the_sandbox_and_its_first_wrong_move_is_named() {
+    let (scratch, moves, _) = recorded();
+    let text = fs::read_to_string(scratch.path().join("game")).unwrap();
+    let forge = |code: &str| {
+        scratch.write("forged", repaired(&text.replace("game.add_score(", &format!("{code} game.add_score("))));
+        scratch.run(&["replay", "forged", "--json"])
+    };
+    forge("").json();
+    forge("if state.turns > 2 then game.add_score(1) end").assert_fails(1, &["forged", "move 3", &moves[2], "score"]);
+    forge("io.open('escaped', 'w')").assert_fails(1, &["move 1", "mine.lua"]);
+    assert!(!scratch.path().join("escaped").exists());
+}
