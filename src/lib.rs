@@ -23,6 +23,7 @@ mod files;
 mod game;
 mod rules;
 mod script;
+mod sim;
 mod store;
 mod view;
 mod world;

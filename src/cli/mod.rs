@@ -3,6 +3,7 @@
 mod options;
 mod replay;
 mod run;
+mod sim;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -33,6 +34,7 @@ struct Cli {
 enum Command {
     Run(run::Run),
     Replay(replay::Replay),
+    Sim(sim::Sim),
     /// Print a completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -45,6 +47,7 @@ pub fn command_line() -> ExitCode {
         None => Err(Fault::new("a subcommand is needed").usage()),
         Some(Command::Run(run)) => run.execute(),
         Some(Command::Replay(replay)) => replay.execute(),
+        Some(Command::Sim(sim)) => sim.execute(),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gemwright", &mut script);

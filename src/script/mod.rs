@@ -194,6 +194,10 @@ impl Scripts {
         self.caught(self.host.sandbox.charge(work as u64))
     }
 
+    pub fn is_quiet(&self) -> bool {
+        self.host.quiet.get()
+    }
+
     /// Drops what scripts `print`.
     pub fn set_quiet(&self, quiet: bool) {
         self.host.quiet.set(quiet);

@@ -106,6 +106,11 @@ impl Scripts {
         Ok(self.goal_list().len() > 0 && self.reading(|| self.goal_list().try_fold(true, met))?)
     }
 
+    /// Each goal's `have, need`, without the cost of its label and icon.
+    pub fn goal_numbers(&self) -> Result<Vec<(i64, i64)>> {
+        self.reading(|| self.goal_list().map(|(index, goal)| self.progress(index, goal.progress)).collect())
+    }
+
     pub fn goals(&self) -> Result<Vec<GoalProgress>> {
         let describe_goal = |(index, goal): (usize, &crate::rules::Goal)| {
             let (have, need) = self.progress(index, goal.progress)?;

@@ -1,0 +1,140 @@
+//! `gemwright sim`: lets bots play, and reports on their games.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::options::{RulesArgs, StartArgs};
+use super::{print, print_json};
+use crate::fault::{Fault, Result};
+use crate::files::Sources;
+use crate::game::{Ruleset, Start};
+use crate::sim::{self, Bot, Limit, Plan, Progress, Report};
+
+const EXAMPLES: &str = "\
+Examples:
+  gemwright sim plain
+  gemwright sim journey --level all --bot greedy --html report.html
+  gemwright sim my-mod --bot greedy --target 0.6
+  gemwright sim classic --vs my-mod
+
+Game i has the seed --seed + i. `--level all` plays every level. Ranges in brackets are 95% intervals.";
+
+/// As on the main thread, so that scripts may nest as deeply as under `run`.
+const STACK_BYTES: usize = 8 << 20;
+
+/// Let bots play many games, and report win rates, scores and more
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Sim {
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
+    start: StartArgs,
+    /// Who plays: any legal move, the best for the goals, or the best after playing on
+    #[arg(long, value_name = "B", default_value = "random", value_parser = bots())]
+    bot: Bot,
+    /// Games for each level [default: 1000 for random, 200 for greedy, 50 for search]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
+    games: Option<u64>,
+    /// Stop a game unfinished after this many moves [default: 1000 if it has no limit of its own]
+    #[arg(long, value_name = "N")]
+    moves: Option<u64>,
+    /// Play as if the rules said `moves = N`
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    limit: Option<u32>,
+    /// Threads to use, which never changes the results [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Play these rules too, on the same seeds, and show the difference (repeat it to stack mods)
+    #[arg(long, value_name = "RULES")]
+    vs: Vec<String>,
+    /// Suggest the move limit and star scores for this win rate, such as 0.6
+    #[arg(long, value_name = "RATE", value_parser = rate)]
+    target: Option<f64>,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+fn bots() -> impl TypedValueParser<Value = Bot> {
+    let named = |name: String| Bot::ALL.into_iter().find(|bot| bot.name() == name).unwrap_or_default();
+    PossibleValuesParser::new(Bot::ALL.map(Bot::name)).map(named)
+}
+
+fn rate(text: &str) -> std::result::Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&rate| rate > 0.0 && rate <= 1.0)
+        .ok_or("a win rate is above 0 and at most 1, such as 0.6")
+}
+
+impl Sim {
+    pub fn execute(self) -> Result<()> {
+        let ours = self.plan(self.rules.sources()?)?;
+        let theirs = (!self.vs.is_empty())
+            .then(|| Sources::locate(&self.vs).and_then(|sources| self.plan(sources)))
+            .transpose()?;
+        let start = &ours.start;
+        let all = start.level.as_deref() == Some("all") && ours.rules.find_level("all").is_err();
+        let levels = match &ours.rules.levels[..] {
+            _ if !all => vec![start.level.clone()],
+            [] => vec![None],
+            levels => levels.iter().map(|level| Some(level.id.clone())).collect(),
+        };
+        for level in levels.iter().flatten() {
+            ours.rules.find_level(level).map_err(Fault::usage)?;
+            let other = theirs.as_ref().map(|theirs| theirs.rules.find_level(level)).transpose();
+            other.map_err(|fault| fault.within("in the rules of --vs").usage())?;
+        }
+
+        let runs = 1 + u64::from(theirs.is_some()) + 2 * u64::from(self.target.is_some());
+        let bar = progress_bar(levels.len() as u64 * runs * self.games());
+        let progress: Progress = if bar.is_hidden() { &|| () } else { &|| bar.inc(1) };
+        let report = |level| self.report(&ours, theirs.as_ref(), level, progress);
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
+        let pool = threads.stack_size(STACK_BYTES).build();
+        let pool =
+            pool.map_err(|error| Fault::new(format!("cannot start the threads: {error}")).help("lower --jobs"))?;
+        let reports = pool.install(|| levels.into_iter().map(report).collect::<Result<Vec<_>>>());
+        bar.finish_and_clear();
+
+        match (self.json, &reports?[..]) {
+            (true, [only]) if !all => print_json(only),
+            (true, reports) => print_json(&reports),
+            (false, reports) => print(&sim::table(reports)),
+        }
+    }
+
+    fn games(&self) -> u64 {
+        self.games.unwrap_or(match self.bot {
+            Bot::Random => 1000,
+            Bot::Greedy => 200,
+            Bot::Search => 50,
+        })
+    }
+
+    fn plan(&self, sources: Sources) -> Result<Plan> {
+        let plan = Plan::new(&Ruleset::load(&sources)?, self.start.start(1), self.bot, self.games());
+        Ok(Plan { cap: self.moves, limit: self.limit.map_or(Limit::Declared, Limit::Set), ..plan })
+    }
+
+    fn report(&self, ours: &Plan, theirs: Option<&Plan>, level: Option<String>, progress: Progress) -> Result<Report> {
+        let at_level =
+            |plan: &Plan| Plan { start: Start { level: level.clone(), ..plan.start.clone() }, ..plan.clone() };
+        let plan = at_level(ours);
+        let tally = plan.run(progress)?;
+        let report = match theirs.map(at_level) {
+            None => Report::new(&plan, tally),
+            Some(other) => Report::compared(&plan, tally, &other, other.run(progress)?),
+        };
+        let target = self.target.map(|wanted| sim::suggest(&plan, wanted, progress)).transpose()?;
+        Ok(Report { target, ..report })
+    }
+}
+
+/// It shows only where standard error is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} games, {eta} to go");
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,21 @@
+//! Bots, and the statistics of many games that they play. It steps the same [`Game`](crate::game::Game) as the
+//! window does, and may not draw, sound, print or write files.
+//!
+//! A [`Plan`] says what to play, [`Plan::run`] gives a [`Tally`], and a [`Report`] sums that up.
+
+mod bot;
+mod plan;
+mod play;
+mod report;
+mod stats;
+mod table;
+mod tally;
+mod target;
+mod worth;
+
+pub use bot::{Bot, Player, hint};
+pub use plan::{Limit, Plan, Progress};
+pub use report::{Report, Versus};
+pub use table::table;
+pub use tally::Tally;
+pub use target::suggest;

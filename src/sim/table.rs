@@ -1,0 +1,191 @@
+//! Reports as text.
+
+use super::stats::{Interval, Percentiles, ratio};
+use super::target::Suggestion;
+use super::{Report, Versus};
+
+/// Cascades of this many waves or more are shown together.
+const LONG_CASCADE: usize = 6;
+
+/// One report in full, or several with a line each.
+pub fn table(reports: &[Report]) -> String {
+    let Some(first) = reports.first() else { return String::new() };
+    let body = if let [only] = reports { details(only) } else { aligned(&overview(reports), 2) };
+    printable(&format!("{}\n\n{body}", heading(first, reports.len())))
+}
+
+pub(super) fn heading(first: &Report, levels: usize) -> String {
+    let rules = first.rules.join(" + ");
+    let (subject, each) = match &first.level {
+        Some(_) if levels > 1 => (format!("{rules}, {levels} levels"), " each"),
+        Some(level) if *level == first.title => (format!("{rules}, level {level}"), ""),
+        Some(level) => (format!("{rules}, level {level} ({})", first.title), ""),
+        None => (rules, ""),
+    };
+    let games = format!("{} game{}", grouped(first.games as f64), if first.games == 1 { "" } else { "s" });
+    format!("{subject}: {games}{each} by the {} bot, from seed {}", first.bot.name(), first.seed)
+}
+
+fn details(report: &Report) -> String {
+    let sides: Vec<&Report> = [report].into_iter().chain(report.vs.iter().map(|vs| &vs.other)).collect();
+    let mut parts = vec![aligned(&figures(report), 1)];
+
+    let mut spreads = vec![["", "min", "10%", "25%", "median", "75%", "90%", "max"].map(String::from).to_vec()];
+    for (name, pick) in
+        [("score", (|it| it.score) as fn(&Report) -> Option<Percentiles>), ("moves to win", |it| it.moves_to_win)]
+    {
+        for (side, suffix) in sides.iter().zip(["", ", --vs"]) {
+            let values = pick(side).map(|spread| spread.in_order().map(|value| grouped(value as f64)));
+            spreads.extend(values.map(|values| row(&format!("{name}{suffix}"), values)));
+        }
+    }
+    parts.push(aligned(&spreads, 1));
+
+    let lengths =
+        || (0..=LONG_CASCADE).filter(|&waves| waves > 0 || sides.iter().any(|side| cascade_share(side, 0) > 0.0));
+    let length = |waves| if waves == LONG_CASCADE { format!("{waves}+") } else { format!("{waves}") };
+    let mut cascades = vec![row("waves", lengths().map(length).chain(["longest".into()]))];
+    for (side, name) in sides.iter().zip(["moves", "moves, --vs"]) {
+        let shares = lengths().map(|waves| percent(cascade_share(side, waves)));
+        cascades.push(row(name, shares.chain([side.cascades.len().saturating_sub(1).to_string()])));
+    }
+    parts.push(aligned(&cascades, 1));
+
+    for (side, name) in sides.iter().zip(["points by handler", "points by handler, --vs"]) {
+        let mut points = vec![row(name, ["a game".into(), "share".into()])];
+        points.extend(side.points.iter().map(|credit| {
+            let share = if side.mean_score > 0.0 { percent(credit.per_game / side.mean_score) } else { "-".into() };
+            row(&credit.handler, [grouped(credit.per_game), share])
+        }));
+        parts.extend((points.len() > 1).then(|| aligned(&points, 1)));
+    }
+    parts.extend(report.target.as_ref().map(|target| advice(target) + "\n"));
+    parts.join("\n")
+}
+
+/// The main figures, a row each, beside those of the other rules if there are any.
+pub(super) fn figures(report: &Report) -> Vec<Vec<String>> {
+    type Figure = (&'static str, fn(&Report) -> String);
+    const FIGURES: [Figure; 9] = [
+        ("win rate", |it| win_rate(it.win_rate, it.win_rate_interval)),
+        ("mean score", |it| with_interval(it.mean_score, it.mean_score_interval, grouped)),
+        ("won / lost / unfinished", |it| slashed([it.wins, it.losses, it.unfinished])),
+        ("wins with 1 / 2 / 3 stars", |it| slashed(it.stars)),
+        ("moves", |it| grouped(it.moves as f64)),
+        ("cleared a move", |it| format!("{:.3}", it.cleared_per_move)),
+        ("waves a move", |it| format!("{:.3}", it.waves_per_move)),
+        ("legal moves a move", |it| format!("{:.3}", it.legal_moves_per_move)),
+        ("dead boards", |it| grouped(it.dead_boards as f64)),
+    ];
+    let mut rows: Vec<_> = FIGURES.iter().map(|(name, figure)| row(name, [figure(report)])).collect();
+    if let Some(vs) = &report.vs {
+        rows.iter_mut().zip(FIGURES).for_each(|(row, (_, figure))| row.push(figure(&vs.other)));
+        rows.iter_mut().zip(differences(vs)).for_each(|(row, difference)| row.push(difference));
+        rows.insert(0, row("", [report.rules.join(" + "), vs.other.rules.join(" + "), "difference".into()]));
+    }
+    rows
+}
+
+/// A row of headings, and then a row for each level.
+pub(super) fn overview(reports: &[Report]) -> Vec<Vec<String>> {
+    let columns = |report: &Report| {
+        let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".into());
+        let mut columns = vec![
+            ("level", or_dash(report.level.clone())),
+            ("title", report.title.clone()),
+            ("win rate", win_rate(report.win_rate, report.win_rate_interval)),
+            ("limit", or_dash(report.move_limit.map(|moves| moves.to_string()))),
+            ("moves to win", or_dash(report.moves_to_win.map(|moves| moves.p50.to_string()))),
+            ("mean score", grouped(report.mean_score)),
+            ("dead boards", grouped(report.dead_boards as f64)),
+        ];
+        if let Some(vs) = &report.vs {
+            columns.extend(["win rate, change", "score, change"].into_iter().zip(differences(vs)));
+        }
+        if let Some(target) = &report.target {
+            columns.push(("suggested limit", or_dash(target.moves.map(|moves| moves.to_string()))));
+            columns.push(("wins then", percent(target.win_rate)));
+            columns.push(("suggested stars", or_dash((!target.stars.is_empty()).then(|| lua_list(&target.stars)))));
+        }
+        columns
+    };
+    let headings = reports.first().map(|first| columns(first).into_iter().map(|(name, _)| name.into()).collect());
+    let rows = reports.iter().map(|report| columns(report).into_iter().map(|(_, value)| value).collect());
+    headings.into_iter().chain(rows).collect()
+}
+
+pub(super) fn advice(target: &Suggestion) -> String {
+    let (wanted, rate) = (percent(target.wanted), win_rate(target.win_rate, target.win_rate_interval));
+    let stars = lua_list(&target.stars);
+    match target.moves {
+        Some(moves) => {
+            format!("For {wanted} of wins: moves = {moves}, stars = {stars}. With those the bot wins {rate}.")
+        }
+        None if target.stars.is_empty() => "No limit on moves helps: the bot won no game with moves to spare.".into(),
+        None => format!(
+            "No limit on moves gives {wanted} of wins: with moves to spare the bot wins {rate}, for stars = {stars}."
+        ),
+    }
+}
+
+fn differences(vs: &Versus) -> [String; 2] {
+    let signed = |value: f64| format!("{}{}", if value >= 0.5 { "+" } else { "" }, grouped(value));
+    [
+        with_interval(vs.win_rate_difference, Some(vs.win_rate_difference_interval), |it| {
+            format!("{:+.1}%", 100.0 * it)
+        }),
+        with_interval(vs.mean_score_difference, vs.mean_score_difference_interval, signed),
+    ]
+}
+
+fn cascade_share(report: &Report, waves: usize) -> f64 {
+    let lengths = if waves == LONG_CASCADE { usize::MAX } else { 1 };
+    ratio(report.cascades.iter().skip(waves).take(lengths).sum::<u64>() as f64, report.moves)
+}
+
+fn row(name: &str, values: impl IntoIterator<Item = String>) -> Vec<String> {
+    [name.to_owned()].into_iter().chain(values).collect()
+}
+
+/// Pads rows into columns, of which the first `names` are set left and the rest right.
+fn aligned(rows: &[Vec<String>], names: usize) -> String {
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max();
+    let widths: Vec<usize> = (0..).map_while(width).map(|width| width.min(60)).collect();
+    let pad = |(column, (text, &width)): (usize, (&String, &usize))| {
+        if column < names { format!("{text:<width$}") } else { format!("{text:>width$}") }
+    };
+    let line = |row: &Vec<String>| row.iter().zip(&widths).enumerate().map(pad).collect::<Vec<_>>().join("   ");
+    rows.iter().map(|row| line(row).replace('\n', " ").trim_end().to_owned() + "\n").collect()
+}
+
+/// Without the control characters by which a mod's text could command a terminal.
+fn printable(text: &str) -> String {
+    text.replace(|mark: char| mark.is_control() && mark != '\n', " ")
+}
+
+fn win_rate(rate: f64, interval: Interval) -> String {
+    with_interval(rate, Some(interval), percent)
+}
+
+fn with_interval(value: f64, interval: Option<Interval>, show: impl Fn(f64) -> String) -> String {
+    show(value) + &interval.map(|[low, high]| format!(" ({} to {})", show(low), show(high))).unwrap_or_default()
+}
+
+fn slashed(counts: [u64; 3]) -> String {
+    counts.map(|count| grouped(count as f64)).join(" / ")
+}
+
+fn lua_list(values: &[i64]) -> String {
+    format!("{{ {} }}", values.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))
+}
+
+pub(super) fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// Rounded, with commas between thousands.
+pub(super) fn grouped(value: f64) -> String {
+    let mut text = format!("{:.0}", value.round().abs());
+    (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, ','));
+    if value.round() < 0.0 { format!("-{text}") } else { text }
+}
