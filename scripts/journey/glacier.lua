@@ -2,13 +2,15 @@
 
 local kit = require "journey.kit"
 
-local glacier, gems = kit.chapter("Frostpeak Glacier", "glacier"), kit.gems
+local CHAPTER, THEME = "Frostpeak Glacier", "glacier"
 
 -- A pond in the middle of the board, where matches come easily.
-rules.level("11", glacier {
+rules.level("11", {
   title = "Thin Ice",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Match on top of frost to melt it.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 16,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -24,9 +26,11 @@ rules.level("11", glacier {
 })
 
 -- Thin arms of frost reach out to the edges, so aim counts for more than size.
-rules.level("12", glacier {
+rules.level("12", {
   title = "Snowflake",
-  gems = gems "RGBPW",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBPW",
   moves = 22,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -44,10 +48,12 @@ rules.level("12", glacier {
 })
 
 -- The frost thickens with depth, and so rewards playing low.
-rules.level("13", glacier {
+rules.level("13", {
   title = "Iceberg",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Thick frost melts one layer at a time. Low matches start more cascades.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 24,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -64,10 +70,12 @@ rules.level("13", glacier {
 })
 
 -- Narrow spikes allow only upright matches, or a stripe from above.
-rules.level("14", glacier {
+rules.level("14", {
   title = "Icicles",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "A stripe's blast crosses gaps.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 26,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -84,10 +92,12 @@ rules.level("14", glacier {
 })
 
 -- A breather. Gems weave between the stones like skiers between gates.
-rules.level("15", glacier {
+rules.level("15", {
   title = "Slalom",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Stone stays put. Gems slide around it.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 20,
   goals = { { "collect", gem = "blue", count = 25 }, { "collect", gem = "red", count = 25 } },
   stars = { 1, 2, 3 },
@@ -105,10 +115,12 @@ rules.level("15", glacier {
 })
 
 -- The frost is in an empty room, which fills once its dome is breached.
-rules.level("16", glacier {
+rules.level("16", {
   title = "Igloo",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Break in, and the gems will pour after you.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 26,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -125,10 +137,12 @@ rules.level("16", glacier {
 })
 
 -- A crack splits the board. What is cleared below it is replaced from above it.
-rules.level("17", glacier {
+rules.level("17", {
   title = "Crevasse",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Gems fall across the gap, so a match below it stirs both sides.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 28,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -146,9 +160,11 @@ rules.level("17", glacier {
 })
 
 -- Few colors in a tight figure: cascades do most of the work, and the buttons need aim.
-rules.level("18", glacier {
+rules.level("18", {
   title = "Snowman",
-  gems = gems "RBOW",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RBOW",
   moves = 14,
   goals = { { "collect", gem = "white", count = 50 }, { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -166,10 +182,12 @@ rules.level("18", glacier {
 })
 
 -- Only the summit has sources, so every match at the foot sets a whole slope moving.
-rules.level("19", glacier {
+rules.level("19", {
   title = "Avalanche",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "New gems enter only at the summit, and tumble down the slopes.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 26,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -188,10 +206,12 @@ rules.level("19", glacier {
 })
 
 -- A heart within a heart, with the thickest frost under crates.
-rules.level("20", glacier {
+rules.level("20", {
   title = "Frozen Heart",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Frost can hide under a crate.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 30,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },

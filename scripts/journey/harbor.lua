@@ -2,13 +2,15 @@
 
 local kit = require "journey.kit"
 
-local harbor, gems = kit.chapter("Lantern Harbor", "harbor"), kit.gems
+local CHAPTER, THEME = "Lantern Harbor", "harbor"
 
 -- A slack chain across open water.
-rules.level("21", harbor {
+rules.level("21", {
   title = "Cast Off",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "A chained gem cannot move. Match it where it is to set it free.",
-  gems = gems "RGBYO",
+  gems = kit.gems "RGBYO",
   moves = 18,
   goals = { { "clear", kind = "chain" } },
   stars = { 1, 2, 3 },
@@ -24,10 +26,12 @@ rules.level("21", harbor {
 })
 
 -- An anchor drawn in chains. Its shank splits the board until it is broken.
-rules.level("22", harbor {
+rules.level("22", {
   title = "Weigh Anchor",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "A double chain takes two matches.",
-  gems = gems "RGBYO",
+  gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "clear", kind = "chain" } },
   stars = { 1, 2, 3 },
@@ -45,10 +49,12 @@ rules.level("22", harbor {
 })
 
 -- Two relics and nothing in their way.
-rules.level("23", harbor {
+rules.level("23", {
   title = "Sunken Treasure",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Clear the gems under a relic to bring it down to an exit.",
-  gems = gems "RGBYO",
+  gems = kit.gems "RGBYO",
   moves = 18,
   goals = { { "deliver", count = 2 } },
   stars = { 1, 2, 3 },
@@ -64,9 +70,11 @@ rules.level("23", harbor {
 })
 
 -- Relics come down the sail, and the hold must be emptied to take them.
-rules.level("24", harbor {
+rules.level("24", {
   title = "Cargo Hold",
-  gems = gems "RGBYO",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBYO",
   moves = 26,
   goals = { { "deliver", count = 3 }, { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -84,10 +92,12 @@ rules.level("24", harbor {
 })
 
 -- Gravity runs to the right, from the fish's tail to the crates in its mouth.
-rules.level("25", harbor {
+rules.level("25", {
   title = "Big Fish",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "The current carries gems to the right.",
-  gems = gems "RGBYO",
+  gems = kit.gems "RGBYO",
   moves = 20,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "blue", count = 30 } },
   stars = { 1, 2, 3 },
@@ -104,10 +114,12 @@ rules.level("25", harbor {
 })
 
 -- A tall, narrow tower whose lamp is three chained stripes.
-rules.level("26", harbor {
+rules.level("26", {
   title = "Lighthouse",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Free the stripes in the lamp, and shine them down the tower.",
-  gems = gems "RBYO",
+  gems = kit.gems "RBYO",
   moves = 20,
   goals = { { "clear", kind = "frost" }, { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -125,9 +137,11 @@ rules.level("26", harbor {
 })
 
 -- A mesh of chains with bombs caught in it. Each torn knot makes room to move.
-rules.level("27", harbor {
+rules.level("27", {
   title = "The Day's Catch",
-  gems = gems "RGBYO",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "clear", kind = "chain" } },
   stars = { 1, 2, 3 },
@@ -144,10 +158,12 @@ rules.level("27", harbor {
 })
 
 -- Relics keep arriving, above whichever pier the last match stirred.
-rules.level("28", harbor {
+rules.level("28", {
   title = "Twin Piers",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "More relics arrive as you play. One that is stranded can be swapped aside as part of a match.",
-  gems = gems "RGBYO",
+  gems = kit.gems "RGBYO",
   moves = 30,
   goals = { { "deliver", count = 4 } },
   stars = { 1, 2, 3 },
@@ -165,10 +181,12 @@ rules.level("28", harbor {
 })
 
 -- Relics drift left through two gates, one of chains and one of crates.
-rules.level("29", harbor {
+rules.level("29", {
   title = "Canal Locks",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "This current runs to the left. Open both gates.",
-  gems = gems "RGBYO",
+  gems = kit.gems "RGBYO",
   moves = 28,
   goals = { { "deliver", count = 3 } },
   stars = { 1, 2, 3 },
@@ -186,9 +204,11 @@ rules.level("29", harbor {
 })
 
 -- Its eyes are relics, and its arms are chained and frozen.
-rules.level("30", harbor {
+rules.level("30", {
   title = "The Kraken",
-  gems = gems "RGBYP",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBYP",
   moves = 32,
   goals = { { "deliver", count = 2 }, { "clear", kind = "chain" }, { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },

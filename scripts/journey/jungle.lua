@@ -2,13 +2,15 @@
 
 local kit = require "journey.kit"
 
-local jungle, gems = kit.chapter("Emerald Jungle", "jungle"), kit.gems
+local CHAPTER, THEME = "Emerald Jungle", "jungle"
 
 -- Ivy creeps in from two corners, so that one side grows while the other is cut.
-rules.level("31", jungle {
+rules.level("31", {
   title = "Creepers",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Match beside ivy to cut it. After a move that cuts none, it spreads.",
-  gems = gems "RBYPO",
+  gems = kit.gems "RBYPO",
   moves = 18,
   goals = { { "clear", kind = "ivy" } },
   stars = { 1, 2, 3 },
@@ -24,9 +26,11 @@ rules.level("31", jungle {
 })
 
 -- Ivy climbs the trunk while the fruit is picked in the crown.
-rules.level("32", jungle {
+rules.level("32", {
   title = "Strangler Fig",
-  gems = gems "RGBYO",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "clear", kind = "ivy" }, { "collect", gem = "orange", count = 30 } },
   stars = { 1, 2, 3 },
@@ -44,10 +48,12 @@ rules.level("32", jungle {
 })
 
 -- The right room has no source: all its gems come through the left one.
-rules.level("33", jungle {
+rules.level("33", {
   title = "Secret Passage",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Gems that fall into a portal come out of its twin.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 22,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -74,10 +80,12 @@ rules.level("33", jungle {
 })
 
 -- Three falls side by side are one long river, and the relics ride all of it.
-rules.level("34", jungle {
+rules.level("34", {
   title = "Triple Falls",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Relics travel through portals too. Any match downstream draws them on.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 28,
   goals = { { "deliver", count = 2 } },
   stars = { 1, 2, 3 },
@@ -102,10 +110,12 @@ rules.level("34", jungle {
 })
 
 -- The ivy is penned behind the teeth. Breaking them lets it out.
-rules.level("35", jungle {
+rules.level("35", {
   title = "The Idol",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Ivy cannot grow through crates. Be ready before you let it out.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 24,
   goals = { { "clear", kind = "ivy" }, { "clear", kind = "chain" } },
   stars = { 1, 2, 3 },
@@ -122,10 +132,12 @@ rules.level("35", jungle {
 })
 
 -- Frost on lone pads that no match can reach: only blasts will do.
-rules.level("36", jungle {
+rules.level("36", {
   title = "Lily Pads",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "No match can reach the lone pads. Send stripes across the water.",
-  gems = gems "GBPW",
+  gems = kit.gems "GBPW",
   moves = 20,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -142,10 +154,12 @@ rules.level("36", jungle {
 })
 
 -- Each lower room is fed by the upper room on the other side.
-rules.level("37", jungle {
+rules.level("37", {
   title = "Crossed Vines",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "These portals cross over: a match on the left draws gems from the right.",
-  gems = gems "RBYP",
+  gems = kit.gems "RBYP",
   moves = 24,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "yellow", count = 40 } },
   stars = { 1, 2, 3 },
@@ -174,9 +188,11 @@ rules.level("37", jungle {
 })
 
 -- Ivy sits in the middle of a web of chains, and spreads along the gaps.
-rules.level("38", jungle {
+rules.level("38", {
   title = "Spider's Web",
-  gems = gems "RBYPO",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RBYPO",
   moves = 26,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "ivy" } },
   stars = { 1, 2, 3 },
@@ -194,10 +210,12 @@ rules.level("38", jungle {
 })
 
 -- Six colors and few specials: a dig that is won by careful, plain matches.
-rules.level("39", jungle {
+rules.level("39", {
   title = "The Dig",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Six colors make specials scarce. Dig toward the buried ones.",
-  gems = gems "RGBYPO",
+  gems = kit.gems "RGBYPO",
   moves = 30,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -214,9 +232,11 @@ rules.level("39", jungle {
 })
 
 -- The relics rest on top of a stepped temple, and have to sink through every floor.
-rules.level("40", jungle {
+rules.level("40", {
   title = "Lost Temple",
-  gems = gems "RGBYP",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBYP",
   moves = 32,
   goals = { { "deliver", count = 3 }, { "clear", kind = "ivy" } },
   stars = { 1, 2, 3 },

@@ -5,17 +5,6 @@ local kit = {}
 local GEMS = { R = "red", G = "green", B = "blue", Y = "yellow", P = "purple", O = "orange", W = "white" }
 local ARROWS = { ["<"] = "left", [">"] = "right", ["^"] = "up", v = "down", X = "exit" }
 
----Returns a function that puts a level's fields into this chapter.
----@param title string
----@param theme string
----@return fun(fields: LevelFields): LevelFields
-function kit.chapter(title, theme)
-  return function(fields)
-    fields.chapter, fields.theme = title, theme
-    return fields
-  end
-end
-
 ---The names of some gems, from their symbols. Fewer gems make a level easier, and its cascades longer.
 ---@param symbols string Such as "RGBYP".
 ---@return string[]

@@ -2,13 +2,15 @@
 
 local kit = require "journey.kit"
 
-local meadow, gems = kit.chapter("Sunny Meadow", "meadow"), kit.gems
+local CHAPTER, THEME = "Sunny Meadow", "meadow"
 
 -- A small board where any match helps.
-rules.level("1", meadow {
+rules.level("1", {
   title = "First Light",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Swap two neighbors to line up three gems of a kind.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 15,
   goals = { { "score", points = 1200 } },
   stars = { 1, 2, 3 },
@@ -23,10 +25,12 @@ rules.level("1", meadow {
 })
 
 -- A tulip. For the first time it matters which match is chosen.
-rules.level("2", meadow {
+rules.level("2", {
   title = "Red Tulip",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Only red gems count here. Your goal is in the side panel.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 18,
   goals = { { "collect", gem = "red", count = 20 } },
   stars = { 1, 2, 3 },
@@ -42,10 +46,12 @@ rules.level("2", meadow {
 })
 
 -- A wide field, so that a stripe pays. Two fours are laid ready.
-rules.level("3", meadow {
+rules.level("3", {
   title = "Mowing Day",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Four in a line make a stripe. Match it to clear a whole row or column.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 18,
   goals = { { "clear", kind = "stripe", count = 3 } },
   stars = { 1, 2, 3 },
@@ -60,10 +66,12 @@ rules.level("3", meadow {
 })
 
 -- A toadstool with a T laid ready in its cap.
-rules.level("4", meadow {
+rules.level("4", {
   title = "Puffball",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "An L or a T makes a bomb. Match it, and it goes off twice.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 20,
   goals = { { "clear", kind = "bomb", count = 2 } },
   stars = { 1, 2, 3 },
@@ -80,10 +88,12 @@ rules.level("4", meadow {
 })
 
 -- An arch with a five laid ready, and three colors to spend the prism on.
-rules.level("5", meadow {
+rules.level("5", {
   title = "Rainbow",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Five in a line make a prism. Swap it with a gem to clear all of that color.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 20,
   goals = {
     { "collect", gem = "red", count = 20 },
@@ -103,10 +113,12 @@ rules.level("5", meadow {
 })
 
 -- Each wing holds a pair of specials to swap together.
-rules.level("6", meadow {
+rules.level("6", {
   title = "Butterfly",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Swap two specials with each other for a far bigger blast.",
-  gems = gems "RGBYPO",
+  gems = kit.gems "RGBYPO",
   moves = 18,
   goals = { { "collect", gem = "purple", count = 22 }, { "collect", gem = "orange", count = 22 } },
   stars = { 1, 2, 3 },
@@ -123,10 +135,12 @@ rules.level("6", meadow {
 })
 
 -- The first obstacle: a basket to empty from the top down.
-rules.level("7", meadow {
+rules.level("7", {
   title = "Picnic Basket",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Match beside a crate to break it.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 18,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -142,10 +156,12 @@ rules.level("7", meadow {
 })
 
 -- A stack that gets tougher toward its heart, with a prism as the needle.
-rules.level("8", meadow {
+rules.level("8", {
   title = "Haystack",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Sturdy crates take two or three hits. Something is hidden in this stack.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 22,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -161,10 +177,12 @@ rules.level("8", meadow {
 })
 
 -- Two cramped plots become one roomy field once the fence is down.
-rules.level("9", meadow {
+rules.level("9", {
   title = "Over the Fence",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Break the fence first: a bigger field makes bigger matches.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 22,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "green", count = 35 } },
   stars = { 1, 2, 3 },
@@ -181,10 +199,12 @@ rules.level("9", meadow {
 })
 
 -- Crates at the tips of four sails, where stripes reach them best.
-rules.level("10", meadow {
+rules.level("10", {
   title = "Windmill",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Stripes and bombs break crates from afar.",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 26,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },

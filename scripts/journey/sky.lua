@@ -2,13 +2,15 @@
 
 local kit = require "journey.kit"
 
-local sky, gems = kit.chapter("Starlit Sky", "sky"), kit.gems
+local CHAPTER, THEME = "Starlit Sky", "sky"
 
 -- Relics rise from the basket, past the ropes, to the top of the balloon.
-rules.level("51", sky {
+rules.level("51", {
   title = "Balloon",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Relics float upward. Cut the ropes, and clear the gems above them.",
-  gems = gems "RBYPW",
+  gems = kit.gems "RBYPW",
   moves = 24,
   goals = { { "deliver", count = 3 } },
   stars = { 1, 2, 3 },
@@ -28,10 +30,12 @@ rules.level("51", sky {
 })
 
 -- Gems well up along the middle and blow outward, to frost at both ends.
-rules.level("52", sky {
+rules.level("52", {
   title = "Parting Clouds",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "The wind blows outward from the middle.",
-  gems = gems "RBYPW",
+  gems = kit.gems "RBYPW",
   moves = 26,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -58,10 +62,12 @@ rules.level("52", sky {
 })
 
 -- Gravity turns a quarter every three moves, so each point of the compass has its turn.
-rules.level("53", sky {
+rules.level("53", {
   title = "Weather Vane",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "The wind turns every three moves.",
-  gems = gems "RGBYW",
+  gems = kit.gems "RGBYW",
   moves = 26,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -80,9 +86,11 @@ rules.level("53", sky {
 })
 
 -- The moon is slim, and its frozen horns are far from where matches come easily.
-rules.level("54", sky {
+rules.level("54", {
   title = "Crescent Moon",
-  gems = gems "RBYPW",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RBYPW",
   moves = 28,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -100,10 +108,12 @@ rules.level("54", sky {
 })
 
 -- Two streams run against each other, each with a relic, and matches can span both.
-rules.level("55", sky {
+rules.level("55", {
   title = "Jet Streams",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "The upper stream blows right, and the lower one left.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 26,
   goals = { { "deliver", count = 4 } },
   stars = { 1, 2, 3 },
@@ -128,9 +138,11 @@ rules.level("55", sky {
 })
 
 -- A short, sharp level: a bolt of chains to break, with fuses at the cloud's ends.
-rules.level("56", sky {
+rules.level("56", {
   title = "Thunderbolt",
-  gems = gems "RGBYPW",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGBYPW",
   moves = 24,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "fuse" } },
   stars = { 1, 2, 3 },
@@ -148,10 +160,12 @@ rules.level("56", sky {
 })
 
 -- Four winds chase each other round the eye, each toward its own bank of crates.
-rules.level("57", sky {
+rules.level("57", {
   title = "Cyclone",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Each quarter of the storm has a wind of its own.",
-  gems = gems "RGBPW",
+  gems = kit.gems "RGBPW",
   moves = 26,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -182,9 +196,11 @@ rules.level("57", sky {
 })
 
 -- Two high islands feed a low garden through portals, and ivy has the garden.
-rules.level("58", sky {
+rules.level("58", {
   title = "Hanging Gardens",
-  gems = gems "RBYPW",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RBYPW",
   moves = 30,
   goals = { { "clear", kind = "ivy" }, { "deliver", count = 2 } },
   stars = { 1, 2, 3 },
@@ -213,9 +229,11 @@ rules.level("58", sky {
 })
 
 -- A star with a prism caged in its heart, and a big harvest that needs it.
-rules.level("59", sky {
+rules.level("59", {
   title = "Wishing Star",
-  gems = gems "RBYPW",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RBYPW",
   moves = 24,
   goals = {
     { "clear", kind = "prism", count = 2 },
@@ -237,10 +255,12 @@ rules.level("59", sky {
 })
 
 -- The finale: three crown jewels to bring down through every obstacle of the journey.
-rules.level("60", sky {
+rules.level("60", {
   title = "The Gemwright's Crown",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Everything you have learned. Bring the crown jewels home!",
-  gems = gems "RGBYP",
+  gems = kit.gems "RGBYP",
   moves = 38,
   goals = { { "deliver", count = 3 }, { "clear", kind = "frost" }, { "clear", kind = "ivy" } },
   stars = { 1, 2, 3 },

@@ -2,13 +2,15 @@
 
 local kit = require "journey.kit"
 
-local volcano, gems = kit.chapter("Ember Volcano", "volcano"), kit.gems
+local CHAPTER, THEME = "Ember Volcano", "volcano"
 
 -- Four fuses of different lengths, to be taken in order.
-rules.level("41", volcano {
+rules.level("41", {
   title = "Short Fuse",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "A fuse burns down with every move. Match it before it reaches zero!",
-  gems = gems "RGYPO",
+  gems = kit.gems "RGYPO",
   moves = 18,
   goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 25 } },
   stars = { 1, 2, 3 },
@@ -24,10 +26,12 @@ rules.level("41", volcano {
 })
 
 -- A ring round the crater, with new fuses raining in while its rim is broken.
-rules.level("42", volcano {
+rules.level("42", {
   title = "The Crater",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "New fuses drop in as you play.",
-  gems = gems "RGYPO",
+  gems = kit.gems "RGYPO",
   moves = 24,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -46,10 +50,12 @@ rules.level("42", volcano {
 })
 
 -- The first bend: five lanes fall, then turn right.
-rules.level("43", volcano {
+rules.level("43", {
   title = "Lava Bend",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "The flow turns a corner here, and carries the relics with it.",
-  gems = gems "RGYPO",
+  gems = kit.gems "RGYPO",
   moves = 24,
   goals = { { "deliver", count = 2 } },
   stars = { 1, 2, 3 },
@@ -77,10 +83,12 @@ rules.level("43", volcano {
 })
 
 -- A row of bombs is packed in with the fuses: one spark sets off them all.
-rules.level("44", volcano {
+rules.level("44", {
   title = "Powder Keg",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "One bomb sets off the next. Reach them before the fuses burn down.",
-  gems = gems "RGBYPO",
+  gems = kit.gems "RGBYPO",
   moves = 22,
   goals = { { "clear", kind = "fuse" }, { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -98,10 +106,12 @@ rules.level("44", volcano {
 })
 
 -- An anvil, on which nothing counts but specials.
-rules.level("45", volcano {
+rules.level("45", {
   title = "The Forge",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Plain matches earn nothing here. Forge specials, and set them off.",
-  gems = gems "RBYPO",
+  gems = kit.gems "RBYPO",
   moves = 26,
   goals = { { "clear", kind = "stripe", count = 6 }, { "clear", kind = "bomb", count = 3 } },
   stars = { 1, 2, 3 },
@@ -118,10 +128,12 @@ rules.level("45", volcano {
 })
 
 -- The lanes fall on the left, turn at the bottom and rise on the right.
-rules.level("46", volcano {
+rules.level("46", {
   title = "Magma Pipe",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Down one side and up the other. A match near the exits moves the whole pipe.",
-  gems = gems "RGYPO",
+  gems = kit.gems "RGYPO",
   moves = 28,
   goals = { { "deliver", count = 2 }, { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -148,9 +160,11 @@ rules.level("46", volcano {
 })
 
 -- The lower bulb starts empty, and fills through the neck once the plug is out.
-rules.level("47", volcano {
+rules.level("47", {
   title = "Hourglass",
-  gems = gems "RBYPO",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RBYPO",
   moves = 28,
   goals = { { "clear", kind = "frost" } },
   stars = { 1, 2, 3 },
@@ -173,10 +187,12 @@ rules.level("47", volcano {
 })
 
 -- Gravity points up: gems well up from the magma and out through the plugged vent.
-rules.level("48", volcano {
+rules.level("48", {
   title = "Eruption",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Here gems rise. Blow the plug out of the vent.",
-  gems = gems "RGYPO",
+  gems = kit.gems "RGYPO",
   moves = 24,
   goals = { { "clear", kind = "crate" } },
   stars = { 1, 2, 3 },
@@ -195,10 +211,12 @@ rules.level("48", volcano {
 })
 
 -- Fuses are the goal itself, and keep coming, among pillars that break up the lines.
-rules.level("49", volcano {
+rules.level("49", {
   title = "Rain of Fire",
+  chapter = CHAPTER,
+  theme = THEME,
   hint = "Put out the fuses as fast as they fall.",
-  gems = gems "RGYPO",
+  gems = kit.gems "RGYPO",
   moves = 26,
   goals = { { "clear", kind = "fuse", count = 12 } },
   stars = { 1, 2, 3 },
@@ -215,9 +233,11 @@ rules.level("49", volcano {
 })
 
 -- A dragon's head, with fuses for eyes and its hoard behind its teeth.
-rules.level("50", volcano {
+rules.level("50", {
   title = "Dragon's Hoard",
-  gems = gems "RGYPO",
+  chapter = CHAPTER,
+  theme = THEME,
+  gems = kit.gems "RGYPO",
   moves = 32,
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
   stars = { 1, 2, 3 },
