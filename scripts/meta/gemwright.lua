@@ -243,6 +243,7 @@
 ---@field accent? string The colour of bars and highlights.
 
 ---@class HandlerFields: Switch
+---@field needs? string|false A kind or tag: the handler is skipped, at no cost, while the board holds none.
 ---@field order? number Handlers run from the lowest order up, and then in load order. Default: `0`.
 
 ---@alias Declaration
@@ -634,7 +635,7 @@ function game.gems() end
 
 ---How many were cleared, or left by an exit, since the level began: of one gem, kind or tag, or else of all.
 ---Access: read.
----@param what "gem"|"piece"|"floor"|"cover"
+---@param what "gem"|"kind"|"piece"|"floor"|"cover" `"kind"` is any of the three layers.
 ---@param name? string
 ---@return integer
 function game.cleared(what, name) end

@@ -40,6 +40,8 @@ pub enum Layer {
 }
 
 impl Layer {
+    pub const ALL: [Self; 3] = [Self::Floor, Self::Piece, Self::Cover];
+
     pub fn name(self) -> &'static str {
         ["floor", "piece", "cover"][self as usize]
     }

@@ -72,7 +72,8 @@ impl Board {
 
     /// Moves one piece a diagonal step, and returns the step.
     pub fn slide(&mut self, flow: &Flow) -> Option<(Pos, Pos)> {
-        let (from, to) = self.first_possible(&flow.slides)?;
+        let (from, to) =
+            self.first_possible(if flow.slides.is_empty() || !self.has_room() { &[] } else { &flow.slides })?;
         self.shift(from, to);
         Some((self.pos(from), self.pos(to)))
     }
@@ -84,8 +85,6 @@ impl Board {
 
     /// Whether no piece can fall, slide, enter or leave.
     pub fn is_still(&self, flow: &Flow) -> bool {
-        let mut has_room = false;
-        self.for_each_open(|_| has_room = true);
         let can_fall = |(at, next): (usize, &Option<u16>)| {
             next.is_some_and(|next| self.motion(at) == LOOSE && self.motion(next.into()) == OPEN)
         };
@@ -94,6 +93,6 @@ impl Board {
                 || flow.sources().iter().any(|&source| self[source].is_open())
                 || self.first_possible(&flow.slides).is_some()
         };
-        !(has_room && can_move()) && self.leaving(flow).is_none()
+        !(self.has_room() && can_move()) && self.leaving(flow).is_none()
     }
 }

@@ -7,8 +7,9 @@ use std::ops::Index;
 use wide::u8x16;
 
 use super::cell_set::bits;
+use super::census::Census;
 use super::shape::MAX_SHAPE_SIDE;
-use super::{Cell, CellSet, Direction, GemId, MAX_SIDE, Piece, Pos, Traits};
+use super::{Cell, CellSet, Direction, GemId, KindSet, MAX_SIDE, Piece, Pos, Traits};
 
 /// How many cells one vector holds.
 pub(super) const LANES: usize = 16;
@@ -30,7 +31,7 @@ pub struct Board {
     /// One bit for the gem that each cell counts as, or all bits for a wild piece.
     hues: Vec<u8>,
     motion: Vec<u8>,
-    wilds: u16,
+    census: Census,
     /// 2^16 / stride, rounded up: it turns an index into a row without dividing.
     reciprocal: u32,
 }
@@ -46,7 +47,7 @@ impl Board {
             cells: vec![Cell::HOLE; len],
             hues: vec![0; len + 2 * MARGIN],
             motion: vec![FIXED; len],
-            wilds: 0,
+            census: Census::default(),
             reciprocal: (1u32 << 16).div_ceil(stride as u32),
         };
         board.positions().for_each(|pos| board.set(pos, Cell::default()));
@@ -120,8 +121,8 @@ impl Board {
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         debug_assert!(self.contains(pos));
         let at = self.at(pos);
-        let wild = |cell: &Cell| u16::from(cell.piece.is_some_and(|piece| piece.is_wild()));
-        self.wilds = self.wilds + wild(&cell) - wild(&self.cells[at]);
+        self.census.note(&self.cells[at], -1);
+        self.census.note(&cell, 1);
         self.cells[at] = cell;
         self.hues[MARGIN + at] = cell.piece.as_ref().map_or(0, hue);
         self.motion[at] = if cell.is_open() {
@@ -151,8 +152,14 @@ impl Board {
         steps.iter().zip(lifted).for_each(|(&(_, to), piece)| self.set_piece(to, piece));
     }
 
+    /// Whether the board may hold any of these kinds. For all but ordinary pieces, whether it does.
+    #[inline]
+    pub fn may_hold(&self, kinds: &KindSet) -> bool {
+        self.census.present.intersects(kinds)
+    }
+
     pub(super) fn has_wilds(&self) -> bool {
-        self.wilds > 0
+        self.census.wilds > 0
     }
 
     pub(super) fn stride(&self) -> usize {
@@ -188,6 +195,12 @@ impl Board {
         for (chunk, motion) in self.motion.chunks_exact(LANES).enumerate() {
             bits(zero_lanes(vector(motion))).for_each(|lane| visit(chunk * LANES + lane));
         }
+    }
+
+    /// Whether any cell is open.
+    #[inline]
+    pub(super) fn has_room(&self) -> bool {
+        zero_lanes(self.motion.chunks_exact(LANES).fold(u8x16::MAX, |least, motion| least.min(vector(motion)))) != 0
     }
 
     /// Moves a loose piece to an open cell.

@@ -4,6 +4,7 @@
 
 mod cell;
 mod cell_set;
+mod census;
 mod finder;
 mod flow;
 mod gravity;
@@ -16,6 +17,7 @@ mod swaps;
 
 pub use cell::{Cell, GemId, KindId, Layer, Piece, PieceId, Tile, Traits};
 pub use cell_set::CellSet;
+pub use census::KindSet;
 pub use finder::Finder;
 pub use flow::{Flow, Link, Next, Routes};
 pub use grid::Board;

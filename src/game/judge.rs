@@ -252,12 +252,19 @@ fn combo_at(world: &World, a: Pos, b: Pos) -> Option<(&Combo, [Placed; 2])> {
 
 fn add_combos(world: &World, swaps: &mut Swaps) {
     let (board, combos) = (&world.board, &world.rules.combos);
-    if combos.is_empty() {
+    let is_possible = |combo: &&Combo| combo.pair.iter().all(|kinds| board.may_hold(kinds));
+    if combos.iter().filter(is_possible).all(|combo| !world.tuning.is_on(combo.switch)) {
         return;
     }
     let ordinary_combine = combos.iter().any(|combo| combo.takes(KindId::GEM, KindId::GEM));
+    let is_special = |pos: Pos| board[pos].piece.is_some_and(|piece| piece.kind != KindId::GEM);
     for a in board.select(|cell| cell.piece.is_some_and(|piece| ordinary_combine || piece.kind != KindId::GEM)) {
-        board.neighbors(a).filter(|&b| combo_at(world, a, b).is_some()).for_each(|b| swaps.offer(board, a, b));
+        let kind = board[a].piece.map_or(KindId::GEM, |piece| piece.kind);
+        let takes_ordinary =
+            combos.iter().any(|combo| combo.takes(kind, KindId::GEM) || combo.takes(KindId::GEM, kind));
+        let partners =
+            board.neighbors(a).filter(|&b| (takes_ordinary || is_special(b)) && combo_at(world, a, b).is_some());
+        partners.for_each(|b| swaps.offer(board, a, b));
     }
 }
 

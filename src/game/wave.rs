@@ -44,11 +44,7 @@ impl Game {
 
             let world = &mut *self.scripts.world_mut();
             let source = found.cells.first().map(|pos| Source { pos, kind: None, gem: found.gem });
-            world.turn.queue(Batch { cells: found.cells, cause: Cause::Match, source, scored: true })?;
-            if world.rules.hears_neighbors {
-                let cells = world.board.beside(&found.cells);
-                world.turn.queue(Batch { cells, cause: Cause::Neighbor, source, scored: false })?;
-            }
+            world.turn.queue(Batch { cells: found.cells, cause: Cause::Match, source, of_match: true })?;
         }
         Ok(())
     }
@@ -56,27 +52,37 @@ impl Game {
     fn drain_hits(&self) -> Result<()> {
         loop {
             let Some(batch) = self.scripts.world_mut().turn.batches.pop_front() else { return Ok(()) };
-            let mut cleared = CellSet::default();
-            for pos in batch.cells.iter() {
-                let (covered, has_floor) = {
-                    let cell = &self.world().board[pos];
-                    (cell.cover.is_some(), cell.floor.is_some())
-                };
-                if covered {
-                    self.strike(pos, Layer::Cover, &batch)?;
-                    continue;
-                }
-                if self.strike(pos, Layer::Piece, &batch)? {
-                    cleared.insert(pos);
-                }
-                if has_floor {
-                    self.strike(pos, Layer::Floor, &batch)?;
-                }
-            }
-            if !batch.scored && !cleared.is_empty() {
-                self.scripts.score(&Clear::Hits { cells: cleared, cause: batch.cause, source: batch.source })?;
+            self.land(&batch)?;
+            // The hits beside a match come next in the queue. They are made only now, when it is known if any count.
+            if batch.of_match && self.world().board.may_hold(&self.rules().hit_by_neighbors) {
+                let cells = self.world().board.beside(&batch.cells);
+                self.land(&Batch { cells, cause: Cause::Neighbor, source: batch.source, of_match: false })?;
             }
         }
+    }
+
+    fn land(&self, batch: &Batch) -> Result<()> {
+        let mut cleared = CellSet::default();
+        for pos in batch.cells.iter() {
+            let (covered, has_floor) = {
+                let cell = &self.world().board[pos];
+                (cell.cover.is_some(), cell.floor.is_some())
+            };
+            if covered {
+                self.strike(pos, Layer::Cover, batch)?;
+                continue;
+            }
+            if self.strike(pos, Layer::Piece, batch)? {
+                cleared.insert(pos);
+            }
+            if has_floor {
+                self.strike(pos, Layer::Floor, batch)?;
+            }
+        }
+        if batch.of_match || cleared.is_empty() {
+            return Ok(());
+        }
+        self.scripts.score(&Clear::Hits { cells: cleared, cause: batch.cause.clone(), source: batch.source })
     }
 
     /// Lands a hit on one layer of a cell. Returns whether that cleared what lay there.

@@ -1,6 +1,7 @@
 //! The events that scripts can handle, and the functions that they gave.
 
 use super::FnId;
+use crate::board::KindSet;
 use crate::fault::Site;
 
 /// An event of `rules.on`.
@@ -80,6 +81,8 @@ pub struct Callback {
 pub struct Handler {
     pub callback: CallbackId,
     pub switch: SwitchId,
+    /// It runs only while the board holds one of these.
+    pub needs: Option<KindSet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

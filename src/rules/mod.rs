@@ -21,7 +21,7 @@ pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
 pub use setup::{Level, Setup, read_link};
 
-use crate::board::{GemId, KindId, Layer, Legend, MatchId};
+use crate::board::{GemId, KindId, KindSet, Layer, Legend, MatchId};
 use crate::fault::{Fault, Result};
 
 /// All that a stack of mods declared.
@@ -56,8 +56,8 @@ pub struct Rules {
     pub callbacks: Vec<Callback>,
     /// All that `game.set` can enable and disable.
     pub switches: Vec<Switch>,
-    /// Whether any kind is hit by a match beside it.
-    pub hears_neighbors: bool,
+    /// The kinds that a match beside them hits.
+    pub hit_by_neighbors: KindSet,
     handlers: [Vec<Handler>; Hook::ALL.len()],
 }
 
@@ -123,10 +123,10 @@ impl Rules {
     }
 
     /// The kinds that are called `name` or have it as a tag.
-    pub fn find_kinds(&self, name: &str) -> Result<Vec<KindId>> {
-        let named = (0..).map(KindId).zip(&self.kinds).filter(|(_, kind)| kind.answers_to(name));
-        let kinds: Vec<KindId> = named.map(|(id, _)| id).collect();
-        if kinds.is_empty() {
+    pub fn find_kinds(&self, name: &str) -> Result<KindSet> {
+        let named = (0..=u8::MAX).map(KindId).zip(&self.kinds).filter(|(_, kind)| kind.answers_to(name));
+        let kinds: KindSet = named.map(|(id, _)| id).collect();
+        if kinds == KindSet::default() {
             let known = self.kinds.iter().flat_map(|kind| kind.tags.iter().chain([&kind.name]));
             return Err(Fault::unknown("kind or tag", name, "", known.collect::<std::collections::BTreeSet<_>>()));
         }

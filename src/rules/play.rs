@@ -1,7 +1,7 @@
 //! Match rules, combos, moves and goals.
 
 use super::{CallbackId, Patch, SwitchId};
-use crate::board::{KindId, Shape};
+use crate::board::{KindId, KindSet, Shape};
 
 #[derive(Clone, Debug)]
 pub struct MatchRule {
@@ -27,15 +27,15 @@ pub enum Makes {
 
 #[derive(Clone, Debug)]
 pub struct Combo {
-    /// For each of the two pieces, whether each kind will do.
-    pub(super) pair: [Vec<bool>; 2],
+    /// For each of the two pieces, the kinds that will do.
+    pub pair: [KindSet; 2],
     pub apply: CallbackId,
     pub switch: SwitchId,
 }
 
 impl Combo {
     pub fn takes(&self, first: KindId, second: KindId) -> bool {
-        self.pair[0][first.index()] && self.pair[1][second.index()]
+        self.pair[0].contains(first) && self.pair[1].contains(second)
     }
 }
 

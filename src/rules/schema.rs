@@ -153,7 +153,7 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
 ];
 
 /// The last argument of `rules.on`.
-pub const HANDLER: Schema = &[&[("order", ANY_NUMBER)], ENABLED];
+pub const HANDLER: Schema = &[&[("order", ANY_NUMBER), ("needs", Either(&[Text, False]))], ENABLED];
 /// An item of `routes`.
 pub const ROUTE: Schema = &[&[("at", Table)], LINK];
 /// What `board.route` takes.

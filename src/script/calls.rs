@@ -7,7 +7,7 @@ use super::values::{Hit, Placed, cell_table};
 use super::{Access, Frame, Scripts};
 use crate::board::{CellSet, Layer, MatchId, Matches, Pos};
 use crate::fault::{Fault, Result};
-use crate::rules::{CallbackId, Data, Hook, MoveId, Patch};
+use crate::rules::{CallbackId, Data, Handler, Hook, MoveId, Patch};
 use crate::world::{Batch, Move, Source, Status};
 
 /// What a call costs beyond its instructions.
@@ -68,8 +68,11 @@ impl Scripts {
     /// The handlers of an event. Each is looked at in its turn, so one may switch off the next.
     #[inline]
     pub(super) fn enabled(&self, hook: Hook) -> impl Iterator<Item = CallbackId> {
-        let handlers = self.rules().handlers(hook).iter();
-        handlers.filter(|handler| self.world().tuning.is_on(handler.switch)).map(|handler| handler.callback)
+        let is_due = |handler: &&Handler| {
+            let world = self.world();
+            world.tuning.is_on(handler.switch) && handler.needs.as_ref().is_none_or(|kinds| world.board.may_hold(kinds))
+        };
+        self.rules().handlers(hook).iter().filter(is_due).map(|handler| handler.callback)
     }
 
     #[inline]

@@ -40,7 +40,7 @@ pub struct Batch {
     pub cause: Cause,
     pub source: Option<Source>,
     /// A match is scored when it is found, and any other batch by what it clears.
-    pub scored: bool,
+    pub of_match: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -30,7 +30,7 @@ impl Rules {
         compiler.combos()?;
         compiler.moves()?;
         compiler.goals()?;
-        compiler.handlers();
+        compiler.handlers()?;
         compiler.game()?;
         compiler.levels()?;
         Ok(compiler.rules)
@@ -101,20 +101,24 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn handlers(&mut self) {
+    fn handlers(&mut self) -> Result<()> {
         for hook in Hook::ALL {
             for declared in self.sorted(hook.name(), |declared| declared.fields.number("order").unwrap_or(0.0)) {
-                declared.function.into_iter().for_each(|function| self.handler(hook, declared, function));
+                declared.function.into_iter().try_for_each(|function| self.handler(hook, declared, function))?;
             }
         }
+        Ok(())
     }
 
-    fn handler(&mut self, hook: Hook, declared: &Declaration, function: FnId) {
+    fn handler(&mut self, hook: Hook, declared: &Declaration, function: FnId) -> Result<()> {
         let name =
             if hook == Hook::Score { declared.name.clone() } else { format!("{} ({})", declared.name, hook.name()) };
         let callback = self.add_callback(Callback { function, name, title: declared.title(), site: declared.site("") });
         let switch = self.switch(declared);
-        self.rules.handlers[hook as usize].push(Handler { callback, switch });
+        let needs = declared.fields.text("needs").map(|kinds| self.rules.find_kinds(kinds)).transpose();
+        let needs = needs.map_err(declared.blame("needs"))?;
+        self.rules.handlers[hook as usize].push(Handler { callback, switch, needs });
+        Ok(())
     }
 
     fn game(&mut self) -> Result<()> {

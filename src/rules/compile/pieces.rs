@@ -1,7 +1,7 @@
 //! Compiles gems and kinds, and gives each its symbol.
 
 use super::{Compiler, color};
-use crate::board::{KindSpec, Layer, Legend, Traits};
+use crate::board::{KindId, KindSpec, Layer, Legend, Traits};
 use crate::fault::{Fault, Result, closest};
 use crate::rules::declarations::Declaration;
 use crate::rules::{Cause, Gem, Kind, Rgb, Rules};
@@ -44,10 +44,12 @@ impl Compiler<'_> {
                 return Err(declared.missing(&format!("another name: a {} has this one", other.layer.name())));
             }
             let kind = self.kind(layer, declared)?;
-            self.rules.hears_neighbors |= kind.is_hit_by(&Cause::Neighbor);
             self.rules.kinds.push(kind);
             self.rules.legend.kinds.push(spec(layer, declared, symbol));
         }
+        let listeners =
+            (0..=u8::MAX).map(KindId).zip(&self.rules.kinds).filter(|(_, kind)| kind.is_hit_by(&Cause::Neighbor));
+        self.rules.hit_by_neighbors = listeners.map(|(id, _)| id).collect();
         Ok(())
     }
 

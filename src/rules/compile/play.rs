@@ -51,10 +51,7 @@ impl Compiler<'_> {
             let [first, second] = declared.fields.texts("pair").collect::<Vec<_>>()[..] else {
                 return Err(declared.missing("a `pair` of two kinds or tags"));
             };
-            let side = |name| -> Result<Vec<bool>> {
-                self.rules.find_kinds(name).map_err(declared.blame("pair"))?;
-                Ok(self.rules.kinds.iter().map(|kind| kind.answers_to(name)).collect())
-            };
+            let side = |name| self.rules.find_kinds(name).map_err(declared.blame("pair"));
             let pair = [side(first)?, side(second)?];
             let apply = self.callback(declared, "apply").ok_or_else(|| declared.missing("an `apply` function"))?;
             let switch = self.switch(declared);

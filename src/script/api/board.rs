@@ -13,7 +13,6 @@ use crate::world::{Batch, Source};
 
 /// What a change to one cell costs. It may become an event, and the budget is what bounds those.
 const WORK_PER_CHANGE: usize = 100;
-const LAYERS: [Layer; 3] = [Layer::Floor, Layer::Piece, Layer::Cover];
 
 pub(super) fn fill(module: &Module) -> mlua::Result<()> {
     reading(module)?;
@@ -70,7 +69,12 @@ fn select(scripts: &Scripts, test: impl FnMut(&Cell) -> bool) -> mlua::Result<Ve
 
 fn with_kind(scripts: &Scripts, args: &mut Args) -> mlua::Result<Vec<Pos>> {
     let kinds = scripts.rules().find_kinds(&args.text()?)?;
-    select(scripts, |cell| LAYERS.iter().any(|&layer| cell.tile(layer).is_some_and(|tile| kinds.contains(&tile.kind))))
+    if !scripts.world().board.may_hold(&kinds) {
+        return Ok(Vec::new());
+    }
+    select(scripts, |cell| {
+        Layer::ALL.iter().any(|&layer| cell.tile(layer).is_some_and(|tile| kinds.contains(tile.kind)))
+    })
 }
 
 /// The cells from the first to the last of `columns` and of `rows`.
@@ -144,7 +148,7 @@ fn hit(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
     };
     let turn = &mut scripts.world_mut().turn;
     turn.stirred = true;
-    Ok(turn.queue(Batch { cells, cause, source, scored: false })?)
+    Ok(turn.queue(Batch { cells, cause, source, of_match: false })?)
 }
 
 fn route(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {

@@ -66,24 +66,22 @@ pub(super) fn fill(module: &Module) -> mlua::Result<()> {
 }
 
 fn cleared(scripts: &Scripts, args: &mut Args) -> mlua::Result<i64> {
-    const SORTS: [&str; 4] = ["gem", "piece", "floor", "cover"];
+    const SORTS: [&str; 5] = ["gem", "kind", "piece", "floor", "cover"];
     let (rules, what, name) = (scripts.rules(), args.text()?, args.optional(Args::text)?);
+    let tallies = &scripts.world().tallies;
+    if what == "gem" {
+        let all = || Ok(tallies.gems.iter().copied().fold(0, i64::saturating_add));
+        return name.map_or_else(all, |name| Ok(tallies.gems[rules.find_gem(&name)?.index()]));
+    }
     if !SORTS.contains(&&*what) {
         return Err(Fault::unknown("thing to count", &what, "", SORTS).into());
     }
-    let tallies = &scripts.world().tallies;
-    let of_layer = |kind: &KindId| rules.kind(*kind).layer.name() == what;
-    let counts: Vec<i64> = match name {
-        Some(name) if what == "gem" => return Ok(tallies.gems[rules.find_gem(&name)?.index()]),
-        None if what == "gem" => tallies.gems.clone(),
-        Some(name) => {
-            rules.find_kinds(&name)?.into_iter().filter(of_layer).map(|kind| tallies.kinds[kind.index()]).collect()
-        }
-        None => {
-            (0..).map(KindId).take(rules.kinds.len()).filter(of_layer).map(|kind| tallies.kinds[kind.index()]).collect()
-        }
+    let named = name.map(|name| rules.find_kinds(&name)).transpose()?;
+    let counts = |&(kind, _): &(KindId, i64)| {
+        named.is_none_or(|named| named.contains(kind)) && (what == "kind" || rules.kind(kind).layer.name() == what)
     };
-    Ok(counts.into_iter().fold(0, i64::saturating_add))
+    let by_kind = (0..=u8::MAX).map(KindId).zip(tallies.kinds.iter().copied());
+    Ok(by_kind.filter(counts).map(|(_, count)| count).fold(0, i64::saturating_add))
 }
 
 fn add_score(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {

@@ -38,6 +38,8 @@ pub(super) fn install(scripts: &Scripts) -> mlua::Result<()> {
     Ok(())
 }
 
+type Body = dyn Fn(&Scripts, &mut Args) -> mlua::Result<MultiValue>;
+
 struct Module<'a> {
     scripts: &'a Scripts,
     name: &'static str,
@@ -52,7 +54,16 @@ impl Module<'_> {
         access: impl Into<Option<Access>>,
         body: impl Fn(&Scripts, &mut Args) -> mlua::Result<R> + 'static,
     ) -> mlua::Result<()> {
-        let (host, access, full_name) = (self.scripts.host.clone(), access.into(), format!("{}.{name}", self.name));
+        self.add_boxed(
+            name,
+            access.into(),
+            Box::new(move |scripts, args| body(scripts, args)?.into_lua_multi(&scripts.lua)),
+        )
+    }
+
+    // One copy of mlua's glue serves every function, which keeps builds short.
+    fn add_boxed(&self, name: &str, access: Option<Access>, body: Box<Body>) -> mlua::Result<()> {
+        let (host, full_name) = (self.scripts.host.clone(), format!("{}.{name}", self.name));
         let function = self.scripts.lua.create_function(move |lua, values: MultiValue| {
             access.map_or(Ok(()), |access| host.permit(&full_name, access))?;
             host.sandbox.charge(WORK_PER_CALL as u64)?;
