@@ -1,27 +1,60 @@
 //! `gemwright replay`: shows a record, or verifies it and writes it in another form.
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use super::print_json;
+use super::{print_json, write_file};
 use crate::fault::Result;
-use crate::game::record::Record;
+use crate::game::record::{Cursor, Progress, Record};
+use crate::store::installed_mod;
+use crate::view::Gif;
 
 /// Watch a record, or verify it and write it as JSON or as an animation
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gemwright run plain --move \"swap 3,1 3,2\" --save game.gemrec\n  \
-                        gemwright replay game.gemrec --gif game.gif")]
+#[command(after_help = "Examples:\n  gemwright replay game.gemrec\n  gemwright replay game.gemrec --gif game.gif")]
 pub struct Replay {
     /// A record: from `run --save`, or from saves/ or replays/ in the data folder
     #[arg(value_name = "F")]
     file: PathBuf,
     /// Verify it, and print what `run --json` would
-    #[arg(long, required = true)]
+    #[arg(long, required_unless_present = "gif")]
     json: bool,
+    /// Verify it, and write an animated GIF
+    #[arg(long, value_name = "F")]
+    gif: Option<PathBuf>,
+    /// The most moves that the GIF shows, counted from the end
+    #[arg(long, value_name = "N", default_value_t = 50, requires = "gif")]
+    last: usize,
 }
 
 impl Replay {
     pub fn execute(self) -> Result<()> {
         let record = Record::read(&self.file)?;
-        print_json(&record.verify().map_err(|fault| fault.within(self.file.display()))?)
+        let transcript = record.clone().verify().map_err(|fault| fault.within(self.file.display()))?;
+        if let Some(path) = &self.gif {
+            write_gif(record, self.last, path)?;
+        }
+        if self.json { print_json(&transcript) } else { Ok(()) }
+    }
+}
+
+fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
+    let (moves, assets) = (record.moves(), installed_mod(&record));
+    let mut cursor = Cursor::new(record, assets.as_ref())?;
+    if moves > last {
+        let _ = writeln!(std::io::stderr(), "note: showing the last {last} of {moves} moves; `--last` changes that");
+        cursor.seek(moves - last)?;
+    }
+    // The first frame has the board already.
+    cursor.take_events();
+    let mut gif = Gif::new(Vec::new(), cursor.game())?;
+    loop {
+        // Filming plays a move to its end, which one that an edit interrupted does not have.
+        if !cursor.is_interrupted() {
+            gif.film(cursor.game_mut())?;
+        }
+        if cursor.advance()? == Progress::End {
+            return write_file(path, &gif.finish()?);
+        }
     }
 }

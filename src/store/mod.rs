@@ -25,6 +25,7 @@ pub use scores::{Replay, Score};
 pub use settings::Settings;
 
 use crate::fault::{Fault, Result};
+use crate::files::{Sources, examples, installed_mods, shipped_mods};
 use crate::game::record::{About, Mark, Record};
 use document::Document;
 use folder::Folder;
@@ -55,6 +56,12 @@ impl Summary {
             moves: record.moves(),
         }
     }
+}
+
+/// The shipped or installed mod that `record` was played with, if this machine has it. No path is taken from a record.
+pub fn installed_mod(record: &Record) -> Option<Sources> {
+    let known = shipped_mods().into_iter().chain(examples()).chain(installed_mods());
+    known.filter_map(|listed| Sources::locate(&[listed.spec]).ok()).find(|sources| sources.id() == record.about.rules)
 }
 
 /// How a game ended.

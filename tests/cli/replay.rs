@@ -1,5 +1,6 @@
 //! `run --save`, `run --from` and `replay`.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::Value;
@@ -127,4 +128,29 @@ fn a_forged_record_stays_in_the_sandbox_and_its_first_wrong_move_is_named() {
     forge("if state.turns > 2 then game.add_score(1) end").assert_fails(1, &["forged", "move 3", &moves[2], "score"]);
     forge("io.open('escaped', 'w')").assert_fails(1, &["move 1", "mine.lua"]);
     assert!(!scratch.path().join("escaped").exists());
+}
+
+/// The number of frames in a GIF, and how many of them differ.
+fn frames(bytes: &[u8]) -> (usize, usize) {
+    let decoder = gif::DecodeOptions::new().read_info(bytes).unwrap();
+    let frames: Vec<Vec<u8>> = decoder.into_iter().map(|frame| frame.unwrap().buffer.into_owned()).collect();
+    (frames.len(), frames.iter().collect::<HashSet<_>>().len())
+}
+
+#[test]
+fn a_gif_shows_the_last_moves_and_is_written_only_for_a_sound_record() {
+    let (scratch, _, result) = recorded();
+    let film = |last| {
+        let outcome = scratch.run(&["replay", "game", "--gif", "game.gif", "--last", last, "--json"]);
+        assert!(outcome.err.contains("of 4 moves"), "{}", outcome.err);
+        assert_eq!(outcome.json(), result);
+        frames(&fs::read(scratch.path().join("game.gif")).unwrap())
+    };
+    let (still, moving) = (film("0"), film("1"));
+    assert!(moving.0 > still.0 + 10 && moving.1 > still.1 + 10, "{still:?}, {moving:?}");
+
+    let text = fs::read_to_string(scratch.path().join("game")).unwrap();
+    scratch.write("forged", repaired(&text.replace("math.random(9)", "1000")));
+    scratch.run(&["replay", "forged", "--gif", "forged.gif"]).assert_fails(1, &["move 1"]);
+    assert!(!scratch.path().join("forged.gif").exists());
 }

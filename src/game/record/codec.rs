@@ -35,19 +35,16 @@ impl Record {
     pub fn read(path: &Path) -> Result<Self> {
         let name = path.display();
         let bytes = disk::read(path, FORMAT).map_err(|error| Fault::new(format!("cannot read {name}: {error}")))?;
-        let (part, damage) = match bytes.map(|bytes| Self::parse(&bytes)) {
-            Ok((Some(record), None)) => return Ok(record),
-            Ok((part, damage)) => (part, damage.expect("a record is missing only for a reason")),
-            Err(damage) => (None, damage),
+        let bytes = bytes.map_err(|damage| Fault::new(format!("{name} {damage}")))?;
+        let (part, damage) = Self::parse(&bytes);
+        let Some(damage) = damage else { return Ok(part.expect("a record is missing only for a reason")) };
+        let sound = part.map_or(0, |part| part.entries().count());
+        let place = match damage.line().and_then(|line| bytes.split(|&byte| byte == b'\n').nth(line - 1)) {
+            Some(line) if line.get(8..14) == Some(b" move ") => format!(" (move {})", sound + 1),
+            Some(_) if sound > 0 => format!(" (after move {sound})"),
+            _ => String::new(),
         };
-        let fault = Fault::new(format!("{name} {damage}"));
-        Err(match (part, damage) {
-            (Some(part), Damage::Truncated { .. } | Damage::Altered { .. } | Damage::Invalid { .. }) => {
-                let fault = format!("{}, so move {} cannot be trusted", fault.message(), part.entries().count() + 1);
-                Fault::new(fault)
-            }
-            _ => fault,
-        })
+        Err(Fault::new(format!("{name} {damage}{place}")))
     }
 
     /// Writes the record in one step: a file that was there stays whole until the new one is.

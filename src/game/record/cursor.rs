@@ -48,7 +48,8 @@ impl Cursor {
         &self.game
     }
 
-    pub(super) fn game_mut(&mut self) -> &mut Game {
+    /// For taking events, and for stepping a move that has been begun.
+    pub fn game_mut(&mut self) -> &mut Game {
         &mut self.game
     }
 
@@ -67,6 +68,17 @@ impl Cursor {
         self.entries().get(self.played).map(|entry| &*entry.text)
     }
 
+    /// Whether the move under way is one during which the scripts changed. Only its start can be shown, and the next
+    /// segment has its outcome.
+    pub fn is_interrupted(&self) -> bool {
+        self.begun && self.ends_in_edit()
+    }
+
+    fn ends_in_edit(&self) -> bool {
+        let next = self.record.segments.get(self.segment + 1);
+        self.played + 1 == self.entries().len() && next.is_some_and(|next| next.midway)
+    }
+
     fn entries(&self) -> &[Entry] {
         &self.record.segments[self.segment].entries
     }
@@ -78,9 +90,8 @@ impl Cursor {
         let Some(entry) = entries.get(index) else {
             return if next.is_some() { self.enter(segment + 1).map(|()| Progress::Edited) } else { Ok(Progress::End) };
         };
-        let game = &mut self.game;
-        if index + 1 == entries.len() && next.is_some_and(|next| next.midway) {
-            // The scripts changed during this move, so only its start can be shown. The next segment has its outcome.
+        let (interrupted, game) = (self.ends_in_edit(), &mut self.game);
+        if interrupted {
             if self.begun || entry.begin(game).is_err() {
                 return self.enter(segment + 1).map(|()| Progress::Edited);
             }

@@ -56,6 +56,16 @@ pub enum Damage {
     },
 }
 
+impl Damage {
+    /// The first line that is lost.
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::Truncated { line } | Self::Altered { line } | Self::Invalid { line, .. } => Some(line),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
