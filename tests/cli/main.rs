@@ -3,3 +3,4 @@
 mod program;
 mod replay;
 mod run;
+mod sandbox;

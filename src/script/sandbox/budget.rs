@@ -11,7 +11,7 @@ use cpu_time::ThreadTime;
 
 /// In Lua instructions.
 pub const MOST_WORK: u64 = 50_000_000;
-const MOST_TIME: Duration = Duration::from_millis(600);
+const MOST_TIME: Duration = Duration::from_millis(500);
 /// Work between two looks at the wall clock.
 const POLL_EVERY: u64 = 1_000;
 /// Wall time between two looks at the processor clock, which costs a system call.
