@@ -4,6 +4,7 @@
 
 mod budget;
 mod globals;
+mod hints;
 mod identity;
 mod library;
 mod meter;
@@ -34,7 +35,8 @@ pub struct Sandbox(Rc<Shared>);
 struct Shared {
     meter: Rc<Meter>,
     modules: RefCell<Modules>,
-    /// What scripts have for globals.
+    globals: Table,
+    /// What scripts have for globals: a view of them that takes no changes.
     environment: Table,
     printer: RefCell<Printer>,
     random: RefCell<Box<dyn Fn() -> mlua::Result<u64>>>,
@@ -50,6 +52,7 @@ impl Sandbox {
             let sandbox = Self(Rc::new(Shared {
                 meter: Meter::install(&lua),
                 modules,
+                globals: lua.globals(),
                 environment: lua.create_table()?,
                 printer: RefCell::default(),
                 random: RefCell::new(Box::new(no_stream)),

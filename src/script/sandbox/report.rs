@@ -3,7 +3,7 @@
 use mlua::{Error, Lua, Value};
 
 use super::Sandbox;
-use super::budget::Stop;
+use super::hints::{hint, unclosed_line};
 use super::meter::PRELUDE;
 use super::modules::Modules;
 use crate::fault::Fault;
@@ -79,31 +79,20 @@ impl Modules {
     }
 }
 
-/// A fault from the words of an error, with the help that they carry or call for.
+/// A fault from the words of an error, with the help that they carry.
 fn explained(message: &str) -> Fault {
     let message = printable(message.as_bytes(), LONGEST_MESSAGE);
-    if let Some((message, help)) = message.split_once(HELP) {
-        return Fault::new(message).help(help);
+    match message.split_once(HELP) {
+        Some((message, help)) => Fault::new(message).help(help),
+        None if message.starts_with("table: 0x") => Fault::new("`error` was called with a table, not a message"),
+        None => Fault::new(message),
     }
-    let help = match Stop::ALL.into_iter().find(|stop| stop.message() == message) {
-        Some(stop) => stop.help(),
-        None if message.contains("stack overflow") => Stop::TooDeep.help(),
-        None if message.contains("binary chunk") => "a mod must be Lua source text, not bytecode",
-        None if message.starts_with("table: 0x") => {
-            return Fault::new("`error` was called with a table, not a message");
-        }
-        None if message.ends_with("near '!'") => "Lua writes `~=` for \"is not equal to\", and `not` for \"not\"",
-        None => return Fault::new(message),
-    };
-    Fault::new(message).help(help)
 }
 
 impl Sandbox {
     /// The fault that an error stands for: the one that a host function raised, or one made from Lua's message.
     pub fn fault(&self, error: Error) -> Fault {
         let (mut fault, mut frames) = self.unwrap(&error);
-        fault.0.message = printable(fault.message().as_bytes(), LONGEST_MESSAGE);
-        fault.0.help = fault.0.help.take().map(|help| printable(help.as_bytes(), LONGEST_MESSAGE));
         let modules = self.0.modules.borrow();
         // A shipped module seldom fails by itself, so the mod's line that called it gets the blame.
         let blamed = frames.iter().find(|frame| !modules.loader.is_shipped(frame.script)).or(frames.first());
@@ -117,7 +106,12 @@ impl Sandbox {
                 fault.0.traceback.splice(MOST_FRAMES - 3..frames.len() - 2, ["...".to_owned()]);
             }
         }
-        self.quote(fault)
+        let mut fault = self.quote(fault);
+        let line = fault.0.source_line.as_deref().unwrap_or_default();
+        let help = fault.0.help.clone().or_else(|| hint(fault.message(), line, &self.0.globals));
+        fault.0.help = help.map(|help| printable(help.as_bytes(), LONGEST_MESSAGE));
+        fault.0.message = printable(fault.message().as_bytes(), LONGEST_MESSAGE);
+        fault
     }
 
     /// Fills in the source line of a fault that has a site.
@@ -171,8 +165,11 @@ impl Sandbox {
         }
         named.append(&mut frames);
         // A syntax error is the fault of its own file, whoever required it.
-        let own_line = named.first().filter(|_| matches!(error, Error::SyntaxError { .. }));
-        let fault = explained(message).at(own_line.map(|frame| modules.site(frame.script, frame.line)));
+        let own_line = named.first_mut().filter(|_| matches!(error, Error::SyntaxError { .. })).map(|frame| {
+            frame.line = unclosed_line(message).unwrap_or(frame.line);
+            modules.site(frame.script, frame.line)
+        });
+        let fault = explained(message).at(own_line);
         (argument.into_iter().fold(fault, |fault, at| fault.within(format!("bad argument #{at}"))), named)
     }
 

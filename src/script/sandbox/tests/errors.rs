@@ -128,3 +128,19 @@ fn a_syntax_error_in_a_shipped_module_is_not_blamed_on_the_mod() {
     let fault = printed_by(&scratch.locate(&["./mine.lua"]).unwrap()).unwrap_err();
     assert_eq!(fault.0.site.unwrap().to_string(), "scripts/tools.lua:2");
 }
+
+#[test]
+fn common_slips_get_help() {
+    for (code, ending) in [
+        ("host.dobule(1)", "help: did you mean `host.double`?"),
+        ("local _ = 1 + host.zzz.x", "help: `host` has only `call`, `double`, `fail`, `here`"),
+        ("local _ = host.here + 1", "did you mean `host.here()`?"),
+        ("local own = { host = {} } own.host.dobule()", "own.host.dobule()"),
+        ("local n = 0 n += 1", "help: Lua has no `+=`: write `x = x + y`"),
+        ("if 1 != 2 then end", "and `not` for \"not\""),
+        ("print(“hello”)", "curly quotes, long dashes and unusual spaces"),
+        ("\nif true then\n  print(1)\n", "  --> mod.lua:2\n   2 | if true then"),
+    ] {
+        assert!(report_of(code).ends_with(ending), "{}", report_of(code));
+    }
+}
