@@ -1,7 +1,7 @@
 //! What the player does, in terms that need no window.
 
-/// A place in the window, in pixels.
-pub type Point = (f32, f32);
+use crate::board::Direction;
+use crate::view::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -34,23 +34,4 @@ pub enum Key {
     Function(u8),
     /// A small letter, a digit or a sign.
     Char(char),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
-}
-
-impl Direction {
-    pub fn step(self) -> (i32, i32) {
-        match self {
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-            Self::Up => (0, -1),
-            Self::Down => (0, 1),
-        }
-    }
 }

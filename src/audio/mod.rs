@@ -59,21 +59,25 @@ pub struct Audio {
     faults: Receiver<Fault>,
 }
 
-impl Audio {
-    /// Plays on the default device, whenever there is one.
-    pub fn start() -> Self {
-        let (commands, inbox) = mpsc::channel();
-        let (outbox, faults) = mpsc::channel();
-        // Without the thread, commands go nowhere and the game is silent.
-        let _ = std::thread::Builder::new().name("sound".into()).spawn(move || worker::run(&inbox, outbox));
-        Self { commands, faults }
-    }
+/// The other end of an [`Audio`]. Until it is started, no device is touched.
+pub struct SoundThread {
+    pub commands: Receiver<Command>,
+    faults: Sender<Fault>,
+}
 
-    /// Plays nothing, and hands the commands to the test.
-    #[cfg(test)]
-    pub fn overheard() -> (Self, Receiver<Command>) {
-        let (commands, inbox) = mpsc::channel();
-        (Self { commands, faults: mpsc::channel().1 }, inbox)
+impl SoundThread {
+    /// Plays on the default device, whenever there is one.
+    pub fn start(self) {
+        // Without the thread, commands go nowhere and the game is silent.
+        let _ =
+            std::thread::Builder::new().name("sound".into()).spawn(move || worker::run(&self.commands, self.faults));
+    }
+}
+
+impl Audio {
+    pub fn prepare() -> (Self, SoundThread) {
+        let ((commands, inbox), (outbox, faults)) = (mpsc::channel(), mpsc::channel());
+        (Self { commands, faults }, SoundThread { commands: inbox, faults: outbox })
     }
 
     pub fn send(&self, command: Command) {

@@ -1,6 +1,7 @@
 //! The command line, with one file for each subcommand. It parses, calls and prints, and decides nothing itself.
 
 mod options;
+mod play;
 mod replay;
 mod run;
 mod sim;
@@ -32,6 +33,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Run(run::Run),
     Replay(replay::Replay),
     Sim(sim::Sim),
@@ -44,7 +46,8 @@ enum Command {
 /// Runs the `gemwright` program with the arguments of this process.
 pub fn command_line() -> ExitCode {
     let outcome = match Cli::parse().command {
-        None => Err(Fault::new("a subcommand is needed").usage()),
+        None => crate::app::title(),
+        Some(Command::Play(play)) => play.execute(),
         Some(Command::Run(run)) => run.execute(),
         Some(Command::Replay(replay)) => replay.execute(),
         Some(Command::Sim(sim)) => sim.execute(),

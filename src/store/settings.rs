@@ -23,6 +23,8 @@ pub struct Settings {
     /// In pixels, when not fullscreen. `None` until the player resizes the window.
     pub window_size: Option<(u32, u32)>,
     pub fullscreen: bool,
+    /// The mods that `play` was last given by path, so that the title screen can find their saved game's files.
+    pub last_mods: Vec<String>,
 }
 
 impl Default for Settings {
@@ -37,6 +39,7 @@ impl Default for Settings {
             idle_hints: true,
             window_size: None,
             fullscreen: false,
+            last_mods: Vec::new(),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use minifb::Key as Raw;
 
-use crate::app::input::{Direction, Key};
+use crate::app::input::Key;
+use crate::board::Direction;
 
 #[derive(Debug, PartialEq)]
 pub enum Stroke {

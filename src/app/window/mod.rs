@@ -12,9 +12,12 @@ use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use self::keys::{Keyboard, Stroke};
 use self::native::Native;
-use super::input::{Input, Point};
+use super::input::Input;
 use crate::fault::{Fault, Result};
+use crate::view::{Canvas, Point};
 
+const USUAL: (u32, u32) = (1280, 800);
+const FITS_A_LAPTOP: (u32, u32) = (1088, 680);
 const SMALLEST: (u32, u32) = (360, 360);
 const LARGEST: (u32, u32) = (7680, 4320);
 /// Where buttons can only be polled, they are polled this often.
@@ -65,8 +68,16 @@ impl minifb::InputCallback for KeySender {
 }
 
 impl Window {
-    pub fn open(title: &str, size: (u32, u32)) -> Result<Self> {
-        let (width, height) = allowed(size);
+    /// Opens at `size` or at the usual size, but no larger than the screen.
+    pub fn open(title: &str, size: Option<(u32, u32)>) -> Result<Self> {
+        let screen = Native::screen_size();
+        let (width, height) = allowed(match (size, screen) {
+            (Some(size), Some(screen)) => (size.0.min(screen.0), size.1.min(screen.1)),
+            (Some(size), None) => size,
+            // With room for a title bar and a task bar.
+            (None, Some(screen)) => (USUAL.0.min(screen.0 * 19 / 20), USUAL.1.min(screen.1 * 9 / 10)),
+            (None, None) => FITS_A_LAPTOP,
+        });
         let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
         let mut window = minifb::Window::new(title, width as usize, height as usize, options).map_err(no_window)?;
         // minifb's own pacing sleeps between reading input and returning it.
@@ -98,19 +109,25 @@ impl Window {
         self.native.iter().for_each(|native| native.set_fullscreen(on));
     }
 
-    /// `pixels` are straight ARGB.
-    pub fn set_icon(&self, side: u32, pixels: &[u32]) {
-        self.native.iter().for_each(|native| native.set_icon(side, pixels));
+    /// `icon` is square. minifb's own call for this panics on macOS, and wants a file on Windows.
+    pub fn set_icon(&self, icon: &Canvas) {
+        let straighten = |pixel: &u32| {
+            let [alpha, colors @ ..] = pixel.to_be_bytes();
+            let [red, green, blue] = colors.map(|color| (u32::from(color) * 255 / u32::from(alpha.max(1))) as u8);
+            u32::from_be_bytes([alpha, red, green, blue])
+        };
+        let pixels: Vec<u32> = icon.pixels().iter().map(straighten).collect();
+        self.native.iter().for_each(|native| native.set_icon(icon.width() as u32, &pixels));
     }
 
     pub fn set_title(&mut self, title: &str) {
         self.window.set_title(&title.replace(char::is_control, " "));
     }
 
-    /// Windows repaints from `pixels` later, so they must stay where they are until the next call.
-    pub fn present(&mut self, pixels: &[u32], (width, height): (u32, u32)) {
+    /// Windows repaints from the canvas later, so it must not be freed unless another is presented before the next wait.
+    pub fn present(&mut self, canvas: &Canvas) {
         // The only error is a buffer smaller than the size given.
-        let _ = self.window.update_with_buffer(pixels, width as usize, height as usize);
+        let _ = self.window.update_with_buffer(canvas.pixels(), canvas.width(), canvas.height());
         self.presented_at = Instant::now();
         self.gather();
     }
@@ -147,8 +164,9 @@ impl Window {
     }
 
     fn poll(&mut self) {
+        let pointer = self.window.get_unscaled_mouse_pos(MouseMode::Pass);
         let now = Polled {
-            pointer: self.window.get_unscaled_mouse_pos(MouseMode::Pass).unwrap_or(self.polled.pointer),
+            pointer: pointer.map_or(self.polled.pointer, |(x, y)| Point::new(x, y)),
             main: self.window.get_mouse_down(MouseButton::Left),
             other: self.window.get_mouse_down(MouseButton::Right),
             // minifb has this the wrong way round on macOS.

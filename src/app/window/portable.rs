@@ -5,6 +5,10 @@ use super::News;
 pub enum Native {}
 
 impl Native {
+    pub fn screen_size() -> Option<(u32, u32)> {
+        None
+    }
+
     pub fn attach(_: &minifb::Window) -> Option<Self> {
         None
     }

@@ -14,6 +14,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::{News, SMALLEST};
 use crate::app::input::Input;
+use crate::view::Point;
 
 /// Instance and class. The desktop entry names the second.
 const CLASS: &[u8] = b"gemwright\0Gemwright\0";
@@ -30,6 +31,12 @@ pub struct Native {
 }
 
 impl Native {
+    pub fn screen_size() -> Option<(u32, u32)> {
+        let (connection, screen) = x11rb::connect(None).ok()?;
+        let screen = connection.setup().roots.get(screen)?;
+        Some((screen.width_in_pixels.into(), screen.height_in_pixels.into()))
+    }
+
     pub fn attach(window: &minifb::Window) -> Option<Self> {
         Self::connect(window.get_window_handle() as usize as u32).ok()
     }
@@ -57,18 +64,19 @@ impl Native {
     }
 
     pub fn poll(&self, news: &mut News) {
+        let point = |x: i16, y: i16| Point::new(x.into(), y.into());
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
-                Event::MotionNotify(at) => news.inputs.push(Input::Hover((at.event_x.into(), at.event_y.into()))),
+                Event::MotionNotify(at) => news.inputs.push(Input::Hover(point(at.event_x, at.event_y))),
                 Event::ButtonPress(at) => news.inputs.extend(match at.detail {
-                    1 => Some(Input::Press((at.event_x.into(), at.event_y.into()))),
+                    1 => Some(Input::Press(point(at.event_x, at.event_y))),
                     3 => Some(Input::Cancel),
                     4 => Some(Input::Scroll(-1.0)),
                     5 => Some(Input::Scroll(1.0)),
                     _ => None,
                 }),
                 Event::ButtonRelease(at) if at.detail == 1 => {
-                    news.inputs.push(Input::Release((at.event_x.into(), at.event_y.into())));
+                    news.inputs.push(Input::Release(point(at.event_x, at.event_y)));
                 }
                 // A window manager grabs the keyboard for a moment to move a window, or to run a shortcut.
                 Event::FocusOut(focus) if focus.mode != NotifyMode::GRAB && focus.detail != NotifyDetail::POINTER => {

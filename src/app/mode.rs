@@ -1,0 +1,73 @@
+//! A loaded mod, as menus know it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::fault::Result;
+use crate::files::{self, Sources};
+use crate::game::Ruleset;
+use crate::rules::{Rules, Theme};
+
+/// What a mod declared, and where its files are. Its Lua is not kept: each game loads its own.
+#[derive(Clone)]
+pub struct Mode {
+    /// Its key in the player's data.
+    pub id: String,
+    pub sources: Sources,
+    pub rules: Arc<Rules>,
+}
+
+impl Mode {
+    pub fn new(sources: Sources, rules: Arc<Rules>) -> Rc<Self> {
+        Rc::new(Self { id: sources.id(), sources, rules })
+    }
+
+    pub fn load(specs: &[String]) -> Result<Rc<Self>> {
+        let sources = Sources::locate(specs)?;
+        let rules = Ruleset::load(&sources)?.rules().clone();
+        Ok(Self::new(sources, rules))
+    }
+
+    /// Stands in for a menu script that does not load.
+    pub fn blank() -> Rc<Self> {
+        Self::new(Sources::inline("menu.lua", ""), Arc::default())
+    }
+
+    pub fn theme(&self) -> Option<&Theme> {
+        self.rules.themes.get(self.rules.setup.theme?)
+    }
+
+    /// Such as "12. Thin ice".
+    pub fn level_name(&self, level: usize) -> String {
+        let (number, Some(level)) = (level + 1, self.rules.levels.get(level)) else { return String::new() };
+        match level.title.as_str() {
+            title if title.is_empty() || title == level.id => format!("Level {number}"),
+            title => format!("{number}. {title}"),
+        }
+    }
+}
+
+/// The mod that the player's data knows as `id`, if this machine has it. `also` is one more stack of mods to try.
+pub fn find_sources(id: &str, also: &[String]) -> Option<Sources> {
+    let listed = [files::shipped_mods, files::examples, files::installed_mods].into_iter().flat_map(|list| list());
+    let stacks = listed.map(|listed| vec![listed.spec]).chain([also.to_vec()]);
+    stacks.filter_map(|specs| Sources::locate(&specs).ok()).find(|sources| sources.id() == id)
+}
+
+/// Whose pictures and sounds a screen has.
+#[derive(Clone)]
+pub struct Look {
+    pub mode: Rc<Mode>,
+    /// An index into its themes.
+    pub theme: Option<usize>,
+}
+
+impl Look {
+    pub fn of(mode: &Rc<Mode>) -> Self {
+        Self { mode: mode.clone(), theme: mode.rules.setup.theme }
+    }
+
+    pub fn theme(&self) -> Option<&Theme> {
+        self.mode.rules.themes.get(self.theme?)
+    }
+}

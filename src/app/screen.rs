@@ -1,0 +1,155 @@
+//! What a screen is, and the code that all screens share to take input and be drawn.
+
+use super::input::Input;
+use super::mode::Look;
+use super::shell::Shell;
+use super::ui::{Focus, Page, Reaction, Slide};
+use crate::view::{Canvas, Kit};
+
+pub trait Screen: 'static {
+    /// What its controls do.
+    type Action: Clone + PartialEq;
+
+    /// For the window's title. When it changes, the picture fades over and the keyboard's place is forgotten.
+    fn name(&self) -> String;
+
+    /// Whose backdrop, music and sounds it has, if not those of the screen under it.
+    fn look(&self) -> Option<Look> {
+        None
+    }
+
+    /// Describes the screen. It must not change anything that the player can see.
+    fn page(&mut self, page: &mut Page<Self::Action>, shell: &Shell);
+
+    fn act(&mut self, action: Self::Action, shell: &mut Shell);
+
+    fn slide(&mut self, _action: Self::Action, _slide: Slide, _shell: &mut Shell) {}
+
+    /// The keyboard has moved to a control.
+    fn point_at(&mut self, _action: &Self::Action) {}
+
+    /// Sees input before the controls do, with the control that has the keyboard. Returns whether it used it up.
+    fn input(&mut self, _input: Input, _focused: Option<&Self::Action>, _shell: &mut Shell) -> bool {
+        false
+    }
+
+    /// Whether a control keeps the keyboard after it was used.
+    fn keeps_focus(&self) -> bool {
+        true
+    }
+
+    /// Lets time pass, while this is the top screen. Returns whether it must be drawn again.
+    fn tick(&mut self, _seconds: f32, _shell: &mut Shell) -> bool {
+        false
+    }
+
+    /// It has become the top screen, for the first time or again.
+    fn enter(&mut self, _shell: &mut Shell) {}
+
+    /// It is about to be dropped.
+    fn close(&mut self, _shell: &mut Shell) {}
+}
+
+/// Any [`Screen`], with the state of its controls. Methods that return a `bool` say whether to draw again.
+pub trait Layer {
+    fn name(&self) -> String;
+    fn look(&self) -> Option<Look>;
+    fn input(&mut self, input: Input, shell: &mut Shell) -> bool;
+    fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool;
+    fn enter(&mut self, shell: &mut Shell);
+    fn close(&mut self, shell: &mut Shell);
+    fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit, shell: &Shell);
+    /// All text on the screen, with its place.
+    #[cfg(test)]
+    fn words(&mut self, shell: &Shell) -> Vec<(String, crate::view::Rect)>;
+}
+
+pub fn layer<S: Screen>(screen: S) -> Box<dyn Layer> {
+    Box::new(Shown { name: screen.name(), screen, focus: Focus::new() })
+}
+
+struct Shown<S: Screen> {
+    screen: S,
+    focus: Focus<S::Action>,
+    name: String,
+}
+
+impl<S: Screen> Shown<S> {
+    fn find_controls(&mut self, shell: &Shell) {
+        let name = self.screen.name();
+        if name != self.name {
+            (self.name, self.focus) = (name, Focus::new());
+        }
+        self.focus.by_keyboard = shell.by_keyboard;
+        let mut page = Page::new(shell.window, &self.focus, None);
+        self.screen.page(&mut page, shell);
+        let found = page.finish();
+        self.focus.renew(found);
+    }
+}
+
+impl<S: Screen> Layer for Shown<S> {
+    fn name(&self) -> String {
+        self.screen.name()
+    }
+
+    fn look(&self) -> Option<Look> {
+        self.screen.look()
+    }
+
+    fn input(&mut self, input: Input, shell: &mut Shell) -> bool {
+        self.find_controls(shell);
+        if self.screen.input(input, self.focus.focused(), shell) {
+            if matches!(input, Input::Press(_)) {
+                self.focus.return_to_suggestion();
+            }
+            return true;
+        }
+        match self.focus.react(input) {
+            Reaction::Nothing => return false,
+            Reaction::Redraw => {}
+            Reaction::Moved => {
+                shell.sounds.play("select");
+                self.focus.focused().into_iter().for_each(|action| self.screen.point_at(action));
+            }
+            Reaction::Slide(action, slide) => self.screen.slide(action, slide, shell),
+            Reaction::Act(action) => {
+                shell.sounds.play("click");
+                self.screen.act(action, shell);
+                if !self.screen.keeps_focus() {
+                    self.focus.return_to_suggestion();
+                }
+            }
+        }
+        true
+    }
+
+    fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
+        self.screen.tick(seconds, shell)
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        self.focus.forget_pointer();
+        if !self.screen.keeps_focus() {
+            self.focus.return_to_suggestion();
+        }
+        self.screen.enter(shell);
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.screen.close(shell);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit, shell: &Shell) {
+        self.find_controls(shell);
+        self.screen.page(&mut Page::new(shell.window, &self.focus, Some((canvas, kit))), shell);
+    }
+
+    #[cfg(test)]
+    fn words(&mut self, shell: &Shell) -> Vec<(String, crate::view::Rect)> {
+        self.find_controls(shell);
+        let mut page = Page::new(shell.window, &self.focus, None);
+        self.screen.page(&mut page, shell);
+        page.words
+    }
+}

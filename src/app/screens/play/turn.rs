@@ -1,0 +1,203 @@
+//! Keeps the game in step with what the player has seen: one wave at a time, and the clock only at rest.
+
+use serde_json::json;
+
+use super::{Dialog, Ending, Play};
+use crate::app::screens::showing;
+use crate::app::shell::Shell;
+use crate::fault::Fault;
+use crate::world::{Move, Status};
+
+/// Time is given to the game in pieces of about this many seconds.
+const CLOCK_STEP: f32 = 0.05;
+const IDLE_HINT_SECONDS: f32 = 8.0;
+/// The clock is heard at each of its last seconds.
+const TICKS_FROM_MILLIS: u32 = 10_000;
+/// Waves that take no time to show still must not hold up a frame.
+const MOST_STEPS_IN_A_FRAME: usize = 20;
+
+impl Play {
+    pub(super) fn go_on(&mut self, seconds: f32, shell: &mut Shell) {
+        showing::advance(&mut self.scene, seconds, 1.0, shell);
+        if self.ready {
+            self.wait(seconds, shell);
+        }
+        for _ in 0..MOST_STEPS_IN_A_FRAME {
+            if self.scene.is_busy() {
+                return;
+            }
+            self.adopt_edits(shell);
+            if self.game().is_at_rest() {
+                if !self.ready && !self.scene.is_busy() {
+                    self.come_to_rest(shell);
+                }
+                return;
+            }
+            if self.inspector.holds() {
+                self.stale |= !std::mem::replace(&mut self.inspector.is_waiting, true);
+                return;
+            }
+            self.step();
+        }
+    }
+
+    pub(super) fn step(&mut self) {
+        match self.session.step() {
+            Ok(refilled) => {
+                self.live.after_refill = refilled;
+                self.show_events();
+            }
+            Err(fault) => self.roll_back(fault),
+        }
+    }
+
+    /// Starts a move of the player's. Board input is locked from here until `come_to_rest`.
+    pub(super) fn play(&mut self, played: &Move, shell: &mut Shell) {
+        self.spend_time(shell);
+        if !self.ready {
+            return;
+        }
+        self.lock();
+        match self.session.begin(played) {
+            Ok(legal) => {
+                if legal {
+                    (self.armed, self.live.play_fault, self.has_begun) = (None, None, true);
+                    self.inspector.begin(played.text(self.session.game().rules()));
+                }
+                self.show_events();
+            }
+            Err(fault) => self.roll_back(fault),
+        }
+    }
+
+    pub(super) fn undo(&mut self, shell: &mut Shell) {
+        if !self.session.can_undo() {
+            return;
+        }
+        self.lock();
+        (self.dialog, self.armed, self.unspent) = (None, None, 0.0);
+        match self.session.undo() {
+            Ok(_) => self.snap(),
+            Err(fault) => self.roll_back(fault),
+        }
+        shell.sounds.play("select");
+    }
+
+    pub(super) fn lock(&mut self) {
+        (self.ready, self.hint, self.stale, self.live.after_refill) = (false, None, true, false);
+        self.hand.cancel();
+    }
+
+    pub(super) fn show_events(&mut self) {
+        let events = self.session.take_events();
+        self.scene.feed(&events, &self.session.game().world());
+        self.inspector.note(&events, self.session.game());
+        self.update_panel();
+    }
+
+    fn snap(&mut self) {
+        self.session.take_events();
+        self.scene.reset(&self.session.game().world());
+        self.inspector.note(&[], self.session.game());
+        self.update_panel();
+    }
+
+    pub(super) fn update_panel(&mut self) {
+        let fault = showing::update_panel(&mut self.scene, self.session.game()).map(|goals| self.goals = goals).err();
+        if fault != self.live.panel_fault {
+            fault.iter().for_each(crate::app::report);
+            (self.live.panel_fault, self.stale) = (fault, true);
+        }
+    }
+
+    /// The game has gone back to before the move already. This shows that, and why.
+    fn roll_back(&mut self, fault: Fault) {
+        if self.live.play_fault.as_ref().is_none_or(|shown| shown.message() != fault.message()) {
+            crate::app::report(&fault);
+        }
+        self.live.fail(fault);
+        self.lock();
+        self.snap();
+    }
+
+    fn come_to_rest(&mut self, shell: &mut Shell) {
+        (self.idle, self.stale) = (0.0, true);
+        self.inspector.rest();
+        if self.game().status() == Status::Playing {
+            self.ready = true;
+            self.keep_marks_on_the_board();
+            self.save(shell);
+        } else {
+            let (outcome, place) = self.keep_result(shell);
+            self.dialog = Some(Dialog::End(Ending::new(outcome, place)));
+        }
+        self.trace(shell);
+    }
+
+    fn save(&mut self, shell: &mut Shell) {
+        if self.is_worth_saving() {
+            shell.store.autosave(&mut self.session);
+        }
+    }
+
+    fn wait(&mut self, seconds: f32, shell: &mut Shell) {
+        let is_due = |idle| idle >= IDLE_HINT_SECONDS;
+        let was_due = is_due(self.idle);
+        self.idle += seconds;
+        if !was_due && is_due(self.idle) && shell.store.settings().idle_hints && self.armed.is_none() {
+            self.find_hint();
+        }
+        // A fault as the clock runs out would otherwise come again on every frame.
+        if self.game().world().time_left.is_some() && self.live.play_fault.is_none() {
+            self.unspent += seconds;
+        }
+        if self.unspent >= CLOCK_STEP {
+            self.spend_time(shell);
+        }
+    }
+
+    /// Tells the game of the time that has passed, which may end it.
+    pub(super) fn spend_time(&mut self, shell: &mut Shell) {
+        let (millis, before) = ((self.unspent * 1000.0) as u32, self.game().world().time_left.unwrap_or(0));
+        if millis == 0 || !self.ready {
+            return;
+        }
+        self.unspent -= millis as f32 / 1000.0;
+        let waited = self.session.begin(&Move::Wait(millis)).and_then(|_| {
+            // Only the wait that runs the clock out can set anything off.
+            while millis < before && !self.game().is_at_rest() {
+                self.session.step()?;
+            }
+            Ok(())
+        });
+        if let Err(fault) = waited {
+            return self.roll_back(fault);
+        }
+        self.has_begun = true;
+        if millis >= before {
+            self.lock();
+        } else if before.div_ceil(1000) != (before - millis).div_ceil(1000) {
+            self.save(shell);
+            if before - millis <= TICKS_FROM_MILLIS {
+                shell.sounds.play("tick");
+            }
+        }
+        self.show_events();
+    }
+
+    /// The line that `play --trace` prints.
+    fn trace(&self, shell: &mut Shell) {
+        let Some(trace) = &mut shell.trace else { return };
+        let (game, layout) = (self.game(), self.scene.layout(shell.window));
+        let (world, rules) = (game.world(), game.rules());
+        trace(json!({
+            "board": rules.legend.write_board(&world.board),
+            "score": world.score,
+            "status": world.status,
+            "legal_moves": game.legal_moves().iter().map(|legal| legal.text(rules)).collect::<Vec<_>>(),
+            "moves": self.session.record().entries().map(|entry| &*entry.text).collect::<Vec<_>>(),
+            "error": self.live.error().map(Fault::to_string),
+            "view": { "x": layout.board.x as i64, "y": layout.board.y as i64, "cell": layout.cell as i64 },
+        }));
+    }
+}

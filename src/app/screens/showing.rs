@@ -1,0 +1,35 @@
+//! Joins a game to the scene that shows it, for playing and for watching alike.
+
+use std::rc::Rc;
+
+use crate::app::mode::{Look, Mode};
+use crate::app::shell::Shell;
+use crate::fault::Result;
+use crate::game::Game;
+use crate::script::GoalProgress;
+use crate::view::{Options, Scene};
+
+/// Asks the scripts what the side panel holds. Returns the goals among that.
+pub fn update_panel(scene: &mut Scene, game: &Game) -> Result<Vec<GoalProgress>> {
+    let goals = game.goals()?;
+    scene.set_hud(goals.clone(), game.hud()?);
+    Ok(goals)
+}
+
+/// Lets time pass at `speed` times the player's own, and plays the sounds that fall due.
+pub fn advance(scene: &mut Scene, seconds: f32, speed: f32, shell: &mut Shell) {
+    let settings = shell.store.settings();
+    scene.options = Options { speed: settings.animation_speed * speed, reduced_motion: settings.reduced_motion };
+    if scene.default_theme.as_ref() != shell.menu.theme() {
+        scene.default_theme = shell.menu.theme().cloned();
+    }
+    scene.advance(seconds);
+    for cue in scene.take_cues() {
+        // Fully to one side is tiring on headphones.
+        shell.sounds.play_in_wave(&cue.name, cue.wave, cue.pan * 0.4);
+    }
+}
+
+pub fn look(scene: &Scene, mode: &Rc<Mode>) -> Look {
+    Look { mode: mode.clone(), theme: scene.theme().and_then(|theme| mode.rules.find_theme(&theme.name).ok()) }
+}

@@ -1,0 +1,197 @@
+//! The title screen: the games that the shipped scripts offer, and the way to everything else.
+
+use std::rc::Rc;
+
+use super::{Help, Mods, Play, Records, SettingsScreen, open_game, open_mode};
+use crate::app::input::Key;
+use crate::app::mode::Mode;
+use crate::app::screen::Screen;
+use crate::app::shell::{Route, Shell};
+use crate::app::ui::{Page, State};
+use crate::app::watch::Watcher;
+use crate::files;
+use crate::store::Summary;
+use crate::view::palette::{GOLD, INK, PALE_GOLD, TEXT};
+use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, grouped};
+
+const CARD: (f32, f32) = (156.0, 206.0);
+const CARD_GAP: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Title {
+    modes: Vec<Rc<Mode>>,
+    /// The game that was played last, if it can go on.
+    saved: Option<Summary>,
+    watcher: Watcher,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Continue,
+    Mode(usize),
+    Records,
+    Mods,
+    Settings,
+    Help,
+    Quit,
+}
+
+impl Screen for Title {
+    type Action = Action;
+
+    fn name(&self) -> String {
+        String::new()
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        self.watcher = Watcher::new(shell.menu.sources.watched());
+        let loaded = files::shipped_mods().into_iter().map(|listed| Mode::load(&[listed.spec]));
+        self.modes = loaded.filter_map(|mode| mode.map_err(|fault| shell.notices.warn(&fault)).ok()).collect();
+        self.modes.retain(|mode| mode.rules.menu.is_some());
+        self.modes.sort_by_key(|mode| mode.rules.menu);
+        self.saved = shell.store.saved_games().into_iter().next();
+    }
+
+    fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
+        let Some(edits) = self.watcher.poll(seconds) else { return false };
+        shell.assets_are_stale |= edits.assets;
+        shell.reload_menu();
+        self.enter(shell);
+        true
+    }
+
+    fn page(&mut self, page: &mut Page<Action>, shell: &Shell) {
+        let unit = page.unit;
+        shell.backdrop(page);
+        let columns = self.modes.len().clamp(1, if page.is_tall() { 3 } else { 6 });
+        let cards_height = self.modes.len().div_ceil(columns) as f32 * (CARD.1 + CARD_GAP) * unit;
+        let width = (if page.is_tall() { 600.0 } else { 1010.0 }) * unit;
+        let height = (cards_height + 580.0 * unit).min(page.window.h);
+        let mut room = Rect::around(page.window.center(), width, height).pad(0.0, 22.0 * unit);
+        logo(page, room.cut_top(270.0 * unit));
+        let tools = room.cut_bottom(54.0 * unit);
+        let caption = room.cut_bottom(if self.saved.is_some() { 76.0 } else { 110.0 } * unit);
+
+        page.suggest(Action::Mode(0));
+        if let Some(saved) = &self.saved {
+            let mode = self.modes.iter().find(|mode| mode.id == saved.rules);
+            let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.find_level(saved.level.as_ref()?).ok()?)));
+            let detail = level.unwrap_or_else(|| grouped(saved.score));
+            let label = format!("Continue {}  ·  {detail}", saved.title);
+            let place = Rect::around(room.cut_top(84.0 * unit).center(), 520.0 * unit, 62.0 * unit);
+            let look = Button { label: &label, icon: Some(Icon::Play), primary: true, ..Button::default() };
+            page.suggest(Action::Continue);
+            page.button_like(place, look, Action::Continue);
+        }
+        if let Some(mode) = self.cards(page, shell, room, columns) {
+            page.paragraph(&mode.rules.description, caption.pad(0.0, 6.0 * unit), page.strong(22.0).outlined(INK));
+        }
+
+        let actions = [
+            ("Scores", Action::Records),
+            ("Mods", Action::Mods),
+            ("Settings", Action::Settings),
+            ("Help", Action::Help),
+            ("Quit", Action::Quit),
+        ];
+        let tools = Rect::around(tools.center(), tools.w.min(800.0 * unit), tools.h);
+        for (place, (label, action)) in tools.columns(actions.len(), 12.0 * unit).zip(actions) {
+            page.button(place, label, action);
+        }
+        page.shortcut(Key::Function(1), Action::Help);
+    }
+
+    fn act(&mut self, action: Action, shell: &mut Shell) {
+        match action {
+            Action::Continue => match self.saved.as_ref().and_then(|saved| shell.store.resume(&saved.rules)) {
+                Some(record) => {
+                    let sources = shell.sources_of(&record.about.rules);
+                    open_game(Play::resumed(record, sources, shell), shell);
+                }
+                // Another copy of the game has finished it.
+                None => self.enter(shell),
+            },
+            Action::Mode(index) => open_mode(&self.modes[index], shell),
+            Action::Records => shell.open(Records::default()),
+            Action::Mods => shell.open(Mods::default()),
+            Action::Settings => shell.open(SettingsScreen),
+            Action::Help => shell.open(Help::about(self.modes.first().unwrap_or(&shell.menu))),
+            Action::Quit => shell.routes.push(Route::Quit),
+        }
+    }
+}
+
+impl Title {
+    /// Returns the mode that the pointer or the keyboard is on.
+    fn cards(&self, page: &mut Page<Action>, shell: &Shell, room: Rect, columns: usize) -> Option<&Rc<Mode>> {
+        let rows = self.modes.len().div_ceil(columns) as f32;
+        let unit = page.unit.min(room.h / (rows * (CARD.1 + CARD_GAP)));
+        let step = Point::new(CARD.0 + CARD_GAP, CARD.1 + CARD_GAP) * unit;
+        let (mut hovered, mut focused) = (None, None);
+        for (index, mode) in self.modes.iter().enumerate() {
+            let (column, row) = (index % columns, index / columns);
+            let in_row = columns.min(self.modes.len() - row * columns) as f32;
+            let x = (column as f32 - (in_row - 1.0) / 2.0) * step.x;
+            let y = (row as f32 - (rows - 1.0) / 2.0) * step.y;
+            let rect = Rect::around(room.center() + Point::new(x, y), CARD.0 * unit, CARD.1 * unit);
+            let state = page.control(rect, Action::Mode(index));
+            card(page, rect, unit, state, mode, &standing(mode, shell));
+            hovered = hovered.or(state.hovered.then_some(mode));
+            focused = focused.or(state.focused.then_some(mode));
+        }
+        if shell.by_keyboard { focused.or(hovered) } else { hovered }
+    }
+}
+
+fn logo(page: &mut Page<Action>, mut room: Rect) {
+    let unit = page.unit;
+    let (name, emblem) = (room.cut_bottom(140.0 * unit), room);
+    let style = Style::heading((if page.is_tall() { 100.0 } else { 124.0 }) * unit);
+    page.paint(|canvas, kit| {
+        if !kit.high_contrast {
+            let glow = Tint::light(Color::hex(0xb070ff).alpha(0.45));
+            canvas.soft_ring(emblem.center(), 0.0, emblem.h * 1.1, glow);
+        }
+        kit.picture(canvas, "icon.svg", emblem.inset(-8.0 * unit), Tint::NONE);
+        let shadow = Style::new(style.size, INK.alpha(0.55)).outlined(INK.alpha(0.55));
+        kit.fonts.line(canvas, "Gemwright", name.offset(0.0, 7.0 * unit), shadow);
+    });
+    page.text("Gemwright", name, style);
+}
+
+fn card(page: &mut Page<Action>, rect: Rect, unit: f32, state: State, mode: &Mode, standing: &str) {
+    let is_lit = state.hovered || state.focused;
+    let rect = rect.offset(0.0, if is_lit && !state.pressed { -6.0 * unit } else { 0.0 });
+    let mut inside = rect.inset(12.0 * unit);
+    let emblem = inside.cut_top(122.0 * unit);
+    page.paint(|canvas, kit| {
+        if is_lit {
+            canvas.shadow(rect.inset(-4.0 * unit), 22.0 * unit, 16.0 * unit, Tint::light(GOLD.alpha(0.55)));
+        }
+        kit.panel(canvas, rect, unit);
+        if !kit.high_contrast {
+            let glow = Color::hex(0x8f6bff).alpha(if is_lit { 0.75 } else { 0.4 });
+            canvas.soft_ring(emblem.center(), 0.0, 70.0 * unit, Tint::light(glow));
+        }
+        if state.focused {
+            kit.focus_ring(canvas, rect, 18.0 * unit);
+        }
+    });
+    page.picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), emblem.inset(if is_lit { 0.0 } else { 5.0 } * unit));
+    let name = inside.cut_top(if standing.is_empty() { 52.0 } else { 36.0 } * unit);
+    page.text(&mode.rules.title, name, Style::new(27.0 * unit, TEXT));
+    page.text(standing, inside, Style::new(18.0 * unit, PALE_GOLD).regular());
+}
+
+/// How far the player has come in a mode.
+fn standing(mode: &Mode, shell: &Shell) -> String {
+    let levels = &mode.rules.levels;
+    match levels.iter().filter(|level| shell.store.progress(&mode.id, &level.id).won).count() {
+        0 if !levels.is_empty() => format!("{} levels", levels.len()),
+        0 => {
+            let best = shell.store.high_scores(&mode.id, None).first();
+            best.map_or_else(String::new, |best| format!("Best {}", grouped(best.score)))
+        }
+        won => format!("{won} of {}", levels.len()),
+    }
+}

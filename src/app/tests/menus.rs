@@ -1,0 +1,204 @@
+//! The screens around a game.
+
+use std::collections::BTreeSet;
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::*;
+use crate::app::mode::Mode;
+use crate::files;
+
+fn finish(player: &mut Player, cells: &[Cell]) {
+    player.click_cells(cells);
+    player.ready();
+    player.wait(2.0);
+}
+
+#[test]
+fn the_title_lists_what_the_shipped_scripts_declare_and_each_starts_by_keyboard() {
+    let modes = files::shipped_mods().into_iter().map(|listed| Mode::load(&[listed.spec]).unwrap());
+    let mut modes: Vec<_> = modes.filter(|mode| mode.rules.menu.is_some()).collect();
+    modes.sort_by_key(|mode| mode.rules.menu);
+    assert!(!modes.is_empty());
+    for (index, mode) in modes.iter().enumerate() {
+        let home = Home::new();
+        let mut player = home.title();
+        player.keys(&vec![Key::Tab; index]);
+        player.keys(&[ENTER]);
+        assert!(player.stage.name().starts_with(&mode.rules.title), "{}", player.stage.name());
+        player.keys(&vec![ENTER; if mode.rules.levels.is_empty() { 1 } else { 2 }]);
+        assert_eq!(player.ready()["error"], Value::Null);
+        player.pixels();
+        player.wait(0.1);
+        assert_eq!(player.stage.shell.notices.texts().next(), None);
+    }
+}
+
+#[test]
+fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
+    let home = Home::new();
+    let mut player = home.play_script(TRAIL);
+    finish(&mut player, &LOSE);
+    player.assert_shows("Out of moves");
+    player.assert_shows("Rubies\n0 / 3");
+    player.click("Map");
+    assert!(!player.text().lines().any(|line| line == "2"));
+
+    player.click("1");
+    player.assert_shows("Line up the rubies.");
+    player.click("Play");
+    player.ready();
+    finish(&mut player, &WIN);
+    player.assert_shows("2 of 3 stars");
+    player.click("Map");
+    player.assert_shows("2 / 5");
+    player.keys(&[ENTER, ENTER]);
+    player.ready();
+    assert_eq!(player.stage.name(), "2. Ford");
+    finish(&mut player, &WIN);
+    player.keys(&[Key::Escape]);
+    player.assert_shows("Chapter 2\nHigh");
+    player.click("Previous chapter");
+    player.assert_shows("Chapter 1\nLow");
+}
+
+#[test]
+fn a_finished_game_is_listed_and_its_replay_can_be_stepped() {
+    let home = Home::new();
+    let mut player = home.play_script("rules.game { title = 'Short', moves = 3 }");
+    let score = (0..3).map(|_| player.play_first_move()).last().unwrap()["score"].as_i64().unwrap();
+    drop(player);
+    std::fs::remove_file(home.write("")).unwrap();
+
+    let mut player = home.title();
+    assert!(!player.text().contains("Continue"));
+    player.click("Scores");
+    player.assert_shows(&format!("1.\n{}\njust now\n3 moves", crate::view::grouped(score)));
+    player.click("Best game");
+    player.click("Pause");
+    for (button, position) in [("Step", 1), ("Step", 2), ("Step back", 1), ("Play", 3)] {
+        player.click(button);
+        player.wait(15.0);
+        player.assert_shows(&format!("Move {position} of 3"));
+    }
+    player.keys(&[Key::Home]);
+    player.assert_shows("Move 0 of 3");
+    player.keys(&[Key::Escape, Key::Escape]);
+    assert_eq!(player.stage.name(), "");
+}
+
+#[test]
+fn settings_work_by_keyboard_and_by_mouse_and_persist() {
+    let home = Home::new();
+    let mut player = home.title();
+    let usual = player.stage.shell.store.settings().clone();
+    player.click("Settings");
+    player.keys(&[LEFT, LEFT, DOWN, DOWN, ENTER, DOWN, RIGHT, DOWN, ENTER, DOWN, ENTER]);
+    player.click("Music");
+    let music = player.stage.words().into_iter().find(|(text, _)| text == "50%").unwrap().1;
+    player.stage.input(Input::Press(music.center() + Point::new(60.0, 0.0)));
+    player.stage.input(Input::Hover(Point::new(9_000.0, 0.0)));
+    let volumes = player.speaker.commands.try_iter().filter(|command| matches!(command, Command::Volumes(_))).last();
+    assert!(matches!(volumes, Some(Command::Volumes(volumes)) if volumes == Default::default()));
+    drop(player);
+
+    let (muted, reduced_motion, high_contrast) = (true, true, true);
+    let expected = crate::store::Settings {
+        effects_volume: 0.7,
+        music_volume: 1.0,
+        animation_speed: 1.25,
+        muted,
+        reduced_motion,
+        high_contrast,
+        ..usual
+    };
+    assert_eq!(*home.title().stage.shell.store.settings(), expected);
+}
+
+#[test]
+fn a_damaged_file_gets_a_notice_that_names_it() {
+    let home = Home::new();
+    std::fs::create_dir(home.0.path().join("data")).unwrap();
+    std::fs::write(home.0.path().join("data/settings.json"), "{ torn").unwrap();
+    let mut player = home.title();
+    player.wait(0.1);
+    player.assert_shows("settings.json");
+}
+
+#[test]
+fn every_screen_keeps_its_text_inside_windows_of_all_shapes() {
+    let home = Home::new();
+    let mut player = home.play_script(TRAIL);
+    let mut seen = BTreeSet::new();
+    let mut check = |player: &mut Player| {
+        for size in [(1, 1), (480, 640), (3840, 2160), (1080, 1920), (900, 900), (2400, 600), (640, 480)] {
+            player.stage.resize(size);
+            let window = player.stage.shell.window.inset(-1.0);
+            for (text, rect) in player.stage.words().into_iter().filter(|(text, _)| !text.is_empty() && size.0 > 1) {
+                let is_inside = window.contains(Point::new(rect.x, rect.y))
+                    && window.contains(Point::new(rect.right(), rect.bottom()));
+                assert!(is_inside && rect.h >= 11.0, "`{text}` at {rect:?} in {size:?}");
+            }
+            if size.0 < 700 {
+                player.stage.draw();
+            }
+        }
+        seen.insert(player.stage.name());
+    };
+    check(&mut player);
+    finish(&mut player, &WIN);
+    let way = [
+        "Watch replay",
+        "Close",
+        "Next level",
+        "Play",
+        "Pause",
+        "Help",
+        "Keys",
+        "Back",
+        "Back to the map",
+        "Back",
+        "Scores",
+        "Back",
+        "Settings",
+        "Back",
+        "Mods",
+    ];
+    for button in way {
+        player.click(button);
+        player.wait(0.5);
+        check(&mut player);
+    }
+    assert_eq!(seen.len(), 12, "{seen:?}");
+}
+
+#[test]
+fn random_input_never_panics_and_escape_always_leads_somewhere() {
+    let keys =
+        [ENTER, ENTER, LEFT, RIGHT, DOWN, Key::Escape, Key::Tab, Key::PageDown, Key::Function(1), Key::Function(3)];
+    for seed in 0..4 {
+        let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut below = |end: usize| random.next_u64() as usize % end;
+        let mut player = home.play_script(&format!("{TRAIL} rules.game {{ undo = true }}"));
+        for _ in 0..1_500 {
+            let point = Point::new(below(700) as f32 - 30.0, below(540) as f32 - 30.0);
+            match below(7) {
+                // Copying would write to the real data folder.
+                _ if player.stage.name() == "Mods" => player.keys(&[Key::Escape]),
+                0 | 1 => player.keys(&[keys[below(keys.len())]]),
+                2 => player.click_at(point),
+                3 => player.stage.input([Input::Press, Input::Hover, Input::Release][below(3)](point)),
+                4 => player.click_cells(&[WIN, LOSE][below(2)]),
+                _ => player.stage.tick(below(25) as f32 / 100.0),
+            }
+        }
+        let names = (0..4).map(|_| {
+            player.wait(2.0);
+            player.keys(&[Key::Escape]);
+            player.stage.name()
+        });
+        let names: BTreeSet<_> = names.collect();
+        assert!(names.len() > 1 || names.contains(""), "{names:?}");
+    }
+}

@@ -1,0 +1,200 @@
+//! The screens, driven as a player would drive them, with no window and no sound device.
+
+mod menus;
+mod playing;
+mod scripts;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::input::{Input, Key};
+use super::screens::Title;
+use super::shell::Shell;
+use super::stage::Stage;
+use super::{Opening, begin_play};
+use crate::audio::{Audio, Command, SoundThread};
+use crate::board::Direction;
+use crate::files::Sources;
+use crate::game::Start;
+use crate::store::Store;
+use crate::view::Point;
+
+const FRAME: f32 = 1.0 / 60.0;
+const ENTER: Key = Key::Confirm;
+const LEFT: Key = Key::Arrow(Direction::Left);
+const RIGHT: Key = Key::Arrow(Direction::Right);
+const DOWN: Key = Key::Arrow(Direction::Down);
+
+/// Counted from 1.
+type Cell = (u8, u8);
+
+/// The folder of one player's data and mods, which outlasts a run of the game.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Saves `plain` with `script` on top as a mod, and gives its path.
+    fn write(&self, script: &str) -> String {
+        let path = self.0.path().join("mine.lua");
+        std::fs::write(&path, format!("require 'plain'\n{script}")).unwrap();
+        path.display().to_string()
+    }
+
+    fn open(&self, begin: impl FnOnce(&mut Shell)) -> Player {
+        let ((audio, speaker), trace) = (Audio::prepare(), Rc::new(RefCell::new(Vec::new())));
+        let (mut shell, lines) = (Shell::new(Store::open(Some(self.0.path().join("data"))), audio), trace.clone());
+        shell.trace = Some(Box::new(move |line| lines.borrow_mut().push(line)));
+        shell.window_is_adjustable = true;
+        begin(&mut shell);
+        Player { stage: Stage::new(shell, (640, 480)), speaker, trace }
+    }
+
+    fn title(&self) -> Player {
+        self.open(|shell| shell.open(Title::default()))
+    }
+
+    /// As `gemwright play`, once the board is ready.
+    fn play(&self, spec: &str, start: Start) -> Player {
+        let opening = Opening::New(Sources::locate(&[spec.into()]).unwrap(), Box::new(|_, _| start));
+        let mut player = self.open(|shell| begin_play(opening, shell).unwrap());
+        player.ready();
+        player
+    }
+
+    fn play_script(&self, script: &str) -> Player {
+        self.play(&self.write(script), Start::seeded(7))
+    }
+}
+
+struct Player {
+    stage: Stage,
+    speaker: SoundThread,
+    trace: Rc<RefCell<Vec<Value>>>,
+}
+
+/// As closing the window does.
+impl Drop for Player {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.stage.close();
+        }
+    }
+}
+
+impl Player {
+    fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME).round() as usize).for_each(|_| self.stage.tick(FRAME));
+    }
+
+    /// Waits for the next line of the trace, doing `each_frame` meanwhile.
+    #[track_caller]
+    fn ready_despite(&mut self, mut each_frame: impl FnMut(&mut Self)) -> Value {
+        let (lines, mut frames) = (self.lines(), 0);
+        while self.lines() == lines {
+            each_frame(self);
+            self.stage.tick(FRAME);
+            frames += 1;
+            assert!(frames < 10_000, "input is stuck on {:?}", self.stage.words());
+        }
+        self.line()
+    }
+
+    #[track_caller]
+    fn ready(&mut self) -> Value {
+        self.ready_despite(|_| {})
+    }
+
+    fn lines(&self) -> usize {
+        self.trace.borrow().len()
+    }
+
+    fn line(&self) -> Value {
+        self.trace.borrow().last().unwrap().clone()
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.stage.input(Input::Key(key)));
+    }
+
+    fn click_at(&mut self, point: Point) {
+        [Input::Hover, Input::Press, Input::Release].into_iter().for_each(|input| self.stage.input(input(point)));
+    }
+
+    /// Clicks the last text on the screen that starts with `label`.
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        let words = self.stage.words();
+        let found =
+            words.iter().rfind(|(text, _)| text == label).or(words.iter().rfind(|(text, _)| text.starts_with(label)));
+        self.click_at(found.unwrap_or_else(|| panic!("no `{label}` in {words:?}")).1.center());
+    }
+
+    fn click_cells(&mut self, cells: &[Cell]) {
+        let line = self.line();
+        let view = |key: &str| line["view"][key].as_f64().unwrap() as f32;
+        for &(x, y) in cells {
+            let offset = Point::new(f32::from(x) - 0.5, f32::from(y) - 0.5) * view("cell");
+            self.click_at(Point::new(view("x"), view("y")) + offset);
+        }
+    }
+
+    /// The cells of the first legal move.
+    fn first_move(&self) -> Vec<Cell> {
+        let line = self.line();
+        let cells = line["legal_moves"][0].as_str().unwrap().split(' ').filter_map(|part| part.split_once(','));
+        cells.map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap())).collect()
+    }
+
+    #[track_caller]
+    fn play_first_move(&mut self) -> Value {
+        self.click_cells(&self.first_move());
+        self.ready()
+    }
+
+    /// All text on the screen, notices included.
+    fn text(&mut self) -> String {
+        let words = self.stage.words().into_iter().map(|(text, _)| text);
+        words.chain(self.stage.shell.notices.texts().map(str::to_owned)).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn assert_shows(&mut self, wanted: &str) {
+        let text = self.text();
+        assert!(text.contains(wanted), "no `{wanted}` in:\n{text}");
+    }
+
+    fn pixels(&mut self) -> Vec<u32> {
+        self.stage.draw();
+        self.stage.canvas().pixels().to_vec()
+    }
+
+    /// The effects played since the last call, each as its file and its pitch.
+    fn heard(&self) -> Vec<(String, f32)> {
+        let effect = |command| match command {
+            Command::Play(clip, tone) => Some((clip.name.to_string(), tone.pitch)),
+            _ => None,
+        };
+        self.speaker.commands.try_iter().filter_map(effect).collect()
+    }
+}
+
+/// What a line of the trace says of the game itself.
+fn state(line: &Value) -> [Value; 4] {
+    ["board", "score", "legal_moves", "moves"].map(|key| line[key].clone())
+}
+
+/// Three levels, each won by swapping 3,1 down, and lost by swapping 3,4 down. Nothing falls in.
+const TRAIL: &str = "
+rules.game { title = 'Trail', refill = false, board = 'RRG/GBR/###/YYP/PBY', moves = 1, goals = { 'red' } }
+rules.goal('red', { label = 'Rubies', progress = function() return game.cleared('red'), 3 end })
+rules.level('a', { title = 'Gate', chapter = 'Low', hint = 'Line up the rubies.', stars = { 10, 30, 90 } })
+rules.level('b', { title = 'Ford', chapter = 'Low' })
+rules.level('c', { title = 'Peak', chapter = 'High' })";
+const WIN: [Cell; 2] = [(3, 1), (3, 2)];
+const LOSE: [Cell; 2] = [(3, 4), (3, 5)];

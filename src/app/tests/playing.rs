@@ -1,0 +1,210 @@
+//! Input, time, undo and saving, during a game.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::*;
+use crate::game::{Game, Ruleset};
+use crate::world::Move;
+
+#[test]
+fn clicking_on_every_frame_of_a_cascade_gives_the_game_that_no_window_gives() {
+    let home = Home::new();
+    let mut player = home.play("plain", Start::seeded(7));
+    let ruleset = Ruleset::load(&Sources::locate(&["plain".into()]).unwrap()).unwrap();
+    let mut game = Game::start(ruleset, &Start::seeded(7)).unwrap();
+    game.resolve().unwrap();
+    let mut frame = 0;
+    for _ in 0..15 {
+        player.click_cells(&player.first_move());
+        let line = player.ready_despite(|player| {
+            frame = (frame + 1) % 56;
+            player.click_cells(&[(1 + frame % 7, 1 + frame / 7), (2 + frame % 7, 1 + frame / 7)]);
+            player.keys(&[ENTER, RIGHT]);
+        });
+        assert!(game.play(&Move::clone(&game.legal_moves()[0])).unwrap());
+        assert_eq!(line["board"], json!(game.rules().legend.write_board(&game.world().board)));
+        assert_eq!(line["score"], game.world().score);
+    }
+    assert_eq!(player.lines(), 16);
+}
+
+#[test]
+fn quitting_on_any_frame_of_a_move_or_a_swap_back_resumes_at_rest_with_no_move_lost_or_gained() {
+    let start = || Start { board: Some("RRGB/GBRG/BGYR".into()), refill: Some("YPOYYYPOP".into()), ..Start::seeded(3) };
+    for cells in [[(2, 2), (2, 3)], [(4, 2), (4, 3)]] {
+        let after_first = |home: &Home| {
+            let mut player = home.play("plain", start());
+            player.click_cells(&WIN);
+            player.ready();
+            player.click_cells(&cells);
+            player
+        };
+        let (home, mut frames) = (Home::new(), 0);
+        let expected = state(&after_first(&home).ready_despite(|_| frames += 1));
+        assert!(frames > 10);
+        for frame in (0..frames).step_by(frames / 8) {
+            let home = Home::new();
+            after_first(&home).wait(frame as f32 * FRAME);
+            let mut player = home.title();
+            player.click("Continue Plain");
+            player.click("Continue");
+            assert_eq!(state(&player.ready()), expected, "frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn a_game_with_no_move_does_not_replace_the_saved_one() {
+    let home = Home::new();
+    let saved = state(&home.play("plain", Start::seeded(7)).play_first_move());
+    drop(home.play("plain", Start::seeded(8)));
+    let mut player = home.title();
+    player.keys(&[ENTER, ENTER]);
+    assert_eq!(state(&player.ready()), saved);
+}
+
+#[test]
+fn undo_and_redo_give_the_same_boards_and_only_where_allowed() {
+    let home = Home::new();
+    let mut player = home.play_script("rules.game { undo = true }");
+    let lines = [player.line(), player.play_first_move(), player.play_first_move()];
+    for (button, line) in [("Undo", 1), ("Undo", 0), ("Redo", 1), ("Redo", 2)] {
+        player.click(button);
+        assert_eq!(player.ready(), lines[line]);
+    }
+    let mut player = home.play("plain", Start::seeded(7));
+    player.play_first_move();
+    player.keys(&[Key::Char('u')]);
+    player.wait(1.0);
+    assert_eq!(player.lines(), 2);
+}
+
+#[test]
+fn the_clock_runs_only_at_rest_and_unpaused_and_ends_the_game() {
+    let home = Home::new();
+    let mut player = home.play_script("rules.game { time = 3 }");
+    let waited = |line: &Value| -> u32 {
+        let waits = line["moves"].as_array().unwrap().iter().filter_map(|text| text.as_str()?.strip_prefix("wait "));
+        waits.map(|millis| millis.parse::<u32>().unwrap()).sum()
+    };
+    player.wait(1.0);
+    let played = player.play_first_move();
+    assert!((995..=1000).contains(&waited(&played)), "{played}");
+    for pause in [Input::Key(Key::Escape), Input::Blur] {
+        player.stage.input(pause);
+        player.wait(5.0);
+        player.click("Resume");
+        assert_eq!(player.ready(), played);
+    }
+    let over = player.ready();
+    assert!(over["status"] == "lost" && (3000..3100).contains(&waited(&over)), "{over}");
+    assert!(player.heard().iter().any(|(file, _)| file.contains("tick")));
+    player.wait(1.0);
+    player.assert_shows("Time is up");
+}
+
+#[test]
+fn a_pause_hides_the_board() {
+    let paused = |seed| {
+        let home = Home::new();
+        let mut player = home.play("plain", Start::seeded(seed));
+        let playing = player.pixels();
+        player.keys(&[Key::Escape]);
+        player.stage.draw();
+        player.wait(1.0);
+        (playing, player.pixels())
+    };
+    let (one, other) = (paused(1), paused(2));
+    assert!(one.0 != other.0 && one.1 == other.1);
+}
+
+#[test]
+fn no_stream_of_clicks_or_keys_closes_the_result() {
+    let home = Home::new();
+    let mut player = home.play_script(TRAIL);
+    player.click_cells(&WIN);
+    assert_eq!(player.ready_despite(|player| player.keys(&[ENTER]))["status"], "won");
+    player.wait(0.6);
+    for _ in 0..40 {
+        player.click("Next level");
+        player.keys(&[ENTER, Key::Escape]);
+        player.wait(0.2);
+    }
+    assert_eq!(player.stage.name(), "1. Gate - Won");
+    player.wait(0.5);
+    player.click("Next level");
+    assert_eq!(player.stage.name(), "2. Ford - Ready");
+}
+
+#[test]
+fn buttons_play_moves_and_arm_gestures_by_mouse_and_by_keyboard() {
+    let home = Home::new();
+    let mut player = home.play_script(
+        "rules.move('gift', { gesture = 'none', turn = false, apply = function() game.add_score(5) end })
+        rules.move('poke', { gesture = 'tap', armed = true, apply = function(move) board.hit(move.cells) end })
+        rules.on('hud', 'mine', function()
+          return { { button = 'Gift', move = 'gift' }, { button = 'Poke', move = 'poke' } }
+        end)",
+    );
+    player.click("Gift");
+    assert_eq!(player.ready()["score"], 5);
+    player.click("Poke");
+    player.click_cells(&[(2, 3)]);
+    player.ready();
+    // Once played, and once cancelled, the gesture is no longer armed.
+    player.click("Poke");
+    player.stage.input(Input::Cancel);
+    player.click_cells(&[(5, 5), (5, 5)]);
+    player.keys(&[Key::Tab, ENTER]);
+    player.ready();
+    player.keys(&[Key::Char('2'), LEFT, ENTER]);
+    assert_eq!(player.ready()["moves"], json!(["gift", "poke 2,3", "gift", "poke 4,5"]));
+}
+
+#[test]
+fn a_hint_comes_on_request_and_after_idling_unless_that_is_off() {
+    let home = Home::new();
+    let mut player = home.play("plain", Start::seeded(7));
+    player.stage.shell.change_settings(|settings| (settings.idle_hints, settings.reduced_motion) = (false, true));
+    player.wait(3.0);
+    let bare = player.pixels();
+    player.wait(20.0);
+    assert!(player.pixels() == bare);
+    player.stage.input(Input::Key(Key::Char('h')));
+    // A click beside everything hides the keyboard's cursor again.
+    player.click_at(Point::new(1.0, 1.0));
+    player.stage.tick(FRAME);
+    let hinted = player.pixels();
+    assert!(hinted != bare);
+
+    let mut player = home.play("plain", Start::seeded(7));
+    player.stage.shell.change_settings(|settings| (settings.idle_hints, settings.reduced_motion) = (true, true));
+    player.wait(20.0);
+    assert!(player.pixels() == hinted);
+}
+
+#[test]
+fn matches_sound_with_one_of_several_files_and_rise_with_the_wave() {
+    let home = Home::new();
+    let mut player = home.play("plain", Start::seeded(7));
+    (0..25).for_each(|_| drop(player.play_first_move()));
+    let heard = player.heard();
+    let matches: Vec<_> = heard.iter().filter(|(file, _)| file.contains("match")).collect();
+    assert!(matches.iter().map(|(file, _)| file).collect::<BTreeSet<_>>().len() > 2, "{heard:?}");
+    assert!(matches.iter().any(|(_, pitch)| *pitch == 1.0) && matches.iter().any(|(_, pitch)| *pitch > 1.0));
+    assert!(heard.iter().any(|(file, _)| file.contains("land")));
+}
+
+#[test]
+fn a_board_at_rest_is_seldom_drawn() {
+    let home = Home::new();
+    let mut player = home.play("plain", Start::seeded(7));
+    player.wait(15.0);
+    let drawn = (0..1200).filter(|_| {
+        player.stage.tick(FRAME);
+        player.stage.draw()
+    });
+    assert!(drawn.count() < 200);
+}

@@ -1,0 +1,139 @@
+//! What a modder meets: live edits, errors, the inspector and stepping.
+
+use super::*;
+
+/// Swapping 3,1 down makes two waves.
+const CASCADE: &str = "RRGB/GBRG/BGYR";
+
+fn scoring(points: &str) -> String {
+    format!("rules.change('score', 'base', function() return {points} end)")
+}
+
+fn cascade(home: &Home, script: &str) -> Player {
+    let start = Start { board: Some(CASCADE.into()), refill: Some("PPPYPO".into()), ..Start::seeded(1) };
+    home.play(&home.write(script), start)
+}
+
+#[test]
+fn an_edit_at_rest_is_adopted_within_half_a_second_and_keeps_the_game() {
+    let home = Home::new();
+    let mut player = home.play_script(&scoring("1"));
+    let before = player.play_first_move();
+    home.write(&(scoring("1000") + "rules.game { title = 'Edited' }"));
+    player.wait(0.3);
+    assert_eq!(player.stage.name(), "Edited");
+    player.wait(0.2);
+    assert_eq!((player.lines(), player.line()), (3, before.clone()));
+    assert!(player.play_first_move()["score"].as_i64() >= before["score"].as_i64().map(|score| score + 1000));
+}
+
+#[test]
+fn an_edit_in_mid_cascade_is_adopted_after_the_next_refill() {
+    let home = Home::new();
+    let mut player = cascade(&home, &scoring("1"));
+    player.keys(&[Key::Function(4)]);
+    player.click_cells(&WIN);
+    home.write(&scoring("1000"));
+    player.wait(2.0);
+    player.keys(&[Key::Function(4)]);
+    assert_eq!(player.ready()["score"], 1001);
+}
+
+#[test]
+fn a_broken_edit_shows_its_error_until_it_is_mended() {
+    let home = Home::new();
+    let mut player = cascade(&home, &scoring("1"));
+    home.write("rules.gem('mint', { colour = '#0f0' })");
+    let error = player.ready()["error"].as_str().unwrap().to_owned();
+    assert!(error.contains("mine.lua:2") && error.contains("did you mean `color`"), "{error}");
+    player.click_cells(&WIN);
+    assert_eq!((&player.ready()["score"], &player.line()["error"]), (&2.into(), &error[..].into()));
+    player.assert_shows(&error);
+    home.write(&scoring("1"));
+    assert_eq!(player.ready()["error"], Value::Null);
+}
+
+#[test]
+fn a_fault_in_any_handler_releases_input_with_the_move_taken_back() {
+    for event in ["allow", "score", "spawn", "after_refill", "settled", "turn_end", "verdict"] {
+        let home = Home::new();
+        let condition =
+            if event == "allow" { "game.score() == 0 and false" } else { "game.score() > 0 or ... and true" };
+        let mut player =
+            cascade(&home, &format!("rules.on('{event}', 'bad', function(...) assert(not ({condition})) end)"));
+        let before = player.line();
+        if event == "allow" {
+            home.write("rules.on('allow', 'bad', function() error('no') end)");
+        } else {
+            player.click_cells(&WIN);
+        }
+        let after = player.ready();
+        assert!(after["error"].as_str().is_some_and(|error| error.contains("mine.lua:2")), "{event}: {after}");
+        assert_eq!(state(&after), state(&before), "{event}");
+        home.write("");
+        player.ready();
+        player.click_cells(&WIN);
+        assert_eq!(player.ready()["score"], 90, "{event}");
+    }
+}
+
+#[test]
+fn a_fault_in_the_panel_or_at_the_end_of_time_does_not_lock_the_board() {
+    for script in [
+        "rules.on('hud', 'bad', function() error('oops') end)",
+        "rules.game { time = 1 } rules.on('verdict', 'bad', function() assert(game.time_left() > 0, 'oops') end)",
+    ] {
+        let home = Home::new();
+        let mut player = home.play_script(script);
+        player.wait(3.0);
+        player.assert_shows("oops");
+        assert!(player.lines() <= 2);
+        assert!(player.play_first_move()["score"].as_i64() > Some(0));
+    }
+}
+
+#[test]
+fn a_saved_picture_is_shown_and_the_game_stays_ranked() {
+    let home = Home::new();
+    let picture = |color| {
+        let svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 0h9v9H0z' fill='{color}'/></svg>"
+        );
+        std::fs::write(home.0.path().join("tile.svg"), svg).unwrap();
+    };
+    let shows = |player: &mut Player, color: u32| player.pixels().contains(&(0xff00_0000 | color));
+    picture("#123456");
+    let mut player = home.play_script("rules.change('gem', 'red', { art = 'tile.svg' }) rules.game { moves = 1 }");
+    assert!(shows(&mut player, 0x123456));
+    picture("#0f0");
+    player.wait(0.5);
+    assert!(shows(&mut player, 0x00ff00) && !shows(&mut player, 0x123456));
+    player.play_first_move();
+    player.wait(1.0);
+    player.assert_shows("A new best score");
+}
+
+#[test]
+fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() {
+    let home = Home::new();
+    let mut player =
+        cascade(&home, "rules.on('score', 'double', function(_, points) print('so', points) return 2 * points end)");
+    player.keys(&[Key::Function(3), Key::Function(4)]);
+    player.click_cells(&WIN);
+    player.wait(3.0);
+    assert!(!player.text().contains("wave 1"));
+    player.keys(&[Key::Char('n')]);
+    player.wait(3.0);
+    for wanted in
+        ["Cell 3,2:  G", "green gem", "swap 3,1 3,2", "+60\nwave 1: line red ×3", "double  mine.lua:2", "print: so"]
+    {
+        player.assert_shows(wanted);
+    }
+    assert!(!player.text().contains("wave 2"));
+    player.click("Wave 1");
+    player.wait(3.0);
+    player.assert_shows("+120\nwave 2: line purple ×3");
+    assert_eq!(player.lines(), 1);
+    player.keys(&[ENTER]);
+    assert_eq!(player.ready()["score"], 180);
+}

@@ -1,0 +1,180 @@
+//! Which control the pointer and the keyboard are on, and what an input does to it.
+
+use crate::app::input::{Input, Key};
+use crate::board::Direction;
+use crate::view::{Point, Rect};
+
+/// Something on a page that can be used. Its action is also its identity.
+pub struct Control<A> {
+    pub action: A,
+    pub rect: Rect,
+    /// For a slider, the part that stands for 0 to 1.
+    pub track: Option<Rect>,
+}
+
+/// How a control should look just now.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct State {
+    pub hovered: bool,
+    pub pressed: bool,
+    pub focused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slide {
+    /// Notches up or down.
+    By(f32),
+    /// From 0 to 1.
+    To(f32),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Reaction<A> {
+    Nothing,
+    Redraw,
+    /// The keyboard went to another control.
+    Moved,
+    Act(A),
+    Slide(A, Slide),
+}
+
+pub struct Focus<A> {
+    pub controls: Vec<Control<A>>,
+    pub shortcuts: Vec<(Key, A)>,
+    /// Has the keyboard until the player moves it.
+    pub suggested: Option<A>,
+    chosen: Option<A>,
+    hovered: Option<A>,
+    pressed: Option<A>,
+    /// The keyboard was used last, so its place is shown.
+    pub by_keyboard: bool,
+}
+
+impl<A: Clone + PartialEq> Focus<A> {
+    pub fn new() -> Self {
+        let (controls, shortcuts) = (Vec::new(), Vec::new());
+        Self { controls, shortcuts, suggested: None, chosen: None, hovered: None, pressed: None, by_keyboard: false }
+    }
+
+    /// Takes over the controls of a page that has been described anew.
+    pub fn renew(&mut self, found: Self) {
+        (self.controls, self.shortcuts, self.suggested) = (found.controls, found.shortcuts, found.suggested);
+    }
+
+    pub fn forget_pointer(&mut self) {
+        (self.hovered, self.pressed) = (None, None);
+    }
+
+    pub fn return_to_suggestion(&mut self) {
+        self.chosen = None;
+    }
+
+    /// What Enter would do.
+    pub fn focused(&self) -> Option<&A> {
+        self.current().map(|control| &control.action)
+    }
+
+    pub fn state(&self, action: &A) -> State {
+        let hovered = self.hovered.as_ref() == Some(action);
+        let focused = self.by_keyboard && self.focused() == Some(action);
+        State { hovered, pressed: hovered && self.pressed.as_ref() == Some(action), focused }
+    }
+
+    pub fn react(&mut self, input: Input) -> Reaction<A> {
+        match input {
+            Input::Hover(at) => {
+                let hovered = self.at(at);
+                let changed = std::mem::replace(&mut self.hovered, hovered) != self.hovered;
+                self.drag(at).unwrap_or(if changed { Reaction::Redraw } else { Reaction::Nothing })
+            }
+            Input::Press(at) => {
+                self.hovered = self.at(at);
+                self.pressed = self.hovered.clone();
+                self.chosen = self.hovered.clone().or(self.chosen.take());
+                self.drag(at).unwrap_or(Reaction::Redraw)
+            }
+            // Only a click that began on a control counts, so one that began on the page before does nothing.
+            Input::Release(at) => match self.pressed.take() {
+                Some(action) if self.at(at).as_ref() == Some(&action) && self.track(&action).is_none() => {
+                    Reaction::Act(action)
+                }
+                Some(_) => Reaction::Redraw,
+                None => Reaction::Nothing,
+            },
+            Input::Scroll(notches) => self.shortcut(if notches < 0.0 { Key::PageUp } else { Key::PageDown }),
+            Input::Key(key) => self.key(key),
+            Input::Cancel | Input::Blur => Reaction::Nothing,
+        }
+    }
+
+    fn key(&mut self, key: Key) -> Reaction<A> {
+        let Some(current) = self.current().filter(|_| self.shortcuts.iter().all(|(taken, _)| *taken != key)) else {
+            return self.shortcut(key);
+        };
+        let index = self.controls.iter().position(|control| control.action == current.action).unwrap_or(0);
+        let count = self.controls.len();
+        let next = match key {
+            Key::Confirm if current.track.is_none() => return Reaction::Act(current.action.clone()),
+            Key::Arrow(side @ (Direction::Left | Direction::Right)) if current.track.is_some() => {
+                return Reaction::Slide(current.action.clone(), Slide::By(side.delta().0.into()));
+            }
+            Key::Arrow(direction) => self.towards(current, direction),
+            Key::Tab => self.controls.get((index + 1) % count),
+            Key::BackTab => self.controls.get((index + count - 1) % count),
+            _ => None,
+        };
+        let Some(action) = next.map(|control| control.action.clone()) else { return Reaction::Redraw };
+        self.chosen = Some(action);
+        Reaction::Moved
+    }
+
+    fn shortcut(&self, key: Key) -> Reaction<A> {
+        let found = self.shortcuts.iter().find(|(taken, _)| *taken == key);
+        found.map_or(Reaction::Nothing, |(_, action)| Reaction::Act(action.clone()))
+    }
+
+    /// The nearest control that way, preferring those that are in line.
+    fn towards(&self, from: &Control<A>, direction: Direction) -> Option<&Control<A>> {
+        // Turned so that the direction is to the right.
+        let turned = |rect: Rect| match direction {
+            Direction::Right => rect,
+            Direction::Left => Rect::new(-rect.right(), rect.y, rect.w, rect.h),
+            Direction::Down => Rect::new(rect.y, rect.x, rect.h, rect.w),
+            Direction::Up => Rect::new(-rect.bottom(), rect.x, rect.h, rect.w),
+        };
+        let here = turned(from.rect);
+        let distance = |control: &Control<A>| {
+            let there = turned(control.rect);
+            let aside = (there.y - here.bottom()).max(here.y - there.bottom()).max(0.0);
+            (there.x - here.right()).max(0.0) + 2.0 * aside + 0.01 * (there.center() - here.center()).length()
+        };
+        let is_ahead = |control: &&Control<A>| {
+            let there = turned(control.rect);
+            there.center().x > here.right() && there.x > here.center().x
+        };
+        self.controls.iter().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    fn current(&self) -> Option<&Control<A>> {
+        let mut wanted = self.chosen.iter().chain(&self.suggested);
+        wanted.find_map(|action| self.control(action)).or(self.controls.first())
+    }
+
+    fn control(&self, action: &A) -> Option<&Control<A>> {
+        self.controls.iter().find(|control| control.action == *action)
+    }
+
+    fn track(&self, action: &A) -> Option<Rect> {
+        self.control(action)?.track
+    }
+
+    fn at(&self, point: Point) -> Option<A> {
+        self.controls.iter().rev().find(|control| control.rect.contains(point)).map(|control| control.action.clone())
+    }
+
+    fn drag(&self, at: Point) -> Option<Reaction<A>> {
+        let action = self.pressed.clone()?;
+        let track = self.track(&action)?;
+        Some(Reaction::Slide(action, Slide::To(((at.x - track.x) / track.w.max(1.0)).clamp(0.0, 1.0))))
+    }
+}

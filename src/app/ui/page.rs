@@ -1,0 +1,229 @@
+//! The surface on which a screen describes itself.
+
+use super::{Control, Focus, State};
+use crate::app::input::Key;
+use crate::view::palette::{GOLD, INK, MUTED, TEXT};
+use crate::view::{Button, Canvas, Color, Icon, Kit, Point, Rect, Style, Tint};
+
+pub struct Page<'a, A> {
+    pub window: Rect,
+    /// The scale of the interface: 1 at 1280×800.
+    pub unit: f32,
+    /// Absent while only the controls are wanted.
+    easel: Option<(&'a mut Canvas, &'a mut Kit)>,
+    focus: &'a Focus<A>,
+    found: Focus<A>,
+    /// All text, for tests to read.
+    #[cfg(test)]
+    pub words: Vec<(String, Rect)>,
+}
+
+impl<'a, A: Clone + PartialEq> Page<'a, A> {
+    pub fn new(window: Rect, focus: &'a Focus<A>, easel: Option<(&'a mut Canvas, &'a mut Kit)>) -> Self {
+        Self {
+            window,
+            unit: Kit::unit(window),
+            easel,
+            focus,
+            found: Focus::new(),
+            #[cfg(test)]
+            words: Vec::new(),
+        }
+    }
+
+    /// The controls, shortcuts and suggestion that were described.
+    pub fn finish(self) -> Focus<A> {
+        self.found
+    }
+
+    pub fn is_tall(&self) -> bool {
+        self.window.h > self.window.w
+    }
+
+    pub fn paint(&mut self, draw: impl FnOnce(&mut Canvas, &mut Kit)) {
+        if let Some((canvas, kit)) = &mut self.easel {
+            draw(canvas, kit);
+        }
+    }
+
+    /// Makes `rect` usable, for the caller to draw.
+    pub fn control(&mut self, rect: Rect, action: A) -> State {
+        let state = self.focus.state(&action);
+        self.found.controls.push(Control { action, rect, track: None });
+        state
+    }
+
+    pub fn shortcut(&mut self, key: Key, action: A) {
+        self.found.shortcuts.push((key, action));
+    }
+
+    /// Gives a control the keyboard until the player moves it.
+    pub fn suggest(&mut self, action: A) {
+        self.found.suggested = Some(action);
+    }
+
+    /// Notes text that the caller draws, or the name of a control that shows only an icon.
+    #[cfg_attr(not(test), expect(unused_variables))]
+    pub fn name(&mut self, text: &str, rect: Rect) {
+        #[cfg(test)]
+        self.words.push((text.to_owned(), rect));
+    }
+
+    pub fn button(&mut self, rect: Rect, label: &str, action: A) {
+        self.button_like(rect, Button { label, ..Button::default() }, action);
+    }
+
+    /// The button that the page suggests.
+    pub fn primary(&mut self, rect: Rect, label: &str, action: A) {
+        self.suggest(action.clone());
+        self.button_like(rect, Button { label, primary: true, ..Button::default() }, action);
+    }
+
+    pub fn icon_button(&mut self, rect: Rect, icon: Icon, name: &str, enabled: bool, action: A) {
+        self.name(name, rect);
+        self.button_like(rect, Button { icon: Some(icon), disabled: !enabled, ..Button::default() }, action);
+    }
+
+    pub fn button_like(&mut self, rect: Rect, look: Button, action: A) {
+        let State { hovered, pressed, focused } =
+            if look.disabled { State::default() } else { self.control(rect, action) };
+        self.name(look.label, rect);
+        self.paint(|canvas, kit| {
+            kit.button(canvas, rect, Button { hovered, pressed, focused, ..look });
+        });
+    }
+
+    /// A row of a list that can be chosen, for the caller to fill.
+    pub fn row(&mut self, rect: Rect, selected: bool, action: A) {
+        let (state, unit) = (self.control(rect, action), self.unit);
+        self.paint(|canvas, kit| {
+            let (rect, radius) = (rect.round(), 11.0 * unit);
+            kit.well(canvas, rect, unit);
+            if state.hovered || selected {
+                canvas.round_rect(rect, radius, Color::hex(0x8f7bff).alpha(if selected { 0.34 } else { 0.2 }));
+            }
+            if selected {
+                canvas.round_outline(rect, radius, (2.0 * unit).max(1.0), GOLD);
+            }
+            if state.focused {
+                kit.focus_ring(canvas, rect.inset(3.0 * unit), radius);
+            }
+        });
+    }
+
+    /// `share` is from 0 to 1.
+    pub fn slider(&mut self, rect: Rect, share: f32, action: A) {
+        let state = self.focus.state(&action);
+        let track = rect.pad(rect.h * 0.4, rect.h * 0.32);
+        self.found.controls.push(Control { action, rect, track: Some(track) });
+        self.paint(|canvas, kit| {
+            kit.bar(canvas, track, share, GOLD);
+            let knob = Point::new(track.x + track.w * share, track.center().y);
+            let radius = rect.h * if state.hovered { 0.34 } else { 0.3 };
+            canvas.disc(knob + Point::new(0.0, radius * 0.1), radius * 1.14, INK.alpha(0.7));
+            canvas.disc(knob, radius, TEXT);
+            canvas.disc(knob, radius * 0.45, GOLD.darker(0.1));
+            if state.focused {
+                kit.focus_ring(canvas, rect, rect.h * 0.28);
+            }
+        });
+    }
+
+    pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
+        self.name(text, rect);
+        self.paint(|canvas, kit| kit.fonts.line(canvas, text, rect, style));
+    }
+
+    /// Wrapped, and centred between the top and the bottom of `rect`.
+    pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
+        self.name(text, rect);
+        self.paint(|canvas, kit| {
+            let spare = rect.h - kit.fonts.wrap(text, rect.w, style).len() as f32 * style.line_height();
+            kit.fonts.paragraph(canvas, text, rect.pad(0.0, (spare / 2.0 - 1.0).max(0.0)), style);
+        });
+    }
+
+    pub fn picture(&mut self, path: &str, rect: Rect) {
+        self.paint(|canvas, kit| {
+            kit.picture(canvas, path, rect, Tint::NONE);
+        });
+    }
+
+    pub fn well(&mut self, rect: Rect) {
+        let unit = self.unit;
+        self.paint(|canvas, kit| kit.well(canvas, rect, unit));
+    }
+
+    /// `earned` of `of` stars, side by side in the middle of `rect`.
+    pub fn stars(&mut self, rect: Rect, earned: usize, of: usize) {
+        let side = rect.h.min(rect.w / of.max(1) as f32);
+        self.paint(|canvas, kit| {
+            for (index, place) in Rect::around(rect.center(), side * of as f32, side).columns(of, 0.0).enumerate() {
+                kit.star(canvas, place, index < earned);
+            }
+        });
+    }
+
+    /// Darkens all that was drawn before.
+    pub fn dim(&mut self) {
+        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(0.62)));
+    }
+
+    /// A panel with a heading in the middle of the window, `width` by `height` units or as much as fits. Returns the
+    /// room under the heading.
+    pub fn panel(&mut self, heading: &str, width: f32, height: f32) -> Rect {
+        let (unit, room) = (self.unit, self.window.inset(16.0 * self.unit));
+        let rect = Rect::around(room.center(), (width * unit).min(room.w), (height * unit).min(room.h));
+        self.paint(|canvas, kit| kit.panel(canvas, rect, unit));
+        let mut inside = rect.pad(30.0 * unit, 24.0 * unit);
+        self.text(heading, inside.cut_top(60.0 * unit), Style::heading(44.0 * unit));
+        inside.cut_top(12.0 * unit);
+        inside
+    }
+
+    /// Cuts a row for buttons off the foot of a panel.
+    pub fn footer(&self, room: &mut Rect) -> Rect {
+        let row = room.cut_bottom(60.0 * self.unit);
+        room.cut_bottom(16.0 * self.unit);
+        row
+    }
+
+    /// Cuts the footer off a panel, with a button at its left that Escape also presses. Returns the rest of it.
+    pub fn back(&mut self, room: &mut Rect, action: A) -> Rect {
+        let mut row = self.footer(room);
+        let look = Button { label: "Back", icon: Some(Icon::Left), ..Button::default() };
+        self.shortcut(Key::Escape, action.clone());
+        self.button_like(row.cut_left(150.0 * self.unit), look, action);
+        row.cut_left(14.0 * self.unit);
+        row
+    }
+
+    /// Splits a panel into room for a list, for the details of its chosen item, and for the buttons that turn its
+    /// pages. It adds the way back.
+    pub fn browser(&mut self, room: &mut Rect, back: A) -> (Rect, Rect, Rect) {
+        let gap = 24.0 * self.unit;
+        if self.is_tall() {
+            let mut turner = self.back(room, back);
+            let list = room.cut_top(room.h * 0.38);
+            return (list, *room, turner.cut_right(220.0 * self.unit));
+        }
+        let mut list = room.cut_left(room.w * 0.42);
+        room.cut_left(gap);
+        let mut turner = self.back(&mut list, back);
+        (list, *room, turner.cut_right(220.0 * self.unit))
+    }
+
+    /// Plain text of `size` units.
+    pub fn body(&self, size: f32) -> Style {
+        Style::new(size * self.unit, TEXT).regular()
+    }
+
+    /// Text of `size` units that matters less.
+    pub fn aside(&self, size: f32) -> Style {
+        Style::new(size * self.unit, MUTED).regular()
+    }
+
+    pub fn strong(&self, size: f32) -> Style {
+        Style::new(size * self.unit, TEXT)
+    }
+}

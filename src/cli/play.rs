@@ -1,0 +1,49 @@
+//! `gemwright play`: straight into a game in the window.
+
+use std::path::PathBuf;
+
+use super::options::{RulesArgs, StartArgs};
+use super::print_json;
+use crate::app::{self, Opening, Trace};
+use crate::fault::Result;
+use crate::game::Start;
+use crate::game::record::Record;
+
+/// Open the window on a new game, which follows edits to its files
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  gemwright play plain\n  gemwright play my-mod --level 3 --seed 7",
+    mut_arg("rules", |rules| rules.required(false).required_unless_present("from"))
+)]
+pub struct Play {
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
+    start: StartArgs,
+    /// Go on from the end of a record, outside the high scores
+    #[arg(long, value_name = "F", conflicts_with_all = ["RulesArgs", "StartArgs"])]
+    from: Option<PathBuf>,
+    /// Print a line of JSON each time that the board becomes ready for input
+    #[arg(long)]
+    trace: bool,
+}
+
+impl Play {
+    pub fn execute(self) -> Result<()> {
+        let Self { rules, start, from, trace } = self;
+        let opening = match from {
+            Some(path) => {
+                let mut record = Record::read(&path)?;
+                record.about.practice = true;
+                Opening::From(record)
+            }
+            None => {
+                let start = move |seed, stars| Start { stars: start.stars.unwrap_or(stars), ..start.start(seed) };
+                Opening::New(rules.sources()?, Box::new(start))
+            }
+        };
+        // The game goes on when nobody reads the trace any more.
+        let print: Trace = Box::new(|line| drop(print_json(&line)));
+        app::play(opening, trace.then_some(print))
+    }
+}

@@ -1,0 +1,119 @@
+//! Ways through the screens, and the window's manners on a desktop.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+
+use crate::desktop::{Desktop, Game, eventually};
+
+/// Two levels, each won by swapping 3,1 down and then 3,4 down. Nothing falls in, so chance has no part.
+const TRAIL: &str = "require 'plain'
+rules.game { title = 'Trail', menu = 1, refill = false, board = 'RRG/GBR/###/YYP/PBY', goals = { 'sixty' } }
+rules.goal('sixty', { progress = function() return game.score(), 60 end })
+rules.level('first', { title = 'First' })
+rules.level('second', { title = 'Second' })";
+
+/// Makes [`TRAIL`] the only game on the title screen.
+fn ship_trail(desktop: &Desktop) {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for script in ["menu.lua", "plain.lua"] {
+        desktop.write(&format!("root/scripts/{script}"), fs::read(checkout.join("scripts").join(script)).unwrap());
+    }
+    desktop.write("root/scripts/trail.lua", TRAIL);
+    std::os::unix::fs::symlink(checkout.join("assets"), desktop.path("root/assets")).unwrap();
+}
+
+/// Presses keys, slowly enough for a result screen to accept them, until the screen of this name is shown.
+fn press_until(game: &Game, keys: &str, name: &str) {
+    eventually(name, || {
+        game.keys(keys);
+        std::thread::sleep(Duration::from_millis(700));
+        game.title().starts_with(name).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn from_the_title_through_a_won_level_to_the_map_and_back_after_quitting() {
+    let desktop = Desktop::start();
+    ship_trail(&desktop);
+    let game = desktop.launch("");
+    for screen in ["Trail map 1/1", "1. First - Ready", "1. First"] {
+        game.keys("Return");
+        game.shows(screen);
+    }
+    game.keys("Right Right space Down");
+    // Quits in mid-cascade.
+    game.quit();
+
+    let game = desktop.launch("");
+    for screen in ["1. First - Continue", "1. First"] {
+        game.keys("Return");
+        game.shows(screen);
+    }
+    // The second swap wins only if the first was kept.
+    game.keys("Right Right Down Down Down space Down");
+    game.shows("1. First - Won");
+    press_until(&game, "Escape", "Trail map");
+    game.quit();
+
+    let game = desktop.launch("");
+    for screen in ["Trail map 1/1", "2. Second - Ready"] {
+        game.keys("Return");
+        game.shows(screen);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_as_the_last_cascade_ends_does_not_close_the_result() {
+    let desktop = Desktop::start();
+    ship_trail(&desktop);
+    let mut game = desktop.launch("play trail --level first --trace");
+    game.ready();
+    game.click(&[(3, 1), (3, 2)]);
+    game.ready();
+    game.click(&[(3, 4), (3, 5)]);
+    assert_eq!(game.ready()["status"], "won");
+    // Stopped, the game gets these at once however slow the machine is.
+    let id = game.process.0.id();
+    desktop.tool("kill", &format!("-STOP {id}")).unwrap();
+    game.click(&(1..=5).flat_map(|y| (1..=3).map(move |x| (x, y))).collect::<Vec<_>>());
+    game.keys("Return space");
+    desktop.tool("kill", &format!("-CONT {id}")).unwrap();
+    game.shows("1. First - Won");
+    press_until(&game, "Return", "2. Second");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_has_an_icon_goes_fullscreen_keeps_its_size_and_closes() {
+    let desktop = Desktop::start();
+    let _manager = desktop.window_manager();
+    let mut game = desktop.launch("play plain --trace");
+    let small = game.ready()["view"]["cell"].as_u64();
+    let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let icon = connection.intern_atom(false, b"_NET_WM_ICON").unwrap().reply().unwrap().atom;
+    eventually("the icon", || {
+        let asked = connection.get_property(false, game.window.parse().unwrap(), icon, AtomEnum::CARDINAL, 0, 1 << 16);
+        asked.unwrap().reply().unwrap().value32()?.skip(2).find(|pixel| pixel >> 24 == 0xff)
+    });
+    let entry = include_str!("../../assets/gemwright.desktop");
+    assert!(entry.contains("StartupWMClass=Gemwright\n"), "the class by which `launch` found the window");
+
+    game.act(&format!("windowactivate --sync {}", game.window));
+    game.keys("F11");
+    game.has_size(1600, 1000);
+    game.ready_when(|line| line["view"]["cell"].as_u64() > small);
+    game.keys("F11");
+    game.has_size(1280, 800);
+    game.act(&format!("windowsize {} 700 900", game.window));
+    let settings = || fs::read_to_string(desktop.path("home/settings.json")).ok();
+    eventually("the size to be kept", || settings().filter(|text| text.contains("700") && text.contains("900")));
+    desktop.tool("wmctrl", &format!("-i -c {}", game.window)).unwrap();
+    assert!(game.ended().success());
+
+    desktop.launch("").has_size(700, 900);
+}
