@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::fault::Result;
-use crate::files::{self, Sources};
+use crate::files::Sources;
 use crate::game::Ruleset;
 use crate::rules::{Rules, Theme};
 
@@ -45,13 +45,6 @@ impl Mode {
             title => format!("{number}. {title}"),
         }
     }
-}
-
-/// The mod that the player's data knows as `id`, if this machine has it. `also` is one more stack of mods to try.
-pub fn find_sources(id: &str, also: &[String]) -> Option<Sources> {
-    let listed = [files::shipped_mods, files::examples, files::installed_mods].into_iter().flat_map(|list| list());
-    let stacks = listed.map(|listed| vec![listed.spec]).chain([also.to_vec()]);
-    stacks.filter_map(|specs| Sources::locate(&specs).ok()).find(|sources| sources.id() == id)
 }
 
 /// Whose pictures and sounds a screen has.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use super::Trace;
-use super::mode::{Look, Mode, find_sources};
+use super::mode::{Look, Mode};
 use super::notices::Notices;
 use super::screen::{Layer, Screen, layer};
 use super::sounds::Sounds;
@@ -12,7 +12,7 @@ use super::ui::Page;
 use crate::audio::Audio;
 use crate::fault::Result;
 use crate::files::Sources;
-use crate::store::{Settings, Store};
+use crate::store::{Settings, Store, installed_mod};
 use crate::view::Rect;
 
 /// The shipped script that declares the look of the menus.
@@ -88,7 +88,8 @@ impl Shell {
 
     /// The files of the mod with this key, if they can be found.
     pub fn sources_of(&self, id: &str) -> Option<Sources> {
-        find_sources(id, &self.store.settings().last_mods)
+        let by_path = || Sources::locate(&self.store.settings().last_mods).ok().filter(|sources| sources.id() == id);
+        installed_mod(id).or_else(by_path)
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

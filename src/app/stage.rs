@@ -81,7 +81,7 @@ impl Stage {
         faults.iter().chain(&shell.store.notices()).for_each(|fault| shell.notices.warn(fault));
         self.stale |= shell.notices.tick(seconds) || self.fading.is_some();
         // A frame that was slow to make, as the first of a screen is, must not use up the fade.
-        self.fading.iter_mut().for_each(|(_, faded)| *faded += seconds.min(0.04) / FADE_SECONDS);
+        self.fading.iter_mut().for_each(|(_, faded)| *faded += seconds.min(0.06) / FADE_SECONDS);
         self.fading.take_if(|(_, faded)| *faded >= 1.0);
     }
 

@@ -17,7 +17,7 @@ pub struct Replay {
     #[arg(value_name = "F")]
     file: PathBuf,
     /// Verify it, and print what `run --json` would
-    #[arg(long, required_unless_present = "gif")]
+    #[arg(long)]
     json: bool,
     /// Verify it, and write an animated GIF
     #[arg(long, value_name = "F")]
@@ -30,6 +30,9 @@ pub struct Replay {
 impl Replay {
     pub fn execute(self) -> Result<()> {
         let record = Record::read(&self.file)?;
+        if !self.json && self.gif.is_none() {
+            return crate::app::replay(record);
+        }
         let transcript = record.clone().verify().map_err(|fault| fault.within(self.file.display()))?;
         if let Some(path) = &self.gif {
             write_gif(record, self.last, path)?;
@@ -39,7 +42,7 @@ impl Replay {
 }
 
 fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
-    let (moves, assets) = (record.moves(), installed_mod(&record));
+    let (moves, assets) = (record.moves(), installed_mod(&record.about.rules));
     let mut cursor = Cursor::new(record, assets.as_ref())?;
     if moves > last {
         let _ = writeln!(std::io::stderr(), "note: showing the last {last} of {moves} moves; `--last` changes that");

@@ -58,10 +58,10 @@ impl Summary {
     }
 }
 
-/// The shipped or installed mod that `record` was played with, if this machine has it. No path is taken from a record.
-pub fn installed_mod(record: &Record) -> Option<Sources> {
+/// The shipped or installed mod with this key, if this machine has it. No path is taken from a record.
+pub fn installed_mod(rules: &str) -> Option<Sources> {
     let known = shipped_mods().into_iter().chain(examples()).chain(installed_mods());
-    known.filter_map(|listed| Sources::locate(&[listed.spec]).ok()).find(|sources| sources.id() == record.about.rules)
+    known.filter_map(|listed| Sources::locate(&[listed.spec]).ok()).find(|sources| sources.id() == rules)
 }
 
 /// How a game ended.

@@ -183,13 +183,6 @@ impl Game<'_> {
         self.line.clone()
     }
 
-    /// Reads the trace up to the first line that is wanted.
-    #[track_caller]
-    pub fn ready_when(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        while !wanted(&self.ready()) {}
-        self.line.clone()
-    }
-
     /// Reads the trace as far as it has come.
     pub fn catch_up(&mut self) {
         if let Some(line) = self.trace.try_iter().last() {

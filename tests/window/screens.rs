@@ -18,7 +18,7 @@ rules.level('second', { title = 'Second' })";
 /// Makes [`TRAIL`] the only game on the title screen.
 fn ship_trail(desktop: &Desktop) {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for script in ["menu.lua", "plain.lua"] {
+    for script in ["menu.lua", "plain.lua", "default/sounds.lua", "default/themes.lua"] {
         desktop.write(&format!("root/scripts/{script}"), fs::read(checkout.join("scripts").join(script)).unwrap());
     }
     desktop.write("root/scripts/trail.lua", TRAIL);
@@ -106,11 +106,13 @@ fn the_window_has_an_icon_goes_fullscreen_keeps_its_size_and_closes() {
     game.act(&format!("windowactivate --sync {}", game.window));
     game.keys("F11");
     game.has_size(1600, 1000);
-    game.ready_when(|line| line["view"]["cell"].as_u64() > small);
+    // The trace gives the new size when the board is next ready, as it is after a pause.
+    game.keys("Escape Escape");
+    assert!(game.ready()["view"]["cell"].as_u64() > small);
     game.keys("F11");
     game.has_size(1280, 800);
     game.act(&format!("windowsize {} 700 900", game.window));
-    let settings = || fs::read_to_string(desktop.path("home/settings.json")).ok();
+    let settings = || fs::read_to_string(desktop.path("home/settings.dat")).ok();
     eventually("the size to be kept", || settings().filter(|text| text.contains("700") && text.contains("900")));
     desktop.tool("wmctrl", &format!("-i -c {}", game.window)).unwrap();
     assert!(game.ended().success());

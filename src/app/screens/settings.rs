@@ -78,7 +78,7 @@ impl Screen for SettingsScreen {
             page.text(name, row, page.strong(22.0).left());
             match field {
                 Field::Slider(share, value) => {
-                    page.text(&value, place.cut_left(70.0 * unit), page.aside(21.0).right());
+                    page.text(&value, place.cut_left(70.0 * unit).offset(-6.0 * unit, 0.0), page.aside(21.0).right());
                     page.slider(Rect { x: place.x + 6.0 * unit, ..place }, share, action);
                 }
                 Field::Switch(on) => {

@@ -15,6 +15,8 @@ use crate::view::palette::{GOLD, INK, PALE_GOLD, TEXT};
 use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, grouped};
 
 const CARD: (f32, f32) = (156.0, 206.0);
+/// From the middle outwards, in units: how far across and down each jewel over the name lies, and its size.
+const CROWN: [(f32, f32, f32); 4] = [(0.0, 0.0, 124.0), (106.0, 14.0, 92.0), (190.0, 28.0, 74.0), (258.0, 38.0, 58.0)];
 const CARD_GAP: f32 = 14.0;
 
 #[derive(Default)]
@@ -68,7 +70,10 @@ impl Screen for Title {
         let width = (if page.is_tall() { 600.0 } else { 1010.0 }) * unit;
         let height = (cards_height + 580.0 * unit).min(page.window.h);
         let mut room = Rect::around(page.window.center(), width, height).pad(0.0, 22.0 * unit);
-        logo(page, room.cut_top(270.0 * unit));
+        let gems = self.modes.iter().take(1).flat_map(|mode| &mode.rules.gems);
+        let mut jewels: Vec<&str> = gems.filter_map(|gem| gem.art.as_deref()).take(2 * CROWN.len() - 1).collect();
+        jewels.truncate(jewels.len().saturating_sub(1) | 1);
+        logo(page, room.cut_top(270.0 * unit), &jewels);
         let tools = room.cut_bottom(54.0 * unit);
         let caption = room.cut_bottom(if self.saved.is_some() { 76.0 } else { 110.0 } * unit);
 
@@ -143,16 +148,22 @@ impl Title {
     }
 }
 
-fn logo(page: &mut Page<Action>, mut room: Rect) {
-    let unit = page.unit;
-    let (name, emblem) = (room.cut_bottom(140.0 * unit), room);
-    let style = Style::heading((if page.is_tall() { 100.0 } else { 124.0 }) * unit);
+/// The name under a crown of `jewels`, the first in the middle.
+fn logo(page: &mut Page<Action>, mut room: Rect, jewels: &[&str]) {
+    let unit = page.unit * if page.is_tall() { 0.82 } else { 1.0 };
+    room.cut_bottom(14.0 * unit);
+    let (name, style) = (room.cut_bottom(140.0 * unit), Style::heading(124.0 * unit));
+    let crest = Point::new(name.center().x, name.y - 46.0 * unit);
     page.paint(|canvas, kit| {
         if !kit.high_contrast {
-            let glow = Tint::light(Color::hex(0xb070ff).alpha(0.45));
-            canvas.soft_ring(emblem.center(), 0.0, emblem.h * 1.1, glow);
+            canvas.soft_ring(crest, 0.0, 190.0 * unit, Tint::light(Color::hex(0xb070ff).alpha(0.4)));
         }
-        kit.picture(canvas, "icon.svg", emblem.inset(-8.0 * unit), Tint::NONE);
+        for (index, jewel) in jewels.iter().enumerate().rev() {
+            let (rank, side) = (index.div_ceil(2), if index % 2 == 0 { 1.0 } else { -1.0 });
+            let (across, down, size) = CROWN[rank];
+            let center = crest + Point::new(side * across, down) * unit;
+            kit.picture(canvas, jewel, Rect::around(center, size * unit, size * unit), Tint::NONE);
+        }
         let shadow = Style::new(style.size, INK.alpha(0.55)).outlined(INK.alpha(0.55));
         kit.fonts.line(canvas, "Gemwright", name.offset(0.0, 7.0 * unit), shadow);
     });

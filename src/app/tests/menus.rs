@@ -120,10 +120,10 @@ fn settings_work_by_keyboard_and_by_mouse_and_persist() {
 fn a_damaged_file_gets_a_notice_that_names_it() {
     let home = Home::new();
     std::fs::create_dir(home.0.path().join("data")).unwrap();
-    std::fs::write(home.0.path().join("data/settings.json"), "{ torn").unwrap();
+    std::fs::write(home.0.path().join("data/settings.dat"), "{ torn").unwrap();
     let mut player = home.title();
     player.wait(0.1);
-    player.assert_shows("settings.json");
+    player.assert_shows("settings.dat");
 }
 
 #[test]

@@ -9,6 +9,8 @@ pub struct Page<'a, A> {
     pub window: Rect,
     /// The scale of the interface: 1 at 1280×800.
     pub unit: f32,
+    /// Where panels stand.
+    middle: Point,
     /// Absent while only the controls are wanted.
     easel: Option<(&'a mut Canvas, &'a mut Kit)>,
     focus: &'a Focus<A>,
@@ -23,6 +25,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         Self {
             window,
             unit: Kit::unit(window),
+            middle: window.center(),
             easel,
             focus,
             found: Focus::new(),
@@ -164,16 +167,19 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         });
     }
 
-    /// Darkens all that was drawn before.
-    pub fn dim(&mut self) {
-        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(0.62)));
+    /// Darkens all that was drawn before, for a panel that lies over `subject`.
+    pub fn dim(&mut self, subject: Rect) {
+        self.middle = subject.center();
+        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(0.55)));
     }
 
-    /// A panel with a heading in the middle of the window, `width` by `height` units or as much as fits. Returns the
+    /// A panel with a heading, `width` by `height` units or as much as fits. Returns the
     /// room under the heading.
     pub fn panel(&mut self, heading: &str, width: f32, height: f32) -> Rect {
         let (unit, room) = (self.unit, self.window.inset(16.0 * self.unit));
-        let rect = Rect::around(room.center(), (width * unit).min(room.w), (height * unit).min(room.h));
+        let rect = Rect::around(self.middle, (width * unit).min(room.w), (height * unit).min(room.h));
+        let (x, y) = (rect.x.min(room.right() - rect.w), rect.y.min(room.bottom() - rect.h));
+        let rect = Rect { x: x.max(room.x), y: y.max(room.y), ..rect };
         self.paint(|canvas, kit| kit.panel(canvas, rect, unit));
         let mut inside = rect.pad(30.0 * unit, 24.0 * unit);
         self.text(heading, inside.cut_top(60.0 * unit), Style::heading(44.0 * unit));

@@ -240,7 +240,7 @@ impl Play {
     }
 
     pub(super) fn find_hint(&mut self) {
-        self.hint = self.game().legal_moves().first().cloned();
+        self.hint = self.hint.take().or_else(|| crate::sim::hint(self.session.game_mut()));
         self.stale = true;
     }
 

@@ -21,7 +21,7 @@ impl Play {
         let icon = rules.icon.as_deref().filter(|_| goals.is_empty() || self.level().is_none());
         let part = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
         let parts = [part(icon.is_some(), 136.0), part(!teaching.is_empty(), 104.0), part(!goals.is_empty(), GOALS)];
-        page.dim();
+        page.dim(self.scene.layout(page.window).board);
         let mut room = page.panel(&self.title(), 620.0, 250.0 + parts.iter().sum::<f32>());
         let mut footer = page.back(&mut room, Action::Leave);
         let [emblem, text, row] = parts.map(|height| room.cut_top(height * unit));
@@ -75,7 +75,7 @@ impl Play {
 
     pub(super) fn pause(&self, page: &mut Page<Action>) {
         let (unit, has_level) = (page.unit, self.level().is_some());
-        page.dim();
+        page.dim(self.scene.layout(page.window).board);
         let mut room = page.panel("Paused", 420.0, 520.0);
         let mut row = || room.cut_top(73.0 * unit).pad(0.0, 6.0 * unit);
         page.primary(row(), "Resume", Action::Resume);

@@ -98,7 +98,7 @@ impl Play {
         } else {
             GOALS + 10.0
         };
-        page.dim();
+        page.dim(self.scene.layout(page.window).board);
         if ending.is_happy() {
             page.paint(|canvas, _| confetti(canvas, age, unit));
         }

@@ -111,7 +111,7 @@ impl Play {
 
     fn coordinates(&self, page: &mut Page<Action>) {
         let layout = self.scene.layout(page.window);
-        let style = Style::new((layout.cell * 0.2).max(9.0), TEXT).outlined(INK).left();
+        let style = Style::new((layout.cell * 0.17).max(9.0), TEXT).outlined(INK).left();
         // Small cells have room for one number only, along the edges.
         let label = |pos: Pos| match (layout.cell >= 40.0, pos.x, pos.y) {
             (true, ..) => pos.to_string(),
@@ -126,7 +126,7 @@ impl Play {
     fn report(&self, page: &mut Page<Action>, plate: Rect) {
         let unit = page.unit;
         page.paint(|canvas, _| {
-            canvas.round_rect(plate, 10.0 * unit, INK.alpha(0.96));
+            canvas.round_rect(plate, 10.0 * unit, INK);
             canvas.round_outline(plate, 10.0 * unit, 1.0, MUTED.alpha(0.6));
         });
         let style = |color| Style::new((17.0 * unit).max(11.0), color).regular().left();
