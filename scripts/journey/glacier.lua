@@ -10,10 +10,10 @@ rules.level("11", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "Match on top of frost to melt it.",
-  gems = kit.gems "RGBPW",
-  moves = 16,
+  gems = kit.gems "RGBYPW",
+  moves = 22,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   board = [[
     #  ?  ?  ?  ?  ?  ?  #
     ?  ?  ?  ?~ ?~ ?  ?  ?
@@ -30,10 +30,10 @@ rules.level("12", {
   title = "Snowflake",
   chapter = CHAPTER,
   theme = THEME,
-  gems = kit.gems "RGBPW",
-  moves = 22,
+  gems = kit.gems "RGBYPW",
+  moves = 30,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 3000, 12000, 18000 },
   board = [[
     #  #  ?  ?  ?~ ?  ?  #  #
     #  ?~ ?  ?  ?~ ?  ?  ?~ #
@@ -54,9 +54,9 @@ rules.level("13", {
   theme = THEME,
   hint = "Thick frost melts one layer at a time. Low matches start more cascades.",
   gems = kit.gems "RGBPW",
-  moves = 24,
+  moves = 20,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   board = [[
     #   #   #   ?   ?   #   #   #   #
     #   #   ?   ?   ?   ?   ?   #   #
@@ -74,16 +74,16 @@ rules.level("14", {
   title = "Icicles",
   chapter = CHAPTER,
   theme = THEME,
-  hint = "A stripe's blast crosses gaps.",
+  hint = "Narrow places are hard to match in. A stripe reaches all the way down.",
   gems = kit.gems "RGBPW",
-  moves = 26,
+  moves = 28,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2800, 11200, 16800 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?
+    ?  ?| ?  ?  ?  ?  ?| ?
     ?  ?  ?  ?  ?  ?  ?  ?
-    ?  ?  ?  ?  ?  ?  ?  ?
-    ?  ?  ?  ?  ?  ?  ?  ?
+    ?~ ?~ ?  ?~ ?~ ?  ?~ ?~
     ?~ ?~ ?  ?~ ?~ ?  ?~ ?~
     ?~ ?~ #  ?~ ?~ #  ?~ ?~
     ?~ ?~ #  ?~ ?~ #  ?~ ?~
@@ -97,10 +97,10 @@ rules.level("15", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "Stone stays put. Gems slide around it.",
-  gems = kit.gems "RGBPW",
-  moves = 20,
+  gems = kit.gems "RGBYPW",
+  moves = 24,
   goals = { { "collect", gem = "blue", count = 25 }, { "collect", gem = "red", count = 25 } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   board = [[
     ? ? ? ? ? ? # #
     ? ? ? ? ? ? ? #
@@ -120,10 +120,10 @@ rules.level("16", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "Break in, and the gems will pour after you.",
-  gems = kit.gems "RGBPW",
+  gems = kit.gems "RGBYPW",
   moves = 26,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   board = [[
     #   ?   ?   ?   ?   ?   ?   ?   #
     ?   ?   ?   ?   ?   ?   ?   ?   ?
@@ -145,7 +145,7 @@ rules.level("17", {
   gems = kit.gems "RGBPW",
   moves = 28,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2800, 11200, 16800 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  #
     ?  ?  ?  ?  ?  ?  ?~ ?~ #
@@ -165,9 +165,9 @@ rules.level("18", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBOW",
-  moves = 14,
-  goals = { { "collect", gem = "white", count = 50 }, { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  moves = 15,
+  goals = { { "collect", gem = "white", count = 80 }, { "clear", kind = "crate" } },
+  stars = { 1500, 6000, 9000 },
   board = [[
     #  #  ?  ?  ?  #  #
     #  ?  s  ?  s  ?  #
@@ -188,9 +188,9 @@ rules.level("19", {
   theme = THEME,
   hint = "New gems enter only at the summit, and tumble down the slopes.",
   gems = kit.gems "RGBPW",
-  moves = 26,
+  moves = 20,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   refill = false,
   routes = { { at = kit.row(1, 4, 6), source = true } },
   board = [[
@@ -211,10 +211,10 @@ rules.level("20", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "Frost can hide under a crate.",
-  gems = kit.gems "RGBPW",
-  moves = 30,
+  gems = kit.gems "RGBYPW",
+  moves = 28,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2800, 11200, 16800 },
   board = [[
     #    ?    ?    ?    #    ?    ?    ?    #
     ?    ?~   ?~   ?~   ?    ?~   ?~   ?~   ?

@@ -10,10 +10,10 @@ rules.level("21", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "A chained gem cannot move. Match it where it is to set it free.",
-  gems = kit.gems "RGBYO",
-  moves = 18,
+  gems = kit.gems "RGBYPO",
+  moves = 22,
   goals = { { "clear", kind = "chain" } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   board = [[
     #  ?  ?  ?  ?  ?  ?  #
     ?  ?  ?  ?  ?  ?  ?  ?
@@ -31,10 +31,10 @@ rules.level("22", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "A double chain takes two matches.",
-  gems = kit.gems "RGBYO",
-  moves = 24,
+  gems = kit.gems "RGBYPO",
+  moves = 30,
   goals = { { "clear", kind = "chain" } },
-  stars = { 1, 2, 3 },
+  stars = { 3000, 12000, 18000 },
   board = [[
     #   #   ?   ?   ?   ?   ?   #   #
     #   ?   ?   ?   ?%2 ?   ?   ?   #
@@ -55,9 +55,9 @@ rules.level("23", {
   theme = THEME,
   hint = "Clear the gems under a relic to bring it down to an exit.",
   gems = kit.gems "RGBYO",
-  moves = 18,
+  moves = 22,
   goals = { { "deliver", count = 2 } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   board = [[
     # ? $ ? $ ? #
     ? ? ? ? ? ? ?
@@ -77,17 +77,17 @@ rules.level("24", {
   gems = kit.gems "RGBYO",
   moves = 26,
   goals = { { "deliver", count = 3 }, { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   board = [[
-    #  #  #  #  ?  #  #  #  #
-    #  #  #  ?  $  ?  #  #  #
-    #  #  ?  $  ?  $  ?  #  #
-    #  ?  ?  ?  ?  ?  ?  ?  #
-    #  ?  ?  ?  ?  ?  ?  ?  #
-    ?  ?  ?  ?  ?  ?  ?  ?  ?
-    ?  ?  ?  ?  ?  ?  ?  ?  ?
-    #  c  c  c  c  c  c  c  #
-    #  #  c2 c2 c2 c2 c2 #  #
+    # # # # ? # # # #
+    # # # ? ? ? # # #
+    # # ? ? $ ? ? # #
+    # ? ? $ ? $ ? ? #
+    # ? ? ? ? ? ? ? #
+    ? ? ? ? ? ? ? ? ?
+    ? ? ? ? ? ? ? ? ?
+    # c c c c c c c #
+    # # c c c c c # #
   ]],
 })
 
@@ -98,9 +98,9 @@ rules.level("25", {
   theme = THEME,
   hint = "The current carries gems to the right.",
   gems = kit.gems "RGBYO",
-  moves = 20,
-  goals = { { "clear", kind = "crate" }, { "collect", gem = "blue", count = 30 } },
-  stars = { 1, 2, 3 },
+  moves = 22,
+  goals = { { "clear", kind = "crate" }, { "collect", gem = "blue", count = 45 } },
+  stars = { 2200, 8800, 13200 },
   gravity = "right",
   board = [[
     #  #  #  ?  ?  ?  ?  #  #
@@ -120,17 +120,17 @@ rules.level("26", {
   theme = THEME,
   hint = "Free the stripes in the lamp, and shine them down the tower.",
   gems = kit.gems "RBYO",
-  moves = 20,
+  moves = 16,
   goals = { { "clear", kind = "frost" }, { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 1600, 6400, 9600 },
   board = [[
     #   #   ?   ?   ?   #   #
     #   ?   R|% Y|% R|% ?   #
     #   ?   ?   ?   ?   ?   #
     #   #   ?   ?   ?   #   #
-    #   #   ?~2 ?~2 ?~2 #   #
+    #   #   ?~3 ?~3 ?~3 #   #
     #   ?   ?   ?   ?   ?   #
-    #   ?~2 ?~2 ?~2 ?~2 ?~2 #
+    #   ?~3 ?~3 ?~3 ?~3 ?~3 #
     #   ?   ?   ?   ?   ?   #
     c   c2  c3  c3  c3  c2  c
   ]],
@@ -142,10 +142,11 @@ rules.level("27", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGBYO",
-  moves = 24,
+  moves = 20,
   goals = { { "clear", kind = "chain" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   board = [[
+    #   ?   ?   ?   ?   ?   ?   ?   #
     ?   ?   ?   ?   ?   ?   ?   ?   ?
     ?   ?   ?   ?   ?   ?   ?   ?   ?
     ?%  ?   ?%  ?   ?%  ?   ?%  ?   ?%
@@ -157,16 +158,16 @@ rules.level("27", {
   ]],
 })
 
--- Relics keep arriving, above whichever pier the last match stirred.
+-- Two piers with chained posts. The third relic arrives above whichever side is being played.
 rules.level("28", {
   title = "Twin Piers",
   chapter = CHAPTER,
   theme = THEME,
-  hint = "More relics arrive as you play. One that is stranded can be swapped aside as part of a match.",
+  hint = "More relics drop in as you play. A relic can be swapped aside, if that makes a match.",
   gems = kit.gems "RGBYO",
-  moves = 30,
-  goals = { { "deliver", count = 4 } },
-  stars = { 1, 2, 3 },
+  moves = 26,
+  goals = { { "deliver", count = 3 } },
+  stars = { 2600, 10400, 15600 },
   data = { drop = { kind = "relic", every = 2, most = 3 } },
   board = [[
     ?  ?  $  ?  #  ?  $  ?  ?
@@ -187,19 +188,19 @@ rules.level("29", {
   theme = THEME,
   hint = "This current runs to the left. Open both gates.",
   gems = kit.gems "RGBYO",
-  moves = 28,
+  moves = 26,
   goals = { { "deliver", count = 3 } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   gravity = "left",
-  routes = { { at = { { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 }, { 1, 6 }, { 4, 1 }, { 4, 7 } }, next = "exit" } },
+  routes = { { at = { { 2, 1 }, { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 }, { 1, 6 }, { 2, 7 } }, next = "exit" } },
   board = [[
-    #  #  #  ?  ?  #  ?  ?  ?
-    ?  ?  c2 ?  ?  ?% ?  ?  ?
-    ?  ?  c2 ?  ?  ?% ?  ?  $
-    ?  ?  c2 ?  ?  ?% ?  ?  $
-    ?  ?  c2 ?  ?  ?% ?  ?  $
-    ?  ?  c2 ?  ?  ?% ?  ?  ?
-    #  #  #  ?  ?  #  ?  ?  ?
+    #  ?  c  ?  ?  ?% ?  ?  ?
+    ?  ?  c  ?  ?  ?% ?  ?  ?
+    ?  ?  c  ?  ?  ?% ?  $  ?
+    ?  ?  c  ?  ?  ?% ?  ?  $
+    ?  ?  c  ?  ?  ?% ?  $  ?
+    ?  ?  c  ?  ?  ?% ?  ?  ?
+    #  ?  c  ?  ?  ?% ?  ?  ?
   ]],
 })
 
@@ -209,9 +210,9 @@ rules.level("30", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGBYP",
-  moves = 32,
+  moves = 30,
   goals = { { "deliver", count = 2 }, { "clear", kind = "chain" }, { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 3000, 12000, 18000 },
   board = [[
     #   #   ?   ?   ?   ?   ?   #   #
     #   ?   ?   ?   ?   ?   ?   ?   #

@@ -10,10 +10,10 @@ rules.level("31", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "Match beside ivy to cut it. After a move that cuts none, it spreads.",
-  gems = kit.gems "RBYPO",
-  moves = 18,
+  gems = kit.gems "RGBYPO",
+  moves = 24,
   goals = { { "clear", kind = "ivy" } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   board = [[
     # ? ? ? ? ? ? #
     ? ? ? ? ? ? ? ?
@@ -33,7 +33,7 @@ rules.level("32", {
   gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "clear", kind = "ivy" }, { "collect", gem = "orange", count = 30 } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   board = [[
     # # ? ? ? ? ? # #
     # ? ? ? ? ? ? ? #
@@ -54,9 +54,9 @@ rules.level("33", {
   theme = THEME,
   hint = "Gems that fall into a portal come out of its twin.",
   gems = kit.gems "RGBYP",
-  moves = 22,
+  moves = 20,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   routes = kit.routes [[
     . . . . # # # # #
     . . . . # # # # #
@@ -68,14 +68,14 @@ rules.level("33", {
     # # # # # . . . .
   ]],
   board = [[
-    ?  ?  ?  ?  #  #  #  #  #
-    ?  ?  ?  ?  #  #  #  #  #
-    ?  ?  ?  ?  #  ?  ?  ?  ?
-    ?  ?~ ?~ ?  #  ?~ ?~ ?~ ?~
-    ?  ?~ ?~ ?  #  ?~ ?~ ?~ ?~
-    ?  ?  ?  ?  #  ?~ ?~ ?~ ?~
-    #  #  #  #  #  ?~ ?~ ?~ ?~
-    #  #  #  #  #  ?  ?  ?  ?
+    ?   ?   ?   ?   #   #   #   #   #
+    ?   ?   ?   ?   #   #   #   #   #
+    ?   ?   ?   ?   #   ?   ?   ?   ?
+    ?   ?~2 ?~2 ?   #   ?~  ?~2 ?~2 ?~
+    ?   ?~2 ?~2 ?   #   ?~2 ?~2 ?~2 ?~2
+    ?   ?   ?   ?   #   ?~2 ?~2 ?~2 ?~2
+    #   #   #   #   #   ?~  ?~2 ?~2 ?~
+    #   #   #   #   #   ?   ?   ?   ?
   ]],
 })
 
@@ -86,9 +86,9 @@ rules.level("34", {
   theme = THEME,
   hint = "Relics travel through portals too. Any match downstream draws them on.",
   gems = kit.gems "RGBYP",
-  moves = 28,
-  goals = { { "deliver", count = 2 } },
-  stars = { 1, 2, 3 },
+  moves = 26,
+  goals = { { "deliver", count = 3 } },
+  stars = { 2600, 10400, 15600 },
   routes = kit.routes [[
     . . . # # # # # #
     . . . a b c # # #
@@ -99,7 +99,7 @@ rules.level("34", {
     # # # # # # X X X
   ]],
   board = [[
-    $ ? $ # # # # # #
+    $ $ $ # # # # # #
     ? ? ? ? ? ? # # #
     ? ? ? ? ? ? ? ? ?
     ? ? ? ? ? ? ? ? ?
@@ -116,9 +116,9 @@ rules.level("35", {
   theme = THEME,
   hint = "Ivy cannot grow through crates. Be ready before you let it out.",
   gems = kit.gems "RGBYP",
-  moves = 24,
+  moves = 20,
   goals = { { "clear", kind = "ivy" }, { "clear", kind = "chain" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   board = [[
     #    ?    ?    ?    ?    ?    ?    ?    #
     #    ?    ?    ?    ?    ?    ?    ?    #
@@ -138,9 +138,9 @@ rules.level("36", {
   theme = THEME,
   hint = "No match can reach the lone pads. Send stripes across the water.",
   gems = kit.gems "GBPW",
-  moves = 20,
+  moves = 26,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   board = [[
     #  #  ?  ?  ?  ?  ?  #  #
     ?~ #  ?  ?  ?  ?  ?  #  ?~
@@ -160,9 +160,9 @@ rules.level("37", {
   theme = THEME,
   hint = "These portals cross over: a match on the left draws gems from the right.",
   gems = kit.gems "RBYP",
-  moves = 24,
+  moves = 22,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "yellow", count = 40 } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   routes = kit.routes [[
     . . . . . . . . .
     . . . . . . . . .
@@ -192,10 +192,10 @@ rules.level("38", {
   title = "Spider's Web",
   chapter = CHAPTER,
   theme = THEME,
-  gems = kit.gems "RBYPO",
-  moves = 26,
+  gems = kit.gems "RGBYPO",
+  moves = 28,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "ivy" } },
-  stars = { 1, 2, 3 },
+  stars = { 2800, 11200, 16800 },
   board = [[
     #  ?  ?  ?  ?  ?  ?  ?  #
     ?  ?% ?  ?  ?% ?  ?  ?% ?
@@ -216,9 +216,9 @@ rules.level("39", {
   theme = THEME,
   hint = "Six colors make specials scarce. Dig toward the buried ones.",
   gems = kit.gems "RGBYPO",
-  moves = 30,
+  moves = 24,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
@@ -237,9 +237,9 @@ rules.level("40", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGBYP",
-  moves = 32,
+  moves = 28,
   goals = { { "deliver", count = 3 }, { "clear", kind = "ivy" } },
-  stars = { 1, 2, 3 },
+  stars = { 2800, 11200, 16800 },
   board = [[
     #  #  #  $  $  $  #  #  #
     #  #  ?  ?% ?% ?% ?  #  #

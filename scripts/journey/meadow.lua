@@ -11,9 +11,9 @@ rules.level("1", {
   theme = THEME,
   hint = "Swap two neighbors to line up three gems of a kind.",
   gems = kit.gems "RGBYP",
-  moves = 15,
-  goals = { { "score", points = 1200 } },
-  stars = { 1, 2, 3 },
+  moves = 20,
+  goals = { { "score", points = 2500 } },
+  stars = { 2000, 8000, 12000 },
   board = [[
     # ? ? ? ? #
     ? ? ? ? ? ?
@@ -31,9 +31,9 @@ rules.level("2", {
   theme = THEME,
   hint = "Only red gems count here. Your goal is in the side panel.",
   gems = kit.gems "RGBYP",
-  moves = 18,
-  goals = { { "collect", gem = "red", count = 20 } },
-  stars = { 1, 2, 3 },
+  moves = 24,
+  goals = { { "collect", gem = "red", count = 30 } },
+  stars = { 2400, 9600, 14400 },
   board = [[
     ? # # ? # # ?
     ? ? ? ? ? ? ?
@@ -52,9 +52,9 @@ rules.level("3", {
   theme = THEME,
   hint = "Four in a line make a stripe. Match it to clear a whole row or column.",
   gems = kit.gems "RGBYP",
-  moves = 18,
-  goals = { { "clear", kind = "stripe", count = 3 } },
-  stars = { 1, 2, 3 },
+  moves = 22,
+  goals = { { "clear", kind = "stripe", count = 5 } },
+  stars = { 2200, 8800, 13200 },
   board = [[
     ? ? ? ? ? ? ? ? ?
     ? ? G ? ? ? ? ? ?
@@ -72,9 +72,9 @@ rules.level("4", {
   theme = THEME,
   hint = "An L or a T makes a bomb. Match it, and it goes off twice.",
   gems = kit.gems "RGBYP",
-  moves = 20,
+  moves = 24,
   goals = { { "clear", kind = "bomb", count = 2 } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   board = [[
     # # ? ? P ? ? # #
     # ? ? P Y P ? ? #
@@ -94,13 +94,13 @@ rules.level("5", {
   theme = THEME,
   hint = "Five in a line make a prism. Swap it with a gem to clear all of that color.",
   gems = kit.gems "RGBYP",
-  moves = 20,
+  moves = 24,
   goals = {
-    { "collect", gem = "red", count = 20 },
-    { "collect", gem = "yellow", count = 20 },
-    { "collect", gem = "blue", count = 20 },
+    { "collect", gem = "red", count = 30 },
+    { "collect", gem = "yellow", count = 30 },
+    { "collect", gem = "blue", count = 30 },
   },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   board = [[
     # # ? ? ? ? ? # #
     # ? ? ? G ? ? ? #
@@ -119,9 +119,9 @@ rules.level("6", {
   theme = THEME,
   hint = "Swap two specials with each other for a far bigger blast.",
   gems = kit.gems "RGBYPO",
-  moves = 18,
-  goals = { { "collect", gem = "purple", count = 22 }, { "collect", gem = "orange", count = 22 } },
-  stars = { 1, 2, 3 },
+  moves = 24,
+  goals = { { "collect", gem = "purple", count = 20 }, { "collect", gem = "orange", count = 20 } },
+  stars = { 2400, 9600, 14400 },
   board = [[
     ?  ?  ?  #  #  #  ?  ?  ?
     ?  ?  ?  ?  #  ?  ?  ?  ?
@@ -143,7 +143,7 @@ rules.level("7", {
   gems = kit.gems "RGBYP",
   moves = 18,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 1800, 7200, 10800 },
   board = [[
     # # ? ? ? ? # #
     # ? ? ? ? ? ? #
@@ -164,7 +164,7 @@ rules.level("8", {
   gems = kit.gems "RGBYP",
   moves = 22,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
@@ -184,8 +184,8 @@ rules.level("9", {
   hint = "Break the fence first: a bigger field makes bigger matches.",
   gems = kit.gems "RGBYP",
   moves = 22,
-  goals = { { "clear", kind = "crate" }, { "collect", gem = "green", count = 35 } },
-  stars = { 1, 2, 3 },
+  goals = { { "clear", kind = "crate" }, { "collect", gem = "green", count = 50 } },
+  stars = { 2200, 8800, 13200 },
   board = [[
     #  ?  ?  ?  c2 ?  ?  ?  #
     ?  ?  ?  ?  c2 ?  ?  ?  ?
@@ -207,7 +207,7 @@ rules.level("10", {
   gems = kit.gems "RGBYP",
   moves = 26,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   board = [[
     #  #  c2 c2 ?  #  #  #  #
     #  #  ?  ?  ?  ?  #  #  #

@@ -11,9 +11,9 @@ rules.level("51", {
   theme = THEME,
   hint = "Relics float upward. Cut the ropes, and clear the gems above them.",
   gems = kit.gems "RBYPW",
-  moves = 24,
+  moves = 22,
   goals = { { "deliver", count = 3 } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   gravity = "up",
   routes = { { at = kit.row(1, 2, 6), next = "exit" }, { at = { { 1, 2 }, { 7, 2 } }, next = "exit" } },
   board = [[
@@ -36,9 +36,9 @@ rules.level("52", {
   theme = THEME,
   hint = "The wind blows outward from the middle.",
   gems = kit.gems "RBYPW",
-  moves = 26,
+  moves = 20,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -68,9 +68,9 @@ rules.level("53", {
   theme = THEME,
   hint = "The wind turns every three moves.",
   gems = kit.gems "RGBYW",
-  moves = 26,
+  moves = 18,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 1800, 7200, 10800 },
   data = { wind = { every = 3, "down", "left", "up", "right" } },
   board = [[
     #  #  #  #  c2 #  #  #  #
@@ -91,9 +91,9 @@ rules.level("54", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPW",
-  moves = 28,
+  moves = 18,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 1800, 7200, 10800 },
   board = [[
     #   #   ?   ?   ?~  ?~  ?~  #   #
     #   ?   ?   ?   ?~  ?~  #   #   #
@@ -107,16 +107,16 @@ rules.level("54", {
   ]],
 })
 
--- Two streams run against each other, each with a relic, and matches can span both.
+-- Two streams run against each other, each with three relics, and matches can span both.
 rules.level("55", {
   title = "Jet Streams",
   chapter = CHAPTER,
   theme = THEME,
   hint = "The upper stream blows right, and the lower one left.",
   gems = kit.gems "RGBPW",
-  moves = 26,
-  goals = { { "deliver", count = 4 } },
-  stars = { 1, 2, 3 },
+  moves = 18,
+  goals = { { "deliver", count = 6 } },
+  stars = { 1800, 7200, 10800 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -128,12 +128,12 @@ rules.level("55", {
     X  <  <  <  <  <  +< #  #
   ]],
   board = [[
-    # # ? ? ? ? ? ? ?
+    # # $ ? ? ? ? ? ?
     # $ ? ? ? ? ? ? ?
     $ ? ? ? ? ? ? ? ?
     ? ? ? ? ? ? ? ? $
     ? ? ? ? ? ? ? $ #
-    ? ? ? ? ? ? ? # #
+    ? ? ? ? ? ? $ # #
   ]],
 })
 
@@ -142,19 +142,19 @@ rules.level("56", {
   title = "Thunderbolt",
   chapter = CHAPTER,
   theme = THEME,
-  gems = kit.gems "RGBYPW",
-  moves = 24,
+  gems = kit.gems "RBYPW",
+  moves = 18,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "fuse" } },
-  stars = { 1, 2, 3 },
+  stars = { 1800, 7200, 10800 },
   board = [[
     #     ?     ?     ?     ?     ?     ?     ?     #
-    ?     ?     ?^=18 ?     ?     Y|%   ?     ?     ?
-    ?     ?     ?     ?     ?%    ?     ?^=18 ?     ?
-    #     ?     ?     Y-%   ?     ?     ?     ?     #
-    #     ?     ?%    ?%    Y*%   ?%    ?%    ?     #
-    #     ?     ?     ?     ?     Y-%   ?     ?     #
-    #     #     ?     ?     ?%    ?     ?     #     #
-    #     #     ?     Y|%   ?     ?     #     #     #
+    ?     ?^=16 ?     ?     ?     ?%2   ?     ?^=16 ?
+    ?     ?     ?     ?     ?%2   ?     ?     ?     ?
+    #     ?     ?     ?%2   ?     ?     ?     ?     #
+    #     ?     ?%2   ?%2   Y*%2  ?%2   ?%2   ?     #
+    #     ?     ?     ?     ?     ?%2   ?     ?     #
+    #     #     ?     ?     ?%2   ?     ?     #     #
+    #     #     ?     ?%2   ?     ?     #     #     #
     #     #     ?     ?     ?     #     #     #     #
   ]],
 })
@@ -166,9 +166,9 @@ rules.level("57", {
   theme = THEME,
   hint = "Each quarter of the storm has a wind of its own.",
   gems = kit.gems "RGBPW",
-  moves = 26,
+  moves = 22,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -201,9 +201,9 @@ rules.level("58", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPW",
-  moves = 30,
+  moves = 24,
   goals = { { "clear", kind = "ivy" }, { "deliver", count = 2 } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   routes = kit.routes [[
     . . . . # . . . .
     . . . . # . . . .
@@ -234,13 +234,13 @@ rules.level("59", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPW",
-  moves = 24,
+  moves = 22,
   goals = {
     { "clear", kind = "prism", count = 2 },
     { "collect", gem = "yellow", count = 35 },
     { "collect", gem = "white", count = 35 },
   },
-  stars = { 1, 2, 3 },
+  stars = { 2200, 8800, 13200 },
   board = [[
     #  #  #  #  ?  #  #  #  #
     #  #  #  ?  ?  ?  #  #  #
@@ -261,9 +261,9 @@ rules.level("60", {
   theme = THEME,
   hint = "Everything you have learned. Bring the crown jewels home!",
   gems = kit.gems "RGBYP",
-  moves = 38,
+  moves = 34,
   goals = { { "deliver", count = 3 }, { "clear", kind = "frost" }, { "clear", kind = "ivy" } },
-  stars = { 1, 2, 3 },
+  stars = { 3400, 13600, 20400 },
   data = { drop = { kind = "fuse", value = 15, every = 8, most = 1 } },
   board = [[
     ?    #    #    #    $    #    #    #    ?

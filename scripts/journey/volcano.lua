@@ -10,16 +10,16 @@ rules.level("41", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "A fuse burns down with every move. Match it before it reaches zero!",
-  gems = kit.gems "RGYPO",
-  moves = 18,
-  goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 25 } },
-  stars = { 1, 2, 3 },
+  gems = kit.gems "RGBYPO",
+  moves = 24,
+  goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 20 } },
+  stars = { 2400, 9600, 14400 },
   board = [[
     #     #     ?     ?     ?     ?     #     #
     #     ?     ?     ?     ?     ?     ?     #
-    ?     ?     R^=9  ?     ?     Y^=12 ?     ?
+    ?     ?     R^=11 ?     ?     Y^=14 ?     ?
     ?     ?     ?     ?     ?     ?     ?     ?
-    ?     ?     P^=15 ?     ?     G^=18 ?     ?
+    ?     ?     P^=17 ?     ?     G^=20 ?     ?
     ?     ?     ?     ?     ?     ?     ?     ?
     #     ?     ?     ?     ?     ?     ?     #
   ]],
@@ -32,9 +32,9 @@ rules.level("42", {
   theme = THEME,
   hint = "New fuses drop in as you play.",
   gems = kit.gems "RGYPO",
-  moves = 24,
-  goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  moves = 20,
+  goals = { { "clear", kind = "crate" }, { "collect", gem = "orange", count = 50 } },
+  stars = { 2000, 8000, 12000 },
   data = { drop = { kind = "fuse", value = 12, every = 4, most = 2 } },
   board = [[
     #  #  ?  ?  ?  ?  ?  #  #
@@ -56,9 +56,9 @@ rules.level("43", {
   theme = THEME,
   hint = "The flow turns a corner here, and carries the relics with it.",
   gems = kit.gems "RGYPO",
-  moves = 24,
-  goals = { { "deliver", count = 2 } },
-  stars = { 1, 2, 3 },
+  moves = 22,
+  goals = { { "deliver", count = 3 } },
+  stars = { 2200, 8800, 13200 },
   slide = false,
   routes = kit.routes [[
     v v v v v # # #
@@ -71,7 +71,7 @@ rules.level("43", {
     > > > > > > > X
   ]],
   board = [[
-    ? ? $ ? $ # # #
+    $ ? $ ? $ # # #
     ? ? ? ? ? # # #
     ? ? ? ? ? # # #
     ? ? ? ? ? ? ? ?
@@ -82,26 +82,26 @@ rules.level("43", {
   ]],
 })
 
--- A row of bombs is packed in with the fuses: one spark sets off them all.
+-- Bombs lie corner to corner under a thick lid, with the fuses below them: one spark sets off them all.
 rules.level("44", {
   title = "Powder Keg",
   chapter = CHAPTER,
   theme = THEME,
   hint = "One bomb sets off the next. Reach them before the fuses burn down.",
-  gems = kit.gems "RGBYPO",
-  moves = 22,
+  gems = kit.gems "RGYPO",
+  moves = 18,
   goals = { { "clear", kind = "fuse" }, { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 1800, 7200, 10800 },
   board = [[
     #     ?     ?     ?     ?     ?     #
     ?     ?     ?     ?     ?     ?     ?
     ?     ?     ?     ?     ?     ?     ?
     ?     ?     ?     ?     ?     ?     ?
     ?     ?     ?     ?     ?     ?     ?
-    c2    c2    c2    c2    c2    c2    c2
-    c     R*    Y*    P*    G*    B*    c
-    c     Y^=18 c2    R^=18 c2    O^=18 c
-    #     c     c     c     c     c     #
+    c3    c3    c3    c3    c3    c3    c3
+    c     R*    c2    Y*    c2    G*    c
+    c     c2    P*    c2    O*    c2    c
+    #     Y^=20 c2    R^=20 c2    P^=20 #
   ]],
 })
 
@@ -114,7 +114,7 @@ rules.level("45", {
   gems = kit.gems "RBYPO",
   moves = 26,
   goals = { { "clear", kind = "stripe", count = 6 }, { "clear", kind = "bomb", count = 3 } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   board = [[
     ? ? ? ? ? ? ? ? ?
     ? ? ? ? ? ? ? ? ?
@@ -134,9 +134,9 @@ rules.level("46", {
   theme = THEME,
   hint = "Down one side and up the other. A match near the exits moves the whole pipe.",
   gems = kit.gems "RGYPO",
-  moves = 28,
-  goals = { { "deliver", count = 2 }, { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  moves = 20,
+  goals = { { "deliver", count = 3 }, { "clear", kind = "frost" } },
+  stars = { 2000, 8000, 12000 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -149,13 +149,13 @@ rules.level("46", {
     > > > > > > > > ^
   ]],
   board = [[
-    ?  ?  $  $  #  ?  ?  ?  ?
-    ?  ?  ?  ?  #  ?  ?~ ?~ ?
-    ?  ?  ?  ?  #  ?  ?~ ?~ ?
-    ?  ?  ?  ?  ?  ?  ?~ ?~ ?
-    ?  ?  ?  ?~ ?~ ?~ ?~ ?  ?
-    ?  ?  ?  ?~ ?~ ?~ ?  ?  ?
-    ?  ?  ?  ?  ?  ?  ?  ?  ?
+    ?   $   $   $   #   ?   ?   ?   ?
+    ?   ?   ?   ?   #   ?   ?~2 ?~2 ?
+    ?   ?   ?   ?   #   ?   ?~2 ?~2 ?
+    ?   ?   ?   ?   ?   ?   ?~2 ?~2 ?
+    ?   ?   ?   ?~2 ?~2 ?~2 ?~2 ?   ?
+    ?   ?   ?   ?~2 ?~2 ?~2 ?   ?   ?
+    ?   ?   ?   ?   ?   ?   ?   ?   ?
   ]],
 })
 
@@ -165,9 +165,9 @@ rules.level("47", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPO",
-  moves = 28,
+  moves = 20,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1, 2, 3 },
+  stars = { 2000, 8000, 12000 },
   -- Gems would fall straight through the holes beside the neck, so the rim is bent toward it.
   routes = {
     { at = { { 1, 2 }, { 2, 4 } }, next = "right" },
@@ -195,16 +195,16 @@ rules.level("48", {
   gems = kit.gems "RGYPO",
   moves = 24,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1, 2, 3 },
+  stars = { 2400, 9600, 14400 },
   gravity = "up",
-  data = { drop = { kind = "fuse", value = 12, every = 5, most = 2 } },
+  data = { drop = { kind = "fuse", value = 15, every = 5, most = 2 } },
   board = [[
-    #  #  c  c2 c2 c2 c  #  #
-    #  #  #  c3 c3 c3 #  #  #
+    #  #  #  c  c  c  #  #  #
     #  #  #  c2 c2 c2 #  #  #
-    #  #  ?  ?  ?  ?  ?  #  #
+    #  #  ?  c2 c2 c2 ?  #  #
     #  ?  ?  ?  ?  ?  ?  ?  #
     #  ?  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
   ]],
@@ -217,9 +217,9 @@ rules.level("49", {
   theme = THEME,
   hint = "Put out the fuses as fast as they fall.",
   gems = kit.gems "RGYPO",
-  moves = 26,
-  goals = { { "clear", kind = "fuse", count = 12 } },
-  stars = { 1, 2, 3 },
+  moves = 20,
+  goals = { { "clear", kind = "fuse", count = 18 } },
+  stars = { 2000, 8000, 12000 },
   data = { drop = { kind = "fuse", value = 12, every = 1, most = 4 } },
   board = [[
     ?     ?     #     ?     ?     ?     #     ?     ?
@@ -232,24 +232,24 @@ rules.level("49", {
   ]],
 })
 
--- A dragon's head, with fuses for eyes and its hoard behind its teeth.
+-- A dragon's head, with fuses for eyes and the hoard between its teeth.
 rules.level("50", {
   title = "Dragon's Hoard",
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGYPO",
-  moves = 32,
+  moves = 26,
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
-  stars = { 1, 2, 3 },
+  stars = { 2600, 10400, 15600 },
   board = [[
     ?      #      #      #      #      #      #      #      ?
     ?      ?      #      ?      ?      ?      #      ?      ?
     ?      ?      ?      ?      ?      ?      ?      ?      ?
-    ?      ?      R^=16% ?      ?      ?      R^=16% ?      ?
+    ?      ?      R^=18% ?      ?      ?      R^=18% ?      ?
     ?      ?      ?      ?      ?      ?      ?      ?      ?
     #      ?      ?      ?      ?      ?      ?      ?      #
+    #      ?      ?      c2     c2     c2     ?      ?      #
     #      ?      ?      $      $      $      ?      ?      #
-    #      #      ?      c3     c3     c3     ?      #      #
-    #      #      #      c2     c2     c2     #      #      #
+    #      #      ?      c2     c2     c2     ?      #      #
   ]],
 })
