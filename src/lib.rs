@@ -32,3 +32,13 @@ pub use cli::command_line;
 pub use facade::{Event, Game, Rules, Start, run_fixture};
 pub use fault::Fault;
 pub use world::Status;
+
+/// What the frame benchmark drives. It is no part of the stable interface.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::files::Sources;
+    pub use crate::game::{Game, Ruleset, Start};
+    pub use crate::view::{Canvas, Kit, Scene};
+    pub use crate::world::Move;
+}

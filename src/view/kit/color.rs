@@ -38,6 +38,12 @@ impl Color {
         self.mix(Self { a: self.a, ..Self::BLACK }, amount)
     }
 
+    /// With each channel multiplied by `factor`, which unlike mixing with white keeps the colour as vivid.
+    pub fn brighter(self, factor: f32) -> Self {
+        let [r, g, b] = [self.r, self.g, self.b].map(|channel| (f32::from(channel) * factor) as u8);
+        Self { r, g, b, ..self }
+    }
+
     /// The premultiplied `0xAARRGGBB` that a canvas stores.
     pub fn pixel(self) -> u32 {
         let scale = |channel: u8| ((u32::from(channel) * u32::from(self.a) + 127) / 255) as u8;

@@ -60,7 +60,13 @@ impl Kit {
         }
         canvas.gradient(window, Color::hex(0x120d33), Color::hex(0x46246b));
         if let Some(picture) = path.and_then(|path| self.pictures.backdrop(path, window)) {
-            canvas.draw(picture, Point::default(), Tint::NONE);
+            return canvas.draw(picture, Point::default(), Tint::NONE);
+        }
+        // Steps by irrational shares of the window scatter the stars evenly.
+        for star in (0..160).map(|star| star as f32) {
+            let at = Point::new((star * 0.754_878).fract() * window.w, (star * star * 0.569_84).fract() * window.h);
+            let size = (star * 0.618_034).fract().powi(3);
+            canvas.disc(at, (0.7 + 1.5 * size) * Self::unit(window), PALE_GOLD.alpha(0.3 + 0.6 * size));
         }
     }
 
@@ -78,7 +84,7 @@ impl Kit {
         }
         let rim = (2.5 * unit).max(1.0);
         canvas.shadow(rect.offset(0.0, 6.0 * unit), radius, 16.0 * unit, INK.alpha(0.45));
-        canvas.round_gradient(rect, radius, glass.lighter(0.04).alpha(0.84), glass.darker(0.45).alpha(0.88));
+        canvas.round_gradient(rect, radius, glass.brighter(1.3).alpha(0.9), glass.darker(0.35).alpha(0.92));
         canvas.round_rim(rect.inset(rim), radius - rim, rim, INK.alpha(0.35), INK.alpha(0.6));
         canvas.round_rim(rect, radius, rim, metal.lighter(0.45), metal.darker(0.35));
     }
@@ -87,7 +93,7 @@ impl Kit {
     pub fn well(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
         let (rect, radius) = (rect.round(), 11.0 * unit);
         let edge = Color::WHITE.alpha(if self.high_contrast { 0.6 } else { 0.14 });
-        canvas.round_gradient(rect, radius, INK.alpha(0.7), INK.alpha(0.42));
+        canvas.round_gradient(rect, radius, Color::BLACK.alpha(0.5), Color::BLACK.alpha(0.26));
         canvas.round_rim(rect, radius, unit.max(1.0), if self.high_contrast { edge } else { INK.alpha(0.6) }, edge);
     }
 

@@ -65,7 +65,7 @@ impl Atlas {
             shards: SHARDS
                 .into_iter()
                 .flat_map(turns)
-                .map(|(corners, angle)| shard(corners, angle, cell * 0.16))
+                .map(|(corners, angle)| shard(corners, angle, cell * 0.19))
                 .collect(),
             stars: (1..=STAR_SIZES).map(|size| square(cell * 0.8 * size as f32 / STAR_SIZES as f32, star)).collect(),
             glow: square(cell * 1.4, |at| ease::smooth(1.0 - at.length())),
@@ -93,7 +93,7 @@ impl Atlas {
                 let place = layout.pixel(at + velocity * ease::out(t));
                 canvas.stamp(self.star(0.62 * (1.0 - t * t)), place, Tint::light(color.lighter(0.55)));
             }
-            Shape::Flash => canvas.stamp(&self.glow, center, Tint::light(color.lighter(0.35).alpha(1.0 - t))),
+            Shape::Flash => canvas.stamp(&self.glow, center, Tint::light(color.lighter(0.2).alpha(0.85 * (1.0 - t)))),
             Shape::Glint => canvas.stamp(self.star(ease::arch(t)), center, Tint::light(color)),
             Shape::Burst { radius } => {
                 let (radius, light) = (radius * layout.cell, color.lighter(0.3));
@@ -108,7 +108,7 @@ impl Atlas {
             }
             Shape::Beam { to } => self.ray(canvas, center, layout.pixel(to), color, t),
             Shape::Bolt { to, seed } => self.bolt(canvas, [center, layout.pixel(to)], color, t, seed),
-            Shape::Float { .. } | Shape::CallOut(_) => {}
+            Shape::Float { .. } | Shape::CallOut(_) | Shape::Token { .. } => {}
         }
     }
 
@@ -150,10 +150,11 @@ impl Atlas {
 pub fn draw_caption(canvas: &mut Canvas, fonts: &mut Fonts, effect: &Effect, layout: &Layout, calm: bool) {
     let (t, color) = (effect.progress(), effect.color);
     let (caption, style, center, scale) = match &effect.shape {
-        Shape::Float { caption, size } => {
+        Shape::Float { caption, size, .. } => {
             // On a board of tiny cells the points stay legible.
             let cell = layout.cell.max(56.0 * layout.unit);
-            let style = Style::new((cell * size).round(), color.lighter(0.85)).fading_to(color.lighter(0.3));
+            let style =
+                Style::new((cell * size / 6.0).round() * 6.0, color.lighter(0.9)).fading_to(color.lighter(0.45));
             let rise = if calm { 0.0 } else { cell * 0.75 * ease::out(t) };
             let center = layout.pixel(effect.at) - Point::new(0.0, rise);
             (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.5, 1.0, ease::overshoot(t * 5.0)))

@@ -55,6 +55,17 @@ fn metal(color: Color, across: f32, outward: Point, sheen: f32) -> Color {
     if light > 0.0 { color.mix(color.lighter(0.85), light) } else { color.mix(color.darker(0.8), -light) }
 }
 
+/// A round setting with a polished stone in it.
+fn stud(canvas: &mut Canvas, center: Point, radius: f32, colors: &Colors) {
+    let circle = |share: f32| Rect::around(center, 2.0 * radius * share, 2.0 * radius * share);
+    let stone = colors.tile.brighter(3.2);
+    canvas.disc(center, radius + 1.0, colors.frame.darker(0.75));
+    canvas.round_gradient(circle(1.0), radius, colors.frame.lighter(0.7), colors.frame.darker(0.4));
+    canvas.disc(center, radius * 0.7, colors.frame.darker(0.7));
+    canvas.round_gradient(circle(0.6), radius, stone.darker(0.4), stone.lighter(0.3));
+    canvas.disc(center - Point::new(0.2, 0.24) * radius, radius * 0.17, Color::WHITE.alpha(0.9));
+}
+
 pub fn draw(canvas: &mut Canvas, board: &Board, layout: &Layout, colors: &Colors, high_contrast: bool) {
     let width = layout.frame;
     let (lip, shade) = (width * 0.2, (width * 2.4).min(layout.cell));
@@ -85,11 +96,20 @@ pub fn draw(canvas: &mut Canvas, board: &Board, layout: &Layout, colors: &Colors
         // The middle of the board is a little brighter, as if lit.
         let from_middle =
             (layout.pixel(center_of(pos)) - layout.board.center()).length() / layout.board.w.max(layout.board.h);
-        let tile = colors.tile.darker(from_middle * 0.4);
-        canvas.fill(rect, tile.darker(0.35).alpha(0.84));
+        let tile = colors.tile.darker(from_middle * 0.45);
+        canvas.fill(rect, tile.darker(0.55).alpha(0.88));
         let inner = rect.inset((layout.cell * 0.02).round());
-        let glass = tile.lighter(0.22).alpha(if light { 0.42 } else { 0.14 });
+        let glass = tile.brighter(1.55).alpha(if light { 0.62 } else { 0.26 });
         canvas.round_gradient(inner, layout.cell * 0.09, glass, glass.alpha(0.7));
+    }
+    for border in borders(board, layout).iter().filter(|_| !high_contrast) {
+        // Only a square that touches a single cell, by its corner, is an outer corner of the frame.
+        if let [cell] = border.cells[..]
+            && let toward = border.rect.center() - cell.center()
+            && toward.x.abs().min(toward.y.abs()) > 0.5
+        {
+            stud(canvas, cell.center() + toward * (0.5 + width * 0.5 / layout.cell), width * 0.78, colors);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME, heading};
 use crate::view::{Color, Point, Rect, Tint, ease, palette};
 
 const HINT_BEATS: f32 = 3.0;
+const CHOSEN_COLOR: Color = Color::hex(0xffc21f);
 const HINT_COLOR: Color = Color::hex(0x8ff4ff);
 
 impl Brush<'_> {
@@ -64,14 +65,15 @@ impl Brush<'_> {
         }
         let beat = self.hint_beat();
         marks.hint.iter().for_each(|&pos| self.highlight(pos, HINT_COLOR, 0.22 + 0.3 * beat));
-        marks.selected.iter().chain(&marks.path).for_each(|&pos| self.highlight(pos, palette::GOLD, 0.45));
+        marks.selected.iter().chain(&marks.path).for_each(|&pos| self.highlight(pos, CHOSEN_COLOR, 0.45));
     }
 
     fn highlight(&mut self, pos: Pos, color: Color, wash: f32) {
         let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.015).round();
         let (radius, width) = (rect.w * 0.14, (rect.w * 0.04).max(1.5));
-        self.canvas.round_rect(rect, radius, Tint::light(color.alpha(wash)));
-        self.canvas.round_outline(rect, radius, width, color.lighter(0.5));
+        self.canvas.round_rect(rect, radius, Tint::light(color.alpha(wash * 0.35)));
+        self.canvas.stamp(&self.atlas.glow, rect.center(), Tint::light(color.alpha(wash * 2.4)));
+        self.canvas.round_outline(rect, radius, width, color.lighter(0.35));
     }
 
     pub(super) fn marks_over(&mut self) {

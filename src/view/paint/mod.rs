@@ -70,6 +70,8 @@ struct Props {
 #[derive(Default)]
 pub(super) struct Painter {
     scenery: Option<Scenery>,
+    /// The scenery of the theme before, while it fades.
+    old_scenery: Option<Canvas>,
     props: Option<Props>,
 }
 
@@ -93,7 +95,12 @@ impl Painter {
         let holes = stage.board.positions().map(|pos| stage.board[pos].hole).collect();
         let setting =
             Setting { layout, theme: scene.theme().cloned(), holes, panel: slots.panel, pictures, high_contrast };
-        self.scenery.take_if(|scenery| scenery.setting != setting);
+        if let Some(old) = self.scenery.take_if(|scenery| scenery.setting != setting)
+            && old.setting.theme != setting.theme
+        {
+            self.old_scenery = Some(old.canvas);
+        }
+        self.old_scenery.take_if(|old| stage.old_theme == 0.0 || old.bounds() != layout.window);
         let scenery = self.scenery.get_or_insert_with(|| Scenery::new(setting, kit, scene, &colors));
         self.props.take_if(|props| {
             let same =
@@ -106,6 +113,9 @@ impl Painter {
         });
 
         canvas.copy_from(&scenery.canvas);
+        if let Some(old) = &self.old_scenery {
+            canvas.draw(old, Point::default(), Tint::opacity(stage.old_theme));
+        }
         let shake = stage.effects.displacement() * layout.cell.max(60.0 * layout.unit);
         let shake = Point::new(shake.x.round(), shake.y.round());
         if shake != Point::default() {
@@ -123,7 +133,7 @@ impl Painter {
         brush.panel(&slots);
         if !scene.marks.hidden {
             brush.board();
-            brush.effects();
+            brush.effects(&slots);
         }
     }
 }
@@ -143,9 +153,10 @@ impl Scenery {
 }
 
 impl Brush<'_> {
-    fn effects(&mut self) {
+    fn effects(&mut self, slots: &Slots) {
         let (live, calm) = (&self.scene.stage.effects.live, self.scene.options.reduced_motion);
         live.iter().for_each(|effect| self.atlas.draw(self.canvas, effect, &self.layout, calm));
+        live.iter().for_each(|effect| self.token(effect, slots));
         live.iter()
             .for_each(|effect| effects::draw_caption(self.canvas, &mut self.kit.fonts, effect, &self.layout, calm));
     }

@@ -2,13 +2,15 @@
 
 use super::slots::{Slot, Slots};
 use super::{Brush, draw_icon};
-use crate::script::{self, GoalProgress, HudItem, HudKind};
+use crate::script::{self, HudItem, HudKind};
 use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
-use crate::view::{Button, Color, Icon, Point, Rect, Style, grouped};
+use crate::view::scene::{Effect, Shape, share};
+use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, ease, grouped};
 
 /// With this many moves or seconds left, the number turns red.
 const FEW_MOVES: u32 = 5;
 const FEW_SECONDS: u32 = 10;
+const GOAL_ICON: f32 = 44.0;
 
 impl Brush<'_> {
     pub(super) fn panel(&mut self, slots: &Slots) {
@@ -30,7 +32,7 @@ impl Brush<'_> {
                     self.counter("WAVES", &wave.to_string(), number(color), rect, unit);
                 }
                 Slot::Stars => self.stars(rect, unit),
-                Slot::Goal(index) => self.goal(&readout.goals[index], rect, unit),
+                Slot::Goal(index) => self.goal(index, rect, unit),
                 Slot::Item(index) => self.item(index, rect, unit),
                 Slot::Hint => self.prose(&readout.hint, rect, Style::new(16.0 * unit, MUTED.lighter(0.4)).regular()),
             }
@@ -95,17 +97,25 @@ impl Brush<'_> {
         }
     }
 
-    fn goal(&mut self, goal: &GoalProgress, rect: Rect, unit: f32) {
+    /// Draws the icon of a goal on its way there from the board.
+    pub(super) fn token(&mut self, effect: &Effect, slots: &Slots) {
+        let Shape::Token { goal } = effect.shape else { return };
+        let Some(&(_, rect, unit)) = slots.placed.iter().find(|(slot, ..)| *slot == Slot::Goal(goal)) else { return };
+        let (from, to) =
+            (self.layout.pixel(effect.at), Point::new(rect.x + (8.0 + GOAL_ICON / 2.0) * unit, rect.center().y));
+        let (t, side) = (ease::smooth(effect.progress()), GOAL_ICON * unit);
+        let center = from.lerp(to, t) + Point::new(0.0, self.layout.cell * 0.8 * ease::arch(t));
+        self.canvas.stamp(self.atlas.star(0.95), center, Tint::light(Color::WHITE));
+        self.icon(self.scene.readout.goals[goal].icon.as_ref(), &mut Rect::around(center, side, side), side);
+    }
+
+    fn goal(&mut self, index: usize, rect: Rect, unit: f32) {
+        let (goal, fill) = (&self.scene.readout.goals[index], self.scene.readout.fills[index]);
         self.kit.well(self.canvas, rect, unit);
         let (mut room, met) = (rect.pad(8.0 * unit, 7.0 * unit), goal.have >= goal.need);
-        self.icon(goal.icon.as_ref(), &mut room, 44.0 * unit);
+        self.icon(goal.icon.as_ref(), &mut room, GOAL_ICON * unit);
         let bar = room.cut_bottom(13.0 * unit).pad(0.0, 1.5 * unit);
-        self.kit.bar(
-            self.canvas,
-            bar,
-            share(goal.have as f64, goal.need as f64),
-            if met { GOOD } else { self.colors.accent },
-        );
+        self.kit.bar(self.canvas, bar, fill, if met { GOOD } else { self.colors.accent });
         let styles = [Style::new(16.0 * unit, MUTED.lighter(0.4)), Style::new(19.0 * unit, TEXT)];
         if met {
             self.kit.icon(self.canvas, Icon::Check, room.cut_right(28.0 * unit), GOOD);
@@ -134,7 +144,12 @@ impl Brush<'_> {
                 self.icon(icon.as_ref(), &mut rect, 34.0 * unit);
                 let mut rect = Rect::around(rect.center(), rect.w, 42.0 * unit);
                 let color = color.map_or(self.colors.accent, Color::from);
-                self.kit.bar(self.canvas, rect.cut_bottom(16.0 * unit), share(*have, *need), color);
+                self.kit.bar(
+                    self.canvas,
+                    rect.cut_bottom(16.0 * unit),
+                    self.scene.readout.fills[self.scene.readout.goals.len() + index],
+                    color,
+                );
                 self.pair(text, &fraction(*have as i64, *need as i64), rect, [name, Style::new(17.0 * unit, TEXT)]);
             }
             HudKind::Button { detail, count, enabled, .. } => {
@@ -172,10 +187,6 @@ impl Brush<'_> {
             }
         }
     }
-}
-
-fn share(have: f64, need: f64) -> f32 {
-    if have >= need { 1.0 } else { ((have / need) as f32).clamp(0.0, 1.0) }
 }
 
 fn fraction(have: i64, need: i64) -> String {

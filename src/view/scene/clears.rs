@@ -28,6 +28,8 @@ pub struct Clears {
     /// When a script's beam or burst arrives at each cell. A hit there is shown at that moment. It outlasts a phase,
     /// since a move draws its effects before the wave that drains its hits.
     reached: BTreeMap<Pos, f32>,
+    /// Where the last piece was moved to, or the last cell changed. Beams start from as near to it as they can.
+    pub focus: Option<Pos>,
 }
 
 impl Clears {
@@ -45,6 +47,8 @@ impl Clears {
         let in_turn =
             |event: &&Event| matches!(event, Event::Cleared { layer: Layer::Piece, .. } | Event::Changed { .. });
         let gap = GAP.min(ALL_GAPS / events.iter().filter(in_turn).count().max(1) as f32);
+        let beams = events.iter().filter(|event| matches!(event, Event::Fx(Fx::Beam { .. }))).count();
+        let bolt_gap = GAP.min(ALL_GAPS / beams.max(1) as f32);
         let gathering = gathering(events);
         let mut phase = Phase::default();
         // When each cell last changed, when the event before this one is shown, and when the next gem may vanish.
@@ -55,14 +59,19 @@ impl Clears {
             let time = match *event {
                 Event::Matched { .. } => 0.0,
                 Event::Fx(Fx::Beam { from, to, color }) if is_fan(events, index) => {
-                    previous += gap / 2.0;
+                    previous += bolt_gap;
                     self.reach(to, previous + BOLT_TIME);
                     beat = Beat::Bolt(from, to, color);
                     previous
                 }
                 Event::Fx(Fx::Beam { from, to, color }) => {
-                    // A beam through the piece that has just gone off shoots both ways from it.
-                    let origin = last_cell.filter(|&pos| between(from, to).any(|on| on == pos)).unwrap_or(from);
+                    // A beam that passes the piece that has just gone off shoots both ways from there.
+                    let passes = |focus| {
+                        between(from, to)
+                            .filter(|&on| on == focus || on.touches(focus, false))
+                            .min_by_key(|&on| on != focus)
+                    };
+                    let origin = self.focus.and_then(passes).unwrap_or(from);
                     for end in [from, to].into_iter().filter(|&end| end != origin) {
                         between(origin, end).for_each(|pos| self.reach(pos, previous + BEAM_PACE * apart(origin, pos)));
                         phase.beats.push((previous, Beat::Show(Event::Fx(Fx::Beam { from: origin, to: end, color }))));
@@ -70,7 +79,9 @@ impl Clears {
                     continue;
                 }
                 Event::Fx(Fx::Burst { at, radius, .. }) => {
-                    let span = radius.ceil().min(32.0) as i8;
+                    // What bursts may have been set off by something that is still on its way.
+                    previous = changed.get(&at).or(self.reached.get(&at)).map_or(previous, |time| time.max(first));
+                    let span = (radius as i8).min(32);
                     for pos in (-span..=span).flat_map(|dy| (-span..=span).filter_map(move |dx| at.offset(dx, dy))) {
                         self.reach(pos, previous + BURST_PACE * apart(at, pos));
                     }
@@ -99,7 +110,7 @@ impl Clears {
                     };
                     previous = time.max(changed.get(&pos).copied().unwrap_or(0.0));
                     changed.insert(pos, previous);
-                    last_cell = Some(pos);
+                    (last_cell, self.focus) = (Some(pos), Some(pos));
                     phase.length = phase.length.max(previous + VANISH_TIME);
                     if let Event::Cleared { layer: Layer::Piece, gem: Some(_), .. } = event {
                         phase.beats.push((previous, Beat::Sound("match", Some(pos))));

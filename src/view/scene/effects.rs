@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::view::{Color, Point, Sprite};
+use crate::view::{Color, Point, Sprite, grouped};
 
 /// Text, with its picture once it has been drawn.
 pub struct Caption {
@@ -42,10 +42,15 @@ pub enum Shape {
         to: Point,
         seed: u32,
     },
-    /// Points, or a script's text, rising from a cell. `size` is the height of its letters.
+    /// Text that rises from a cell. `size` is the height of its letters, and `points` what it tells of, if any.
     Float {
         caption: Caption,
         size: f32,
+        points: Option<i64>,
+    },
+    /// What was cleared, on its way to the goal that it counts for.
+    Token {
+        goal: usize,
     },
     /// Large text across the board.
     CallOut(Caption),
@@ -63,6 +68,7 @@ impl Shape {
             Self::Beam { .. } => (0.4, 16),
             Self::Bolt { .. } => (0.42, 20),
             Self::Float { .. } => (0.95, 14),
+            Self::Token { .. } => (0.6, 16),
             Self::CallOut(_) => (1.15, 1),
         }
     }
@@ -152,6 +158,29 @@ impl Effects {
     pub fn bolt(&mut self, from: Point, to: Point, color: Color) {
         let seed = self.random.next_u32();
         self.add(Shape::Bolt { to, seed }, from, color);
+    }
+
+    /// Points that are earned close to others just earned join them, and other text steps aside, to stay legible.
+    pub fn float(&mut self, text: &str, mut at: Point, size: f32, color: Color, points: Option<i64>) {
+        for other in self.live.iter_mut().filter(|other| other.age < 0.25) {
+            let (apart, Shape::Float { caption, size, points: sum }) = (other.at - at, &mut other.shape) else {
+                continue;
+            };
+            match (sum, points) {
+                (Some(sum), Some(points)) if apart.length() < 1.9 => {
+                    *sum = sum.saturating_add(points);
+                    (*caption, *size) = (grouped(*sum).into(), (*size + 0.05).min(0.75));
+                    return;
+                }
+                _ if apart.x.abs() < 1.0 && apart.y.abs() < 0.45 => at.y = other.at.y + 0.5,
+                _ => {}
+            }
+        }
+        self.add(Shape::Float { caption: text.to_owned().into(), size, points }, at, color);
+    }
+
+    pub fn call_out(&mut self, text: &str, color: Color) {
+        self.add(Shape::CallOut(text.to_owned().into()), Point::default(), color);
     }
 
     /// Shakes the board by up to `strength` cells, unless it is already shaking harder.

@@ -13,7 +13,7 @@ mod track;
 use std::sync::Arc;
 
 pub(super) use effects::{Caption, Effect, Shape};
-pub(super) use readout::Readout;
+pub(super) use readout::{Readout, share};
 pub(super) use stage::{GHOST_TIME, Look, Outline, PULSE_TIME, Pulse, Stage};
 use timeline::{Beat, Timeline};
 pub(super) use track::{Leg, Pose};
@@ -178,10 +178,15 @@ impl Scene {
         while let Some((late, beat)) = self.timeline.pop() {
             self.stale |= self.stage.play(beat, late);
         }
+        for (look, pos) in self.stage.collected.drain(..) {
+            if let Some(goal) = self.readout.goal_for(look) {
+                self.stage.effects.add(Shape::Token { goal }, center_of(pos), Color::WHITE);
+            }
+        }
         if let Some(coming) = self.coming.take_if(|_| !self.timeline.has_clears()) {
             self.stale |= self.readout.take_on(coming);
         }
-        self.stale |= self.readout.count_to(self.stage.score, paced);
+        self.stale |= self.readout.count_to(self.stage.score, paced) | self.readout.fill_bars(paced);
         if self.until_glint <= 0.0 {
             self.glint();
         }

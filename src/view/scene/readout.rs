@@ -1,6 +1,8 @@
 //! What the panel says.
 
-use crate::script::{GoalProgress, HudItem};
+use super::Look;
+use crate::board::{KindId, Layer};
+use crate::script::{GoalProgress, HudItem, HudKind, Icon};
 use crate::world::World;
 
 /// The counting score closes all but a hundredth of a gap in this time.
@@ -20,6 +22,8 @@ pub struct Readout {
     pub seconds: Option<u32>,
     pub goals: Vec<GoalProgress>,
     pub items: Vec<HudItem>,
+    /// How full the bar of each goal, and then of each item, is drawn. They creep towards the truth.
+    pub fills: Vec<f32>,
 }
 
 impl Readout {
@@ -45,10 +49,42 @@ impl Readout {
         }
     }
 
-    /// Becomes `other`, but keeps its own score. Says whether that changed anything.
+    /// Becomes `other`, but keeps its own score and fills. Says whether that changed anything.
     pub fn take_on(&mut self, other: Self) -> bool {
-        let old = std::mem::replace(self, Self { score: self.score, ..other });
+        let old = std::mem::replace(self, Self { score: self.score, fills: self.fills.clone(), ..other });
         *self != old
+    }
+
+    /// The unmet goal whose icon shows what `look` is.
+    pub fn goal_for(&self, look: Look) -> Option<usize> {
+        self.goals.iter().position(|goal| {
+            let Some(Icon::Cell(cell)) = &goal.icon else { return false };
+            let wanted = [Layer::Cover, Layer::Floor, Layer::Piece].into_iter().find_map(|layer| Look::of(cell, layer));
+            let counts = |wanted: Look| match wanted.tile.kind {
+                KindId::GEM => wanted.gem == look.gem,
+                kind => kind == look.tile.kind,
+            };
+            goal.have < goal.need && wanted.is_some_and(counts)
+        })
+    }
+
+    /// Moves the bars for a time. Says whether any moved.
+    pub fn fill_bars(&mut self, seconds: f32) -> bool {
+        let goals = self.goals.iter().map(|goal| share(goal.have as f64, goal.need as f64));
+        let items = self
+            .items
+            .iter()
+            .map(|item| if let HudKind::Bar { have, need } = item.kind { share(have, need) } else { 0.0 });
+        let mut fills: Vec<f32> = goals.chain(items).collect();
+        if fills.len() == self.fills.len() {
+            let left = 0.01_f32.powf(seconds / COUNT_TIME);
+            for (fill, shown) in
+                fills.iter_mut().zip(&self.fills).filter(|(fill, shown)| (**fill - **shown).abs() > 0.002)
+            {
+                *fill += (shown - *fill) * left;
+            }
+        }
+        std::mem::replace(&mut self.fills, fills) != self.fills
     }
 
     /// Counts towards `score` for a time. Says whether it moved.
@@ -58,5 +94,16 @@ impl Readout {
         let step = ((gap.abs() as f64 * share).ceil() as i128).min(gap.abs());
         self.score = (i128::from(self.score) + step * gap.signum()) as i64;
         step > 0
+    }
+}
+
+/// From 0 to 1, whatever the numbers.
+pub fn share(have: f64, need: f64) -> f32 {
+    if have >= need {
+        1.0
+    } else if have > 0.0 {
+        (have / need) as f32
+    } else {
+        0.0
     }
 }

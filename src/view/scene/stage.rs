@@ -12,10 +12,11 @@ use crate::board::{Board, Cell, GemId, Layer, PieceId, Pos, Routes, Tile};
 use crate::rules::{Rgb, Rules};
 use crate::view::layout::center_of;
 use crate::view::{Color, Point, grouped, palette};
-use crate::world::{Award, Event, Fx, World};
+use crate::world::{Award, Event, Fx, Status, World};
 
 pub const GHOST_TIME: f32 = 0.2;
 pub const PULSE_TIME: f32 = 0.26;
+const THEME_FADE_TIME: f32 = 0.8;
 const GLOW_FADE_TIME: f32 = 0.35;
 /// A kind with no colour of its own breaks into this.
 const DUST: Color = Color::hex(0xc9c4d6);
@@ -80,6 +81,8 @@ pub struct Stage {
     pub board: Board,
     pub routes: Routes,
     pub theme: Option<usize>,
+    /// How much of the theme before still shows, as it fades from 1 to 0.
+    pub old_theme: f32,
     pub score: i64,
     pub wave: u32,
     /// The pieces that are on their way, with the age of each track.
@@ -95,6 +98,8 @@ pub struct Stage {
     /// Seconds, for what throbs. It starts again whenever the glow has faded.
     pub clock: f32,
     pub cues: Vec<Cue>,
+    /// What has just been cleared or has left, for the scene to match with its goals.
+    pub collected: Vec<(Look, Pos)>,
     /// The colour of the latest match or cleared piece, for effects that name none.
     tone: Color,
 }
@@ -106,6 +111,7 @@ impl Stage {
             board: world.board.clone(),
             routes: world.tuning.routes().clone(),
             theme: world.tuning.theme,
+            old_theme: 0.0,
             score: world.score,
             wave: 0,
             travelling: BTreeMap::new(),
@@ -117,13 +123,14 @@ impl Stage {
             glow: (palette::GOLD, 0.0),
             clock: 0.0,
             cues: Vec::new(),
+            collected: Vec::new(),
             tone: palette::GOLD,
         }
     }
 
     pub fn is_moving(&self) -> bool {
         let pieces = self.travelling.len() + self.ghosts.len() + self.pulses.len() + self.outlines.len();
-        pieces > 0 || self.effects.is_active() || self.glow.1 > 0.0
+        pieces > 0 || self.effects.is_active() || self.glow.1 > 0.0 || self.old_theme > 0.0
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -136,6 +143,7 @@ impl Stage {
         self.pulses.retain(|_, (_, age)| older(age, PULSE_TIME));
         self.outlines.retain_mut(|outline| older(&mut outline.age, outline.life));
         self.effects.advance(seconds);
+        self.old_theme = (self.old_theme - seconds / THEME_FADE_TIME).max(0.0);
         self.clock = if self.glow.1 > 0.0 { self.clock + seconds } else { 0.0 };
         self.glow.1 = (self.glow.1 + if self.glowing { seconds } else { -seconds } / GLOW_FADE_TIME).clamp(0.0, 1.0);
     }
@@ -201,6 +209,7 @@ impl Stage {
             Event::Cleared { pos, layer, tile, gem, .. } => {
                 let (look, at) = (Look { tile, gem }, center_of(pos));
                 let color = look.color(&rules);
+                self.collected.push((look, pos));
                 self.ghosts.push(Ghost { look, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
                 if into.is_none() {
                     self.effects.shards(at, color, 7);
@@ -220,6 +229,7 @@ impl Stage {
             }
             Event::Changed { pos, cell } => self.change(pos, cell),
             Event::Exited { pos, piece } => {
+                self.collected.push((Look { tile: piece.tile(), gem: piece.gem }, pos));
                 self.effects.sparks(center_of(pos), palette::GOLD, 14, 1.5);
                 // The board that came with the fall is already without it, and its cell may hold another.
                 return self.cue(kind(piece.tile()).and_then(|kind| kind.sound.as_deref()), Some(pos));
@@ -230,12 +240,22 @@ impl Stage {
                 self.deal(Some(&old));
             }
             Event::Rerouted(ref routes) => self.routes.clone_from(routes),
-            Event::Theme(theme) => self.theme = theme,
-            Event::DeadBoard => self.call_out("No moves left", palette::MUTED),
+            Event::Theme(theme) if theme != self.theme => (self.theme, self.old_theme) = (theme, 1.0),
+            Event::Decided(Status::Won) => self.celebrate(),
+            Event::DeadBoard => self.effects.call_out("No moves left", palette::MUTED),
             Event::Fx(ref fx) => self.fx(fx),
             _ => {}
         }
         event.apply(&mut self.board);
+    }
+
+    fn celebrate(&mut self) {
+        for gem in self.rules.gems.iter().cycle().take(8) {
+            let [x, y] =
+                [self.board.width(), self.board.height()].map(|side| self.effects.between(0.5, f32::from(side) - 0.5));
+            self.effects.shards(Point::new(x, y), gem.color.into(), 14);
+            self.effects.sparks(Point::new(x, y), gem.color.into(), 12, 2.4);
+        }
     }
 
     fn change(&mut self, pos: Pos, new: Cell) {
@@ -244,8 +264,9 @@ impl Stage {
                 (Some(look), None) => self.ghosts.push(Ghost { look, layer, pos, toward: pos, age: 0.0 }),
                 (Some(old), Some(new)) if old == new => {}
                 (Some(old), Some(new)) if old.tile.kind == new.tile.kind => self.pulse(pos, layer, Pulse::Swell),
-                (_, Some(new)) => {
-                    self.pulse(pos, layer, Pulse::Appear);
+                (old, Some(new)) => {
+                    let keeps_its_gem = new.gem.is_some() && old.is_some_and(|old| old.gem == new.gem);
+                    self.pulse(pos, layer, if keeps_its_gem { Pulse::Swell } else { Pulse::Appear });
                     self.effects.sparks(center_of(pos), new.color(&self.rules), 3, 0.7);
                 }
                 (None, None) => {}
@@ -262,8 +283,9 @@ impl Stage {
         let first =
             award.cells.iter().filter(|&&pos| self.board.contains(pos)).find_map(|&pos| self.board[pos].piece?.gem);
         let color = gem_color(&self.rules, first).filter(|_| award.for_match).unwrap_or(palette::GOLD);
-        let size = 0.38 + 0.03 * (award.cells.len() as f32 - 3.0 + self.wave as f32).clamp(0.0, 7.0);
-        self.float(grouped(award.points), sum * (1.0 / award.cells.len() as f32), size, color);
+        let size = 0.44 + 0.025 * (award.cells.len() as f32 - 3.0 + self.wave as f32).clamp(0.0, 7.0);
+        let at = sum * (1.0 / award.cells.len() as f32);
+        self.effects.float(&grouped(award.points), at, size, color, Some(award.points).filter(|_| !award.for_match));
     }
 
     fn fx(&mut self, fx: &Fx) {
@@ -271,8 +293,10 @@ impl Stage {
         let gold = |color: Option<Rgb>| color.map_or(palette::GOLD, Color::from);
         match *fx {
             Fx::Sound(index) => self.cue(self.rules.clone().sounds.get(index).map(|sound| &*sound.name), None),
-            Fx::Text { ref text, at: Some(at), color } => self.float(text.clone(), center_of(at), 0.38, gold(color)),
-            Fx::Text { ref text, at: None, color } => self.call_out(text, gold(color)),
+            Fx::Text { ref text, at: Some(at), color } => {
+                self.effects.float(text, center_of(at), 0.4, gold(color), None)
+            }
+            Fx::Text { ref text, at: None, color } => self.effects.call_out(text, gold(color)),
             Fx::Beam { from, to, color } => {
                 self.effects.add(Shape::Beam { to: center_of(to) }, center_of(from), tone(color));
             }
@@ -284,22 +308,6 @@ impl Stage {
             Fx::Shake(strength) => self.effects.shake(0.04 + 0.14 * strength.clamp(0.0, 1.0)),
             Fx::Glow(color) => (self.glowing, self.glow.0) = (color.is_some(), color.map_or(self.glow.0, Color::from)),
         }
-    }
-
-    fn float(&mut self, text: String, mut at: Point, size: f32, color: Color) {
-        // Text that starts where other text has just started moves down, to stay legible.
-        for _ in 0..3 {
-            let mut fresh =
-                self.effects.live.iter().filter(|other| matches!(other.shape, Shape::Float { .. }) && other.age < 0.2);
-            if fresh.any(|other| (other.at.x - at.x).abs() < 1.0 && (other.at.y - at.y).abs() < 0.45) {
-                at.y += 0.5;
-            }
-        }
-        self.effects.add(Shape::Float { caption: text.into(), size }, at, color);
-    }
-
-    fn call_out(&mut self, text: &str, color: Color) {
-        self.effects.add(Shape::CallOut(text.to_owned().into()), Point::default(), color);
     }
 
     fn pulse(&mut self, pos: Pos, layer: Layer, pulse: Pulse) {

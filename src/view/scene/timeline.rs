@@ -205,6 +205,7 @@ impl Timeline {
         let furthest = trips.iter().map(|&(_, from, to)| super::track::distance(from, to)).fold(1.0, f32::max);
         let time = time.unwrap_or(SWAP_TIME * furthest.sqrt().min(2.5));
         let leader = if let [Event::Moved(steps)] = events { steps.first().map(|&(from, _)| from) } else { None };
+        self.clears.focus = trips.iter().find(|&&(_, from, _)| Some(from) == leader).map(|&(.., to)| to);
         let track = |&(piece, from, to): &(Piece, Pos, Pos)| {
             let lift = match trips.len() {
                 2 if leader == Some(from) => 0.16,
