@@ -6,12 +6,16 @@
 
 local kit = require "journey.kit"
 
-rules.on("turn_end", "drop_due", function()
+rules.on("start", "drop", function()
+  game.set("turn_end", "drop", { enabled = kit.data("drop") ~= nil })
+end)
+
+rules.on("turn_end", "drop", function()
   local drop = kit.data("drop")
-  if drop and game.moves_made() % drop.every == 0 and board.count(drop.kind) < drop.most then
+  if game.moves_made() % drop.every == 0 and board.count(drop.kind) < drop.most then
     game.set("spawn", "drop", { enabled = true })
   end
-end)
+end, { enabled = false })
 
 -- It is on only while a piece is due, so that ordinary refills never call Lua.
 rules.on("spawn", "drop", function()

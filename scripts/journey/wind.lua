@@ -12,22 +12,26 @@ local function direction(wind, moves)
   return wind[moves // wind.every % #wind + 1]
 end
 
+rules.on("start", "wind", function()
+  local switch = { enabled = kit.data("wind") ~= nil }
+  game.set("turn_end", "wind", switch)
+  game.set("hud", "wind", switch)
+end)
+
 rules.on("turn_end", "wind", function()
   local wind = kit.data("wind")
-  if wind and game.moves_made() % wind.every == 0 then
+  if game.moves_made() % wind.every == 0 then
     local blows = direction(wind, game.moves_made())
     game.set("game", { gravity = blows })
     fx.banner("The wind blows " .. blows)
   end
-end)
+end, { enabled = false })
 
 rules.on("hud", "wind", function()
   local wind = kit.data("wind")
-  if wind then
-    local wait = wind.every - game.moves_made() % wind.every
-    return {
-      { label = "Wind", value = game.gravity() },
-      { label = ("Turns %s in"):format(direction(wind, game.moves_made() + wait)), value = wait },
-    }
-  end
-end)
+  local wait = wind.every - game.moves_made() % wind.every
+  return {
+    { label = "Wind", value = game.gravity() },
+    { label = ("Turns %s in"):format(direction(wind, game.moves_made() + wait)), value = wait },
+  }
+end, { enabled = false })
