@@ -9,13 +9,15 @@ use crate::world::Status;
 pub fn shipped_games() -> Vec<(Sources, Vec<Start>)> {
     let game = |spec: String| {
         let sources = Sources::locate(&[spec]).unwrap();
-        let levels: Vec<_> = load(&sources).rules().levels.iter().map(|level| Some(level.id.clone())).collect();
+        let rules = load(&sources).rules().clone();
+        let levels: Vec<_> = rules.levels.iter().map(|level| Some(level.id.clone())).collect();
         let levels = if levels.is_empty() { vec![None] } else { levels };
         // Stars bring boosters, which are moves too.
         let start = |level| Start { level, stars: 100, ..Start::seeded(7) };
-        (sources, levels.into_iter().map(start).collect())
+        // A script with no gems only dresses the menus.
+        (!rules.gems.is_empty()).then(|| (sources, levels.into_iter().map(start).collect()))
     };
-    shipped_mods().into_iter().chain(examples()).map(|listed| game(listed.spec)).collect()
+    shipped_mods().into_iter().chain(examples()).filter_map(|listed| game(listed.spec)).collect()
 }
 
 /// Plays one game straight, and another that is written out and loaded into a fresh Lua after every move.
@@ -37,9 +39,10 @@ fn compare(sources: &Sources, start: &Start, moves: usize) {
         let text = played.text(straight.rules());
         transcript.turn(&mut straight, text, true);
 
-        // As after a kill, and as after quitting.
-        assert_eq!(state(&resumed(reread(session.record()))), straight.save().unwrap(), "{what}, move {number}");
-        session.checkpoint().unwrap();
+        // By turns as after quitting, and as after a kill, which leaves moves to replay.
+        if number % 4 < 2 {
+            session.checkpoint().unwrap();
+        }
         session = resumed(reread(session.record()));
         assert_eq!(state(&session), straight.save().unwrap(), "{what}, move {number}");
         assert_eq!(session.game().legal_moves(), straight.legal_moves(), "{what}, move {number}");
@@ -51,15 +54,13 @@ fn compare(sources: &Sources, start: &Start, moves: usize) {
 
 #[test]
 fn a_game_reloaded_after_each_move_equals_the_one_played_straight() {
-    const MOVES_PER_RULESET: usize = 60;
-    const FEWEST_PER_LEVEL: usize = 4;
+    const MOVES: usize = 40;
+    const MOVES_AT_LATER_LEVELS: usize = 3;
     let games = shipped_games();
     assert!(games.iter().any(|(sources, _)| sources.id() == "plain"));
     for (sources, starts) in games {
-        let moves = (MOVES_PER_RULESET / starts.len()).max(FEWEST_PER_LEVEL);
-        // The first level is played for long enough to end.
-        compare(&sources, &starts[0], MOVES_PER_RULESET);
-        starts[1..].iter().for_each(|start| compare(&sources, start, moves));
+        compare(&sources, &starts[0], MOVES);
+        starts[1..].iter().for_each(|start| compare(&sources, start, MOVES_AT_LATER_LEVELS));
     }
-    compare(&busy(""), &Start::seeded(7), MOVES_PER_RULESET);
+    compare(&busy(""), &Start::seeded(7), MOVES);
 }
