@@ -28,6 +28,8 @@ pub struct Fault(pub(crate) Box<Report>);
 pub(crate) struct Report {
     pub message: String,
     pub site: Option<Site>,
+    /// The field at fault, in a declaration that starts at `site` and may span lines.
+    pub field: Option<String>,
     pub source_line: Option<String>,
     /// The script frames that led to the fault, innermost first.
     pub traceback: Vec<String>,
@@ -69,6 +71,12 @@ impl Fault {
     /// Names the place, unless a more exact one is known already.
     pub(crate) fn at(mut self, site: Option<Site>) -> Self {
         self.0.site = self.0.site.take().or(site);
+        self
+    }
+
+    /// Names the field at fault, unless one within it is known already.
+    pub(crate) fn in_field(mut self, field: &str) -> Self {
+        self.0.field.get_or_insert_with(|| field.into());
         self
     }
 

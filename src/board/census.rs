@@ -1,6 +1,6 @@
 //! Counts what is on a board, so that rules about absent kinds cost nothing.
 
-use super::{Cell, KindId, Layer};
+use super::{KindId, Piece};
 
 /// A set of kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,27 +49,21 @@ impl Default for Census {
 }
 
 impl Census {
-    /// Adds what a cell holds, or with -1 takes it away.
-    #[inline]
-    pub fn note(&mut self, cell: &Cell, change: i16) {
-        let is_notable = cell.piece.is_some_and(|piece| piece.kind != KindId::GEM || piece.is_wild());
-        if is_notable || cell.floor.is_some() || cell.cover.is_some() {
-            self.count(cell, change);
+    /// Adds a piece, or with -1 takes it away.
+    #[inline(always)]
+    pub fn note_piece(&mut self, piece: &Piece, change: i16) {
+        self.wilds = self.wilds.wrapping_add_signed(change * i16::from(piece.is_wild()));
+        if piece.kind != KindId::GEM {
+            self.note_kind(piece.kind, change);
         }
     }
 
-    fn count(&mut self, cell: &Cell, change: i16) {
-        if cell.piece.is_some_and(|piece| piece.is_wild()) {
-            self.wilds = self.wilds.wrapping_add_signed(change);
-        }
-        for tile in Layer::ALL.into_iter().filter_map(|layer| cell.tile(layer)).filter(|tile| tile.kind != KindId::GEM)
-        {
-            let count = &mut self.counts[tile.kind.index()];
-            let was_absent = *count == 0;
-            *count = count.wrapping_add_signed(change);
-            if was_absent || *count == 0 {
-                self.present.toggle(tile.kind);
-            }
+    pub fn note_kind(&mut self, kind: KindId, change: i16) {
+        let count = &mut self.counts[kind.index()];
+        let was_absent = *count == 0;
+        *count = count.wrapping_add_signed(change);
+        if was_absent || *count == 0 {
+            self.present.toggle(kind);
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Finds the declared shapes and groups on a board.
 //!
 //! A shape is a list of offsets into the hue plane. ANDing the hues at those offsets tests it for all gems and
-//! sixteen places at once.
+//! a whole block of places at once.
 
-use wide::u8x16;
-
-use super::grid::{HUE_BITS, LANES, MARGIN, lit_lanes};
+use super::block::cells_of;
+use super::grid::{HUE_BITS, MARGIN};
 use super::swaps::Probe;
 use super::{Board, CellSet, GemId, MatchId, Matches, Pos, Shape};
 
@@ -28,8 +27,8 @@ pub struct Finder {
     larger: Vec<Pattern>,
     groups: Vec<(MatchId, usize)>,
     pub(super) probes: Vec<Probe>,
-    /// Whether the hues alone tell which swaps match, as long as no piece is wild.
-    pub(super) exact: bool,
+    /// Whether the hues alone tell where the basic patterns are, as long as no piece is wild.
+    exact: bool,
 }
 
 impl Finder {
@@ -54,6 +53,11 @@ impl Finder {
         Self { basic, larger, groups, probes, exact }
     }
 
+    #[inline]
+    pub(super) fn is_exact_on(&self, board: &Board) -> bool {
+        self.exact && !board.has_wilds()
+    }
+
     pub(super) fn has_groups(&self) -> bool {
         !self.groups.is_empty()
     }
@@ -69,12 +73,13 @@ impl Finder {
 
     /// Adds every instance on the board to `matches`.
     pub fn find(&self, board: &Board, matches: &mut Matches) {
-        self.basic.iter().for_each(|pattern| pattern.find(board, matches));
+        let exact = self.is_exact_on(board);
+        self.basic.iter().for_each(|pattern| pattern.find(board, exact, matches));
         // A basic shape made of wilds alone is no instance, yet a larger one around it may be.
         if !self.larger.is_empty() && (!matches.is_empty() || board.has_wilds()) {
             let found: usize = matches.iter().map(|found| found.cells.len()).sum();
             let possible = self.larger.iter().filter(|pattern| pattern.needs <= found || board.has_wilds());
-            possible.for_each(|pattern| pattern.find(board, matches));
+            possible.for_each(|pattern| pattern.find(board, false, matches));
         }
         if self.has_groups() {
             self.find_groups(board, matches);
@@ -120,12 +125,13 @@ fn is_wild(board: &Board, pos: Pos) -> bool {
 }
 
 impl Pattern {
-    fn find(&self, board: &Board, matches: &mut Matches) {
-        for start in (0..board.span()).step_by(LANES) {
-            let shared = self.offsets.iter().fold(u8x16::MAX, |shared, offset| shared & board.hues(start + offset));
-            for lane in lit_lanes(shared) {
-                let corner = board.pos(start + lane);
-                if let Some(gem) = self.gem_at(board, corner) {
+    #[inline]
+    fn find(&self, board: &Board, exact: bool, matches: &mut Matches) {
+        for start in board.blocks() {
+            for cell in cells_of(board.shared_hues(start, &self.offsets).nonzeros()) {
+                let corner = board.pos(start + cell);
+                let first_gem = || self.cells_at(corner).next().and_then(|pos| own_gem(board, pos));
+                if let Some(gem) = if exact { first_gem() } else { self.gem_at(board, corner) } {
                     matches.add(self.rule, Some(gem), &self.cells_at(corner).collect());
                 }
             }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::block::{BLOCK, Mask};
 use super::{Board, Direction, Pos};
 use crate::fault::{Fault, Result};
 
@@ -52,6 +53,8 @@ pub struct Flow {
     /// Diagonal steps `(from, to)`, those furthest upstream first.
     pub(super) slides: Vec<(u16, u16)>,
     sources: Vec<Pos>,
+    /// The sources again, block by block.
+    pub(super) source_masks: Vec<Mask>,
     exits: Vec<Pos>,
 }
 
@@ -98,8 +101,12 @@ impl Flow {
             let first_of_line = || first_cell(board, pos, routes.gravity.opposite()).is_none();
             link(pos).source.unwrap_or_else(|| routes.refill && feeder[board.at(pos)].is_none() && first_of_line())
         };
+        let sources: Vec<Pos> = cells.iter().copied().filter(is_source).collect();
+        let mut source_masks = vec![0; board.span() / BLOCK];
+        sources.iter().map(|&pos| board.at(pos)).for_each(|at| source_masks[at / BLOCK] |= 1 << (at % BLOCK));
         Ok(Self {
-            sources: cells.iter().copied().filter(is_source).collect(),
+            sources,
+            source_masks,
             exits: cells.iter().copied().filter(|&pos| link(pos).next == Some(Next::Exit)).collect(),
             slides: slides(board, routes, &next)?,
             next,

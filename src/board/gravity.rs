@@ -1,7 +1,8 @@
 //! Moves pieces along a [`Flow`].
 
+use super::block::{BLOCK, cells_of};
 use super::cell_set::bits;
-use super::grid::{FIXED, LOOSE, OPEN};
+use super::grid::{FIXED, LOOSE};
 use super::{Board, Flow, MAX_SIDE, Pos, Traits};
 
 impl Board {
@@ -40,7 +41,7 @@ impl Board {
     fn pack(&mut self, lane: &[u16], shift: &mut impl FnMut(&mut Self, usize, usize)) {
         let mut free = 0;
         for (index, &at) in lane.iter().enumerate() {
-            match self.motion(at.into()) {
+            match self.motion(at.into()) & (LOOSE | FIXED) {
                 LOOSE if free < index => {
                     shift(self, at.into(), lane[free].into());
                     free += 1;
@@ -51,23 +52,34 @@ impl Board {
         }
     }
 
+    fn is_open_at(&self, at: usize) -> bool {
+        self.motion(at) == 0
+    }
+
+    fn is_loose_at(&self, at: usize) -> bool {
+        self.motion(at) & LOOSE != 0
+    }
+
     fn first_possible(&self, steps: &[(u16, u16)]) -> Option<(usize, usize)> {
         let mut steps = steps.iter().map(|&(from, to)| (usize::from(from), usize::from(to)));
-        steps.find(|&(from, to)| self.motion(to) == OPEN && self.motion(from) == LOOSE)
+        steps.find(|&(from, to)| self.is_open_at(to) && self.is_loose_at(from))
     }
 
     fn lowest_open(&self, flow: &Flow, mut at: usize) -> usize {
-        while let Some(next) = flow.next[at].map(usize::from).filter(|&next| self.motion(next) == OPEN) {
+        while let Some(next) = flow.next[at].map(usize::from).filter(|&next| self.is_open_at(next)) {
             at = next;
         }
         at
     }
 
-    /// Where a piece that enters at `source` would come to rest, if there is room for one.
-    #[inline]
-    pub fn landing(&self, flow: &Flow, source: Pos) -> Option<Pos> {
-        let at = self.at(source);
-        (self.motion(at) == OPEN).then(|| self.pos(self.lowest_open(flow, at)))
+    /// The first source that has room, and where a piece that enters there would come to rest.
+    #[inline(always)]
+    pub fn vacancy(&self, flow: &Flow) -> Option<(Pos, Pos)> {
+        let open_source =
+            |(start, sources): (usize, &_)| Some(start + cells_of(self.open_cells(start) & sources).next()?);
+        let source =
+            (0..).step_by(BLOCK).zip(&flow.source_masks).filter(|&(_, &sources)| sources != 0).find_map(open_source)?;
+        Some((self.pos(source), self.pos(self.lowest_open(flow, source))))
     }
 
     /// Moves one piece a diagonal step, and returns the step.
@@ -86,11 +98,11 @@ impl Board {
     /// Whether no piece can fall, slide, enter or leave.
     pub fn is_still(&self, flow: &Flow) -> bool {
         let can_fall = |(at, next): (usize, &Option<u16>)| {
-            next.is_some_and(|next| self.motion(at) == LOOSE && self.motion(next.into()) == OPEN)
+            next.is_some_and(|next| self.is_loose_at(at) && self.is_open_at(next.into()))
         };
         let can_move = || {
             flow.next.iter().enumerate().any(can_fall)
-                || flow.sources().iter().any(|&source| self[source].is_open())
+                || self.vacancy(flow).is_some()
                 || self.first_possible(&flow.slides).is_some()
         };
         !(self.has_room() && can_move()) && self.leaving(flow).is_none()

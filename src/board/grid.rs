@@ -1,27 +1,41 @@
-//! The cells of a board, and two byte planes that let searches test sixteen cells at a time.
+//! The cells of a board, and two byte planes that let searches test a block of cells at a time.
 //!
 //! Rows are stored with one hole after each, so a shape that would wrap round an edge lands on a hole instead.
 
 use std::ops::Index;
 
-use wide::u8x16;
-
-use super::cell_set::bits;
+use super::block::{BLOCK, Block, Mask, cells_of};
 use super::census::Census;
 use super::shape::MAX_SHAPE_SIDE;
-use super::{Cell, CellSet, Direction, GemId, KindSet, MAX_SIDE, Piece, Pos, Traits};
+use super::{Cell, CellSet, Direction, GemId, KindSet, Layer, MAX_SIDE, Piece, Pos, Traits};
 
-/// How many cells one vector holds.
-pub(super) const LANES: usize = 16;
+const MAX_STRIDE: usize = MAX_SIDE as usize + 1;
+pub(super) const MAX_BLOCKS: usize = (MAX_STRIDE * MAX_SIDE as usize).div_ceil(BLOCK);
 /// Zeros on both sides of the hues, so that any shape can be read at any cell.
-pub(super) const MARGIN: usize = MAX_SHAPE_SIDE * (MAX_SIDE as usize + 1) + 4 * LANES;
+pub(super) const MARGIN: usize = MAX_SHAPE_SIDE * MAX_STRIDE;
 /// Gems beyond this many share hue bits, and what the hues show must be checked against the cells.
 pub(super) const HUE_BITS: usize = 8;
 
-/// Values of the motion plane.
-pub(super) const OPEN: u8 = 0;
+/// The bits of the motion plane. An open cell has none.
 pub(super) const LOOSE: u8 = 1;
 pub(super) const FIXED: u8 = 2;
+const SWAPPABLE: u8 = 0x80;
+
+/// Turns an index into the storage back into a place, without dividing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Indexing {
+    stride: u32,
+    /// 2^16 / stride, rounded up.
+    reciprocal: u32,
+}
+
+impl Indexing {
+    #[inline(always)]
+    pub fn pos(self, at: usize) -> Pos {
+        let y = (at as u32 * self.reciprocal) >> 16;
+        Pos::new((at as u32 - y * self.stride) as u8, y as u8)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -32,15 +46,14 @@ pub struct Board {
     hues: Vec<u8>,
     motion: Vec<u8>,
     census: Census,
-    /// 2^16 / stride, rounded up: it turns an index into a row without dividing.
-    reciprocal: u32,
+    indexing: Indexing,
 }
 
 impl Board {
     /// A board of empty cells.
     pub fn new(width: u8, height: u8) -> Self {
         let stride = usize::from(width) + 1;
-        let len = (stride * usize::from(height)).next_multiple_of(LANES);
+        let len = (stride * usize::from(height)).next_multiple_of(BLOCK);
         let mut board = Self {
             width,
             height,
@@ -48,7 +61,7 @@ impl Board {
             hues: vec![0; len + 2 * MARGIN],
             motion: vec![FIXED; len],
             census: Census::default(),
-            reciprocal: (1u32 << 16).div_ceil(stride as u32),
+            indexing: Indexing { stride: stride as u32, reciprocal: (1u32 << 16).div_ceil(stride as u32) },
         };
         board.positions().for_each(|pos| board.set(pos, Cell::default()));
         board
@@ -117,26 +130,41 @@ impl Board {
     }
 
     /// `pos` must be on the board.
-    #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
+        let at = self.at(pos);
+        for tile in [self.cells[at].floor, self.cells[at].cover].into_iter().flatten() {
+            self.census.note_kind(tile.kind, -1);
+        }
+        [cell.floor, cell.cover].into_iter().flatten().for_each(|tile| self.census.note_kind(tile.kind, 1));
+        self.cells[at] = Cell { piece: self.cells[at].piece, ..cell };
+        self.set_piece(pos, cell.piece);
+    }
+
+    /// `pos` must be on the board.
+    #[inline(always)]
+    pub fn set_piece(&mut self, pos: Pos, piece: Option<Piece>) {
         debug_assert!(self.contains(pos));
         let at = self.at(pos);
-        self.census.note(&self.cells[at], -1);
-        self.census.note(&cell, 1);
-        self.cells[at] = cell;
-        self.hues[MARGIN + at] = cell.piece.as_ref().map_or(0, hue);
-        self.motion[at] = if cell.is_open() {
-            OPEN
-        } else if cell.is_free_to(Traits::FALLS) {
-            LOOSE
-        } else {
-            FIXED
+        let cell = &mut self.cells[at];
+        std::mem::replace(&mut cell.piece, piece).iter().for_each(|old| self.census.note_piece(old, -1));
+        piece.iter().for_each(|new| self.census.note_piece(new, 1));
+        self.hues[MARGIN + at] = piece.as_ref().map_or(0, hue);
+        self.motion[at] = match piece {
+            _ if cell.hole || cell.cover.is_some() => FIXED,
+            None => 0,
+            Some(Piece { traits, .. }) => {
+                (if traits.has(Traits::FALLS) { LOOSE } else { FIXED })
+                    | (u8::from(traits.has(Traits::SWAPS)) * SWAPPABLE)
+            }
         };
     }
 
-    #[inline]
-    pub fn set_piece(&mut self, pos: Pos, piece: Option<Piece>) {
-        self.set(pos, Cell { piece, ..self[pos] });
+    /// Sets the hit points of what lies in a layer of the cell; at 0 it is gone.
+    #[inline(always)]
+    pub fn set_hp(&mut self, pos: Pos, layer: Layer, hp: u8) {
+        let mut cell = self[pos];
+        cell.set_hp(layer, hp);
+        if layer == Layer::Piece { self.set_piece(pos, cell.piece) } else { self.set(pos, cell) }
     }
 
     pub fn swap(&mut self, a: Pos, b: Pos) {
@@ -166,7 +194,7 @@ impl Board {
         usize::from(self.width) + 1
     }
 
-    /// The length of the storage, a whole number of vectors.
+    /// The length of the storage, a whole number of blocks.
     pub(super) fn span(&self) -> usize {
         self.cells.len()
     }
@@ -176,39 +204,63 @@ impl Board {
     }
 
     pub(super) fn pos(&self, at: usize) -> Pos {
-        let y = (at * self.reciprocal as usize) >> 16;
-        Pos::new((at - y * self.stride()) as u8, y as u8)
+        self.indexing.pos(at)
     }
 
-    /// The hues of the sixteen cells from `at`, which counts from the start of the margin.
+    pub(super) fn indexing(&self) -> Indexing {
+        self.indexing
+    }
+
+    /// The index at which each block starts.
     #[inline(always)]
-    pub(super) fn hues(&self, at: usize) -> u8x16 {
-        vector(&self.hues[at..at + LANES])
+    pub(super) fn blocks(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..self.span() / BLOCK).map(|block| block * BLOCK)
     }
 
+    /// The hues of the block from `at`, which counts from the start of the margin.
+    #[inline(always)]
+    pub(super) fn hues(&self, at: usize) -> Block {
+        Block::load(&self.hues, at)
+    }
+
+    /// For each cell of a block, the gems that all cells at `offsets` from it count as.
+    #[inline(always)]
+    pub(super) fn shared_hues(&self, start: usize, offsets: &[usize]) -> Block {
+        offsets.iter().fold(Block::FULL, |shared, offset| shared & self.hues(start + offset))
+    }
+
+    #[inline(always)]
+    pub(super) fn swappable(&self, start: usize) -> Mask {
+        Block::load(&self.motion, start).high_bits()
+    }
+
+    #[inline(always)]
+    pub(super) fn open_cells(&self, start: usize) -> Mask {
+        Block::load(&self.motion, start).zeros()
+    }
+
+    #[inline(always)]
     pub(super) fn motion(&self, at: usize) -> u8 {
         self.motion[at]
     }
 
     /// Calls `visit` with the index of each open cell.
+    #[inline(always)]
     pub(super) fn for_each_open(&self, mut visit: impl FnMut(usize)) {
-        for (chunk, motion) in self.motion.chunks_exact(LANES).enumerate() {
-            bits(zero_lanes(vector(motion))).for_each(|lane| visit(chunk * LANES + lane));
-        }
+        self.blocks().for_each(|start| cells_of(self.open_cells(start)).for_each(|cell| visit(start + cell)));
     }
 
-    /// Whether any cell is open.
     #[inline]
     pub(super) fn has_room(&self) -> bool {
-        zero_lanes(self.motion.chunks_exact(LANES).fold(u8x16::MAX, |least, motion| least.min(vector(motion)))) != 0
+        self.blocks().any(|start| self.open_cells(start) != 0)
     }
 
     /// Moves a loose piece to an open cell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift(&mut self, from: usize, to: usize) {
         self.cells[to].piece = self.cells[from].piece.take();
         self.hues[MARGIN + to] = std::mem::take(&mut self.hues[MARGIN + from]);
-        (self.motion[from], self.motion[to]) = (OPEN, LOOSE);
+        self.motion[to] = std::mem::take(&mut self.motion[from]);
     }
 }
 
@@ -224,20 +276,4 @@ impl Index<Pos> for Board {
 
 fn hue(piece: &Piece) -> u8 {
     if piece.is_wild() { u8::MAX } else { piece.gem.map_or(0, |gem| 1 << (gem.index() % HUE_BITS)) }
-}
-
-#[inline(always)]
-fn vector(bytes: &[u8]) -> u8x16 {
-    u8x16::new(bytes.try_into().expect("a slice of one vector"))
-}
-
-#[inline(always)]
-fn zero_lanes(vector: u8x16) -> u32 {
-    vector.simd_eq(u8x16::ZERO).to_bitmask()
-}
-
-/// The lanes that are not zero.
-#[inline(always)]
-pub(super) fn lit_lanes(vector: u8x16) -> impl Iterator<Item = usize> {
-    bits(!zero_lanes(vector) & 0xffff)
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows a rule, a script or a score: gems, kinds and match rules are bare ids.
 
+mod block;
 mod cell;
 mod cell_set;
 mod census;

@@ -1,66 +1,70 @@
 //! Lists the swaps that complete a shape, without trying them.
 
-use wide::u8x16;
-
-use super::grid::{LANES, MARGIN, lit_lanes};
-use super::{Board, CellSet, Direction, Finder, Pos, Shape, Traits};
+use super::block::{BLOCK, Block, Mask, WHOLE};
+use super::grid::{Indexing, MARGIN, MAX_BLOCKS};
+use super::{Board, Direction, Finder, Pos, Shape, Traits};
 
 /// A shape with one cell missing: where the rest is in place, a gem that arrives in that cell completes it.
 #[derive(Debug)]
 pub(super) struct Probe {
     /// Where the rest lies in the hue plane, when the missing cell is the first cell.
     rest: Vec<usize>,
-    /// For each direction, all ones unless the neighbour there is part of the shape and so cannot be spared.
-    spare: [u8x16; 4],
+    /// Where the gem may come from: not from the shape itself.
+    sides: Vec<Direction>,
 }
 
 impl Probe {
     pub(super) fn all_of(shape: &Shape, stride: usize) -> impl Iterator<Item = Self> {
         shape.cells().iter().map(move |&(y, x)| {
             let rest = shape.cells().iter().filter(|&&cell| cell != (y, x));
-            let spare = |direction: Direction| {
-                let (dx, dy) = direction.delta();
-                if shape.cells().contains(&(y + dy, x + dx)) { u8x16::ZERO } else { u8x16::MAX }
-            };
+            let is_outside = |side: &Direction| !shape.cells().contains(&(y + side.delta().1, x + side.delta().0));
             Self {
-                rest: rest.map(|&(other_y, other_x)| plane_offset(other_x - x, other_y - y, stride)).collect(),
-                spare: Direction::ALL.map(spare),
+                rest: rest.map(|&(other_y, other_x)| plane_offset((other_x - x, other_y - y), stride)).collect(),
+                sides: Direction::ALL.into_iter().filter(is_outside).collect(),
             }
         })
     }
 }
 
-fn plane_offset(dx: i8, dy: i8, stride: usize) -> usize {
+#[inline(always)]
+fn plane_offset((dx, dy): (i8, i8), stride: usize) -> usize {
     MARGIN.wrapping_add_signed(isize::from(dy) * stride as isize + isize::from(dx))
 }
 
 /// A set of swaps between neighbours, each kept under its upper or left cell.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Swaps {
-    firsts: CellSet,
-    rightward: CellSet,
-    downward: CellSet,
+    /// For each block, the cells that swap to the right, and those that swap downward.
+    masks: [[Mask; 2]; MAX_BLOCKS],
+    blocks: usize,
+    indexing: Indexing,
 }
 
 impl Swaps {
+    #[inline(always)]
+    fn new(board: &Board) -> Self {
+        Self { masks: [[0; 2]; MAX_BLOCKS], blocks: board.span() / BLOCK, indexing: board.indexing() }
+    }
+
     /// Adds the swap of two neighbours, if both hold pieces that are free to swap.
-    #[inline]
     pub fn offer(&mut self, board: &Board, a: Pos, b: Pos) {
         if board.can_swap(a, b) {
-            let first = a.min(b);
-            self.firsts.insert(first);
-            if a.y == b.y { &mut self.rightward } else { &mut self.downward }.insert(first);
+            let at = board.at(a.min(b));
+            self.masks[at / BLOCK][usize::from(a.x == b.x)] |= 1 << (at % BLOCK);
         }
     }
 
     /// Calls `visit` with each swap, in reading order.
+    #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Pos, Pos)) {
-        for first in self.firsts.iter() {
-            if self.rightward.contains(first) {
-                visit(first, Pos::new(first.x + 1, first.y));
-            }
-            if self.downward.contains(first) {
-                visit(first, Pos::new(first.x, first.y + 1));
+        for (block, &[mut right, mut down]) in self.masks[..self.blocks].iter().enumerate() {
+            // Which way the next swap goes cannot be predicted, so it is computed rather than branched on.
+            while right | down != 0 {
+                let cell = (right | down) & (right | down).wrapping_neg();
+                let rightward = right & cell;
+                (right, down) = (right ^ rightward, down ^ cell ^ rightward);
+                let first = self.indexing.pos(block * BLOCK + cell.trailing_zeros() as usize);
+                visit(first, Pos::new(first.x + u8::from(rightward != 0), first.y + u8::from(rightward == 0)));
             }
         }
     }
@@ -75,47 +79,51 @@ impl Board {
 
 impl Finder {
     /// The swaps that put either piece in a match. The board must hold no match, and is left as it was.
+    #[inline]
     pub fn swaps(&self, board: &mut Board) -> Swaps {
-        let mut candidates = Swaps::default();
+        let mut swaps = Swaps::new(board);
         if self.has_groups() {
-            for a in board.positions() {
-                board.neighbors(a).for_each(|b| candidates.offer(board, a, b));
-            }
+            board.positions().for_each(|a| board.neighbors(a).for_each(|b| swaps.offer(board, a, b)));
         } else {
-            self.probe(board, &mut candidates);
-            if self.exact && !board.has_wilds() {
-                return candidates;
-            }
+            self.probe(board, &mut swaps);
         }
-        let mut proven = Swaps::default();
-        candidates.for_each(|a, b| {
+        if self.has_groups() || !self.is_exact_on(board) {
+            self.keep_proven(board, &mut swaps);
+        }
+        swaps
+    }
+
+    fn keep_proven(&self, board: &mut Board, swaps: &mut Swaps) {
+        std::mem::replace(swaps, Swaps::new(board)).for_each(|a, b| {
             board.swap(a, b);
             if self.matches_at(board, a) || self.matches_at(board, b) {
-                proven.offer(board, a, b);
+                swaps.offer(board, a, b);
             }
             board.swap(a, b);
         });
-        proven
     }
 
     fn probe(&self, board: &Board, swaps: &mut Swaps) {
         let stride = board.stride();
-        for start in (0..board.span()).step_by(LANES) {
+        // A swap's second cell may lie in the next block, so the blocks are taken last first.
+        let mut later = [0; 3];
+        for block in (0..swaps.blocks).rev() {
+            let start = block * BLOCK;
             // For each side, the gems that would complete a shape by arriving from there.
-            let mut wanted = [u8x16::ZERO; 4];
+            let mut wanted = [Block::ZERO; 4];
             for probe in &self.probes {
-                let shared = probe.rest.iter().fold(u8x16::MAX, |shared, offset| shared & board.hues(start + offset));
-                wanted = std::array::from_fn(|side| wanted[side] | shared & probe.spare[side]);
+                let shared = board.shared_hues(start, &probe.rest);
+                probe.sides.iter().for_each(|&side| wanted[side as usize] = wanted[side as usize] | shared);
             }
-            for (direction, wanted) in Direction::ALL.into_iter().zip(wanted) {
-                let (dx, dy) = direction.delta();
-                for lane in lit_lanes(wanted & board.hues(start + plane_offset(dx, dy, stride))) {
-                    let pos = board.pos(start + lane);
-                    if let Some(neighbor) = pos.step(direction) {
-                        swaps.offer(board, pos, neighbor);
-                    }
-                }
-            }
+            let gains = |side: Direction| {
+                (wanted[side as usize] & board.hues(start + plane_offset(side.delta(), stride))).nonzeros()
+            };
+            let here = [gains(Direction::Left), gains(Direction::Up), board.swappable(start)];
+            let [from_left, from_above, free]: [Mask; 3] =
+                std::array::from_fn(|index| here[index] | later[index] << BLOCK);
+            let right = (gains(Direction::Right) | from_left >> 1) & free & free >> 1;
+            let down = (gains(Direction::Down) | from_above >> stride) & free & free >> stride;
+            (swaps.masks[block], later) = ([right & WHOLE, down & WHOLE], here);
         }
     }
 }

@@ -38,8 +38,17 @@ pub struct Ruleset {
 
 impl Ruleset {
     pub fn load(sources: &Sources) -> Result<Self> {
+        Self::load_with(sources, false)
+    }
+
+    /// For scripts that have been heard before: what they `print` is dropped.
+    pub fn load_quietly(sources: &Sources) -> Result<Self> {
+        Self::load_with(sources, true)
+    }
+
+    fn load_with(sources: &Sources, quiet: bool) -> Result<Self> {
         let judge = Rc::new(Judge::default());
-        Ok(Self { scripts: Scripts::load(sources, judge.clone())?, judge })
+        Ok(Self { scripts: Scripts::load(sources, judge.clone(), quiet)?, judge })
     }
 
     pub fn rules(&self) -> &Arc<Rules> {

@@ -1,7 +1,7 @@
 //! One wave: matches are scored and cleared, survivors fall, and new pieces enter.
 
 use super::Game;
-use crate::board::{CellSet, Flow, Layer, Match, Pos};
+use crate::board::{Cell, CellSet, Flow, Layer, Match, Pos};
 use crate::fault::Result;
 use crate::rules::{Cause, Hook, Makes};
 use crate::script::{Clear, Placed};
@@ -40,7 +40,7 @@ impl Game {
         for found in self.matches.iter() {
             let matched = || Event::Matched { rule: found.rule, gem: found.gem, cells: found.cells.iter().collect() };
             self.scripts.world_mut().sink.emit(matched);
-            self.scripts.score(&Clear::Match(*found))?;
+            self.scripts.score(Clear::Match(*found))?;
 
             let world = &mut *self.scripts.world_mut();
             let source = found.cells.first().map(|pos| Source { pos, kind: None, gem: found.gem });
@@ -64,25 +64,22 @@ impl Game {
     fn land(&self, batch: &Batch) -> Result<()> {
         let mut cleared = CellSet::default();
         for pos in batch.cells.iter() {
-            let (covered, has_floor) = {
-                let cell = &self.world().board[pos];
-                (cell.cover.is_some(), cell.floor.is_some())
-            };
-            if covered {
+            let Cell { floor, cover, .. } = self.world().board[pos];
+            if cover.is_some() {
                 self.strike(pos, Layer::Cover, batch)?;
                 continue;
             }
             if self.strike(pos, Layer::Piece, batch)? {
                 cleared.insert(pos);
             }
-            if has_floor {
+            if floor.is_some() {
                 self.strike(pos, Layer::Floor, batch)?;
             }
         }
         if batch.of_match || cleared.is_empty() {
             return Ok(());
         }
-        self.scripts.score(&Clear::Hits { cells: cleared, cause: batch.cause.clone(), source: batch.source })
+        self.scripts.score(Clear::Hits { cells: cleared, cause: batch.cause.clone(), source: batch.source })
     }
 
     /// Lands a hit on one layer of a cell. Returns whether that cleared what lay there.
@@ -136,7 +133,7 @@ impl Game {
     fn fall_and_refill(&self) -> Result<()> {
         let flow = self.fall_and_leave()?;
         loop {
-            flow.sources().iter().try_for_each(|&source| self.fill_from(&flow, source))?;
+            self.refill(&flow)?;
             let mut world = self.scripts.world_mut();
             if !world.slide(&flow) {
                 world.sink.emit(|| Event::Refilled);
@@ -163,18 +160,23 @@ impl Game {
         }
     }
 
-    #[inline]
-    fn fill_from(&self, flow: &Flow, source: Pos) -> Result<()> {
-        loop {
-            let Some(landing) = self.world().board.landing(flow, source) else { return Ok(()) };
-            let asks = self.scripts.handles(Hook::Spawn) && self.world().refill.is_empty();
-            let chosen = if asks { self.scripts.spawn(source)? } else { None };
-            let mut world = self.scripts.world_mut();
+    /// Fills the sources in reading order, each completely before the next.
+    fn refill(&self, flow: &Flow) -> Result<()> {
+        let asks_scripts = self.scripts.handles(Hook::Spawn);
+        let mut world = self.scripts.world_mut();
+        while let Some((source, landing)) = world.board.vacancy(flow) {
+            let mut chosen = None;
+            if asks_scripts && world.refill.is_empty() {
+                drop(world);
+                chosen = self.scripts.spawn(source)?;
+                world = self.scripts.world_mut();
+            }
             let piece = match chosen {
                 Some(patch) => world.spawned(&patch)?,
                 None => world.draw_piece()?,
             };
             world.enter(flow, piece, source, landing);
         }
+        Ok(())
     }
 }

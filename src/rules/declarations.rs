@@ -38,7 +38,7 @@ impl Declaration {
 
     /// Says of a fault that it lies in `field` of this declaration.
     pub fn blame<'a>(&'a self, field: &'a str) -> impl Fn(Fault) -> Fault + 'a {
-        move |fault| fault.within(format_args!("`{field}` in {}", self.title())).at(self.site(field))
+        move |fault| fault.within(format_args!("`{field}` in {}", self.title())).at(self.site(field)).in_field(field)
     }
 
     pub fn missing(&self, what: &str) -> Fault {

@@ -128,6 +128,13 @@ impl Rules {
         if let (Layer::Piece, Ok(gem)) = (layer, self.find_gem(text)) {
             return Ok(Patch::whole(self.legend.tile(KindId::GEM), Some(GemSpec::Gem(gem))));
         }
+        let unknown = match layer {
+            Layer::Piece if self.find_kind(None, text).is_err() => {
+                let kinds = self.kinds.iter().filter(|kind| kind.layer == layer).map(|kind| &kind.name);
+                Fault::unknown("kind or gem", text, "", kinds.chain(self.gems.iter().map(|gem| &gem.name)))
+            }
+            _ => unknown,
+        };
         let is_word = text.len() > 2 && text.starts_with(|first: char| first.is_ascii_lowercase());
         let cell = self.legend.parse_cell(text).map_err(|fault| if is_word { unknown } else { fault })?;
         match (layer, cell.piece, cell.floor, cell.cover) {

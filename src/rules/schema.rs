@@ -211,9 +211,10 @@ pub fn check(schema: Schema, table: &Fields, owner: &dyn Fn() -> String) -> Resu
     }
     for (name, value) in &table.named {
         let Some((_, wanted)) = fields(schema).find(|(known, _)| known == name) else {
-            return Err(Fault::unknown("field", name, &format!("in {}", owner()), fields(schema).map(|field| field.0)));
+            return Err(Fault::unknown("field", name, &format!("in {}", owner()), fields(schema).map(|field| field.0))
+                .in_field(name));
         };
-        wanted.check(value, &|| format!("`{name}` in {}", owner()))?;
+        wanted.check(value, &|| format!("`{name}` in {}", owner())).map_err(|fault| fault.in_field(name))?;
     }
     Ok(())
 }

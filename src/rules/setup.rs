@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::declarations::Declaration;
 use super::{Data, Fields, Rules};
 use crate::board::{Board, Cell, Direction, Flow, GemId, Layout, Link, Next, Pos, Routes};
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, Site};
 
 const DEFAULT_SIDE: u8 = 8;
 
@@ -20,6 +20,8 @@ pub struct Setup {
     pub time: Option<u32>,
     /// Each goal's index in [`Rules::goals`], and the table that its functions get.
     pub goals: Vec<(usize, Data)>,
+    /// Who listed the goals, and where.
+    pub goals_owner: (String, Option<Site>),
     /// The score that earns each star.
     pub stars: Vec<i64>,
     pub theme: Option<usize>,
@@ -34,6 +36,7 @@ impl Default for Setup {
             moves: None,
             time: None,
             goals: Vec::new(),
+            goals_owner: Default::default(),
             stars: Vec::new(),
             theme: None,
         }
@@ -84,6 +87,7 @@ impl Setup {
         if has("goals") {
             let goals = fields.items("goals").iter().map(|goal| read_goal(goal, rules)).collect::<Result<_>>();
             setup.goals = goals.map_err(declared.blame("goals"))?;
+            setup.goals_owner = (declared.title(), declared.site("goals"));
         }
         if has("stars") {
             setup.stars = fields.items("stars").iter().filter_map(Data::int).collect();

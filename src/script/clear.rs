@@ -7,10 +7,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mlua::{IntoLua, Table, Value};
+use mlua::{Function, IntoLua, Table, Value};
 
 use super::convert::describe;
-use super::values::{cell_list, cell_table};
+use super::values::{cell_list, cell_table, field_iterator, guarded};
 use super::{Access, Scripts};
 use crate::board::{CellSet, GemId, Layer, Match, MatchId};
 use crate::fault::{Fault, Result};
@@ -62,18 +62,21 @@ impl Key {
     }
 }
 
+type SharedParts = (Table, [(&'static str, Function); 2]);
+
 #[derive(Default)]
 pub(super) struct Clears {
     made: RefCell<Vec<Option<(Key, Table)>>>,
     /// The clear that scripts are being asked about, and its cells once they have been asked for.
     current: RefCell<Option<(Clear, Option<Table>)>>,
-    /// The metatable that looks up the fields of `current`, and the function that refuses changes.
-    shared: RefCell<Option<(Table, mlua::Function)>>,
+    /// The metatable that looks up the fields of `current`, and the metamethods that all clears share.
+    shared: RefCell<Option<SharedParts>>,
 }
 
 impl Scripts {
     /// Runs the `score` chain, and adds the result to the score.
-    pub fn score(&self, clear: &Clear) -> Result<()> {
+    #[inline]
+    pub fn score(&self, clear: Clear) -> Result<()> {
         let mut credits = Vec::new();
         let (mut points, mut floored) = (Value::Integer(0), 0i64);
         self.with_clear(clear, |argument| {
@@ -99,31 +102,34 @@ impl Scripts {
         })?;
         let mut world = self.world_mut();
         world.score = world.score.saturating_add(floored);
-        world.sink.emit(|| {
+        if let (true, Some((clear, _))) = (world.sink.is_watched(), &*self.host.clears.current.borrow()) {
             let (cause, for_match) = (Some(clear.cause().clone()), clear.as_match().is_some());
-            Event::Scored(Award { points: floored, credits, cause, for_match, cells: clear.cells().iter().collect() })
-        });
+            let cells = clear.cells().iter().collect();
+            world.sink.emit(|| Event::Scored(Award { points: floored, credits, cause, for_match, cells }));
+        }
         Ok(())
     }
 
     /// Asks a `makes` function what a match makes.
     pub fn makes(&self, callback: CallbackId, found: &Match) -> Result<Option<Patch>> {
-        let made = self.with_clear(&Clear::Match(*found), |clear| self.call(callback, Access::Change, None, clear))?;
+        let made = self.with_clear(Clear::Match(*found), |clear| self.call(callback, Access::Change, None, clear))?;
         self.read_result(callback, self.read_patch(Layer::Piece, &made))
     }
 
     #[inline]
-    fn with_clear<T>(&self, clear: &Clear, work: impl FnOnce(&Table) -> Result<T>) -> Result<T> {
+    fn with_clear<T>(&self, clear: Clear, work: impl FnOnce(&Table) -> Result<T>) -> Result<T> {
         let key = Key {
             cause: clear.cause().clone(),
             matched: clear.as_match().map(|found| (found.rule, found.gem)),
             size: clear.cells().len(),
             wave: self.world().turn.wave,
         };
-        *self.host.clears.current.borrow_mut() = Some((clear.clone(), None));
+        *self.host.clears.current.borrow_mut() = Some((clear, None));
         // Only the resolver scores, and no script can call the resolver, so this borrow may span the calls.
         let mut made = self.host.clears.made.borrow_mut();
-        made.resize_with(SLOTS, || None);
+        if made.is_empty() {
+            made.resize_with(SLOTS, || None);
+        }
         match &mut made[key.slot()] {
             Some((known, table)) if *known == key => work(table),
             slot => {
@@ -134,7 +140,7 @@ impl Scripts {
     }
 
     fn make_clear(&self, key: &Key) -> mlua::Result<Table> {
-        let (lookup, refuse) = self.shared_parts()?;
+        let (lookup, metamethods) = self.shared_parts()?;
         let fields = self.lua.create_table()?;
         fields.raw_set("cause", key.cause.name())?;
         fields.raw_set("size", key.size)?;
@@ -145,15 +151,12 @@ impl Scripts {
         }
         fields.set_metatable(Some(lookup))?;
 
-        let guard = self.lua.create_table_from([("__index", fields)])?;
-        guard.raw_set("__newindex", refuse)?;
-        guard.raw_set("__metatable", false)?;
-        let clear = self.lua.create_table()?;
-        clear.set_metatable(Some(guard))?;
-        Ok(clear)
+        let guard = self.lua.create_table_from(metamethods)?;
+        guard.raw_set("__index", fields)?;
+        guarded(&self.lua, guard)
     }
 
-    fn shared_parts(&self) -> mlua::Result<(Table, mlua::Function)> {
+    fn shared_parts(&self) -> mlua::Result<SharedParts> {
         if let Some(parts) = &*self.host.clears.shared.borrow() {
             return Ok(parts.clone());
         }
@@ -164,7 +167,9 @@ impl Scripts {
         let refuse = self.lua.create_function(|_, ()| -> mlua::Result<()> {
             Err(Fault::new("a clear is read-only").help("return the new points instead").into())
         })?;
-        let parts = (self.lua.create_table_from([("__index", look_up)])?, refuse);
+        let pairs =
+            self.lua.create_function(|lua, clear: Table| field_iterator(lua, &FIELDS, |name| clear.get(name)))?;
+        let parts = (self.lua.create_table_from([("__index", look_up)])?, [("__newindex", refuse), ("__pairs", pairs)]);
         Ok(self.host.clears.shared.borrow_mut().insert(parts).clone())
     }
 

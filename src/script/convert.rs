@@ -16,7 +16,7 @@ pub(super) fn describe(value: &Value) -> String {
         Value::Nil => "nil".into(),
         Value::Boolean(flag) => flag.to_string(),
         Value::Integer(int) => int.to_string(),
-        Value::Number(float) if float.is_nan() => "not a number (nan)".into(),
+        Value::Number(float) if float.is_nan() => "nan (as from 0/0)".into(),
         Value::Number(float) => float.to_string(),
         Value::String(text) => Data::Text(text.to_string_lossy()).describe(),
         Value::UserData(_) => "a read-only copy".into(),

@@ -101,7 +101,7 @@ impl From<Fault> for mlua::Error {
 }
 
 impl Scripts {
-    pub fn load(sources: &Sources, referee: Rc<dyn Referee>) -> Result<Self> {
+    pub fn load(sources: &Sources, referee: Rc<dyn Referee>, quiet: bool) -> Result<Self> {
         let (lua, sandbox) = Sandbox::new(sources)?;
         let host = Host {
             sandbox,
@@ -119,6 +119,7 @@ impl Scripts {
             quiet: Cell::new(false),
         };
         let scripts = Self { host: Rc::new(host), lua };
+        scripts.set_quiet(quiet);
         scripts.caught(api::install(&scripts))?;
         scripts.host.sandbox.run_mods(&scripts.lua)?;
 

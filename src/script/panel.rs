@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use mlua::Value;
+use mlua::{FromLuaMulti, Value};
 
 use super::convert::describe;
 use super::{Access, Scripts};
@@ -84,8 +84,19 @@ impl Scripts {
         self.rules().setup_of(level).goals.iter().map(|&(goal, _)| &self.rules().goals[goal]).enumerate()
     }
 
+    /// Calls one of a goal's functions. When a shipped one fails, the cause is what the level gave it.
+    fn ask_goal<R: FromLuaMulti>(&self, index: usize, callback: CallbackId) -> Result<R> {
+        self.call(callback, Access::Read, None, self.goal_table(index)?).map_err(|mut fault| {
+            let (owner, site) = self.world().setup().goals_owner.clone();
+            if fault.0.site.as_ref().is_some_and(|site| self.host.sandbox.is_shipped(site)) {
+                (fault.0.site, fault.0.source_line) = (site, None);
+            }
+            self.host.sandbox.quote(fault.within(format_args!("goal {} of {owner}", index + 1)).in_field("goals"))
+        })
+    }
+
     fn progress(&self, index: usize, callback: CallbackId) -> Result<(i64, i64)> {
-        let (have, need): (Value, Value) = self.call(callback, Access::Read, None, self.goal_table(index)?)?;
+        let (have, need): (Value, Value) = self.ask_goal(index, callback)?;
         let number = |value: &Value| {
             value.as_i64().or(value.as_f64().filter(|float| float.is_finite()).map(|float| float.floor() as i64))
         };
@@ -127,13 +138,11 @@ impl Scripts {
         match wording {
             None => Ok(None),
             Some(Wording::Fixed(text)) => Ok(Some(clipped(text))),
-            Some(&Wording::Function(callback)) => {
-                match self.call(callback, Access::Read, None, self.goal_table(index)?)? {
-                    Value::Nil => Ok(None),
-                    Value::String(text) => Ok(Some(clipped(&text.to_string_lossy()))),
-                    other => Err(self.bad_result(callback, &format!("a string, not {}", describe(&other)))),
-                }
-            }
+            Some(&Wording::Function(callback)) => match self.ask_goal(index, callback)? {
+                Value::Nil => Ok(None),
+                Value::String(text) => Ok(Some(clipped(&text.to_string_lossy()))),
+                other => Err(self.bad_result(callback, &format!("a string, not {}", describe(&other)))),
+            },
         }
     }
 

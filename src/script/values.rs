@@ -11,6 +11,7 @@ use crate::fault::Fault;
 use crate::rules::{Cause, Rules};
 use crate::world::{Move, Source};
 
+pub(super) const CELL_FORMS: &str = "a cell is `{ x = 3, y = 4 }`, `{ 3, 4 }` or a piece, with whole numbers";
 const WORK_PER_CELL: usize = 40;
 
 /// Something that scripts get as a read-only copy.
@@ -48,11 +49,7 @@ impl<T: Record> UserData for ReadOnly<T> {
             Err(Fault::new(format!("a {} is a read-only copy", T::NOUN)).help(T::TO_CHANGE).into())
         });
         methods.add_meta_method(MetaMethod::Pairs, |lua, this, ()| {
-            let (table, mut names) = (this.to_table(lua)?, T::FIELDS.iter());
-            lua.create_function_mut(move |_, ()| {
-                let set = names.by_ref().map(|&name| (name, table.raw_get(name).unwrap_or(Value::Nil)));
-                Ok({ set }.find(|(_, value)| !value.is_nil()).unzip())
-            })
+            field_iterator(lua, T::FIELDS, |name| this.get(lua, name.as_bytes()))
         });
         methods.add_meta_method(MetaMethod::ToString, |lua, this, ()| {
             let mut shown = Vec::new();
@@ -142,6 +139,25 @@ impl Record for Hit {
     }
 }
 
+/// What `__pairs` gives: a function that returns each field that is not nil in turn.
+pub(super) fn field_iterator(
+    lua: &Lua,
+    names: &'static [&str],
+    get: impl Fn(&str) -> mlua::Result<Value>,
+) -> mlua::Result<mlua::Function> {
+    let fields = names.iter().map(|&name| Ok((name, get(name)?))).collect::<mlua::Result<Vec<_>>>()?;
+    let mut fields = fields.into_iter().filter(|(_, value)| !value.is_nil());
+    lua.create_function_mut(move |_, ()| Ok(fields.next().unzip()))
+}
+
+/// An empty table with `guard` as its hidden metatable.
+pub(super) fn guarded(lua: &Lua, guard: Table) -> mlua::Result<Table> {
+    guard.raw_set("__metatable", false)?;
+    let table = lua.create_table()?;
+    table.set_metatable(Some(guard))?;
+    Ok(table)
+}
+
 pub(super) fn cell_table(lua: &Lua, pos: Pos) -> mlua::Result<Table> {
     let [x, y] = pos.numbers();
     lua.create_table_from([("x", x), ("y", y)])
@@ -193,10 +209,10 @@ impl Scripts {
 
     /// Reads one cell, or a list of them.
     pub(super) fn spots(&self, value: &Value) -> mlua::Result<Vec<Spot>> {
-        let fault = |what: String| Fault::new(what).help("a cell is `{ x = 3, y = 4 }`, `{ 3, 4 }` or a piece");
+        let fault = |what: String| Fault::new(what).help(CELL_FORMS);
         match (Self::spot(value), value) {
             (Some(spot), _) => Ok(vec![spot]),
-            (None, Value::Table(list)) if list.raw_len() > 0 || list.is_empty() => {
+            (None, Value::Table(list)) if list.raw_len() > 0 || (list.is_empty() && list.metatable().is_none()) => {
                 let read = |(number, item): (usize, mlua::Result<Value>)| {
                     let item = item?;
                     self.charge(WORK_PER_CELL)?;

@@ -1,7 +1,7 @@
 //! Changes to the board, each with its event.
 
 use super::{Batch, Event, World};
-use crate::board::{Board, Cell, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile, Traits};
+use crate::board::{Board, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile, Traits};
 use crate::fault::{Fault, Result};
 use crate::rules::Patch;
 
@@ -90,12 +90,10 @@ impl World {
     }
 
     /// Takes a hit point from `tile`, which lies in that layer of the cell. Returns whether that cleared it.
-    #[inline]
+    #[inline(always)]
     pub fn damage(&mut self, pos: Pos, layer: Layer, tile: Tile, hit: &Batch) -> bool {
-        let mut cell = self.board[pos];
-        let gem = cell.piece.filter(|_| layer == Layer::Piece).and_then(|piece| piece.gem);
-        cell.set_hp(layer, tile.hp - 1);
-        self.board.set(pos, cell);
+        let gem = self.board[pos].piece.filter(|_| layer == Layer::Piece).and_then(|piece| piece.gem);
+        self.board.set_hp(pos, layer, tile.hp - 1);
         if tile.hp > 1 {
             self.sink.emit(|| Event::Damaged { pos, layer, tile: Tile { hp: tile.hp - 1, ..tile } });
             return false;
@@ -144,7 +142,7 @@ impl World {
     pub fn leave(&mut self, flow: &Flow) -> Option<(Pos, Piece)> {
         let pos = self.board.leaving(flow)?;
         let piece = self.board[pos].piece?;
-        self.board.set(pos, Cell { piece: None, ..self.board[pos] });
+        self.board.set_piece(pos, None);
         self.tally(piece.kind, piece.gem);
         self.sink.emit(|| Event::Exited { pos, piece });
         Some((pos, piece))

@@ -123,14 +123,9 @@ pub enum Fx {
 impl Event {
     /// Does to `board` what the event did to the game's.
     pub fn apply(&self, board: &mut Board) {
-        let mut set_hp = |pos: Pos, layer, hp| {
-            let mut cell = board[pos];
-            cell.set_hp(layer, hp);
-            board.set(pos, cell);
-        };
         match self {
-            Self::Damaged { pos, layer, tile } => set_hp(*pos, *layer, tile.hp),
-            Self::Cleared { pos, layer, .. } => set_hp(*pos, *layer, 0),
+            Self::Damaged { pos, layer, tile } => board.set_hp(*pos, *layer, tile.hp),
+            Self::Cleared { pos, layer, .. } => board.set_hp(*pos, *layer, 0),
             Self::Moved(steps) | Self::Shuffled(steps) => board.rearrange(steps),
             Self::Made { pos, piece } => board.set_piece(*pos, Some(*piece)),
             Self::Changed { pos, cell } => board.set(*pos, *cell),

@@ -8,7 +8,7 @@ use crate::rules::Fields;
 use crate::rules::schema::{self, Schema};
 use crate::script::Scripts;
 use crate::script::convert::{describe, whole};
-use crate::script::values::{Spot, pos_of};
+use crate::script::values::{CELL_FORMS, Spot, pos_of};
 
 pub(super) struct Args<'a> {
     scripts: &'a Scripts,
@@ -48,10 +48,11 @@ impl<'a> Args<'a> {
         let is_module = |table: &Table| {
             function
                 .split_once('.')
-                .is_some_and(|(_, name)| table.raw_get::<Value>(name).is_ok_and(|field| field.is_function()))
+                .is_some_and(|(_, name)| table.get::<Value>(name).is_ok_and(|field| field.is_function()))
         };
         match found.as_table() {
             Some(table) if number == 1 && is_module(table) => fault.help("call it with a dot, not a colon").into(),
+            Some(_) if wanted.starts_with("a cell") => fault.help(CELL_FORMS).into(),
             _ => fault.into(),
         }
     }

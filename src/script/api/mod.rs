@@ -6,11 +6,13 @@ mod fx;
 mod game;
 mod rules;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use mlua::{IntoLuaMulti, MultiValue, Table};
+use mlua::{Function, IntoLuaMulti, MultiValue, Table, Value};
 
 use self::args::Args;
+use super::values::guarded;
 use super::{Access, Referee, Scripts};
 use crate::fault::{Fault, Result};
 
@@ -26,7 +28,7 @@ pub(super) fn install(scripts: &Scripts) -> mlua::Result<()> {
     for (name, fill) in modules {
         let module = Module { scripts, name, table: scripts.lua.create_table()? };
         fill(&module)?;
-        scripts.host.sandbox.set_global(&scripts.lua, name, module.table)?;
+        scripts.host.sandbox.set_global(&scripts.lua, name, module.sealed()?)?;
     }
     // The host holds the sandbox, so the sandbox must not hold the host.
     let host = Rc::downgrade(&scripts.host);
@@ -47,6 +49,27 @@ struct Module<'a> {
 }
 
 impl Module<'_> {
+    /// The table that scripts get. It refuses changes, and suggests a name for one that it lacks.
+    fn sealed(self) -> mlua::Result<Table> {
+        let (lua, module) = (&self.scripts.lua, self.name);
+        let unknown = lua.create_function(move |_, (functions, name): (Table, Value)| -> mlua::Result<()> {
+            let known: BTreeSet<String> = functions.pairs().flatten().map(|(name, _): (String, Value)| name).collect();
+            Err(Fault::unknown("function", &name.to_string()?, &format!("in `{module}`"), known).into())
+        })?;
+        let refuse = lua.create_function(move |_, ()| -> mlua::Result<()> {
+            let help = "call its functions, such as `game.add_score(10)`, and keep your own data in `rules.state`";
+            Err(Fault::new(format!("`{module}` cannot be changed")).help(help).into())
+        })?;
+        let list = lua
+            .globals()
+            .raw_get::<Function>("pairs")?
+            .bind(lua.create_table_from(self.table.pairs::<Value, Value>().flatten())?)?;
+        self.table.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
+        let guard = lua.create_table_from([("__newindex", refuse), ("__pairs", list)])?;
+        guard.raw_set("__index", self.table)?;
+        guarded(lua, guard)
+    }
+
     /// Adds a function that may be called only with `access`, or at any time with `None`.
     fn add<R: IntoLuaMulti>(
         &self,

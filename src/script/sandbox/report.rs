@@ -6,7 +6,7 @@ use super::Sandbox;
 use super::hints::{hint, unclosed_line};
 use super::meter::PRELUDE;
 use super::modules::Modules;
-use crate::fault::Fault;
+use crate::fault::{Fault, Site};
 use crate::files::ScriptId;
 
 const TRACEBACK: &str = "stack traceback:\n";
@@ -89,6 +89,22 @@ fn explained(message: &str) -> Fault {
     }
 }
 
+/// How many lines down `field = ` stands in the call that starts on the first, which ends where the indentation does.
+fn line_of_field<'a>(lines: impl Iterator<Item = &'a str> + Clone, field: &str) -> Option<usize> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let outer = indent(lines.clone().next()?);
+    let mut call =
+        lines.enumerate().take_while(|&(down, line)| down == 0 || line.trim().is_empty() || indent(line) > outer);
+    call.position(|(_, line)| {
+        let starts_word = |&(at, _): &(usize, &str)| {
+            !line[..at].ends_with(|mark: char| mark.is_alphanumeric() || "_.".contains(mark))
+        };
+        line.match_indices(field)
+            .filter(starts_word)
+            .any(|(at, _)| line[at + field.len()..].trim_start().starts_with('='))
+    })
+}
+
 impl Sandbox {
     /// The fault that an error stands for: the one that a host function raised, or one made from Lua's message.
     pub fn fault(&self, error: Error) -> Fault {
@@ -114,16 +130,28 @@ impl Sandbox {
         fault
     }
 
-    /// Fills in the source line of a fault that has a site.
+    /// Fills in the source line of a fault that has a site, and moves the site down to its field if it has one.
     pub fn quote(&self, mut fault: Fault) -> Fault {
         let modules = self.0.modules.borrow();
-        if let (Some(site), None) = (&fault.0.site, &fault.0.source_line) {
-            let script = modules.labels.values().filter(|&&script| modules.loader.shown(script) == site.file).max();
-            let line = script.and_then(|&it| modules.loader.text(it).lines().nth(site.line.checked_sub(1)? as usize));
-            let line = line.map(str::trim).filter(|line| !line.is_empty());
-            fault.0.source_line = line.map(|line| printable(line.as_bytes(), LONGEST_QUOTE));
+        let report = &mut *fault.0;
+        if let (Some(site), None) = (&mut report.site, &report.source_line) {
+            let text = self.script_at(site).map_or("", |script| modules.loader.text(script));
+            let mut lines = text.lines().skip((site.line as usize).wrapping_sub(1));
+            let down = report.field.take().and_then(|field| line_of_field(lines.clone(), &field)).unwrap_or(0);
+            site.line += down as u32;
+            let line = lines.nth(down).map(str::trim).filter(|line| !line.is_empty());
+            report.source_line = line.map(|line| printable(line.as_bytes(), LONGEST_QUOTE));
         }
         fault
+    }
+
+    fn script_at(&self, site: &Site) -> Option<ScriptId> {
+        let modules = self.0.modules.borrow();
+        modules.labels.values().copied().filter(|&script| modules.loader.shown(script) == site.file).max()
+    }
+
+    pub fn is_shipped(&self, site: &Site) -> bool {
+        self.script_at(site).is_some_and(|script| self.0.modules.borrow().loader.is_shipped(script))
     }
 
     /// The innermost cause of an error, and the scripts' frames at that moment, innermost first.

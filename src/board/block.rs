@@ -1,0 +1,71 @@
+//! Eighty cells of a byte plane, worked on at once. That holds a whole 8×8 board with its padding.
+
+use std::ops::{BitAnd, BitOr};
+
+use wide::u8x16;
+
+const LANES: usize = 16;
+const VECTORS: usize = 5;
+pub(super) const BLOCK: usize = LANES * VECTORS;
+
+/// One bit for each cell of a block.
+pub(super) type Mask = u128;
+pub(super) const WHOLE: Mask = (1 << BLOCK) - 1;
+
+#[derive(Clone, Copy)]
+pub(super) struct Block([u8x16; VECTORS]);
+
+impl Block {
+    pub const ZERO: Self = Self([u8x16::ZERO; VECTORS]);
+    pub const FULL: Self = Self([u8x16::MAX; VECTORS]);
+
+    #[inline(always)]
+    pub fn load(plane: &[u8], start: usize) -> Self {
+        let (vectors, _) = plane[start..start + BLOCK].as_chunks::<LANES>();
+        Self(std::array::from_fn(|index| u8x16::new(vectors[index])))
+    }
+
+    /// The cells whose highest bit is set.
+    #[inline(always)]
+    pub fn high_bits(self) -> Mask {
+        self.0.iter().rev().fold(0, |mask, vector| mask << LANES | Mask::from(vector.to_bitmask() as u16))
+    }
+
+    #[inline(always)]
+    pub fn zeros(self) -> Mask {
+        Self(self.0.map(|vector| vector.simd_eq(u8x16::ZERO))).high_bits()
+    }
+
+    #[inline(always)]
+    pub fn nonzeros(self) -> Mask {
+        !self.zeros() & WHOLE
+    }
+}
+
+impl BitAnd for Block {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+impl BitOr for Block {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+/// The cells of a mask, lowest first.
+#[inline(always)]
+pub(super) fn cells_of(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        cell
+    })
+}
