@@ -42,7 +42,7 @@ impl Plan {
     }
 
     fn deal(&self, start: &Start) -> Result<Game> {
-        let mut game = Game::start(Ruleset::load(&self.sources)?, start)?;
+        let mut game = Game::start(Ruleset::load_quietly(&self.sources)?, start)?;
         game.scripts().set_quiet(true);
         game.watch(self.heat);
         Ok(game)
