@@ -21,6 +21,9 @@ pub fn hint(message: &str, line: &str, globals: &Table) -> Option<String> {
         }
         _ if message.contains("stack overflow") => Stop::TooDeep.help(),
         _ if message.contains("binary chunk") => "a mod must be Lua source text, not bytecode",
+        _ if message.contains("attempt to compare") && message.contains("function") => {
+            "to get a function's result, call it with brackets, as in `game.score()`"
+        }
         _ => return about_field(message, line, globals),
     };
     Some(help.to_owned())
