@@ -1,6 +1,7 @@
-//! Embeds `scripts/` and `assets/` anew when a file is added to them, which the compiler alone would not notice.
+//! Embeds the shipped files anew when one is added, which the compiler alone would not notice.
 
 fn main() {
     println!("cargo::rerun-if-changed=scripts");
     println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=tests/fixtures");
 }

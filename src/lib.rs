@@ -16,11 +16,14 @@
 mod app;
 mod audio;
 mod board;
+mod check;
 mod cli;
 mod facade;
 mod fault;
 mod files;
 mod game;
+#[cfg(test)]
+mod reference;
 mod rules;
 mod script;
 mod sim;

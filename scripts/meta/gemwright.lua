@@ -717,6 +717,6 @@ function fx.burst(cell, radius, color) end
 ---@param strength? number
 function fx.shake(strength) end
 
----Makes the board glow, until a call with no colour. Access: choose.
+---Makes the board glow, until it rests or a call gives no colour. Access: choose.
 ---@param color? string `"#rrggbb"`, or the name of a gem.
 function fx.glow(color) end

@@ -1,10 +1,13 @@
 //! The command line, with one file for each subcommand. It parses, calls and prints, and decides nothing itself.
 
+mod check;
+mod new;
 mod options;
 mod play;
 mod replay;
 mod run;
 mod sim;
+mod test;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -37,6 +40,9 @@ enum Command {
     Run(run::Run),
     Replay(replay::Replay),
     Sim(sim::Sim),
+    New(new::New),
+    Check(check::Check),
+    Test(test::Test),
     /// Print a completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -51,6 +57,9 @@ pub fn command_line() -> ExitCode {
         Some(Command::Run(run)) => run.execute(),
         Some(Command::Replay(replay)) => replay.execute(),
         Some(Command::Sim(sim)) => sim.execute(),
+        Some(Command::New(new)) => new.execute(),
+        Some(Command::Check(check)) => check.execute(),
+        Some(Command::Test(test)) => test.execute(),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gemwright", &mut script);
@@ -59,7 +68,7 @@ pub fn command_line() -> ExitCode {
     };
     outcome.map_or_else(
         |fault| {
-            let _ = writeln!(std::io::stderr(), "{fault}");
+            complain(&fault);
             ExitCode::from(if fault.0.usage { 2 } else { 1 })
         },
         |()| ExitCode::SUCCESS,
@@ -74,6 +83,16 @@ fn print(text: &str) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Writes a line to standard error, if that is open.
+fn complain(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+/// Such as `1 game` and `2 games`.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<()> {

@@ -4,6 +4,7 @@
 
 mod bundle;
 mod catalog;
+mod fixtures;
 mod folder;
 mod loader;
 mod shipped;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 
 pub use bundle::Bundle;
 pub use catalog::{Listed, copy_mod, examples, installed_mods, shipped_mods};
+pub use fixtures::Fixtures;
 pub use loader::{Loader, ScriptId};
 pub use shipped::{shipped_folder, shipped_script};
 pub use sources::Sources;

@@ -19,7 +19,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use saving::{Saved, Snapshot};
-pub use start::{Start, command_from};
+pub use start::{Start, command_from, quoted};
 pub use transcript::{Transcript, TurnReport};
 
 use self::judge::Judge;

@@ -70,7 +70,7 @@ pub fn command_from<'a>(file: &Path, specs: &[String], moves: impl IntoIterator<
 }
 
 /// A word as a shell reads it.
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|mark| mark.is_alphanumeric() || "_-./".contains(mark)) {
         word.into()
     } else if word.contains(['"', '$', '`', '\\', '!']) {

@@ -11,6 +11,7 @@ mod panel;
 mod sandbox;
 mod state;
 mod values;
+mod variables;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
 use std::rc::Rc;

@@ -75,6 +75,10 @@ impl Scripts {
         root.ok_or_else(|| Fault::unknown("state", name, "", roots.iter().map(|root| &root.name)))
     }
 
+    pub(super) fn state_tables(&self) -> Vec<Table> {
+        self.host.state.roots.borrow().iter().map(|root| root.table.clone()).collect()
+    }
+
     /// Notes the state as loading left it.
     pub(super) fn settle_state(&self) -> Result<()> {
         let roots = self.host.state.roots.borrow();

@@ -1,5 +1,9 @@
 //! Tests of the `gemwright` program, run as a user runs it. They are one binary, because linking is slow.
 
+mod check;
+mod docs;
+mod errors;
+mod modding;
 mod program;
 mod replay;
 mod run;

@@ -68,3 +68,11 @@ impl Outcome {
         }
     }
 }
+
+/// The words of a command line, in which double quotes hold a word together.
+pub fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').enumerate();
+    parts
+        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}

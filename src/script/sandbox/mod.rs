@@ -7,6 +7,7 @@ mod globals;
 mod hints;
 mod identity;
 mod library;
+mod locals;
 mod meter;
 mod modules;
 mod order;

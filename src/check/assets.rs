@@ -1,0 +1,51 @@
+//! Decodes every picture and sound that the scripts name. Loading only makes sure that they exist.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::Findings;
+use crate::audio::{check_music, check_sound};
+use crate::fault::Fault;
+use crate::files::Sources;
+use crate::rules::Rules;
+use crate::view::check_picture;
+
+/// The sounds that the window plays by itself.
+const CUES: [&str; 12] =
+    ["swap", "refuse", "match", "made", "land", "shuffle", "select", "click", "tick", "star", "won", "lost"];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Picture,
+    Sound,
+    Music,
+}
+
+pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findings) {
+    let pictures = (rules.gems.iter().flat_map(|gem| &gem.art))
+        .chain(rules.kinds.iter().flat_map(|kind| &kind.art))
+        .chain(rules.themes.iter().flat_map(|theme| &theme.backdrop))
+        .chain(&rules.icon)
+        .chain(&findings.icons);
+    // An effect must be short. A sound that nothing is known to play may be a spare track of music.
+    let of_kinds = rules.kinds.iter().flat_map(|kind| kind.sound.iter().chain(&kind.hit_sound));
+    let effects: BTreeSet<&str> = of_kinds.chain(&findings.heard).map(String::as_str).chain(CUES).collect();
+    let sounds = rules.sounds.iter().flat_map(|sound| {
+        let role = if effects.contains(&*sound.name) { Role::Sound } else { Role::Music };
+        sound.files.iter().map(move |path| (role, path))
+    });
+    let files: BTreeSet<(Role, &String)> = pictures.map(|path| (Role::Picture, path)).chain(sounds).collect();
+    let faults: Vec<Fault> = files.par_iter().filter_map(|&(role, path)| fault_in(sources, role, path)).collect();
+    findings.files = files.len();
+    findings.faults.extend(faults);
+}
+
+fn fault_in(sources: &Sources, role: Role, path: &str) -> Option<Fault> {
+    let decoded = sources.asset(path).and_then(|bytes| match role {
+        Role::Picture => check_picture(&bytes),
+        Role::Sound => check_sound(&bytes),
+        Role::Music => check_music(&bytes),
+    });
+    decoded.err().map(|fault| fault.within(format_args!("cannot use `{path}`")))
+}

@@ -1,0 +1,137 @@
+//! Finds the cells of a level that no new piece can reach, and those that no match can include.
+//!
+//! Scripts can turn gravity, break walls, and fill or hit any cell. So the opening board only gives suspects, and
+//! whatever the games then show to be reachable is let off.
+
+use std::collections::BTreeSet;
+
+use crate::board::{Board, Flow, Layer, Pos, Traits};
+use crate::fault::Fault;
+use crate::game::Game;
+use crate::rules::{Cause, Search};
+use crate::script::Placed;
+use crate::world::{Batch, Event};
+
+const MOST_LISTED: usize = 20;
+
+#[derive(Default)]
+pub(super) struct Reach {
+    /// The level of the first game, once that has begun. Scripts may go on to others.
+    level: Option<Option<usize>>,
+    unfed: BTreeSet<Pos>,
+    unmatched: BTreeSet<Pos>,
+}
+
+impl Reach {
+    /// Takes the suspects from the first game's opening.
+    pub fn begin(&mut self, game: &Game) {
+        if self.level.is_none() {
+            self.level = Some(game.world().level);
+            let board = game.world().board.clone();
+            let open: BTreeSet<Pos> = board.select(|_| true).filter(|&pos| !is_wall(game, pos)).collect();
+            self.unfed = fed(game).map(|fed| &open - &fed).unwrap_or_default();
+            self.unmatched = matchable(game, &board, &open).map(|cells| &open - &cells).unwrap_or_default();
+        }
+    }
+
+    /// Lets off what the events of the last move, and the board now, show to be reachable.
+    pub fn watch(&mut self, game: &Game, events: &[Event]) {
+        if self.level != Some(game.world().level) {
+            return;
+        }
+        for event in events {
+            match event {
+                Event::Changed { pos, cell } if cell.piece.is_some() => drop(self.unfed.remove(pos)),
+                Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Exited { pos, .. } => {
+                    self.unmatched.remove(pos);
+                }
+                _ => {}
+            }
+        }
+        if !self.unfed.is_empty() {
+            self.unfed = &self.unfed - &fed(game).unwrap_or_default();
+        }
+        // Where only a piece is at stake, it is enough that the piece can get away.
+        let board = &game.world().board;
+        let falls =
+            events.iter().filter_map(|event| if let Event::Fell { path, .. } = event { Some(path) } else { None });
+        for pos in falls.flatten().filter(|&&pos| board.has_cell(pos) && board[pos].floor.is_none()) {
+            self.unmatched.remove(pos);
+        }
+    }
+
+    pub fn warnings(&self) -> Vec<Fault> {
+        let unfed = listed(&self.unfed).map(|cells| {
+            Fault::new(format!("unreachable cells: no new piece can get to {cells}"))
+                .help("once emptied they stay empty; open a way, set `slide = true`, or add a source in `routes`")
+        });
+        let unmatched = listed(&self.unmatched).map(|cells| {
+            Fault::new(format!("unreachable cells: no match can include {cells}, and nothing hit them in play"))
+                .help("no shape fits between the holes and walls there; join them to the board, or make them holes")
+        });
+        unfed.into_iter().chain(unmatched).collect()
+    }
+}
+
+fn listed(cells: &BTreeSet<Pos>) -> Option<String> {
+    let mut words: Vec<String> = cells.iter().take(MOST_LISTED).map(Pos::to_string).collect();
+    words.extend((cells.len() > MOST_LISTED).then(|| format!("and {} more", cells.len() - MOST_LISTED)));
+    (!words.is_empty()).then(|| words.join(" "))
+}
+
+/// Whether the cell holds something that neither moves nor breaks.
+fn is_wall(game: &Game, pos: Pos) -> bool {
+    let cell = game.world().board[pos];
+    let is_fixed = cell.piece.is_some_and(|piece| !piece.traits.has(Traits::FALLS) && !piece.traits.has(Traits::SWAPS));
+    let layers = [(Layer::Cover, true), (Layer::Piece, is_fixed)].into_iter().filter(|&(_, holds)| holds);
+    let held: Vec<Placed> = layers.filter_map(|(layer, _)| Placed::on(&game.world().board, pos, layer)).collect();
+    held.into_iter().any(|placed| is_unbreakable(game, placed))
+}
+
+/// Only its `on_hit` knows whether a hit would do harm, so that is asked, in a trial.
+fn is_unbreakable(game: &Game, target: Placed) -> bool {
+    let (scripts, kind) = (game.scripts(), game.rules().kind(target.tile.kind));
+    let shrugs_off = |cause: &Cause| {
+        let hit =
+            Batch { cells: [target.pos].into_iter().collect(), cause: cause.clone(), source: None, of_match: false };
+        scripts.arm();
+        kind.on_hit.is_some_and(|on_hit| scripts.trial(|| scripts.react(on_hit, target, &hit)) == Ok(false))
+    };
+    kind.hit_by.as_deref().unwrap_or(&[Cause::Match, Cause::Blast]).iter().all(shrugs_off)
+}
+
+/// The cells that pieces from the sources can get to, or `None` if the game has no refill.
+fn fed(game: &Game) -> Option<BTreeSet<Pos>> {
+    let board = game.world().board.clone();
+    let flow = Flow::new(&board, game.world().tuning.routes()).ok().filter(|flow| !flow.sources().is_empty())?;
+    let slides: Vec<(Pos, Pos)> = flow.slides(&board).collect();
+    let (mut reached, mut waiting) = (BTreeSet::new(), flow.sources().to_vec());
+    while let Some(pos) = waiting.pop() {
+        if !reached.contains(&pos) && !is_wall(game, pos) {
+            reached.insert(pos);
+            waiting.extend(flow.next(&board, pos));
+            waiting.extend(slides.iter().filter(|&&(from, _)| from == pos).map(|&(_, to)| to));
+        }
+    }
+    Some(reached)
+}
+
+/// The cells of `open` that some shape or group can cover, or `None` if scripts find or make the matches.
+fn matchable(game: &Game, board: &Board, open: &BTreeSet<Pos>) -> Option<BTreeSet<Pos>> {
+    let mut cells = BTreeSet::new();
+    for rule in &game.rules().matches {
+        match &rule.search {
+            Search::Shapes(shapes) if !shapes.is_empty() => {
+                for (shape, corner) in shapes.iter().flat_map(|shape| board.positions().map(move |pos| (shape, pos))) {
+                    let laid = shape.cells().iter().map(|&(y, x)| corner.offset(x, y).filter(|pos| open.contains(pos)));
+                    cells.extend(laid.collect::<Option<Vec<Pos>>>().into_iter().flatten());
+                }
+            }
+            Search::Group(_) => {
+                cells.extend(open.iter().filter(|&&pos| board.neighbors(pos).any(|beside| open.contains(&beside))));
+            }
+            Search::Shapes(_) | Search::Find(_) => return None,
+        }
+    }
+    (!game.rules().matches.is_empty()).then_some(cells)
+}

@@ -1,0 +1,35 @@
+//! `gemwright check`: finds a mod's faults.
+
+use super::options::RulesArgs;
+use super::{complain, counted, print};
+use crate::fault::{Fault, Result};
+
+/// Load a mod with all its levels and files, play seeded games, and report what is wrong
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  gemwright check my-mod\n  gemwright check journey --mod my-mod")]
+pub struct Check {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// How many games to play on each level [default: 12 shared among the levels, and at least 2 each]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    games: Option<u16>,
+}
+
+impl Check {
+    pub fn execute(self) -> Result<()> {
+        let found = crate::check::check(&self.rules.sources()?, self.games.map(usize::from))?;
+        for warning in &found.warnings {
+            complain(format_args!("{}\n", warning.to_string().replacen("error", "warning", 1)));
+        }
+        found.faults.iter().for_each(|fault| complain(format_args!("{fault}\n")));
+
+        let levels = if found.levels > 0 { format!(" on {}", counted(found.levels, "level")) } else { String::new() };
+        let (games, moves) = (counted(found.games, "game"), counted(found.moves, "move"));
+        print(&format!("played {games}{levels} ({moves}) and decoded {}\n", counted(found.files, "file")))?;
+        match (found.faults.len(), found.warnings.len()) {
+            (0, 0) => print("no faults\n"),
+            (0, warnings) => print(&format!("no faults, {}\n", counted(warnings, "warning"))),
+            (faults, _) => Err(Fault::new(format!("found {}", counted(faults, "fault")))),
+        }
+    }
+}

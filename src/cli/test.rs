@@ -1,0 +1,71 @@
+//! `gemwright test`: runs a mod's fixtures.
+
+use rayon::prelude::*;
+
+use super::{counted, print};
+use crate::fault::{Fault, Result};
+use crate::files::{Fixtures, Sources};
+use crate::game::{Ruleset, fixture};
+
+/// Run a mod's fixtures: the .lua files in its tests/ folder
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  gemwright test my-mod\n  gemwright test classic bomb")]
+pub struct Test {
+    /// A shipped or installed mod by name, or a path to a .lua file or a folder
+    rules: String,
+    /// Run only the fixtures whose path within that folder holds this text
+    filter: Option<String>,
+}
+
+impl Test {
+    pub fn execute(self) -> Result<()> {
+        let sources = Sources::locate(std::slice::from_ref(&self.rules))?;
+        let fixtures = sources.fixtures();
+        let results = self.run(&fixtures, &sources);
+        if results.is_empty() {
+            Ruleset::load(&sources)?;
+            return self.found_none(&fixtures);
+        }
+        for (name, result) in &results {
+            print(&format!("{} {name}\n", if result.is_ok() { "ok    " } else { "FAILED" }))?;
+        }
+        let failures: Vec<&Fault> = results.iter().filter_map(|(_, result)| result.as_ref().err()).collect();
+        if failures.is_empty() {
+            return print(&format!("{} passed\n", counted(results.len(), "fixture")));
+        }
+        // A mod that does not load fails them all alike, and saying so once is enough.
+        if failures.len() == results.len() {
+            Ruleset::load(&sources)?;
+        }
+        failures.iter().for_each(|fault| super::complain(format_args!("{fault}\n")));
+        Err(Fault::new(format!("{} of {} failed", failures.len(), counted(results.len(), "fixture"))))
+    }
+
+    fn run(&self, fixtures: &Fixtures, sources: &Sources) -> Vec<(String, Result<()>)> {
+        let is_wanted = |name: &str| self.filter.as_ref().is_none_or(|filter| name.contains(filter));
+        match fixtures {
+            Fixtures::In(folder) => (fixture::find(folder).par_iter())
+                .map(|path| (path.strip_prefix(folder).unwrap_or(path).display().to_string(), path))
+                .filter(|(name, _)| is_wanted(name))
+                .map(|(name, path)| (name, fixture::run_file(path, Some(sources))))
+                .collect(),
+            Fixtures::Embedded { folder, files } => (files.par_iter())
+                .filter(|(name, _)| is_wanted(name))
+                .map(|(name, text)| {
+                    (name.clone(), fixture::run(&format!("{folder}/{name}"), text, None, Some(sources)))
+                })
+                .collect(),
+        }
+    }
+
+    fn found_none(&self, fixtures: &Fixtures) -> Result<()> {
+        let rules = &self.rules;
+        match (&self.filter, fixtures) {
+            (Some(filter), _) => Err(Fault::new(format!("no fixture of {rules} has {filter:?} in its path")).usage()),
+            (None, Fixtures::In(folder)) => {
+                print(&format!("{rules} has no fixtures: there is no .lua file in {}\n", folder.display()))
+            }
+            (None, Fixtures::Embedded { .. }) => print(&format!("{rules} has no fixtures\n")),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Where a mod's fixtures are.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::folder::{Folder, script_stem, slashed};
+use super::sources::{Mod, Sources};
+use super::text::decode;
+
+const SHIPPED_FOLDER: &str = "tests/fixtures";
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures");
+
+pub enum Fixtures {
+    /// The folder may not exist.
+    In(PathBuf),
+    /// Those of a shipped mod that are in the binary, each with its path in `folder` and its text.
+    Embedded { folder: String, files: Vec<(String, String)> },
+}
+
+impl Sources {
+    /// The fixtures of the last mod: in its `tests/`, or for a shipped one in `tests/fixtures/` under its name.
+    pub fn fixtures(&self) -> Fixtures {
+        let name = match self.mods.last() {
+            Some(Mod::Disk(disk)) => return Fixtures::In(disk.shown.join("tests")),
+            other => other.map(Mod::name).unwrap_or_default(),
+        };
+        if let Folder::Disk(scripts) = &self.shipped.scripts
+            && let Some(folder) = scripts.parent().map(|root| root.join(SHIPPED_FOLDER)).filter(|path| path.is_dir())
+        {
+            return Fixtures::In(folder.join(name));
+        }
+        let mut files = SHIPPED.get_dir(name).map(|folder| embedded(folder, folder.path())).unwrap_or_default();
+        files.sort();
+        Fixtures::Embedded { folder: format!("{SHIPPED_FOLDER}/{name}"), files }
+    }
+}
+
+fn embedded(folder: &Dir, top: &Path) -> Vec<(String, String)> {
+    let files = folder.entries().iter().flat_map(|entry| match entry {
+        DirEntry::Dir(inner) if inner.path().ends_with("mods") => Vec::new(),
+        DirEntry::Dir(inner) => embedded(inner, top),
+        DirEntry::File(file) => {
+            vec![(slashed(file.path().strip_prefix(top).unwrap_or(file.path())), decode(file.contents()))]
+        }
+    });
+    files.filter(|(path, _)| script_stem(path).is_some()).collect()
+}
