@@ -192,7 +192,7 @@ fn state(line: &Value) -> [Value; 4] {
 /// Three levels, each won by swapping 3,1 down, and lost by swapping 3,4 down. Nothing falls in.
 const TRAIL: &str = "
 rules.game { title = 'Trail', refill = false, board = 'RRG/GBR/###/YYP/PBY', moves = 1, goals = { 'red' } }
-rules.goal('red', { label = 'Rubies', progress = function() return game.cleared('red'), 3 end })
+rules.goal('red', { label = 'Rubies', progress = function() return game.cleared('gem', 'red'), 3 end })
 rules.level('a', { title = 'Gate', chapter = 'Low', hint = 'Line up the rubies.', stars = { 10, 30, 90 } })
 rules.level('b', { title = 'Ford', chapter = 'Low' })
 rules.level('c', { title = 'Peak', chapter = 'High' })";
