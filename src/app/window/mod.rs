@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use self::keys::{Keyboard, Stroke};
-use self::native::Native;
+use self::native::{Display, Native};
 use super::input::Input;
 use crate::fault::{Fault, Result};
 use crate::view::{Canvas, Point};
@@ -70,8 +70,8 @@ impl minifb::InputCallback for KeySender {
 impl Window {
     /// Opens at `size` or at the usual size, but no larger than the screen.
     pub fn open(title: &str, size: Option<(u32, u32)>) -> Result<Self> {
-        let screen = Native::screen_size();
-        let (width, height) = allowed(match (size, screen) {
+        let display = Display::connect();
+        let (width, height) = allowed(match (size, display.as_ref().map(Display::size)) {
             (Some(size), Some(screen)) => (size.0.min(screen.0), size.1.min(screen.1)),
             (Some(size), None) => size,
             // With room for a title bar and a task bar.
@@ -86,7 +86,7 @@ impl Window {
         window.set_input_callback(Box::new(KeySender(sender)));
         // A round trip, after which another connection can see the window.
         window.update();
-        let native = Native::attach(&window);
+        let native = display.and_then(|display| Native::attach(display, &window));
         let (keyboard, polled, news) = Default::default();
         Ok(Self { window, native, keys, keyboard, polled, presented_at: Instant::now(), news })
     }

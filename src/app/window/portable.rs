@@ -2,15 +2,23 @@
 
 use super::News;
 
-pub enum Native {}
+pub enum Display {}
 
-impl Native {
-    pub fn screen_size() -> Option<(u32, u32)> {
+impl Display {
+    pub fn connect() -> Option<Self> {
         None
     }
 
-    pub fn attach(_: &minifb::Window) -> Option<Self> {
-        None
+    pub fn size(&self) -> (u32, u32) {
+        match *self {}
+    }
+}
+
+pub enum Native {}
+
+impl Native {
+    pub fn attach(display: Display, _: &minifb::Window) -> Option<Self> {
+        match display {}
     }
 
     pub fn poll(&self, _: &mut News) {

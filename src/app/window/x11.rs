@@ -23,6 +23,23 @@ x11rb::atom_manager! {
     Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, _NET_WM_ICON, _NET_WM_PID, }
 }
 
+/// Made before the window and kept, because a server whose only client leaves starts over, and refuses the next.
+pub struct Display {
+    connection: RustConnection,
+    screen: usize,
+}
+
+impl Display {
+    pub fn connect() -> Option<Self> {
+        x11rb::connect(None).ok().map(|(connection, screen)| Self { connection, screen })
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        let screen = &self.connection.setup().roots[self.screen];
+        (screen.width_in_pixels.into(), screen.height_in_pixels.into())
+    }
+}
+
 pub struct Native {
     connection: RustConnection,
     root: u32,
@@ -31,18 +48,11 @@ pub struct Native {
 }
 
 impl Native {
-    pub fn screen_size() -> Option<(u32, u32)> {
-        let (connection, screen) = x11rb::connect(None).ok()?;
-        let screen = connection.setup().roots.get(screen)?;
-        Some((screen.width_in_pixels.into(), screen.height_in_pixels.into()))
+    pub fn attach(display: Display, window: &minifb::Window) -> Option<Self> {
+        Self::set_up(display, window.get_window_handle() as usize as u32).ok()
     }
 
-    pub fn attach(window: &minifb::Window) -> Option<Self> {
-        Self::connect(window.get_window_handle() as usize as u32).ok()
-    }
-
-    fn connect(window: u32) -> Result<Self, Box<dyn Error>> {
-        let (connection, screen) = x11rb::connect(None)?;
+    fn set_up(Display { connection, screen }: Display, window: u32) -> Result<Self, Box<dyn Error>> {
         let root = connection.setup().roots[screen].root;
         let atoms = Atoms::new(&connection)?.reply()?;
         connection.change_property8(PropMode::REPLACE, window, AtomEnum::WM_CLASS, AtomEnum::STRING, CLASS)?;
