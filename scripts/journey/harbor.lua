@@ -4,24 +4,24 @@ local kit = require "journey.kit"
 
 local CHAPTER, THEME = "Lantern Harbor", "harbor"
 
--- A slack chain across open water.
+-- A slack chain hangs between two bollards.
 rules.level("21", {
   title = "Cast Off",
   chapter = CHAPTER,
   theme = THEME,
   hint = "A chained gem cannot move. Match it where it is to set it free.",
-  gems = kit.gems "RGBYPO",
+  gems = kit.gems "RGBYO",
   moves = 22,
-  goals = { { "clear", kind = "chain" } },
+  goals = { { "clear", kind = "chain" }, { "collect", gem = "blue", count = 30 } },
   stars = { 2200, 8800, 13200 },
   board = [[
-    #  ?  ?  ?  ?  ?  ?  #
+    ?  ?  #  #  #  #  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?
     ?% ?  ?  ?  ?  ?  ?  ?%
     ?  ?% ?  ?  ?  ?  ?% ?
     ?  ?  ?% ?% ?% ?% ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?
-    #  ?  ?  ?  ?  ?  ?  #
+    ?  ?  ?  ?  ?  ?  ?  ?
   ]],
 })
 
@@ -31,7 +31,7 @@ rules.level("22", {
   chapter = CHAPTER,
   theme = THEME,
   hint = "A double chain takes two matches.",
-  gems = kit.gems "RGBYPO",
+  gems = kit.gems "RGBYO",
   moves = 30,
   goals = { { "clear", kind = "chain" } },
   stars = { 3000, 12000, 18000 },

@@ -4,24 +4,24 @@ local kit = require "journey.kit"
 
 local CHAPTER, THEME = "Emerald Jungle", "jungle"
 
--- Ivy creeps in from two corners, so that one side grows while the other is cut.
+-- A leaf with ivy at both ends, so that one end grows while the other is cut.
 rules.level("31", {
   title = "Creepers",
   chapter = CHAPTER,
   theme = THEME,
   hint = "Match beside ivy to cut it. After a move that cuts none, it spreads.",
-  gems = kit.gems "RGBYPO",
+  gems = kit.gems "RBYPO",
   moves = 24,
   goals = { { "clear", kind = "ivy" } },
   stars = { 2400, 9600, 14400 },
   board = [[
-    # ? ? ? ? ? ? #
-    ? ? ? ? ? ? ? ?
-    ? ? ? ? ? ? ? ?
-    ? ? ? ? ? ? ? ?
-    v ? ? ? ? ? ? v
-    v v ? ? ? ? v v
-    v v v ? ? v v v
+    # # # ? ? ? ? v v
+    # ? ? ? ? ? ? v v
+    # ? ? ? ? ? ? ? v
+    ? ? ? ? ? ? ? ? ?
+    v ? ? ? ? ? ? ? #
+    v v ? ? ? ? ? ? #
+    v v ? ? ? ? # # #
   ]],
 })
 

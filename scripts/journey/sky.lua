@@ -2,7 +2,7 @@
 
 local kit = require "journey.kit"
 
-local CHAPTER, THEME = "Starlit Sky", "sky"
+local CHAPTER, THEME = "Cloud Kingdom", "sky"
 
 -- Relics rise from the basket, past the ropes, to the top of the balloon.
 rules.level("51", {
@@ -137,14 +137,14 @@ rules.level("55", {
   ]],
 })
 
--- A short, sharp level: a bolt of chains to break, with fuses at the cloud's ends.
+-- A bolt of double chains, with fuses at the cloud's ends that cannot wait for it.
 rules.level("56", {
   title = "Thunderbolt",
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPW",
   moves = 18,
-  goals = { { "clear", kind = "chain" }, { "clear", kind = "fuse" } },
+  goals = { { "clear", kind = "chain" }, { "clear", kind = "fuse" }, { "collect", gem = "yellow", count = 45 } },
   stars = { 1800, 7200, 10800 },
   board = [[
     #     ?     ?     ?     ?     ?     ?     ?     #
@@ -202,7 +202,7 @@ rules.level("58", {
   theme = THEME,
   gems = kit.gems "RBYPW",
   moves = 24,
-  goals = { { "clear", kind = "ivy" }, { "deliver", count = 2 } },
+  goals = { { "clear", kind = "ivy" }, { "deliver", count = 4 } },
   stars = { 2400, 9600, 14400 },
   routes = kit.routes [[
     . . . . # . . . .
@@ -216,7 +216,7 @@ rules.level("58", {
     # # X X X X X # #
   ]],
   board = [[
-    ? ? $ ? # ? $ ? ?
+    ? $ $ ? # ? $ $ ?
     ? ? ? ? # ? ? ? ?
     ? ? ? ? # ? ? ? ?
     # # # # # # # # #
@@ -254,7 +254,7 @@ rules.level("59", {
   ]],
 })
 
--- The finale: three crown jewels to bring down through every obstacle of the journey.
+-- The finale: three crown jewels to bring down through chains, frost, ivy and crates, under fuses.
 rules.level("60", {
   title = "The Gemwright's Crown",
   chapter = CHAPTER,
@@ -272,8 +272,8 @@ rules.level("60", {
     ?    ?    ?    ?    ?    ?    ?    ?    ?
     ?    ?    ?    ?    ?    ?    ?    ?    ?
     ?    ?%   ?    ?%   ?*%2 ?%   ?    ?%   ?
-    ?    ?~   ?~   ?~   ?~   ?~   ?~   ?~   ?
-    ?    ?~2  ?~2  ?~2  ?~2  ?~2  ?~2  ?~2  ?
-    c2   c2   v    v    c3   v    v    c2   c2
+    ?~   ?~2  ?~2  ?~2  ?~2  ?~2  ?~2  ?~2  ?~
+    ?~   ?~3  ?~3  ?~3  ?~3  ?~3  ?~3  ?~3  ?~
+    c2   c2~  v~   v~   c3~  v~   v~   c2~  c2
   ]],
 })

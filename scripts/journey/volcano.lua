@@ -4,24 +4,26 @@ local kit = require "journey.kit"
 
 local CHAPTER, THEME = "Ember Volcano", "volcano"
 
--- Four fuses of different lengths, to be taken in order.
+-- A round bomb that holds four fuses of different lengths, to be taken in order.
 rules.level("41", {
   title = "Short Fuse",
   chapter = CHAPTER,
   theme = THEME,
   hint = "A fuse burns down with every move. Match it before it reaches zero!",
-  gems = kit.gems "RGBYPO",
+  gems = kit.gems "RGYPO",
   moves = 24,
-  goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 20 } },
+  goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 40 } },
   stars = { 2400, 9600, 14400 },
   board = [[
+    #     #     #     #     #     ?     ?     #
     #     #     ?     ?     ?     ?     #     #
     #     ?     ?     ?     ?     ?     ?     #
-    ?     ?     R^=11 ?     ?     Y^=14 ?     ?
+    ?     ?     R^=10 ?     ?     Y^=12 ?     ?
     ?     ?     ?     ?     ?     ?     ?     ?
-    ?     ?     P^=17 ?     ?     G^=20 ?     ?
+    ?     ?     P^=14 ?     ?     G^=16 ?     ?
     ?     ?     ?     ?     ?     ?     ?     ?
     #     ?     ?     ?     ?     ?     ?     #
+    #     #     ?     ?     ?     ?     #     #
   ]],
 })
 
@@ -242,14 +244,14 @@ rules.level("50", {
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
   stars = { 2600, 10400, 15600 },
   board = [[
-    ?      #      #      #      #      #      #      #      ?
-    ?      ?      #      ?      ?      ?      #      ?      ?
-    ?      ?      ?      ?      ?      ?      ?      ?      ?
-    ?      ?      R^=18% ?      ?      ?      R^=18% ?      ?
-    ?      ?      ?      ?      ?      ?      ?      ?      ?
-    #      ?      ?      ?      ?      ?      ?      ?      #
-    #      ?      ?      c2     c2     c2     ?      ?      #
-    #      ?      ?      $      $      $      ?      ?      #
-    #      #      ?      c2     c2     c2     ?      #      #
+    ?     #     #     #     #     #     #     #     ?
+    ?     ?     #     ?     ?     ?     #     ?     ?
+    ?     ?     ?     ?     ?     ?     ?     ?     ?
+    ?     ?     R^=12 ?     ?     ?     R^=12 ?     ?
+    ?     ?     ?     ?     ?     ?     ?     ?     ?
+    #     ?     ?     ?     ?     ?     ?     ?     #
+    #     ?     ?     c2    c2    c2    ?     ?     #
+    #     ?     ?     $     $     $     ?     ?     #
+    #     #     ?     c2    c2    c2    ?     #     #
   ]],
 })

@@ -32,6 +32,6 @@ rules.on("hud", "wind", function()
   local wait = wind.every - game.moves_made() % wind.every
   return {
     { label = "Wind", value = game.gravity() },
-    { label = ("Turns %s in"):format(direction(wind, game.moves_made() + wait)), value = wait },
+    { label = "Next wind", value = ("%s in %d"):format(direction(wind, game.moves_made() + wait), wait) },
   }
 end, { enabled = false })
