@@ -13,7 +13,7 @@ use crate::world::{Event, Fx, Move, Random, Status};
 
 const MOST_MOVES: usize = 100;
 /// After so many moves of the first game, a fresh Lua resumes it and plays along. A load is too dear for every move.
-const RESUMED_AFTER: [usize; 2] = [2, 12];
+const RESUMED_AFTER: usize = 3;
 /// The greedy bot is far slower than the random one, so it plays the second game, and then one in so many.
 const GREEDY_EVERY: usize = 12;
 /// Bots never press a button whose move is not listed, so one move in so many does.
@@ -123,7 +123,7 @@ impl Level<'_> {
         self.reach.begin(game);
         loop {
             let standing = self.look_at(game)?;
-            if self.findings.games == 0 && RESUMED_AFTER.contains(&self.moves.len()) {
+            if self.findings.games == 0 && self.moves.len() == RESUMED_AFTER {
                 let fresh = resumed.insert(Game::resume(Ruleset::load(self.sources)?, &standing.saved)?);
                 fresh.scripts().set_quiet(true);
                 fresh.watch(false);

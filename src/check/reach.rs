@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use crate::board::{Board, Flow, Layer, Pos, Traits};
 use crate::fault::Fault;
 use crate::game::Game;
-use crate::rules::{Cause, Search};
+use crate::rules::{Cause, MoveRule, Search};
 use crate::script::Placed;
 use crate::world::{Batch, Event};
 
@@ -30,7 +30,12 @@ impl Reach {
             let board = game.world().board.clone();
             let open: BTreeSet<Pos> = board.select(|_| true).filter(|&pos| !is_wall(game, pos)).collect();
             self.unfed = fed(game).map(|fed| &open - &fed).unwrap_or_default();
-            self.unmatched = matchable(game, &board, &open).map(|cells| &open - &cells).unwrap_or_default();
+            // An island that only a special or a tool can hit is a fair puzzle, and bots may never manage it.
+            let rules = game.rules();
+            let has_specials = rules.matches.iter().any(|rule| rule.makes.is_some()) || !rules.combos.is_empty();
+            if !has_specials && rules.moves.iter().all(MoveRule::is_native_swap) {
+                self.unmatched = matchable(game, &board, &open).map(|cells| &open - &cells).unwrap_or_default();
+            }
         }
     }
 

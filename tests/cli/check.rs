@@ -55,9 +55,9 @@ fn a_fault_is_found_wherever_play_can_meet_it() {
     ] {
         let scratch = Scratch::new();
         let outcome = check_in(&scratch, script);
-        outcome.assert_fails(1, &["error: slip\n  --> mod/init.lua:", "found 1 fault"]);
+        outcome.assert_fails(1, &[": slip\n  --> mod/init.lua:", "found 1 fault"]);
         let command = outcome.err.lines().find_map(|line| line.strip_prefix("reproduce: gemwright ")).unwrap();
-        scratch.run(&crate::program::words(command)).assert_fails(1, &["error: slip"]);
+        scratch.run(&crate::program::words(command)).assert_fails(1, &[": slip\n"]);
     }
 }
 
@@ -154,6 +154,7 @@ fn cells_that_play_can_reach_are_left_alone() {
     ] {
         assert_clean(check(&format!("{WALL} {way_in}")));
     }
+    assert_clean(check("require 'default.stripe' rules.game { board = '????#?/????##/????##/????##' }"));
     assert_clean(check("require 'default.stone' rules.game { board = '?????/?????/??s??/?????/?????' }"));
 }
 

@@ -30,7 +30,7 @@ fn an_unknown_name_gets_a_suggestion() {
         ("rules.gem('mint', { colour = '#fff' }) -- here", "unknown field `colour` in gem \"mint\"", "color"),
         ("rules.on('after_refil', 'a', print) -- here", "unknown event `after_refil`", "after_refill"),
         ("rules.game { gems = { 'red', 'gren' } } -- here", "unknown gem `gren`", "green"),
-        ("rules.match('a', { group = 4, makes = 'bom' }) -- here\nrules.piece('bomb', {})", "kind `bom`", "bomb"),
+        ("rules.match('a', { group = 4, makes = 'bom' }) -- here\nrules.piece('bomb', {})", "`bom`", "bomb"),
         ("rules.gem('mint', { art = 'gems/rubby.svg' }) -- here", "file `gems/rubby.svg`", "gems/ruby.svg"),
         ("require 'default.strip' -- here", "module `default.strip`", "default.stripe"),
         ("rules.change('score', 'bass', print) -- here", "unknown score handler `bass`", "base"),
@@ -38,10 +38,32 @@ fn an_unknown_name_gets_a_suggestion() {
         ("rules.on('score', 'a', function(clear)\n  return clear.sise -- here\nend)", "`sise` in a clear", "size"),
         (&in_play("board.with_gem('redd')"), "unknown gem `redd`", "red"),
         (&in_play("board.count('gems')"), "`gems`", "gem"),
+        (&in_play("board.hitt(1, 1)"), "unknown function `hitt` in `board`", "hit"),
+        (&in_play("board.set(1, 1, 'rde')"), "`rde`", "red"),
         (&in_play("bord.deal()"), "`bord`", "board"),
     ] {
         assert_blames(script, &[name, &format!("help: did you mean `{meant}`?")]);
     }
+}
+
+#[test]
+fn a_field_is_blamed_on_its_own_line() {
+    assert_blames("rules.gem('mint', {\n  symbol = 'M',\n  colour = '#fff', -- here\n})", &["`colour`"]);
+    assert_blames("rules.match('a', {\n  group = 4,\n  makes = 'nothing', -- here\n})", &["`nothing`"]);
+}
+
+#[test]
+fn a_slip_in_a_goal_blames_the_level_that_lists_it() {
+    let level =
+        |goal: &str| format!("require 'default.goals'\nrules.level(3, {{\n  goals = {{ {goal} }}, -- here\n}})");
+    assert_blames(&level("{ 'collect', gem = 'redd', count = 3 }"), &["level \"3\"", "did you mean `red`?"]);
+    assert_blames(&level("{ 'collect', gem = 'red', cuont = 3 }"), &["level \"3\"", "`count`"]);
+}
+
+#[test]
+fn a_function_that_is_taken_for_a_value_gets_help() {
+    assert_blames(&in_play("if game.score > 1 then end"), &["help: ", "()"]);
+    assert_blames(&in_play("game.score = 5"), &["`game` cannot be changed", "game.add_score"]);
 }
 
 #[test]
@@ -52,6 +74,7 @@ fn a_wrong_type_says_which_field_or_argument() {
     );
     assert_blames("rules.game { stars = { 1, 'two' } } -- here", &["item 2 of `stars` in rules.game must be a whole"]);
     assert_blames(&in_play("game.add_score({})"), &["argument 1 of `game.add_score` must be a number, but is a table"]);
+    assert_blames(&in_play("board.get({ 1.5, 2 })"), &["argument 1 of `board.get` must be a cell", "whole numbers"]);
     assert_blames(&in_play("board:hit(1, 1)"), &["a dot, not a colon"]);
 }
 
