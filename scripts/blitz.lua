@@ -15,7 +15,7 @@ rules.game {
   menu = 3,
   theme = "volcano",
   time = 60,
-  stars = { 0, 20000, 40000 },
+  stars = { 5000, 12000, 24000 },
 }
 
 ---@return integer

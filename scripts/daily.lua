@@ -12,7 +12,7 @@ local TASKS = {
 }
 
 -- Today's goals, as `default.goals` takes them.
-local today = rules.state("daily", { clear = { kind = "frost" }, collect = { gem = "red", count = 40 } })
+local today = rules.state("daily", { clear = { kind = "frost" }, collect = { gem = "red", count = 30 } })
 
 rules.game {
   title = "Daily",
@@ -24,7 +24,7 @@ rules.game {
   gems = { "red", "green", "blue", "yellow", "purple", "orange" },
   moves = 30,
   goals = { "daily_clear", "daily_collect" },
-  stars = { 0, 9000, 13000 },
+  stars = { 3000, 6000, 10000 },
 }
 
 -- A game's list of goals is fixed while it loads, so these two pass today's fields on to the default goals.

@@ -16,10 +16,6 @@ rules.game {
   undo = true,
 }
 
-for _, scene in ipairs(SCENES) do
-  rules.change("theme", scene, { music = "calm" })
-end
-
 rules.on("turn_end", "drift", function()
   local scene = game.cleared("gem") // GEMS_PER_SCENE
   if scene > state.scene then

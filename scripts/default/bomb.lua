@@ -27,7 +27,6 @@ rules.piece("bomb", {
     if hit.cause ~= "combo" then -- a combo uses it up for a blast of its own
       bomb.blast(piece, 1, piece.gem)
       board.set(piece, "lit_bomb") -- changing its kind spends the hit, so the piece stays
-      game.set("after_refill", "detonate", { enabled = true })
     end
   end,
 })
@@ -43,9 +42,9 @@ rules.piece("lit_bomb", {
   end,
 })
 
+-- With `needs`, a handler runs only while the board holds that kind, and costs nothing otherwise.
 rules.on("after_refill", "detonate", function()
   board.hit(board.with_kind("lit_bomb"), "detonate")
-  game.set("after_refill", "detonate", { enabled = false }) -- until the next bomb is lit
-end)
+end, { needs = "lit_bomb" })
 
 return bomb

@@ -27,7 +27,7 @@ rules.on("turn_end", "burn_fuses", function()
       fx.sound("fuse")
     end
   end
-end)
+end, { needs = "fuse" })
 
 rules.on("verdict", "burnt_out", function(status)
   if status ~= "won" then -- meeting the goals with that very move still wins

@@ -28,7 +28,7 @@ end
 ---@return integer have
 ---@return integer need
 local function removed(kind, count)
-  local gone = game.cleared("piece", kind) + game.cleared("floor", kind) + game.cleared("cover", kind)
+  local gone = game.cleared("kind", kind)
   return gone, count or gone + board.count(kind)
 end
 

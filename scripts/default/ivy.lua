@@ -18,7 +18,7 @@ rules.piece("ivy", {
   swaps = false,
   hit_by = { "neighbor", "blast" },
   on_clear = function()
-    state.cut = true
+    state.cut = board.count("ivy") > 0 -- with none left, the handler below would not run to reset it
   end,
 })
 
@@ -49,4 +49,4 @@ rules.on("turn_end", "spread_ivy", function()
     fx.burst(overgrown, 0.6, "#4fae4a")
     fx.sound("ivy_grow")
   end
-end)
+end, { needs = "ivy" })

@@ -21,7 +21,7 @@ rules.piece("relic", {
 -- Exits are `routes`. A board that starts with relics and has no routes gets an exit at the foot of each column.
 rules.on("start", "exits", function()
   local level = game.level() and rules.get("level", game.level()) or {}
-  if board.count("relic") == 0 or level.routes or rules.get("game").routes or game.gravity() ~= "down" then
+  if level.routes or rules.get("game").routes or game.gravity() ~= "down" then
     return
   end
   local width = board.size()
@@ -29,4 +29,4 @@ rules.on("start", "exits", function()
     local column = board.column(x)
     board.route({ column[#column] }, { next = "exit" })
   end
-end)
+end, { needs = "relic" })

@@ -121,6 +121,7 @@ rules.on("turn_end", "take_turns", function()
     if state.rival.mana >= COST.bolt then
       game.play("bolt")
     end
+    fx.text("Rival", swap.cells[1], "red")
     game.play(swap)
   end
 end)

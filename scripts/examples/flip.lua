@@ -23,7 +23,7 @@ rules.game {
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     #  ?  ?  ?  ?  ?  ?  ?  #
   ]],
-  moves = 14,
+  moves = 12,
   goals = { { "clear", kind = "crate" } },
 }
 

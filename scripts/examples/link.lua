@@ -17,7 +17,7 @@ rules.game {
   height = 7,
   gems = { "red", "green", "blue", "yellow", "purple" },
   moves = 20,
-  goals = { { "collect", gem = "red", count = 40 }, { "collect", gem = "blue", count = 40 } },
+  goals = { { "collect", gem = "red", count = 30 }, { "collect", gem = "blue", count = 30 } },
 }
 
 -- Nothing matches by itself here: neither the line of `plain` nor the shapes that make bombs.
@@ -77,12 +77,18 @@ rules.move("link", {
   apply = function(move)
     board.match(move.cells, "link")
   end,
-  -- There are far too many paths to list them all. One from each cell will do; `legal` drops the short ones.
+  -- There are far too many paths to list them all. One from each cell that no listed path crosses will do.
   list = function()
-    local paths = {}
+    local paths, listed = {}, {}
     for _, cell in ipairs(board.cells()) do
       local piece = board.get(cell)
-      paths[#paths + 1] = piece and walk_from(piece)
+      local path = piece and not listed[piece.id] and walk_from(piece)
+      if path and #path >= SHORTEST then
+        paths[#paths + 1] = path
+        for _, step in ipairs(path) do
+          listed[step.id] = true
+        end
+      end
     end
     return paths
   end,

@@ -13,7 +13,7 @@ rules.game {
   theme = "glacier",
   width = 6,
   height = 6,
-  moves = 40,
+  moves = 30,
   goals = { { "reach", number = 128 } },
 }
 

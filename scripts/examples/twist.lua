@@ -18,7 +18,7 @@ rules.game {
   icon = "icons/shuffle.svg",
   theme = "harbor",
   moves = 25,
-  goals = { { "score", points = 15000 } },
+  goals = { { "score", points = 12000 } },
 }
 
 ---The block whose top left is `corner`, in clockwise order.
