@@ -8,3 +8,4 @@ mod program;
 mod replay;
 mod run;
 mod sandbox;
+mod soak;
