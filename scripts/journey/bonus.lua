@@ -1,6 +1,6 @@
 -- The bonus round. Once a level is won, each move left over pays points and turns a gem into a stripe, which fires.
 
-local POINTS_PER_MOVE = 250
+local POINTS_PER_MOVE = 500 -- with its stripe, more than most played moves earn: winning early should pay
 local VOLLEY = 8 -- stripes that fire together, so that even a quick win is paid out in a few seconds
 local COLOR = "#ffe066"
 

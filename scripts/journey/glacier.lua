@@ -11,7 +11,7 @@ rules.level("11", {
   theme = THEME,
   hint = "Match on top of frost to melt it.",
   gems = kit.gems "RGBYPW",
-  moves = 22,
+  moves = 24,
   goals = { { "clear", kind = "frost" } },
   stars = { 2200, 8800, 13200 },
   board = [[
@@ -32,7 +32,7 @@ rules.level("12", {
   theme = THEME,
   hint = "Thick frost melts one layer at a time.",
   gems = kit.gems "RGBPW",
-  moves = 30,
+  moves = 20,
   goals = { { "clear", kind = "frost" } },
   stars = { 3000, 12000, 18000 },
   board = [[
@@ -55,7 +55,7 @@ rules.level("13", {
   theme = THEME,
   hint = "Matches low on the board start more cascades.",
   gems = kit.gems "RGBPW",
-  moves = 20,
+  moves = 22,
   goals = { { "clear", kind = "frost" } },
   stars = { 2000, 8000, 12000 },
   board = [[
@@ -77,7 +77,7 @@ rules.level("14", {
   theme = THEME,
   hint = "Narrow places are hard to match in. A stripe reaches all the way down.",
   gems = kit.gems "RGBPW",
-  moves = 28,
+  moves = 22,
   goals = { { "clear", kind = "frost" } },
   stars = { 2800, 11200, 16800 },
   board = [[
@@ -99,7 +99,7 @@ rules.level("15", {
   theme = THEME,
   hint = "Stone stays put. Gems slide around it.",
   gems = kit.gems "RGBYPW",
-  moves = 24,
+  moves = 28,
   goals = { { "collect", gem = "blue", count = 25 }, { "collect", gem = "red", count = 25 } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -122,7 +122,7 @@ rules.level("16", {
   theme = THEME,
   hint = "Break in, and the gems will pour after you.",
   gems = kit.gems "RGBYPW",
-  moves = 26,
+  moves = 27,
   goals = { { "clear", kind = "frost" } },
   stars = { 2600, 10400, 15600 },
   board = [[
@@ -144,7 +144,7 @@ rules.level("17", {
   theme = THEME,
   hint = "Gems fall across the gap, so a match below it stirs both sides.",
   gems = kit.gems "RGBPW",
-  moves = 28,
+  moves = 30,
   goals = { { "clear", kind = "frost" } },
   stars = { 2800, 11200, 16800 },
   board = [[
@@ -189,7 +189,7 @@ rules.level("19", {
   theme = THEME,
   hint = "New gems enter only at the summit, and tumble down the slopes.",
   gems = kit.gems "RGBPW",
-  moves = 20,
+  moves = 21,
   goals = { { "clear", kind = "frost" } },
   stars = { 2000, 8000, 12000 },
   refill = false,
@@ -213,7 +213,7 @@ rules.level("20", {
   theme = THEME,
   hint = "Frost can hide under a crate.",
   gems = kit.gems "RGBYPW",
-  moves = 28,
+  moves = 24,
   goals = { { "clear", kind = "frost" } },
   stars = { 2800, 11200, 16800 },
   board = [[

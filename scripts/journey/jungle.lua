@@ -11,7 +11,7 @@ rules.level("31", {
   theme = THEME,
   hint = "Match beside ivy to cut it. After a move that cuts none, it spreads.",
   gems = kit.gems "RBYPO",
-  moves = 24,
+  moves = 22,
   goals = { { "clear", kind = "ivy" } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -54,7 +54,7 @@ rules.level("33", {
   theme = THEME,
   hint = "Gems that fall into a portal come out of its twin.",
   gems = kit.gems "RGBYP",
-  moves = 20,
+  moves = 23,
   goals = { { "clear", kind = "frost" } },
   stars = { 2000, 8000, 12000 },
   routes = kit.routes [[
@@ -86,7 +86,7 @@ rules.level("34", {
   theme = THEME,
   hint = "Relics travel through portals too. Any match downstream draws them on.",
   gems = kit.gems "RGBYP",
-  moves = 26,
+  moves = 22,
   goals = { { "deliver", count = 3 } },
   stars = { 2600, 10400, 15600 },
   routes = kit.routes [[
@@ -116,7 +116,7 @@ rules.level("35", {
   theme = THEME,
   hint = "Ivy cannot grow through crates. Be ready before you let it out.",
   gems = kit.gems "RGBYP",
-  moves = 20,
+  moves = 19,
   goals = { { "clear", kind = "ivy" }, { "clear", kind = "chain" } },
   stars = { 2000, 8000, 12000 },
   board = [[
@@ -138,7 +138,7 @@ rules.level("36", {
   theme = THEME,
   hint = "No match can reach the lone pads. Send stripes across the water.",
   gems = kit.gems "GBPW",
-  moves = 26,
+  moves = 24,
   goals = { { "clear", kind = "frost" } },
   stars = { 2600, 10400, 15600 },
   board = [[
@@ -160,7 +160,7 @@ rules.level("37", {
   theme = THEME,
   hint = "These portals cross over: a match on the left draws gems from the right.",
   gems = kit.gems "RBYP",
-  moves = 22,
+  moves = 23,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "yellow", count = 40 } },
   stars = { 2200, 8800, 13200 },
   routes = kit.routes [[
@@ -192,20 +192,20 @@ rules.level("38", {
   title = "Spider's Web",
   chapter = CHAPTER,
   theme = THEME,
-  gems = kit.gems "RGBYPO",
-  moves = 28,
+  gems = kit.gems "RBYPO",
+  moves = 17,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "ivy" } },
   stars = { 2800, 11200, 16800 },
   board = [[
-    #  ?  ?  ?  ?  ?  ?  ?  #
-    ?  ?% ?  ?  ?% ?  ?  ?% ?
-    ?  ?  ?% ?  ?% ?  ?% ?  ?
-    ?  ?  ?  v  v  v  ?  ?  ?
-    ?  ?% ?% v  v  v  ?% ?% ?
-    ?  ?  ?  v  v  v  ?  ?  ?
-    ?  ?  ?% ?  ?% ?  ?% ?  ?
-    ?  ?% ?  ?  ?% ?  ?  ?% ?
-    #  ?  ?  ?  ?  ?  ?  ?  #
+    #   ?   ?   ?   ?   ?   ?   ?   #
+    ?   ?%  ?   ?   ?%  ?   ?   ?%  ?
+    ?   ?   ?%2 ?   ?%2 ?   ?%2 ?   ?
+    ?   ?   ?   v   v   v   ?   ?   ?
+    ?   ?%  ?%2 v   v   v   ?%2 ?%  ?
+    ?   ?   ?   v   v   v   ?   ?   ?
+    ?   ?   ?%2 ?   ?%2 ?   ?%2 ?   ?
+    ?   ?%  ?   ?   ?%  ?   ?   ?%  ?
+    #   ?   ?   ?   ?   ?   ?   ?   #
   ]],
 })
 
@@ -216,7 +216,7 @@ rules.level("39", {
   theme = THEME,
   hint = "Six colors make specials scarce. Dig toward the buried ones.",
   gems = kit.gems "RGBYPO",
-  moves = 24,
+  moves = 20,
   goals = { { "clear", kind = "crate" } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -237,7 +237,7 @@ rules.level("40", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGBYP",
-  moves = 28,
+  moves = 27,
   goals = { { "deliver", count = 3 }, { "clear", kind = "ivy" } },
   stars = { 2800, 11200, 16800 },
   board = [[

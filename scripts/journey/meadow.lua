@@ -31,7 +31,7 @@ rules.level("2", {
   theme = THEME,
   hint = "Only red gems count here. Your goal is in the side panel.",
   gems = kit.gems "RGBYP",
-  moves = 24,
+  moves = 23,
   goals = { { "collect", gem = "red", count = 30 } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -52,7 +52,7 @@ rules.level("3", {
   theme = THEME,
   hint = "Four in a line make a stripe. Match it to clear a whole row or column.",
   gems = kit.gems "RGBYP",
-  moves = 22,
+  moves = 24,
   goals = { { "clear", kind = "stripe", count = 5 } },
   stars = { 2200, 8800, 13200 },
   board = [[
@@ -72,7 +72,7 @@ rules.level("4", {
   theme = THEME,
   hint = "An L or a T makes a bomb. Match it, and it goes off twice.",
   gems = kit.gems "RGBYP",
-  moves = 24,
+  moves = 27,
   goals = { { "clear", kind = "bomb", count = 2 } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -94,7 +94,7 @@ rules.level("5", {
   theme = THEME,
   hint = "Five in a line make a prism. Swap it with a gem to clear all of that color.",
   gems = kit.gems "RGBYP",
-  moves = 24,
+  moves = 22,
   goals = {
     { "collect", gem = "red", count = 30 },
     { "collect", gem = "yellow", count = 30 },
@@ -119,7 +119,7 @@ rules.level("6", {
   theme = THEME,
   hint = "Swap two specials with each other for a far bigger blast.",
   gems = kit.gems "RGBYPO",
-  moves = 24,
+  moves = 21,
   goals = { { "collect", gem = "purple", count = 20 }, { "collect", gem = "orange", count = 20 } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -141,7 +141,7 @@ rules.level("7", {
   theme = THEME,
   hint = "Match beside a crate to break it.",
   gems = kit.gems "RGBYP",
-  moves = 18,
+  moves = 17,
   goals = { { "clear", kind = "crate" } },
   stars = { 1800, 7200, 10800 },
   board = [[
@@ -183,7 +183,7 @@ rules.level("9", {
   theme = THEME,
   hint = "Break the fence first: a bigger field makes bigger matches.",
   gems = kit.gems "RGBYP",
-  moves = 22,
+  moves = 25,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "green", count = 50 } },
   stars = { 2200, 8800, 13200 },
   board = [[
@@ -205,7 +205,7 @@ rules.level("10", {
   theme = THEME,
   hint = "Stripes and bombs break crates from afar.",
   gems = kit.gems "RGBYP",
-  moves = 26,
+  moves = 28,
   goals = { { "clear", kind = "crate" } },
   stars = { 2600, 10400, 15600 },
   board = [[

@@ -11,7 +11,7 @@ rules.level("41", {
   theme = THEME,
   hint = "A fuse burns down with every move. Match it before it reaches zero!",
   gems = kit.gems "RGYPO",
-  moves = 24,
+  moves = 18,
   goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 40 } },
   stars = { 2400, 9600, 14400 },
   board = [[
@@ -34,7 +34,7 @@ rules.level("42", {
   theme = THEME,
   hint = "New fuses drop in as you play.",
   gems = kit.gems "RGYPO",
-  moves = 20,
+  moves = 23,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "orange", count = 50 } },
   stars = { 2000, 8000, 12000 },
   data = { drop = { kind = "fuse", value = 12, every = 4, most = 2 } },
@@ -58,7 +58,7 @@ rules.level("43", {
   theme = THEME,
   hint = "The flow turns a corner here, and carries the relics with it.",
   gems = kit.gems "RGYPO",
-  moves = 22,
+  moves = 19,
   goals = { { "deliver", count = 3 } },
   stars = { 2200, 8800, 13200 },
   slide = false,
@@ -91,7 +91,7 @@ rules.level("44", {
   theme = THEME,
   hint = "One bomb sets off the next. Reach them before the fuses burn down.",
   gems = kit.gems "RGYPO",
-  moves = 18,
+  moves = 14,
   goals = { { "clear", kind = "fuse" }, { "clear", kind = "crate" } },
   stars = { 1800, 7200, 10800 },
   board = [[
@@ -103,7 +103,7 @@ rules.level("44", {
     c3    c3    c3    c3    c3    c3    c3
     c     R*    c2    Y*    c2    G*    c
     c     c2    P*    c2    O*    c2    c
-    #     Y^=20 c2    R^=20 c2    P^=20 #
+    #     Y^=13 c2    R^=13 c2    P^=13 #
   ]],
 })
 
@@ -114,7 +114,7 @@ rules.level("45", {
   theme = THEME,
   hint = "Plain matches earn nothing here. Forge specials, and set them off.",
   gems = kit.gems "RBYPO",
-  moves = 26,
+  moves = 23,
   goals = { { "clear", kind = "stripe", count = 6 }, { "clear", kind = "bomb", count = 3 } },
   stars = { 2600, 10400, 15600 },
   board = [[
@@ -167,7 +167,7 @@ rules.level("47", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPO",
-  moves = 20,
+  moves = 19,
   goals = { { "clear", kind = "frost" } },
   stars = { 2000, 8000, 12000 },
   -- Gems would fall straight through the holes beside the neck, so the rim is bent toward it.
@@ -195,7 +195,7 @@ rules.level("48", {
   theme = THEME,
   hint = "Here gems rise. Blow the plug out of the vent.",
   gems = kit.gems "RGYPO",
-  moves = 24,
+  moves = 16,
   goals = { { "clear", kind = "crate" } },
   stars = { 2400, 9600, 14400 },
   gravity = "up",
@@ -219,7 +219,7 @@ rules.level("49", {
   theme = THEME,
   hint = "Put out the fuses as fast as they fall.",
   gems = kit.gems "RGYPO",
-  moves = 20,
+  moves = 21,
   goals = { { "clear", kind = "fuse", count = 18 } },
   stars = { 2000, 8000, 12000 },
   data = { drop = { kind = "fuse", value = 12, every = 1, most = 4 } },
@@ -240,7 +240,7 @@ rules.level("50", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGYPO",
-  moves = 26,
+  moves = 23,
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
   stars = { 2600, 10400, 15600 },
   board = [[
