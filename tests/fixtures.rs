@@ -1,4 +1,4 @@
-//! Runs each file under `tests/fixtures/` as a test of its own, named after its path.
+//! Runs each file under `tests/fixtures/` and `tests/frozen/games/` as a test of its own, named after its path.
 
 use std::path::{Path, PathBuf};
 
@@ -12,12 +12,11 @@ fn fixtures(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn main() {
-    let root = Path::new("tests/fixtures");
-    let mut paths = fixtures(root);
+    let mut paths = [fixtures(Path::new("tests/fixtures")), fixtures(Path::new("tests/frozen/games"))].concat();
     paths.sort();
     let trial = |path: PathBuf| {
-        let name = path.strip_prefix(root).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "::");
-        Trial::test(name, move || Ok(gemwright::run_fixture(&path)?))
+        let name = path.strip_prefix("tests/fixtures").or(path.strip_prefix("tests")).unwrap().with_extension("");
+        Trial::test(name.to_string_lossy().replace(['/', '\\'], "::"), move || Ok(gemwright::run_fixture(&path)?))
     };
     libtest_mimic::run(&Arguments::from_args(), paths.into_iter().map(trial).collect()).exit();
 }

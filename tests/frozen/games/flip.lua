@@ -1,0 +1,36 @@
+-- A game of the `flip` example as release 1.0 had it. Neither this file nor the mod may ever be edited.
+return {
+  rules = "../mods/flip.lua",
+  seed = 7,
+  moves = {
+    "swap 3,8 3,9",
+    "swap 8,3 9,3",
+    "swap 7,1 7,2",
+    "swap 7,2 8,2",
+    "swap 7,3 7,4",
+    "swap 6,6 6,7",
+    "swap 7,6 8,6",
+    "swap 3,1 4,1",
+    "swap 2,2 2,3",
+    "swap 2,1 3,1",
+    "swap 7,3 8,3",
+    "swap 8,2 8,3",
+  },
+  expect = {
+    score = 1740,
+    status = "lost",
+    waves = 18,
+    cleared = 76,
+    board = {
+      "# P O R R O R R #",
+      "R O B B Y- B| G B B",
+      "O Y G R G Y P Y O",
+      "O G O R R O Y G P",
+      "P B R c2 c2 Y R P O",
+      "P O Y R R Y P O R",
+      "R G c2 Y O B* R P O",
+      "Y P R O B R O O R",
+      "# O P G O Y P G #",
+    },
+  },
+}
