@@ -46,7 +46,8 @@ fn a_fault_is_found_wherever_play_can_meet_it() {
         "rules.on('hud', 'a', function() assert(game.moves_made() < 9, 'slip') end)",
         "rules.goal('a', { progress = function() return 0, 1 end, label = function() error('slip') end })
          rules.game { goals = { 'a' } }",
-        "rules.level(1, {}) rules.level(2, {}) rules.on('start', 'a', function() assert(game.level() == '1', 'slip') end)",
+        "rules.level(1, {}) rules.level(2, {})
+         rules.on('start', 'a', function() assert(game.level() == '1', 'slip') end)",
         "rules.level(1, {}) rules.on('start', 'a', function() assert(game.stars() == 0, 'slip') end)",
         "rules.game { time = 3 } rules.on('finish', 'a', function() assert(game.time_left() > 0, 'slip') end)",
         "rules.move('pick', { gesture = 'none', legal = function(move) return move.args[1] == 2 end,

@@ -4,7 +4,7 @@
 //!
 //! | mark | the block |
 //! |---|---|
-//! | `<!-- fixture: moves = "...", expect = { ... } -->` | is a mod. It must pass `check`, and a fixture of these fields, which must fail if only its `require`s are kept |
+//! | `<!-- fixture: FIELDS -->` | is a mod. It must pass `check`, and that fixture, which its bare `require`s fail |
 //! | `<!-- write: PATH -->`, `<!-- append: PATH -->` | goes into that file, for a later `console` block to use |
 //! | `<!-- in PATH replace: TEXT -->` | takes the place of that text, likewise |
 //! | none | must itself be a fixture, and pass |
