@@ -1,11 +1,13 @@
 //! `gemwright sim`: lets bots play, and reports on their games.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::{RulesArgs, StartArgs};
-use super::{print, print_json};
+use super::{print, print_json, write_file};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::game::{Ruleset, Start};
@@ -55,6 +57,9 @@ pub struct Sim {
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
+    /// Also write a web page with charts, the difficulty curve and a heat map
+    #[arg(long, value_name = "F")]
+    html: Option<PathBuf>,
 }
 
 fn bots() -> impl TypedValueParser<Value = Bot> {
@@ -99,11 +104,13 @@ impl Sim {
         let reports = pool.install(|| levels.into_iter().map(report).collect::<Result<Vec<_>>>());
         bar.finish_and_clear();
 
-        match (self.json, &reports?[..]) {
+        let reports = reports?;
+        match (self.json, &reports[..]) {
             (true, [only]) if !all => print_json(only),
             (true, reports) => print_json(&reports),
             (false, reports) => print(&sim::table(reports)),
-        }
+        }?;
+        self.html.iter().try_for_each(|path| write_file(path, sim::page(&reports).as_bytes()))
     }
 
     fn games(&self) -> u64 {
@@ -122,7 +129,7 @@ impl Sim {
     fn report(&self, ours: &Plan, theirs: Option<&Plan>, level: Option<String>, progress: Progress) -> Result<Report> {
         let at_level =
             |plan: &Plan| Plan { start: Start { level: level.clone(), ..plan.start.clone() }, ..plan.clone() };
-        let plan = at_level(ours);
+        let plan = Plan { heat: self.html.is_some(), ..at_level(ours) };
         let tally = plan.run(progress)?;
         let report = match theirs.map(at_level) {
             None => Report::new(&plan, tally),

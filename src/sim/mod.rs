@@ -4,6 +4,7 @@
 //! A [`Plan`] says what to play, [`Plan::run`] gives a [`Tally`], and a [`Report`] sums that up.
 
 mod bot;
+mod html;
 mod plan;
 mod play;
 mod report;
@@ -11,9 +12,12 @@ mod stats;
 mod table;
 mod tally;
 mod target;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 pub use bot::{Bot, Player, hint};
+pub use html::page;
 pub use plan::{Limit, Plan, Progress};
 pub use report::{Report, Versus};
 pub use table::table;

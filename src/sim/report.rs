@@ -128,6 +128,17 @@ impl Report {
         }
     }
 
+    /// This report, and then that of `--vs` if there is one.
+    pub(super) fn sides(&self) -> impl Iterator<Item = &Self> + Clone {
+        [self].into_iter().chain(self.vs.iter().map(|vs| &vs.other))
+    }
+
+    /// The share of moves that ran this many waves. At `long`, longer cascades count too.
+    pub(super) fn cascade_share(&self, waves: usize, long: usize) -> f64 {
+        let lengths = if waves == long { usize::MAX } else { 1 };
+        ratio(self.cascades.iter().skip(waves).take(lengths).sum::<u64>() as f64, self.moves)
+    }
+
     /// The report on the first rules, with that on the second and their differences inside it.
     pub fn compared(plan: &Plan, ours: Tally, other: &Plan, theirs: Tally) -> Self {
         let wins = || ours.statuses.iter().zip(&theirs.statuses).map(|(&a, &b)| (a == Status::Won, b == Status::Won));

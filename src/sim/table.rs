@@ -1,6 +1,6 @@
 //! Reports as text.
 
-use super::stats::{Interval, Percentiles, ratio};
+use super::stats::{Interval, Percentiles};
 use super::target::Suggestion;
 use super::{Report, Versus};
 
@@ -27,7 +27,7 @@ pub(super) fn heading(first: &Report, levels: usize) -> String {
 }
 
 fn details(report: &Report) -> String {
-    let sides: Vec<&Report> = [report].into_iter().chain(report.vs.iter().map(|vs| &vs.other)).collect();
+    let sides: Vec<&Report> = report.sides().collect();
     let mut parts = vec![aligned(&figures(report), 1)];
 
     let mut spreads = vec![["", "min", "10%", "25%", "median", "75%", "90%", "max"].map(String::from).to_vec()];
@@ -41,12 +41,14 @@ fn details(report: &Report) -> String {
     }
     parts.push(aligned(&spreads, 1));
 
-    let lengths =
-        || (0..=LONG_CASCADE).filter(|&waves| waves > 0 || sides.iter().any(|side| cascade_share(side, 0) > 0.0));
+    let lengths = || {
+        (0..=LONG_CASCADE)
+            .filter(|&waves| waves > 0 || sides.iter().any(|side| side.cascade_share(0, LONG_CASCADE) > 0.0))
+    };
     let length = |waves| if waves == LONG_CASCADE { format!("{waves}+") } else { format!("{waves}") };
     let mut cascades = vec![row("waves", lengths().map(length).chain(["longest".into()]))];
     for (side, name) in sides.iter().zip(["moves", "moves, --vs"]) {
-        let shares = lengths().map(|waves| percent(cascade_share(side, waves)));
+        let shares = lengths().map(|waves| percent(side.cascade_share(waves, LONG_CASCADE)));
         cascades.push(row(name, shares.chain([side.cascades.len().saturating_sub(1).to_string()])));
     }
     parts.push(aligned(&cascades, 1));
@@ -136,11 +138,6 @@ fn differences(vs: &Versus) -> [String; 2] {
         }),
         with_interval(vs.mean_score_difference, vs.mean_score_difference_interval, signed),
     ]
-}
-
-fn cascade_share(report: &Report, waves: usize) -> f64 {
-    let lengths = if waves == LONG_CASCADE { usize::MAX } else { 1 };
-    ratio(report.cascades.iter().skip(waves).take(lengths).sum::<u64>() as f64, report.moves)
 }
 
 fn row(name: &str, values: impl IntoIterator<Item = String>) -> Vec<String> {

@@ -8,4 +8,5 @@ mod program;
 mod replay;
 mod run;
 mod sandbox;
+mod sim;
 mod soak;

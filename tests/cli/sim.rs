@@ -1,0 +1,140 @@
+use serde_json::{Value, json};
+
+use crate::program::Scratch;
+
+const LEVELS: &str = r#"require "plain"
+rules.goal("reds", { progress = function(goal) return game.cleared("gem", "red"), goal.count end })
+rules.level("easy", { moves = 30, goals = { { "reds", count = 3 } } })
+rules.level("hard", { moves = 2, goals = { { "reds", count = 500 } } })"#;
+
+fn with_script(script: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("mod.lua", script);
+    scratch
+}
+
+fn words(command: &str) -> Vec<&str> {
+    let parts = command.split('"').enumerate();
+    parts
+        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}
+
+/// Checks that `command` fails with `message`, and so does the command that it gives, which is returned.
+#[track_caller]
+fn reproduced(scratch: &Scratch, command: &str, message: &str) -> String {
+    let outcome = scratch.run(&words(command));
+    outcome.assert_fails(1, &[message, "with seed", "--> mod.lua:", "reproduce: gemwright "]);
+    let again = outcome.err.split("reproduce: gemwright ").nth(1).unwrap().trim();
+    scratch.run(&words(again)).assert_fails(1, &[message]);
+    again.into()
+}
+
+#[test]
+fn json_has_the_documented_keys_whatever_the_threads() {
+    let scratch = Scratch::new();
+    let with_jobs = |jobs| scratch.run(&words(&format!("sim plain --games 70 --moves 10 --json --jobs {jobs}")));
+    assert_eq!(with_jobs(1).err, "");
+    let report = with_jobs(1).json();
+    assert_eq!(report, with_jobs(3).json());
+    assert_eq!([&report["games"], &report["moves"], &report["unfinished"]], [70, 700, 70]);
+    for key in ["win_rate", "mean_score", "cleared_per_move", "waves_per_move", "legal_moves_per_move", "dead_boards"] {
+        assert!(report[key].is_number(), "{key}");
+    }
+}
+
+#[test]
+fn all_levels_give_a_list_or_a_line_each() {
+    let scratch = with_script(LEVELS);
+    let reports = scratch.run(&words("sim mod.lua --level all --bot greedy --games 5 --json")).json();
+    let rates: Vec<Value> = reports.as_array().unwrap().iter().map(|it| json!([it["level"], it["win_rate"]])).collect();
+    assert_eq!(rates, [json!(["easy", 1.0]), json!(["hard", 0.0])]);
+    let table = scratch.run(&words("sim mod.lua --level all --bot greedy --games 5 --target 0.8")).text();
+    assert!(table.lines().any(|line| line.starts_with("easy") && line.contains("100.0% (56.6% to 100.0%)")), "{table}");
+    assert!(table.contains("suggested limit"), "{table}");
+}
+
+#[test]
+fn mods_and_stars_reach_the_game() {
+    let scratch = with_script("rules.on('start', 'gift', function() game.add_score(game.stars()) end)");
+    let report = scratch.run(&words("sim plain --mod mod.lua --stars 7 --moves 0 --games 2 --json")).json();
+    assert_eq!(report["mean_score"], 7.0);
+}
+
+#[test]
+fn two_versions_are_compared_on_the_same_seeds() {
+    let scratch = with_script("rules.on('turn_end', 'tip', function() game.add_score(1) end)");
+    let command = "sim plain --vs plain --vs mod.lua --games 8 --moves 5";
+    let report = scratch.run(&words(&format!("{command} --json"))).json();
+    assert_eq!(report["vs"]["mean_score_difference_interval"], json!([5.0, 5.0]));
+    assert_eq!(report["vs"]["cascades"], report["cascades"]);
+    assert!(scratch.run(&words(command)).text().contains("+5 (+5 to +5)"));
+}
+
+#[test]
+fn scripts_print_once_while_loading_and_never_in_play() {
+    let scratch = with_script("print('loaded') rules.on('turn_end', 'talk', function() print('moved') end)");
+    assert_eq!(scratch.run(&words("sim plain --mod mod.lua --games 4 --moves 2")).err, "loaded\n");
+}
+
+#[test]
+fn a_fault_comes_with_a_command_that_meets_it_again() {
+    let failing = |test: &str| {
+        let handler = format!("rules.on('score', 'bad', function(clear) if {test} then error('broken') end end)");
+        with_script(&format!(
+            "require 'plain' local calls = 0\nlocal function count() calls = calls + 1 return calls end\n{handler}"
+        ))
+    };
+    let again = reproduced(&failing("clear.wave == 4"), "sim mod.lua --games 50 --moves 10 --seed 40", "broken");
+    assert!(again.starts_with("run mod.lua --seed ") && again.contains("--move"), "{again}");
+
+    let again = reproduced(&failing("game.moves_made() == 2"), "sim mod.lua --bot search", "broken");
+    assert!(again.starts_with("run "), "{again}");
+    // Its cause is a refill that the bot made up.
+    let again = reproduced(&failing("clear.wave == 7"), "sim mod.lua --bot greedy --moves 150", "broken");
+    assert!(again.starts_with("sim ") && again.contains("--games 1 "), "{again}");
+
+    let again = reproduced(&failing("game.moves_made() == 300"), "sim mod.lua --games 3", "broken");
+    assert_eq!(again, "sim mod.lua --seed 1 --bot random --games 1");
+    // No game alone meets it.
+    let again = reproduced(&failing("count() == 20"), "sim mod.lua --games 640 --moves 1", "broken");
+    assert_eq!(again, "sim mod.lua --seed 1 --bot random --games 640 --moves 1");
+}
+
+#[test]
+fn wrong_usage_names_its_cause() {
+    let scratch = with_script(LEVELS);
+    for (flags, phrase) in [
+        ("--bot gredy", "greedy"),
+        ("--games 0", "--games"),
+        ("--jobs 0", "--jobs"),
+        ("--target 60", "such as 0.6"),
+        ("--level esy", "did you mean `easy`"),
+        ("--level hard --vs plain", "--vs"),
+        ("--board RG/B", "board"),
+    ] {
+        scratch.run(&words(&format!("sim mod.lua {flags}"))).assert_fails(2, &[phrase]);
+    }
+    let outcome = scratch.run(&words("sim mod.lua --games 1 --html missing/report.html"));
+    outcome.assert_fails(1, &["cannot write missing/report.html"]);
+    assert!(outcome.out.contains("win rate"), "the results are not lost");
+}
+
+#[test]
+fn the_page_stands_alone_and_a_mods_text_stays_text() {
+    let scratch = with_script(&format!(
+        r#"{LEVELS} local text = "<em a=\"b\">&\27"
+        rules.level("<em>", {{ title = text, chapter = text, moves = 3 }})
+        rules.on("score", text, function(_, points) return points + 1 end)"#
+    ));
+    for level in ["all", "<em>"] {
+        let command = format!("sim mod.lua --level {level} --games 3 --vs mod.lua --target 0.5 --html page.html");
+        assert!(!scratch.run(&words(&command)).text().contains('\x1b'));
+        let page = std::fs::read_to_string(scratch.path().join("page.html")).unwrap();
+        assert!(page.contains("&lt;em a=&quot;b&quot;&gt;&amp;") && page.contains("aria-label=\"Heat map\""));
+        assert_eq!(page.contains("Difficulty curve"), level == "all");
+        for unwanted in ["<em", "<script", "src=", "url(", "://", "NaN"] {
+            assert!(!page.contains(unwanted), "{unwanted}");
+        }
+    }
+}
