@@ -40,7 +40,8 @@ struct Round {
 /// One lucky cascade makes a poor move look good, so the leaders are tried again.
 const GREEDY: &[Round] = &[Round { moves: 100, tries: 1, follow_ups: 0 }, Round { moves: 3, tries: 2, follow_ups: 0 }];
 const SEARCH: &[Round] = &[
-    Round { moves: 200, tries: 3, follow_ups: 0 },
+    Round { moves: 200, tries: 1, follow_ups: 0 },
+    Round { moves: 12, tries: 2, follow_ups: 0 },
     Round { moves: 5, tries: 3, follow_ups: 12 },
     Round { moves: 2, tries: 4, follow_ups: 12 },
 ];

@@ -28,18 +28,7 @@ pub(super) fn heading(first: &Report, levels: usize) -> String {
 
 fn details(report: &Report) -> String {
     let sides: Vec<&Report> = report.sides().collect();
-    let mut parts = vec![aligned(&figures(report), 1)];
-
-    let mut spreads = vec![["", "min", "10%", "25%", "median", "75%", "90%", "max"].map(String::from).to_vec()];
-    for (name, pick) in
-        [("score", (|it| it.score) as fn(&Report) -> Option<Percentiles>), ("moves to win", |it| it.moves_to_win)]
-    {
-        for (side, suffix) in sides.iter().zip(["", ", --vs"]) {
-            let values = pick(side).map(|spread| spread.in_order().map(|value| grouped(value as f64)));
-            spreads.extend(values.map(|values| row(&format!("{name}{suffix}"), values)));
-        }
-    }
-    parts.push(aligned(&spreads, 1));
+    let mut parts = vec![aligned(&figures(report), 1), aligned(&spreads(report), 1)];
 
     let lengths = || {
         (0..=LONG_CASCADE)
@@ -84,6 +73,20 @@ pub(super) fn figures(report: &Report) -> Vec<Vec<String>> {
         rows.iter_mut().zip(FIGURES).for_each(|(row, (_, figure))| row.push(figure(&vs.other)));
         rows.iter_mut().zip(differences(vs)).for_each(|(row, difference)| row.push(difference));
         rows.insert(0, row("", [report.rules.join(" + "), vs.other.rules.join(" + "), "difference".into()]));
+    }
+    rows
+}
+
+/// A row of headings, and then the percentiles of each figure that has them.
+pub(super) fn spreads(report: &Report) -> Vec<Vec<String>> {
+    let mut rows = vec![["", "min", "10%", "25%", "median", "75%", "90%", "max"].map(String::from).to_vec()];
+    for (name, pick) in
+        [("score", (|it| it.score) as fn(&Report) -> Option<Percentiles>), ("moves to win", |it| it.moves_to_win)]
+    {
+        for (side, suffix) in report.sides().zip(["", ", --vs"]) {
+            let values = pick(side).map(|spread| spread.in_order().map(|value| grouped(value as f64)));
+            rows.extend(values.map(|values| row(&format!("{name}{suffix}"), values)));
+        }
     }
     rows
 }

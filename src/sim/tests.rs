@@ -103,7 +103,7 @@ fn greedy_works_toward_goals_that_one_move_cannot_advance() {
     let start = on_board("R~ R~ B R Y/B Y P O B/Y P G Y O/G G O G P/P O B P B");
     assert_eq!(choice(&mut started(&floor, &start), Bot::Greedy, 1), "swap 3,1 4,1");
 
-    let key = "rules.piece('key', { symbol = '$', gemless = true, hit_by = {} })";
+    let key = "rules.piece('key', { symbol = '$', gemless = true, exits = true, hit_by = {} })";
     let exit = "rules.game { width = 5, height = 5, routes = { { at = { 5, 5 }, next = 'exit' } } }";
     let start = on_board("B Y P O $/Y P R B R/O B G Y R/G G O G B/P O B P R");
     assert_eq!(choice(&mut started(&format!("{never} {key} {exit}"), &start), Bot::Greedy, 1), "swap 5,4 5,5");

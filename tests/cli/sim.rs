@@ -1,3 +1,4 @@
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::program::Scratch;
@@ -136,5 +137,43 @@ fn the_page_stands_alone_and_a_mods_text_stays_text() {
         for unwanted in ["<em", "<script", "src=", "url(", "://", "NaN"] {
             assert!(!page.contains(unwanted), "{unwanted}");
         }
+    }
+}
+
+#[test]
+fn every_bot_plays_every_shipped_game() {
+    let scratch = Scratch::new();
+    let examples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/examples")).unwrap();
+    let examples = examples.map(|file| file.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned());
+    for rules in examples.chain(["classic", "blitz", "zen", "daily", "journey"].map(String::from)) {
+        for (bot, moves) in [("random", 8), ("greedy", 2), ("search", 1)] {
+            let command = format!("sim {rules} --bot {bot} --games 1 --moves {moves} --stars 200 --json");
+            let report = scratch.run(&words(&command)).json();
+            assert!(report["moves"] == moves || report["unfinished"] == 0, "{command}: {report}");
+        }
+    }
+}
+
+#[test]
+fn greedy_wins_every_level_of_the_journey() {
+    let scratch = Scratch::new();
+    let levels = scratch.run(&words("sim journey --level all --games 1 --moves 0 --json")).json();
+    let levels: Vec<&str> = levels.as_array().unwrap().iter().map(|it| it["level"].as_str().unwrap()).collect();
+    assert_eq!(levels.len(), 60);
+    let wins = |level: &str, seed| {
+        let command = format!("sim journey --level {level} --bot greedy --games 1 --seed {seed} --json");
+        scratch.run(&words(&command)).json()["wins"] == 1
+    };
+    let unbeaten: Vec<&str> = levels.into_par_iter().filter(|level| !(1..=60).any(|seed| wins(level, seed))).collect();
+    assert_eq!(unbeaten, [""; 0]);
+}
+
+#[test]
+fn the_levels_in_the_manual_play() {
+    let blocks: Vec<&str> = include_str!("../../docs/balancing.md").split("```lua").skip(1).collect();
+    assert!(!blocks.is_empty());
+    for block in blocks {
+        let scratch = with_script(block.split("```").next().unwrap());
+        assert_eq!(scratch.run(&words("sim mod.lua --games 1 --moves 2 --json")).json()["moves"], 2);
     }
 }

@@ -134,7 +134,7 @@ pub fn wins(report: &Report) -> String {
     };
     // A limit that no game comes near would squeeze the curve into a corner.
     let limit = report.move_limit.filter(|&limit| limit / 3 <= slowest);
-    let last = f64::from(slowest.max(limit.unwrap_or(1)));
+    let last = f64::from(slowest.max(limit.unwrap_or(1))) + 0.8;
     let mut plot = Plot::new(CARD, (0.0, last), 1.0);
     for moves in (0..=last as usize).step_by(round_step((last / 8.0).ceil() as i128) as usize) {
         plot.tick(moves as f64, &moves.to_string());

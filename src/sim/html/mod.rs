@@ -3,11 +3,11 @@
 mod charts;
 
 use super::Report;
-use super::table::{advice, figures, grouped, heading, overview, percent};
+use super::table::{advice, figures, grouped, heading, overview, percent, spreads};
 
 const STYLE: &str = include_str!("style.css");
 const CAVEAT: &str = "A bot's win rate ranks levels against each other. It does not predict how often people win. \
-    Ranges in brackets, and shaded bands, are 95% intervals.";
+    Ranges in brackets, and the band round a difficulty curve, are 95% intervals.";
 
 /// One report in full, or the difficulty curve of several and then each.
 pub fn page(reports: &[Report]) -> String {
@@ -73,13 +73,15 @@ fn details(report: &Report) -> String {
     let advice = report.target.iter().map(|target| format!("<p class=\"advice\">{}</p>\n", escaped(&advice(target))));
     let figures = card("Figures", "", &table(&figures(report), report.vs.is_some(), 1));
     let (compared, figures) = if report.vs.is_some() { (figures, String::new()) } else { (String::new(), figures) };
+    let of_first = |note: &str| format!("{note}{}", if report.vs.is_some() { ", under the first rules" } else { "" });
     let cards = [
         card("Moves needed", "The share of games won within so many moves", &keyed(report, charts::wins(report))),
-        card("Scores", "The share of games that end with each score", &charts::scores(report)),
-        card("Heat map", "Pieces cleared in each cell, in a game", &charts::heat(report)),
+        card("Scores", &of_first("The share of games that end with each score"), &charts::scores(report)),
+        card("Heat map", &of_first("Pieces cleared in each cell, in a game"), &charts::heat(report)),
         card("Cascades", "The share of moves that run so many waves", &keyed(report, charts::cascades(report))),
         card("Points by handler", "In a game", &points(report)),
         figures,
+        card("Percentiles", "", &table(&spreads(report), true, 1)),
     ];
     let (tiles, advice, cards) = (tiles.concat(), advice.collect::<String>(), cards.concat());
     format!("<div class=\"tiles\">{tiles}</div>\n{advice}{compared}<div class=\"cards\">\n{cards}</div>\n")
