@@ -43,7 +43,6 @@ impl Plan {
 
     fn deal(&self, start: &Start) -> Result<Game> {
         let mut game = Game::start(Ruleset::load_quietly(&self.sources)?, start)?;
-        game.scripts().set_quiet(true);
         game.watch(self.heat);
         Ok(game)
     }

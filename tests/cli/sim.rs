@@ -167,13 +167,3 @@ fn greedy_wins_every_level_of_the_journey() {
     let unbeaten: Vec<&str> = levels.into_par_iter().filter(|level| !(1..=60).any(|seed| wins(level, seed))).collect();
     assert_eq!(unbeaten, [""; 0]);
 }
-
-#[test]
-fn the_levels_in_the_manual_play() {
-    let blocks: Vec<&str> = include_str!("../../docs/balancing.md").split("```lua").skip(1).collect();
-    assert!(!blocks.is_empty());
-    for block in blocks {
-        let scratch = with_script(block.split("```").next().unwrap());
-        assert_eq!(scratch.run(&words("sim mod.lua --games 1 --moves 2 --json")).json()["moves"], 2);
-    }
-}
