@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::program::Scratch;
+use crate::program::{Scratch, words};
 
 const LEVELS: &str = r#"require "plain"
 rules.goal("reds", { progress = function(goal) return game.cleared("gem", "red"), goal.count end })
@@ -12,13 +12,6 @@ fn with_script(script: &str) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("mod.lua", script);
     scratch
-}
-
-fn words(command: &str) -> Vec<&str> {
-    let parts = command.split('"').enumerate();
-    parts
-        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
-        .collect()
 }
 
 /// Checks that `command` fails with `message`, and so does the command that it gives, which is returned.
