@@ -36,12 +36,14 @@ pub use facade::{Event, Game, Rules, Start, run_fixture};
 pub use fault::Fault;
 pub use world::Status;
 
-/// What the frame benchmark drives. It is no part of the stable interface.
+/// What the benchmarks drive. It is no part of the stable interface.
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::files::Sources;
+    pub use crate::game::record::{Record, Session};
     pub use crate::game::{Game, Ruleset, Start};
+    pub use crate::store::Store;
     pub use crate::view::{Canvas, Kit, Scene};
     pub use crate::world::Move;
 }

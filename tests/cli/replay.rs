@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::program::Scratch;
 
@@ -153,4 +154,20 @@ fn a_gif_shows_the_last_moves_and_is_written_only_for_a_sound_record() {
     scratch.write("forged", repaired(&text.replace("math.random(9)", "1000")));
     scratch.run(&["replay", "forged", "--gif", "forged.gif"]).assert_fails(1, &["move 1"]);
     assert!(!scratch.path().join("forged.gif").exists());
+}
+
+#[test]
+fn records_of_version_1_still_give_their_results() {
+    let (scratch, frozen) = (Scratch::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1"));
+    let expected: Map<_, _> = serde_json::from_slice(&fs::read(frozen.join("results.json")).unwrap()).unwrap();
+    assert!(!expected.is_empty());
+    for (name, expected) in expected {
+        let file = frozen.join(&name).display().to_string();
+        for args in [&["replay", &file, "--json"][..], &["run", "--from", &file, "--json"]] {
+            let result = scratch.run(args).json();
+            for key in ["board", "score", "status", "legal_moves"] {
+                assert_eq!(result[key], expected[key], "`{key}` of {args:?}");
+            }
+        }
+    }
 }

@@ -40,10 +40,6 @@ impl Cursor {
         Ok(Self { record, assets: assets.cloned(), game, segment: 0, played: 0, begun: false })
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod documents;
+mod frozen;
 mod kills;
 
 use std::fs;
