@@ -12,7 +12,6 @@ rules.game {
   refill = false,
   slide = false,
   goals = { "empty" },
-  stars = { 0, 0, 0 }, -- points do not matter: a solution earns all three
 }
 
 -- Both would bring in chance. With no move left, a puzzle is lost.

@@ -13,7 +13,7 @@ rules.level("11", {
   gems = kit.gems "RGBYPW",
   moves = 24,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 2600, 10000, 15000 },
   board = [[
     #  ?  ?  ?  ?  ?  ?  #
     ?  ?  ?  ?~ ?~ ?  ?  ?
@@ -32,9 +32,9 @@ rules.level("12", {
   theme = THEME,
   hint = "Thick frost melts one layer at a time.",
   gems = kit.gems "RGBPW",
-  moves = 20,
+  moves = 22,
   goals = { { "clear", kind = "frost" } },
-  stars = { 3000, 12000, 18000 },
+  stars = { 3000, 11500, 19000 },
   board = [[
     #   #   ?   ?   ?~  ?   ?   #   #
     #   ?~  ?   ?   ?~2 ?   ?   ?~  #
@@ -55,9 +55,9 @@ rules.level("13", {
   theme = THEME,
   hint = "Matches low on the board start more cascades.",
   gems = kit.gems "RGBPW",
-  moves = 22,
+  moves = 24,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 3000, 11000, 17000 },
   board = [[
     #   #   #   ?   ?   #   #   #   #
     #   #   ?   ?   ?   ?   ?   #   #
@@ -77,9 +77,9 @@ rules.level("14", {
   theme = THEME,
   hint = "Narrow places are hard to match in. A stripe reaches all the way down.",
   gems = kit.gems "RGBPW",
-  moves = 22,
+  moves = 24,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2800, 11200, 16800 },
+  stars = { 2900, 10500, 16000 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?| ?  ?  ?  ?  ?  ?| ?
@@ -101,7 +101,7 @@ rules.level("15", {
   gems = kit.gems "RGBYPW",
   moves = 28,
   goals = { { "collect", gem = "blue", count = 25 }, { "collect", gem = "red", count = 25 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 1300, 6500, 12000 },
   board = [[
     ? ? ? ? ? ? # #
     ? ? ? ? ? ? ? #
@@ -122,9 +122,9 @@ rules.level("16", {
   theme = THEME,
   hint = "Break in, and the gems will pour after you.",
   gems = kit.gems "RGBYPW",
-  moves = 27,
+  moves = 29,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 1700, 10000, 17000 },
   board = [[
     #   ?   ?   ?   ?   ?   ?   ?   #
     ?   ?   ?   ?   ?   ?   ?   ?   ?
@@ -146,7 +146,7 @@ rules.level("17", {
   gems = kit.gems "RGBPW",
   moves = 30,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2800, 11200, 16800 },
+  stars = { 3000, 14000, 25000 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  #
     ?  ?  ?  ?  ?  ?  ?~ ?~ #
@@ -166,9 +166,9 @@ rules.level("18", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBOW",
-  moves = 15,
+  moves = 17,
   goals = { { "collect", gem = "white", count = 80 }, { "clear", kind = "crate" } },
-  stars = { 1500, 6000, 9000 },
+  stars = { 5500, 18000, 26000 },
   board = [[
     #  #  ?  ?  ?  #  #
     #  ?  s  ?  s  ?  #
@@ -189,9 +189,9 @@ rules.level("19", {
   theme = THEME,
   hint = "New gems enter only at the summit, and tumble down the slopes.",
   gems = kit.gems "RGBPW",
-  moves = 21,
+  moves = 23,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 2800, 10000, 15000 },
   refill = false,
   routes = { { at = kit.row(1, 4, 6), source = true } },
   board = [[
@@ -213,9 +213,9 @@ rules.level("20", {
   theme = THEME,
   hint = "Frost can hide under a crate.",
   gems = kit.gems "RGBYPW",
-  moves = 24,
+  moves = 26,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2800, 11200, 16800 },
+  stars = { 900, 5500, 9000 },
   board = [[
     #    ?    ?    ?    #    ?    ?    ?    #
     ?    ?~   ?~   ?~   ?    ?~   ?~   ?~   ?

@@ -13,7 +13,7 @@ rules.level("21", {
   gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "clear", kind = "chain" }, { "collect", gem = "blue", count = 30 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 2400, 8000, 18000 },
   board = [[
     ?  ?  #  #  #  #  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?
@@ -32,9 +32,9 @@ rules.level("22", {
   theme = THEME,
   hint = "A double chain takes two matches.",
   gems = kit.gems "RGBYO",
-  moves = 16,
+  moves = 18,
   goals = { { "clear", kind = "chain" } },
-  stars = { 3000, 12000, 18000 },
+  stars = { 1700, 8000, 14000 },
   board = [[
     #   #   ?   ?   ?   ?   ?   #   #
     #   ?   ?   ?   ?%2 ?   ?   ?   #
@@ -57,7 +57,7 @@ rules.level("23", {
   gems = kit.gems "RGBYO",
   moves = 23,
   goals = { { "deliver", count = 2 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 2700, 11000, 18000 },
   board = [[
     # ? $ ? $ ? #
     ? ? ? ? ? ? ?
@@ -77,7 +77,7 @@ rules.level("24", {
   gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "deliver", count = 3 }, { "clear", kind = "crate" } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 2900, 10000, 16000 },
   board = [[
     # # # # ? # # # #
     # # # ? ? ? # # #
@@ -100,7 +100,7 @@ rules.level("25", {
   gems = kit.gems "RGBYO",
   moves = 23,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "blue", count = 45 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 2400, 8000, 13000 },
   gravity = "right",
   board = [[
     #  #  #  ?  ?  ?  ?  #  #
@@ -122,7 +122,7 @@ rules.level("26", {
   gems = kit.gems "RBYO",
   moves = 15,
   goals = { { "clear", kind = "frost" }, { "clear", kind = "crate" } },
-  stars = { 1600, 6400, 9600 },
+  stars = { 3500, 11000, 18000 },
   board = [[
     #   #   ?   ?   ?   #   #
     #   ?   R|% Y|% R|% ?   #
@@ -142,9 +142,9 @@ rules.level("27", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGBYO",
-  moves = 18,
+  moves = 20,
   goals = { { "clear", kind = "chain" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 1200, 10500, 19000 },
   board = [[
     #   ?   ?   ?   ?   ?   ?   ?   #
     ?   ?   ?   ?   ?   ?   ?   ?   ?
@@ -167,7 +167,7 @@ rules.level("28", {
   gems = kit.gems "RGBYO",
   moves = 29,
   goals = { { "deliver", count = 3 } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 3000, 15000, 22000 },
   data = { drop = { kind = "relic", every = 2, most = 3 } },
   board = [[
     ?  ?  $  ?  #  ?  $  ?  ?
@@ -188,9 +188,9 @@ rules.level("29", {
   theme = THEME,
   hint = "This current runs to the left. Open both gates.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 24,
   goals = { { "deliver", count = 3 } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 2300, 11500, 19000 },
   gravity = "left",
   routes = { { at = { { 2, 1 }, { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 }, { 1, 6 }, { 2, 7 } }, next = "exit" } },
   board = [[
@@ -212,7 +212,7 @@ rules.level("30", {
   gems = kit.gems "RGBYP",
   moves = 28,
   goals = { { "deliver", count = 2 }, { "clear", kind = "chain" }, { "clear", kind = "frost" } },
-  stars = { 3000, 12000, 18000 },
+  stars = { 2900, 11500, 19000 },
   board = [[
     #   #   ?   ?   ?   ?   ?   #   #
     #   ?   ?   ?   ?   ?   ?   ?   #

@@ -11,9 +11,9 @@ rules.level("31", {
   theme = THEME,
   hint = "Match beside ivy to cut it. After a move that cuts none, it spreads.",
   gems = kit.gems "RBYPO",
-  moves = 22,
+  moves = 24,
   goals = { { "clear", kind = "ivy" } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 3000, 11000, 16000 },
   board = [[
     # # # ? ? ? ? v v
     # ? ? ? ? ? ? v v
@@ -33,7 +33,7 @@ rules.level("32", {
   gems = kit.gems "RGBYO",
   moves = 24,
   goals = { { "clear", kind = "ivy" }, { "collect", gem = "orange", count = 30 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 2600, 11000, 17000 },
   board = [[
     # # ? ? ? ? ? # #
     # ? ? ? ? ? ? ? #
@@ -56,7 +56,7 @@ rules.level("33", {
   gems = kit.gems "RGBYP",
   moves = 23,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 2400, 8500, 14000 },
   routes = kit.routes [[
     . . . . # # # # #
     . . . . # # # # #
@@ -88,7 +88,7 @@ rules.level("34", {
   gems = kit.gems "RGBYP",
   moves = 22,
   goals = { { "deliver", count = 3 } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 2600, 12000, 17000 },
   routes = kit.routes [[
     . . . # # # # # #
     . . . a b c # # #
@@ -118,7 +118,7 @@ rules.level("35", {
   gems = kit.gems "RGBYP",
   moves = 19,
   goals = { { "clear", kind = "ivy" }, { "clear", kind = "chain" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 1800, 8500, 13000 },
   board = [[
     #    ?    ?    ?    ?    ?    ?    ?    #
     #    ?    ?    ?    ?    ?    ?    ?    #
@@ -140,7 +140,7 @@ rules.level("36", {
   gems = kit.gems "GBPW",
   moves = 24,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 4500, 16000, 22000 },
   board = [[
     #  #  ?  ?  ?  ?  ?  #  #
     ?~ #  ?  ?  ?  ?  ?  #  ?~
@@ -162,7 +162,7 @@ rules.level("37", {
   gems = kit.gems "RBYP",
   moves = 23,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "yellow", count = 40 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 4000, 14000, 25000 },
   routes = kit.routes [[
     . . . . . . . . .
     . . . . . . . . .
@@ -193,9 +193,9 @@ rules.level("38", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPO",
-  moves = 17,
+  moves = 19,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "ivy" } },
-  stars = { 2800, 11200, 16800 },
+  stars = { 1700, 9500, 19000 },
   board = [[
     #   ?   ?   ?   ?   ?   ?   ?   #
     ?   ?%  ?   ?   ?%  ?   ?   ?%  ?
@@ -218,7 +218,7 @@ rules.level("39", {
   gems = kit.gems "RGBYPO",
   moves = 20,
   goals = { { "clear", kind = "crate" } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 900, 4500, 10000 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
@@ -239,7 +239,7 @@ rules.level("40", {
   gems = kit.gems "RGBYP",
   moves = 27,
   goals = { { "deliver", count = 3 }, { "clear", kind = "ivy" } },
-  stars = { 2800, 11200, 16800 },
+  stars = { 2200, 11000, 18000 },
   board = [[
     #  #  #  $  $  $  #  #  #
     #  #  ?  ?% ?% ?% ?  #  #

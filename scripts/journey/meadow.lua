@@ -11,9 +11,9 @@ rules.level("1", {
   theme = THEME,
   hint = "Swap two neighbors to line up three gems of a kind.",
   gems = kit.gems "RGBYP",
-  moves = 20,
+  moves = 24,
   goals = { { "score", points = 2500 } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 2500, 10000, 15000 },
   board = [[
     # ? ? ? ? #
     ? ? ? ? ? ?
@@ -31,9 +31,9 @@ rules.level("2", {
   theme = THEME,
   hint = "Only red gems count here. Your goal is in the side panel.",
   gems = kit.gems "RGBYP",
-  moves = 23,
+  moves = 27,
   goals = { { "collect", gem = "red", count = 30 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 2600, 10000, 16000 },
   board = [[
     ? # # ? # # ?
     ? ? ? ? ? ? ?
@@ -52,9 +52,9 @@ rules.level("3", {
   theme = THEME,
   hint = "Four in a line make a stripe. Match it to clear a whole row or column.",
   gems = kit.gems "RGBYP",
-  moves = 24,
+  moves = 26,
   goals = { { "clear", kind = "stripe", count = 5 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 4500, 14000, 20000 },
   board = [[
     ? ? ? ? ? ? ? ? ?
     ? ? G ? ? ? ? ? ?
@@ -72,9 +72,9 @@ rules.level("4", {
   theme = THEME,
   hint = "An L or a T makes a bomb. Match it, and it goes off twice.",
   gems = kit.gems "RGBYP",
-  moves = 27,
+  moves = 28,
   goals = { { "clear", kind = "bomb", count = 2 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 7000, 21000, 33000 },
   board = [[
     # # ? ? P ? ? # #
     # ? ? P Y P ? ? #
@@ -94,13 +94,13 @@ rules.level("5", {
   theme = THEME,
   hint = "Five in a line make a prism. Swap it with a gem to clear all of that color.",
   gems = kit.gems "RGBYP",
-  moves = 22,
+  moves = 27,
   goals = {
     { "collect", gem = "red", count = 30 },
     { "collect", gem = "yellow", count = 30 },
     { "collect", gem = "blue", count = 30 },
   },
-  stars = { 2400, 9600, 14400 },
+  stars = { 1800, 11000, 18000 },
   board = [[
     # # ? ? ? ? ? # #
     # ? ? ? G ? ? ? #
@@ -119,9 +119,9 @@ rules.level("6", {
   theme = THEME,
   hint = "Swap two specials with each other for a far bigger blast.",
   gems = kit.gems "RGBYPO",
-  moves = 21,
+  moves = 25,
   goals = { { "collect", gem = "purple", count = 20 }, { "collect", gem = "orange", count = 20 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 1600, 7500, 13000 },
   board = [[
     ?  ?  ?  #  #  #  ?  ?  ?
     ?  ?  ?  ?  #  ?  ?  ?  ?
@@ -141,9 +141,9 @@ rules.level("7", {
   theme = THEME,
   hint = "Match beside a crate to break it.",
   gems = kit.gems "RGBYP",
-  moves = 17,
+  moves = 22,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1800, 7200, 10800 },
+  stars = { 2000, 9500, 14000 },
   board = [[
     # # ? ? ? ? # #
     # ? ? ? ? ? ? #
@@ -162,9 +162,9 @@ rules.level("8", {
   theme = THEME,
   hint = "Sturdy crates take two or three hits. Something is hidden in this stack.",
   gems = kit.gems "RGBYP",
-  moves = 22,
+  moves = 26,
   goals = { { "clear", kind = "crate" } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 4500, 15000, 21000 },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
@@ -183,9 +183,9 @@ rules.level("9", {
   theme = THEME,
   hint = "Break the fence first: a bigger field makes bigger matches.",
   gems = kit.gems "RGBYP",
-  moves = 25,
+  moves = 29,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "green", count = 50 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 5000, 15000, 25000 },
   board = [[
     #  ?  ?  ?  c2 ?  ?  ?  #
     ?  ?  ?  ?  c2 ?  ?  ?  ?
@@ -205,9 +205,9 @@ rules.level("10", {
   theme = THEME,
   hint = "Stripes and bombs break crates from afar.",
   gems = kit.gems "RGBYP",
-  moves = 28,
+  moves = 30,
   goals = { { "clear", kind = "crate" } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 2800, 11000, 18000 },
   board = [[
     #  #  c2 c2 ?  #  #  #  #
     #  #  ?  ?  ?  ?  #  #  #

@@ -13,7 +13,7 @@ rules.level("51", {
   gems = kit.gems "RBYPW",
   moves = 20,
   goals = { { "deliver", count = 3 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 1600, 6500, 9500 },
   gravity = "up",
   routes = { { at = kit.row(1, 2, 6), next = "exit" }, { at = { { 1, 2 }, { 7, 2 } }, next = "exit" } },
   board = [[
@@ -36,9 +36,9 @@ rules.level("52", {
   theme = THEME,
   hint = "The wind blows outward from the middle.",
   gems = kit.gems "RBYPW",
-  moves = 19,
+  moves = 21,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 900, 5000, 8500 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -68,9 +68,9 @@ rules.level("53", {
   theme = THEME,
   hint = "The wind turns every three moves.",
   gems = kit.gems "RGBYW",
-  moves = 17,
+  moves = 19,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1800, 7200, 10800 },
+  stars = { 1100, 5000, 7500 },
   data = { wind = { every = 3, "down", "left", "up", "right" } },
   board = [[
     #  #  #  #  c2 #  #  #  #
@@ -93,7 +93,7 @@ rules.level("54", {
   gems = kit.gems "RBYPW",
   moves = 17,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1800, 7200, 10800 },
+  stars = { 1000, 5500, 8000 },
   board = [[
     #   #   ?   ?   ?~  ?~  ?~  #   #
     #   ?   ?   ?   ?~  ?~  #   #   #
@@ -116,7 +116,7 @@ rules.level("55", {
   gems = kit.gems "RGBPW",
   moves = 24,
   goals = { { "deliver", count = 6 } },
-  stars = { 1800, 7200, 10800 },
+  stars = { 3000, 13000, 20000 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -145,7 +145,7 @@ rules.level("56", {
   gems = kit.gems "RBYPW",
   moves = 18,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "fuse" }, { "collect", gem = "yellow", count = 45 } },
-  stars = { 1800, 7200, 10800 },
+  stars = { 700, 6500, 11000 },
   board = [[
     #     ?     ?     ?     ?     ?     ?     ?     #
     ?     ?^=16 ?     ?     ?     ?%2   ?     ?^=16 ?
@@ -168,7 +168,7 @@ rules.level("57", {
   gems = kit.gems "RGBPW",
   moves = 17,
   goals = { { "clear", kind = "crate" } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 1100, 6000, 9000 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -201,9 +201,9 @@ rules.level("58", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPW",
-  moves = 18,
+  moves = 20,
   goals = { { "clear", kind = "ivy" }, { "deliver", count = 4 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 1100, 6500, 9500 },
   routes = kit.routes [[
     . . . . # . . . .
     . . . . # . . . .
@@ -234,13 +234,13 @@ rules.level("59", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RBYPW",
-  moves = 20,
+  moves = 22,
   goals = {
     { "clear", kind = "prism", count = 2 },
     { "collect", gem = "yellow", count = 35 },
     { "collect", gem = "white", count = 35 },
   },
-  stars = { 2200, 8800, 13200 },
+  stars = { 1800, 7000, 10500 },
   board = [[
     #  #  #  #  ?  #  #  #  #
     #  #  #  ?  ?  ?  #  #  #
@@ -261,9 +261,9 @@ rules.level("60", {
   theme = THEME,
   hint = "Everything you have learned. Bring the crown jewels home!",
   gems = kit.gems "RGBYP",
-  moves = 20,
+  moves = 21,
   goals = { { "deliver", count = 3 }, { "clear", kind = "frost" }, { "clear", kind = "ivy" } },
-  stars = { 3400, 13600, 20400 },
+  stars = { 2200, 10500, 18000 },
   data = { drop = { kind = "fuse", value = 15, every = 8, most = 1 } },
   board = [[
     ?    #    #    #    $    #    #    #    ?

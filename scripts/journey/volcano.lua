@@ -13,7 +13,7 @@ rules.level("41", {
   gems = kit.gems "RGYPO",
   moves = 18,
   goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 40 } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 2200, 8500, 14000 },
   board = [[
     #     #     #     #     #     ?     ?     #
     #     #     ?     ?     ?     ?     #     #
@@ -36,7 +36,7 @@ rules.level("42", {
   gems = kit.gems "RGYPO",
   moves = 23,
   goals = { { "clear", kind = "crate" }, { "collect", gem = "orange", count = 50 } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 1600, 8000, 13000 },
   data = { drop = { kind = "fuse", value = 12, every = 4, most = 2 } },
   board = [[
     #  #  ?  ?  ?  ?  ?  #  #
@@ -60,7 +60,7 @@ rules.level("43", {
   gems = kit.gems "RGYPO",
   moves = 19,
   goals = { { "deliver", count = 3 } },
-  stars = { 2200, 8800, 13200 },
+  stars = { 3000, 12000, 16000 },
   slide = false,
   routes = kit.routes [[
     v v v v v # # #
@@ -93,7 +93,7 @@ rules.level("44", {
   gems = kit.gems "RGYPO",
   moves = 14,
   goals = { { "clear", kind = "fuse" }, { "clear", kind = "crate" } },
-  stars = { 1800, 7200, 10800 },
+  stars = { 900, 7000, 12000 },
   board = [[
     #     ?     ?     ?     ?     ?     #
     ?     ?     ?     ?     ?     ?     ?
@@ -116,7 +116,7 @@ rules.level("45", {
   gems = kit.gems "RBYPO",
   moves = 23,
   goals = { { "clear", kind = "stripe", count = 6 }, { "clear", kind = "bomb", count = 3 } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 2900, 11500, 17000 },
   board = [[
     ? ? ? ? ? ? ? ? ?
     ? ? ? ? ? ? ? ? ?
@@ -138,7 +138,7 @@ rules.level("46", {
   gems = kit.gems "RGYPO",
   moves = 20,
   goals = { { "deliver", count = 3 }, { "clear", kind = "frost" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 2800, 12000, 17000 },
   slide = false,
   refill = false,
   routes = kit.routes [[
@@ -169,7 +169,7 @@ rules.level("47", {
   gems = kit.gems "RBYPO",
   moves = 19,
   goals = { { "clear", kind = "frost" } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 1700, 8000, 12000 },
   -- Gems would fall straight through the holes beside the neck, so the rim is bent toward it.
   routes = {
     { at = { { 1, 2 }, { 2, 4 } }, next = "right" },
@@ -197,7 +197,7 @@ rules.level("48", {
   gems = kit.gems "RGYPO",
   moves = 16,
   goals = { { "clear", kind = "crate" } },
-  stars = { 2400, 9600, 14400 },
+  stars = { 1200, 6000, 10000 },
   gravity = "up",
   data = { drop = { kind = "fuse", value = 15, every = 5, most = 2 } },
   board = [[
@@ -221,7 +221,7 @@ rules.level("49", {
   gems = kit.gems "RGYPO",
   moves = 21,
   goals = { { "clear", kind = "fuse", count = 18 } },
-  stars = { 2000, 8000, 12000 },
+  stars = { 1000, 5500, 8500 },
   data = { drop = { kind = "fuse", value = 12, every = 1, most = 4 } },
   board = [[
     ?     ?     #     ?     ?     ?     #     ?     ?
@@ -242,7 +242,7 @@ rules.level("50", {
   gems = kit.gems "RGYPO",
   moves = 23,
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
-  stars = { 2600, 10400, 15600 },
+  stars = { 1100, 8500, 14000 },
   board = [[
     ?     #     #     #     #     #     #     #     ?
     ?     ?     #     ?     ?     ?     #     ?     ?
