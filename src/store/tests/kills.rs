@@ -24,7 +24,7 @@ fn play_until_killed(home: PathBuf) -> ! {
         println!("\n{SAVED}{moves}");
         play(&mut session, 1);
         store.autosave(&mut session);
-        if moves % 8 == 0 {
+        if moves.is_multiple_of(8) {
             store.set_settings(Settings { muted: !store.settings().muted, ..Settings::default() });
             store.finish(&ended(0, moves as i64), WON);
         }
