@@ -80,8 +80,10 @@ impl Stage {
         faults.retain(|_| !shell.look.mode.sources.specs().is_empty());
         faults.iter().chain(&shell.store.notices()).for_each(|fault| shell.notices.warn(fault));
         self.stale |= shell.notices.tick(seconds) || self.fading.is_some();
-        // A frame that was slow to make, as the first of a screen is, must not use up the fade.
-        self.fading.iter_mut().for_each(|(_, faded)| *faded += seconds.min(0.06) / FADE_SECONDS);
+        if let Some((_, faded)) = &mut self.fading {
+            // The first frame of a screen is slow to make, and must not use up the fade.
+            *faded += if *faded == 0.0 { seconds.min(0.02) } else { seconds } / FADE_SECONDS;
+        }
         self.fading.take_if(|(_, faded)| *faded >= 1.0);
     }
 

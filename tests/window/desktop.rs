@@ -33,7 +33,7 @@ pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
 pub struct Process(pub Child);
 
 impl Process {
-    fn spawn(command: &mut Command) -> Self {
+    pub fn spawn(command: &mut Command) -> Self {
         let program = command.get_program().to_owned();
         Self(command.spawn().unwrap_or_else(|error| panic!("the window tests need {program:?}: {error}")))
     }
@@ -54,8 +54,13 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        // Otherwise the server would start over each time that a tool which waits for the game leaves.
+        Self::with(&["-noreset"])
+    }
+
+    pub fn with(options: &[&str]) -> Self {
         let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"]);
+        command.args(["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]).args(options);
         let mut server = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();

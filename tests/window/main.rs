@@ -14,6 +14,19 @@ mod screens;
 mod soak;
 mod sound;
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_game_opens_as_the_only_client_of_a_server() {
+    let desktop = desktop::Desktop::with(&[]);
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_gemwright"));
+    let mut game = desktop::Process::spawn(command.args(["play", "plain", "--trace"]).stdout(Stdio::piped()));
+    let line = BufReader::new(game.0.stdout.take().unwrap()).lines().next();
+    assert!(line.is_some_and(|line| line.unwrap().contains("legal_moves")));
+}
+
 #[test]
 fn with_no_display_the_game_says_so_and_points_to_run() {
     let home = tempfile::tempdir().unwrap();

@@ -104,9 +104,9 @@ impl Entry {
             page.text(self.title(), room.cut_top(44.0 * unit), Style::heading(32.0 * unit));
             page.paragraph(&fault.to_string(), room, Style::new(19.0 * unit, BAD.lighter(0.5)).regular().left());
         } else if let Some(mode) = self.mode() {
-            self.draw_icon(page, room.cut_top((room.h * 0.36).min(140.0 * unit)));
+            self.draw_icon(page, room.cut_top((room.h * 0.4).min(190.0 * unit)));
             page.text(self.title(), room.cut_top(56.0 * unit), Style::heading(36.0 * unit));
-            page.paragraph(&mode.rules.description, room, page.body(22.0));
+            page.paragraph(&mode.rules.description, room.cut_top(170.0 * unit), page.body(23.0));
             let play = buttons.cut_right(buttons.w * 0.42);
             page.button_like(play, Button { label: "Play", primary: true, ..Default::default() }, Action::Play);
             buttons.cut_right(12.0 * unit);

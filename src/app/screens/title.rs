@@ -89,7 +89,9 @@ impl Screen for Title {
             page.button_like(place, look, Action::Continue);
         }
         if let Some(mode) = self.cards(page, shell, room, columns) {
-            page.paragraph(&mode.rules.description, caption.pad(0.0, 6.0 * unit), page.strong(22.0).outlined(INK));
+            let plate = Rect::around(caption.center(), caption.w, 62.0 * unit).offset(0.0, -6.0 * unit);
+            page.paint(|canvas, _| canvas.round_rect(plate.round(), 16.0 * unit, INK.alpha(0.78)));
+            page.paragraph(&mode.rules.description, plate.pad(16.0 * unit, 3.0 * unit), page.body(21.0));
         }
 
         let actions = [
@@ -189,7 +191,7 @@ fn card(page: &mut Page<Action>, rect: Rect, unit: f32, state: State, mode: &Mod
         }
     });
     page.picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), emblem.inset(if is_lit { 0.0 } else { 5.0 } * unit));
-    let name = inside.cut_top(if standing.is_empty() { 52.0 } else { 36.0 } * unit);
+    let name = inside.cut_top(36.0 * unit);
     page.text(&mode.rules.title, name, Style::new(27.0 * unit, TEXT));
     page.text(standing, inside, Style::new(18.0 * unit, PALE_GOLD).regular());
 }
@@ -201,7 +203,7 @@ fn standing(mode: &Mode, shell: &Shell) -> String {
         0 if !levels.is_empty() => format!("{} levels", levels.len()),
         0 => {
             let best = shell.store.high_scores(&mode.id, None).first();
-            best.map_or_else(String::new, |best| format!("Best {}", grouped(best.score)))
+            best.map_or_else(|| "New game".into(), |best| format!("Best {}", grouped(best.score)))
         }
         won => format!("{won} of {}", levels.len()),
     }

@@ -176,13 +176,14 @@ fn a_hint_comes_on_request_and_after_idling_unless_that_is_off() {
     // A click beside everything hides the keyboard's cursor again.
     player.click_at(Point::new(1.0, 1.0));
     player.stage.tick(FRAME);
-    let hinted = player.pixels();
-    assert!(hinted != bare);
+    assert!(player.pixels() != bare);
 
     let mut player = home.play("plain", Start::seeded(7));
     player.stage.shell.change_settings(|settings| (settings.idle_hints, settings.reduced_motion) = (true, true));
-    player.wait(20.0);
-    assert!(player.pixels() == hinted);
+    player.wait(7.0);
+    assert!(player.pixels() == bare);
+    player.wait(2.0);
+    assert!(player.pixels() != bare);
 }
 
 #[test]
@@ -201,10 +202,11 @@ fn matches_sound_with_one_of_several_files_and_rise_with_the_wave() {
 fn a_board_at_rest_is_seldom_drawn() {
     let home = Home::new();
     let mut player = home.play("plain", Start::seeded(7));
+    player.stage.resize((64, 48));
     player.wait(15.0);
     let drawn = (0..1200).filter(|_| {
         player.stage.tick(FRAME);
         player.stage.draw()
     });
-    assert!(drawn.count() < 200);
+    assert!((1..80).contains(&drawn.count()));
 }

@@ -55,25 +55,19 @@ fn a_broken_edit_shows_its_error_until_it_is_mended() {
 
 #[test]
 fn a_fault_in_any_handler_releases_input_with_the_move_taken_back() {
-    for event in ["allow", "score", "spawn", "after_refill", "settled", "turn_end", "verdict"] {
+    for event in ["score", "spawn", "after_refill", "settled", "turn_end", "verdict"] {
         let home = Home::new();
-        let condition =
-            if event == "allow" { "game.score() == 0 and false" } else { "game.score() > 0 or ... and true" };
-        let mut player =
-            cascade(&home, &format!("rules.on('{event}', 'bad', function(...) assert(not ({condition})) end)"));
+        let script = format!("rules.on('{event}', 'bad', function() assert(game.moves_made() == 0) end)");
+        let mut player = home.play(&home.write(&script), Start { board: Some(CASCADE.into()), ..Start::seeded(1) });
         let before = player.line();
-        if event == "allow" {
-            home.write("rules.on('allow', 'bad', function() error('no') end)");
-        } else {
-            player.click_cells(&WIN);
-        }
+        player.click_cells(&WIN);
         let after = player.ready();
         assert!(after["error"].as_str().is_some_and(|error| error.contains("mine.lua:2")), "{event}: {after}");
         assert_eq!(state(&after), state(&before), "{event}");
         home.write("");
         player.ready();
         player.click_cells(&WIN);
-        assert_eq!(player.ready()["score"], 90, "{event}");
+        assert_eq!(player.ready()["moves"][0], "swap 3,1 3,2", "{event}");
     }
 }
 

@@ -161,9 +161,10 @@ impl Play {
         let layout = self.scene.layout(shell.window);
         let in_cells = |at: Point| (at - Point::new(layout.board.x, layout.board.y)) * layout.cell.recip();
         if let Input::Hover(at) | Input::Press(at) = input {
-            self.stale |= layout.cell_at(std::mem::replace(&mut self.pointer, at)) != layout.cell_at(at);
+            let before = layout.cell_at(std::mem::replace(&mut self.pointer, at));
+            self.stale |= self.dialog.is_none() && before != layout.cell_at(at);
         }
-        if let Input::Press(_) | Input::Key(_) = input {
+        if let Input::Press(_) | Input::Release(_) | Input::Key(_) = input {
             self.idle = 0.0;
         }
         match (&mut self.dialog, input) {

@@ -118,14 +118,19 @@ impl Play {
     }
 
     pub(super) fn adopt_edits(&mut self, shell: &mut Shell) {
-        let is_time = self.game().is_at_rest() || self.live.after_refill;
+        let at_rest = self.game().is_at_rest();
+        let is_time = at_rest || self.live.after_refill;
         let Some(ruleset) = self.live.pending.take_if(|_| is_time) else { return };
         self.lock();
         if let Err(fault) = self.session.adopt(ruleset) {
             return self.live.refuse(fault);
         }
         (self.mode, self.armed) = (Mode::new(self.mode.sources.clone(), self.game().rules().clone()), None);
-        self.show_events();
+        if at_rest {
+            self.snap()
+        } else {
+            self.show_events()
+        }
         shell.notices.say("Rules reloaded");
     }
 }

@@ -31,6 +31,9 @@ use crate::store::Outcome;
 use crate::view::{Point, Scene};
 use crate::world::{Move, Status};
 
+/// Presenting costs more than drawing, so a board that has been left alone glints at a lower frame rate.
+const CALM_FRAME_SECONDS: f32 = 0.06;
+
 pub struct Play {
     /// The installed mod's files, with the rules that the game has now.
     mode: Rc<Mode>,
@@ -53,6 +56,8 @@ pub struct Play {
     unspent: f32,
     live: Live,
     inspector: Inspector,
+    /// Seconds since a frame was last asked for.
+    undrawn: f32,
     /// The picture is out of date in a way that the scene cannot know.
     stale: bool,
 }
@@ -116,10 +121,9 @@ impl Play {
         if rules.seed_by_date { now().as_secs() / DAY } else { now().as_micros() as u64 % 1_000_000_000 }
     }
 
-    fn of(mut session: Session, sources: Sources, mut live: Live) -> Self {
+    fn of(session: Session, sources: Sources, mut live: Live) -> Self {
         live.watch_more(&sources);
         let scene = Scene::new(&session.game().world());
-        session.take_events();
         let has_begun = session.record().entries().next().is_some();
         let (hand, inspector) = Default::default();
         let mut play = Self {
@@ -136,13 +140,14 @@ impl Play {
             hint: None,
             idle: 0.0,
             unspent: 0.0,
+            undrawn: 0.0,
             live,
             inspector,
             stale: true,
         };
         // The panel may rest on state that the scripts set up as the game starts.
         if play.game().is_at_rest() {
-            play.update_panel()
+            play.show_events()
         } else {
             play.step()
         }
@@ -255,7 +260,11 @@ impl Screen for Play {
             }
             Some(_) => return std::mem::take(&mut self.stale),
         }
-        std::mem::take(&mut self.stale) || self.scene.needs_redraw()
+        self.undrawn += seconds;
+        let is_due = !self.is_calm() || self.undrawn >= CALM_FRAME_SECONDS;
+        let draws = std::mem::take(&mut self.stale) || (is_due && self.scene.needs_redraw());
+        self.undrawn = if draws { 0.0 } else { self.undrawn };
+        draws
     }
 
     fn close(&mut self, shell: &mut Shell) {

@@ -11,6 +11,8 @@ use crate::world::{Move, Status};
 /// Time is given to the game in pieces of about this many seconds.
 const CLOCK_STEP: f32 = 0.05;
 const IDLE_HINT_SECONDS: f32 = 8.0;
+/// What a move or a hint sets off is over within this.
+const LIVELY_SECONDS: f32 = 2.5;
 /// The clock is heard at each of its last seconds.
 const TICKS_FROM_MILLIS: u32 = 10_000;
 /// Waves that take no time to show still must not hold up a frame.
@@ -95,14 +97,14 @@ impl Play {
         self.update_panel();
     }
 
-    fn snap(&mut self) {
+    pub(super) fn snap(&mut self) {
         self.session.take_events();
         self.scene.reset(&self.session.game().world());
         self.inspector.note(&[], self.session.game());
         self.update_panel();
     }
 
-    pub(super) fn update_panel(&mut self) {
+    fn update_panel(&mut self) {
         let fault = showing::update_panel(&mut self.scene, self.session.game()).map(|goals| self.goals = goals).err();
         if fault != self.live.panel_fault {
             fault.iter().for_each(crate::app::report);
@@ -138,6 +140,12 @@ impl Play {
         if self.is_worth_saving() {
             shell.store.autosave(&mut self.session);
         }
+    }
+
+    /// Nothing moves but glints.
+    pub(super) fn is_calm(&self) -> bool {
+        let is_recent = |moment: f32| (moment..moment + LIVELY_SECONDS).contains(&self.idle);
+        self.ready && !is_recent(0.0) && !is_recent(IDLE_HINT_SECONDS)
     }
 
     fn wait(&mut self, seconds: f32, shell: &mut Shell) {
