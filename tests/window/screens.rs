@@ -119,3 +119,23 @@ fn the_window_has_an_icon_goes_fullscreen_keeps_its_size_and_closes() {
 
     desktop.launch("").has_size(700, 900);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_broken_mod_hides_no_other_and_a_mod_can_be_copied_and_played() {
+    let desktop = Desktop::start();
+    ship_trail(&desktop);
+    desktop.write("home/mods/broken.lua", "not Lua");
+    desktop.write("home/mods/good.lua", "require 'plain' rules.game { title = 'Good' }");
+    let game = desktop.launch("");
+    game.keys("Tab Tab Return");
+    game.shows("Mods");
+    game.keys("Down Return");
+    game.shows("Good - Ready");
+    game.keys("Escape");
+    game.shows("Mods");
+    // Backwards from the second row: the first row, Back, and round to the last button.
+    game.keys("shift+Tab shift+Tab shift+Tab Return");
+    let copy = desktop.path("home/mods/my-broken/init.lua");
+    eventually("the copy", || fs::read_to_string(&copy).ok().filter(|text| text == "not Lua"));
+}

@@ -64,7 +64,7 @@ fn a_match_reaches_the_device_and_losing_the_device_loses_nothing() {
         assert_eq!(game.ready()["moves"].as_array().unwrap().len(), played);
     }
     game.quit();
-    assert!(desktop.stderr().lines().count() <= 1, "{}", desktop.stderr());
+    assert_eq!(desktop.stderr().lines().nth(1), None);
 }
 
 #[test]

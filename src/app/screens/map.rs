@@ -116,7 +116,7 @@ impl Map {
         page.paint(|canvas, kit| kit.panel(canvas, plate, unit));
         let mut inside = plate.pad(20.0 * unit, 9.0 * unit);
         let Some(level) = pointed else {
-            return page.text("Win the levels before to get here", inside, page.aside(22.0));
+            return page.text("Win the earlier levels to get here", inside, page.aside(22.0));
         };
         let progress = self.progress(level, shell);
         let standing = match progress {
@@ -154,12 +154,12 @@ impl Map {
                 kit.focus_ring(canvas, disc, radius);
             }
             if !is_open {
-                kit.icon(canvas, Icon::Lock, disc.scaled(0.48), ink);
+                let badge = center + Point::new(radius, radius) * 0.72;
+                canvas.disc(badge, 15.0 * unit, INK);
+                kit.icon(canvas, Icon::Lock, Rect::around(badge, 19.0 * unit, 19.0 * unit), PALE_GOLD);
             }
         });
-        if is_open {
-            page.text(&(level + 1).to_string(), disc.inset(8.0 * unit), Style::new(radius * 0.85, ink));
-        }
+        page.text(&(level + 1).to_string(), disc.inset(8.0 * unit), Style::new(radius * 0.85, ink));
         if progress.won {
             let row = Rect::around(center + Point::new(0.0, radius + 6.0 * unit), 96.0 * unit, 32.0 * unit);
             page.stars(row, progress.stars as usize, self.levels()[level].setup.stars.len().max(1));
@@ -205,16 +205,16 @@ impl Screen for Map {
         shell.backdrop(page);
         let mut room = page.window.inset(20.0 * unit);
         let (header, footer) = (room.cut_top(94.0 * unit), room.cut_bottom(80.0 * unit));
-        let road = road(room.pad(56.0 * unit, 78.0 * unit), page.is_tall(), self.page, unit);
+        let road = road(room.pad(70.0 * unit, 78.0 * unit), page.is_tall(), self.page, unit);
         let stops = spread(&road, shown.len());
-        let reached = shown.clone().zip(&stops).filter(|(level, _)| self.is_open(*level, shell)).last();
+        let reached = shown.clone().zip(&stops).take_while(|(level, _)| self.is_open(*level, shell)).last();
         let reached = reached.map_or(0, |(_, &point)| point);
         page.paint(|canvas, _| {
-            for (width, color) in [(30.0, INK), (22.0, Color::hex(0x45357f))] {
+            for (width, color) in [(32.0, Color::hex(0x4a2a12)), (27.0, DARK_GOLD), (20.0, Color::hex(0xf6e3b4))] {
                 road.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width * unit, color));
             }
             for point in spread(&road, (length(&road) / (19.0 * unit).max(1.0)) as usize) {
-                canvas.disc(road[point], 4.5 * unit, if point <= reached { GOLD } else { MUTED.alpha(0.4) });
+                canvas.disc(road[point], 4.5 * unit, if point <= reached { ACCENT } else { DARK_GOLD.alpha(0.35) });
             }
         });
 

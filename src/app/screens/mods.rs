@@ -184,7 +184,13 @@ impl Screen for Mods {
         match action {
             Action::Choose(index) if index == self.chosen && shell.by_keyboard => self.act(Action::Play, shell),
             Action::Choose(index) | Action::Turn(index) => self.chosen = index,
-            Action::Play => self.entries[self.chosen].mode().into_iter().for_each(|mode| open_mode(mode, shell)),
+            Action::Play => {
+                let entry = &mut self.entries[self.chosen];
+                if entry.loaded.is_none() {
+                    entry.load();
+                }
+                entry.mode().into_iter().for_each(|mode| open_mode(mode, shell));
+            }
             Action::Copy => self.copy(shell).unwrap_or_else(|fault| shell.notices.warn(&fault)),
             Action::Back => shell.back(),
         }

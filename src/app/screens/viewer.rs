@@ -156,7 +156,7 @@ impl Screen for Viewer {
             }
             self.scene.draw(&mut self.picture, kit);
             canvas.draw(&self.picture, Point::default(), Tint::NONE);
-            canvas.fill(bar, INK);
+            canvas.fill(bar, INK.lighter(0.1));
             canvas.fill(Rect { h: (2.0 * unit).max(1.0), ..bar }, DARK_GOLD);
         });
         let (position, length) = (self.cursor.position(), self.length);

@@ -43,7 +43,8 @@ fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
     player.assert_shows("Out of moves");
     player.assert_shows("Rubies\n0 / 3");
     player.click("Map");
-    assert!(!player.text().lines().any(|line| line == "2"));
+    player.click("2");
+    assert_eq!(player.stage.name(), "Trail map 1/2");
 
     player.click("1");
     player.assert_shows("Line up the rubies.");

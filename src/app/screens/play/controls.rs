@@ -48,9 +48,7 @@ impl Play {
         }
         self.scene.marks = marks;
         page.paint(|canvas, kit| self.scene.draw(canvas, kit));
-        if self.dialog.is_none() {
-            self.toolbar(page);
-        }
+        self.toolbar(page);
         page.shortcut(Key::Char('e'), Action::FoldError);
     }
 
@@ -104,6 +102,7 @@ impl Play {
         }
         let places = self.scene.layout(page.window).toolbar.columns(buttons.len(), 8.0 * page.unit);
         for (place, (icon, label, enabled, action)) in places.zip(buttons) {
+            let enabled = enabled && self.dialog.is_none();
             if place.w < 2.0 * place.h {
                 page.icon_button(place, icon, label, enabled, action);
             } else {
@@ -127,7 +126,7 @@ impl Play {
             (Key::Function(3), Action::Inspector),
             (Key::Function(4), Action::Stepping),
         ];
-        shortcuts.into_iter().for_each(|(key, action)| page.shortcut(key, action));
+        shortcuts.into_iter().filter(|_| self.dialog.is_none()).for_each(|(key, action)| page.shortcut(key, action));
     }
 
     /// The moves that gestures make: that of an armed button, or else all that need no arming.

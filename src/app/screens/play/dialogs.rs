@@ -34,6 +34,7 @@ impl Play {
             page.button(footer.cut_left(footer.w / 2.0 - 7.0 * unit), label, Action::Restart);
             footer.cut_left(14.0 * unit);
         }
+        page.shortcut(Key::Function(1), Action::Help);
         page.primary(footer, if resumed { "Continue" } else { "Play" }, Action::Resume);
     }
 
