@@ -100,7 +100,11 @@ impl Desktop {
 
     pub fn window_manager(&self) -> Process {
         let manager = Process::spawn(self.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
-        eventually("the window manager", || self.tool("wmctrl", "-m"));
+        // It announces itself before it listens, and may miss a window that opens in between.
+        eventually("the window manager to obey", || {
+            self.tool("wmctrl", "-n 3")?;
+            self.tool("wmctrl", "-d").filter(|desktops| desktops.lines().count() == 3)
+        });
         manager
     }
 
