@@ -79,10 +79,9 @@ impl Help {
         if gesture == Gesture::Swap && rules.gems.len() >= 3 {
             self.example(page, room.cut_top(176.0 * unit));
         }
-        let goal = "The panel shows what is left to do. A hint comes when you ask, or after a while. You can leave at \
-                    any time: the game waits for you.";
+        let saving = "Leave whenever you like: the game waits for you.";
         let parts =
-            [(&rules.title[..], &rules.description[..]), ("Mouse", mouse), ("Keyboard", keyboard), ("Also", goal)];
+            [(&rules.title[..], &rules.description[..]), ("Mouse", mouse), ("Keyboard", keyboard), ("Saving", saving)];
         let height = (room.h / parts.len() as f32).min(120.0 * unit);
         for (name, text) in parts.into_iter().filter(|(_, text)| !text.is_empty()) {
             let mut row = room.cut_top(height).pad(0.0, 3.0 * unit);

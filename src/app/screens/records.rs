@@ -35,7 +35,7 @@ pub enum Action {
 impl Table {
     fn name(&self) -> String {
         let Replay { title, level, .. } = &self.latest;
-        level.as_ref().map_or_else(|| title.clone(), |level| format!("{title}  ·  {level}"))
+        level.as_ref().map_or_else(|| title.clone(), |level| format!("{title}  ·  level {level}"))
     }
 
     fn details(&self, page: &mut Page<Action>, shell: &Shell, mut room: Rect) {
@@ -51,13 +51,17 @@ impl Table {
         let scores = shell.store.high_scores(&self.latest.rules, self.latest.level.as_deref());
         if scores.is_empty() {
             let why = "Games with a given board, or whose scripts were edited in play, are not ranked.";
-            page.paragraph(why, room, page.aside(21.0));
+            return page.paragraph(why, room, page.aside(21.0));
         }
         let height = room.h / PLACES as f32;
-        for (place, score) in scores.iter().enumerate() {
+        for place in 0..PLACES {
             let mut row = room.cut_top(height);
-            let color = if *score == self.latest.score { GOLD } else { TEXT };
+            if place % 2 == 0 {
+                page.paint(|canvas, _| canvas.round_rect(row.pad(-8.0 * unit, 0.0), 8.0 * unit, TEXT.alpha(0.06)));
+            }
             page.text(&format!("{}.", place + 1), row.cut_left(34.0 * unit), page.aside(20.0).right());
+            let Some(score) = scores.get(place) else { continue };
+            let color = if *score == self.latest.score { GOLD } else { TEXT };
             page.text(&grouped(score.score), row.cut_left(row.w * 0.28), Style::new(23.0 * unit, color).right());
             let when = ago(now().as_secs().saturating_sub(score.when / 1000));
             page.text(&when, row.cut_right(row.w * 0.5), page.aside(19.0).right());

@@ -73,7 +73,7 @@ impl Screen for SettingsScreen {
         for (name, field, action) in fields {
             let mut row = room.cut_top(59.0 * unit).pad(0.0, 3.0 * unit);
             page.well(row);
-            row = row.pad(16.0 * unit, 6.0 * unit);
+            row = row.pad(16.0 * unit, 3.0 * unit);
             let mut place = row.cut_right(row.w * 0.58);
             page.text(name, row, page.strong(22.0).left());
             match field {

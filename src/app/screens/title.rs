@@ -22,8 +22,8 @@ const CARD_GAP: f32 = 14.0;
 #[derive(Default)]
 pub struct Title {
     modes: Vec<Rc<Mode>>,
-    /// The game that was played last, if it can go on.
-    saved: Option<Summary>,
+    /// The games that can go on, the one played last first.
+    saved: Vec<Summary>,
     watcher: Watcher,
 }
 
@@ -51,7 +51,7 @@ impl Screen for Title {
         self.modes = loaded.filter_map(|mode| mode.map_err(|fault| shell.notices.warn(&fault)).ok()).collect();
         self.modes.retain(|mode| mode.rules.menu.is_some());
         self.modes.sort_by_key(|mode| mode.rules.menu);
-        self.saved = shell.store.saved_games().into_iter().next();
+        self.saved = shell.store.saved_games();
     }
 
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
@@ -75,10 +75,10 @@ impl Screen for Title {
         jewels.truncate(jewels.len().saturating_sub(1) | 1);
         logo(page, room.cut_top(270.0 * unit), &jewels);
         let tools = room.cut_bottom(54.0 * unit);
-        let caption = room.cut_bottom(if self.saved.is_some() { 76.0 } else { 110.0 } * unit);
+        let caption = room.cut_bottom(if self.saved.is_empty() { 110.0 } else { 76.0 } * unit);
 
         page.suggest(Action::Mode(0));
-        if let Some(saved) = &self.saved {
+        if let Some(saved) = self.saved.first() {
             let mode = self.modes.iter().find(|mode| mode.id == saved.rules);
             let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.find_level(saved.level.as_ref()?).ok()?)));
             let detail = level.unwrap_or_else(|| grouped(saved.score));
@@ -110,7 +110,7 @@ impl Screen for Title {
 
     fn act(&mut self, action: Action, shell: &mut Shell) {
         match action {
-            Action::Continue => match self.saved.as_ref().and_then(|saved| shell.store.resume(&saved.rules)) {
+            Action::Continue => match self.saved.first().and_then(|saved| shell.store.resume(&saved.rules)) {
                 Some(record) => {
                     let sources = shell.sources_of(&record.about.rules);
                     open_game(Play::resumed(record, sources, shell), shell);
@@ -142,7 +142,14 @@ impl Title {
             let y = (row as f32 - (rows - 1.0) / 2.0) * step.y;
             let rect = Rect::around(room.center() + Point::new(x, y), CARD.0 * unit, CARD.1 * unit);
             let state = page.control(rect, Action::Mode(index));
-            card(page, rect, unit, state, mode, &standing(mode, shell));
+            card(
+                page,
+                rect,
+                unit,
+                state,
+                mode,
+                &standing(mode, self.saved.iter().any(|saved| saved.rules == mode.id), shell),
+            );
             hovered = hovered.or(state.hovered.then_some(mode));
             focused = focused.or(state.focused.then_some(mode));
         }
@@ -197,10 +204,11 @@ fn card(page: &mut Page<Action>, rect: Rect, unit: f32, state: State, mode: &Mod
 }
 
 /// How far the player has come in a mode.
-fn standing(mode: &Mode, shell: &Shell) -> String {
+fn standing(mode: &Mode, is_saved: bool, shell: &Shell) -> String {
     let levels = &mode.rules.levels;
     match levels.iter().filter(|level| shell.store.progress(&mode.id, &level.id).won).count() {
         0 if !levels.is_empty() => format!("{} levels", levels.len()),
+        0 if is_saved => "In progress".into(),
         0 => {
             let best = shell.store.high_scores(&mode.id, None).first();
             best.map_or_else(|| "New game".into(), |best| format!("Best {}", grouped(best.score)))
