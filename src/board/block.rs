@@ -22,7 +22,7 @@ impl Block {
     #[inline(always)]
     pub fn load(plane: &[u8], start: usize) -> Self {
         let (vectors, _) = plane[start..start + BLOCK].as_chunks::<LANES>();
-        Self(std::array::from_fn(|index| u8x16::new(vectors[index])))
+        Self(std::array::from_fn(|index| u8x16::from_array(vectors[index])))
     }
 
     /// The cells whose highest bit is set.
