@@ -195,7 +195,7 @@ rules.level("48", {
   theme = THEME,
   hint = "Here gems rise. Blow the plug out of the vent.",
   gems = kit.gems "RGYPO",
-  moves = 16,
+  moves = 18,
   goals = { { "clear", kind = "crate" } },
   stars = { 1200, 6000, 10000 },
   gravity = "up",
@@ -219,7 +219,7 @@ rules.level("49", {
   theme = THEME,
   hint = "Put out the fuses as fast as they fall.",
   gems = kit.gems "RGYPO",
-  moves = 21,
+  moves = 22,
   goals = { { "clear", kind = "fuse", count = 18 } },
   stars = { 1000, 5500, 8500 },
   data = { drop = { kind = "fuse", value = 12, every = 1, most = 4 } },
@@ -240,14 +240,14 @@ rules.level("50", {
   chapter = CHAPTER,
   theme = THEME,
   gems = kit.gems "RGYPO",
-  moves = 23,
+  moves = 28,
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
-  stars = { 1100, 8500, 14000 },
+  stars = { 1100, 10000, 15000 },
   board = [[
     ?     #     #     #     #     #     #     #     ?
     ?     ?     #     ?     ?     ?     #     ?     ?
     ?     ?     ?     ?     ?     ?     ?     ?     ?
-    ?     ?     R^=12 ?     ?     ?     R^=12 ?     ?
+    ?     ?     R^=15 ?     ?     ?     R^=15 ?     ?
     ?     ?     ?     ?     ?     ?     ?     ?     ?
     #     ?     ?     ?     ?     ?     ?     ?     #
     #     ?     ?     c2    c2    c2    ?     ?     #
