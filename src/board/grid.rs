@@ -162,9 +162,12 @@ impl Board {
     /// Sets the hit points of what lies in a layer of the cell; at 0 it is gone.
     #[inline(always)]
     pub fn set_hp(&mut self, pos: Pos, layer: Layer, hp: u8) {
+        if (layer, hp) == (Layer::Piece, 0) {
+            return self.set_piece(pos, None);
+        }
         let mut cell = self[pos];
         cell.set_hp(layer, hp);
-        if layer == Layer::Piece { self.set_piece(pos, cell.piece) } else { self.set(pos, cell) }
+        self.set(pos, cell);
     }
 
     pub fn swap(&mut self, a: Pos, b: Pos) {

@@ -19,9 +19,9 @@ pub use bundle::Bundle;
 pub use catalog::{Listed, copy_mod, examples, installed_mods, shipped_mods};
 pub use fixtures::Fixtures;
 pub use loader::{Loader, ScriptId};
-pub use shipped::{shipped_folder, shipped_script};
+pub use shipped::shipped_script;
 pub use sources::Sources;
-pub use text::{decode, read_bytes, read_text};
+pub use text::{decode, read_text};
 
 /// Bytes in a megabyte, as limits are stated.
 pub const MEGABYTE: usize = 1 << 20;

@@ -55,10 +55,3 @@ impl Shipped {
 pub fn shipped_script(path: &str) -> Result<String> {
     Shipped::current().script(&inner_path(path)?)
 }
-
-/// The paths of all files under a folder of `scripts/`, in order, as [`shipped_script`] takes them.
-pub fn shipped_folder(path: &str) -> Vec<String> {
-    let mut files = Shipped::current().scripts.files(path.trim_end_matches('/')).0;
-    files.sort();
-    files
-}

@@ -64,6 +64,10 @@ impl Game {
     fn land(&self, batch: &Batch) -> Result<()> {
         let mut cleared = CellSet::default();
         for pos in batch.cells.iter() {
+            if self.scripts.world_mut().clear_if_simple(pos, batch) {
+                cleared.insert(pos);
+                continue;
+            }
             let Cell { floor, cover, .. } = self.world().board[pos];
             if cover.is_some() {
                 self.strike(pos, Layer::Cover, batch)?;

@@ -161,7 +161,7 @@ impl Rules {
 
     /// `what` is `match`, `move`, `combo` or a handler's event.
     pub fn find_switch(&self, what: &str, name: &str) -> Result<SwitchId> {
-        let index = self.switches.iter().position(|switch| switch.what == what && switch.name == name);
+        let index = self.switches.iter().position(|switch| switch.name == name && switch.what == what);
         index.map(SwitchId).ok_or_else(|| {
             let known = self.switches.iter().filter(|switch| switch.what == what).map(|switch| &switch.name);
             Fault::unknown(&schema::noun(what), name, "", known)

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use mlua::{Function, IntoLua, Table, Value};
 
 use super::convert::describe;
-use super::values::{cell_list, cell_table, field_iterator, guarded};
+use super::values::{cell_table, field_iterator, guarded};
 use super::{Access, Scripts};
 use crate::board::{CellSet, GemId, Layer, Match, MatchId};
 use crate::fault::{Fault, Result};
@@ -180,7 +180,7 @@ impl Scripts {
         match (name, &*clear) {
             ("cells", _) => match cells {
                 Some(known) => known.clone(),
-                None => cells.insert(cell_list(lua, clear.cells().iter())?).clone(),
+                None => cells.insert(self.cell_list(clear.cells().iter().collect())?).clone(),
             }
             .into_lua(lua),
             ("shape", Clear::Match(found)) => self.cell_list(found.shape.iter().collect())?.into_lua(lua),

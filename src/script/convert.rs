@@ -64,8 +64,9 @@ impl Scripts {
     }
 
     pub(super) fn to_text(&self, text: &mlua::LuaString) -> mlua::Result<String> {
-        self.charge(text.as_bytes().len())?;
-        Ok(text.to_string_lossy())
+        let bytes = text.as_bytes();
+        self.charge(bytes.len())?;
+        Ok(str::from_utf8(&bytes).map_or_else(|_| text.to_string_lossy(), String::from))
     }
 
     fn nested_fields(&self, table: &Table, depth: usize) -> mlua::Result<Fields> {

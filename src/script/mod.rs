@@ -4,6 +4,7 @@
 
 mod api;
 mod calls;
+mod cell_lists;
 mod clear;
 mod convert;
 mod moves;

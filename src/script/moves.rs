@@ -5,8 +5,9 @@ use std::sync::Arc;
 use mlua::{IntoLua, Lua, Value};
 
 use super::Scripts;
+use super::cell_lists::cell_list;
 use super::convert::{describe, whole};
-use super::values::{ReadOnly, Record, cell_list, pos_of};
+use super::values::{ReadOnly, Record, pos_of};
 use crate::fault::Fault;
 use crate::rules::{MoveId, Rules};
 use crate::world::{Move, Word};
@@ -19,7 +20,7 @@ impl Record for Move {
     fn field(&self, lua: &Lua, rules: &Arc<Rules>, name: &[u8]) -> Option<mlua::Result<Value>> {
         Some(match name {
             b"name" => self.name(rules).into_lua(lua),
-            b"cells" => cell_list(lua, self.cells().iter().copied()).map(Value::Table),
+            b"cells" => cell_list(lua, self.cells()).map(Value::Table),
             b"args" => lua.create_sequence_from(self.words()).map(Value::Table),
             b"text" => self.text(rules).into_lua(lua),
             _ => return None,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use mlua::{AnyUserData, IntoLua, Lua, MetaMethod, Table, UserData, UserDataMethods, Value};
 
 use super::Scripts;
+use super::cell_lists::{cell_list, leading_cells};
 use super::convert::{describe, whole};
 use crate::board::{GemId, Layer, Piece, PieceId, Pos, Tile};
 use crate::fault::Fault;
@@ -163,10 +164,6 @@ pub(super) fn cell_table(lua: &Lua, pos: Pos) -> mlua::Result<Table> {
     lua.create_table_from([("x", x), ("y", y)])
 }
 
-pub(super) fn cell_list(lua: &Lua, cells: impl IntoIterator<Item = Pos>) -> mlua::Result<Table> {
-    lua.create_sequence_from(cells.into_iter().map(|pos| cell_table(lua, pos)).collect::<mlua::Result<Vec<_>>>()?)
-}
-
 /// A cell as a script gave it: `x` and `y`, which may lie outside any board.
 pub(super) type Spot = [i64; 2];
 
@@ -190,7 +187,7 @@ impl Scripts {
 
     pub(super) fn cell_list(&self, cells: Vec<Pos>) -> mlua::Result<Table> {
         self.charge(WORK_PER_CELL * cells.len())?;
-        cell_list(&self.lua, cells)
+        cell_list(&self.lua, &cells)
     }
 
     /// The source that a piece or a hit's source stands for.
@@ -213,13 +210,15 @@ impl Scripts {
         match (Self::spot(value), value) {
             (Some(spot), _) => Ok(vec![spot]),
             (None, Value::Table(list)) if list.raw_len() > 0 || (list.is_empty() && list.metatable().is_none()) => {
-                let read = |(number, item): (usize, mlua::Result<Value>)| {
-                    let item = item?;
-                    self.charge(WORK_PER_CELL)?;
+                let len = list.raw_len();
+                self.charge(WORK_PER_CELL.saturating_mul(len))?;
+                let mut spots = leading_cells(&self.lua, list, len)?;
+                for number in spots.len() + 1..=len {
+                    let item = list.raw_get(number)?;
                     let not_a_cell = || fault(format!("item {number} of the cells is {}, not a cell", describe(&item)));
-                    Ok(Self::spot(&item).ok_or_else(not_a_cell)?)
-                };
-                (1..=list.raw_len()).map(|number| (number, list.raw_get(number))).map(read).collect()
+                    spots.push(Self::spot(&item).ok_or_else(not_a_cell)?);
+                }
+                Ok(spots)
             }
             _ => Err(fault(format!("{} is not a cell or a list of cells", describe(value))).into()),
         }

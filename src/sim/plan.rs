@@ -15,7 +15,7 @@ use crate::rules::{Rules, Setup};
 /// The moves that a game with no limit of its own gets.
 const ENDLESS_MOVES: u64 = 1000;
 /// Even a few games make this many blocks, so that every thread has work.
-const LEAST_BLOCKS: u64 = 32;
+const LEAST_BLOCKS: u64 = 16;
 /// Enough games to pay for loading a Lua.
 const LARGEST_BLOCK: u64 = 500;
 /// The blocks whose tallies are held at one time.

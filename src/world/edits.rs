@@ -1,7 +1,7 @@
 //! Changes to the board, each with its event.
 
 use super::{Batch, Event, World};
-use crate::board::{Board, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile, Traits};
+use crate::board::{Board, Cell, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile, Traits};
 use crate::fault::{Fault, Result};
 use crate::rules::Patch;
 
@@ -103,6 +103,17 @@ impl World {
         let from = hit.source.map(|source| source.pos);
         self.sink.emit(|| Event::Cleared { pos, layer, tile, gem, cause: hit.cause.clone(), from });
         true
+    }
+
+    /// The usual hit, done at once: on a bare piece that it clears and that no script listens to.
+    #[inline(always)]
+    pub fn clear_if_simple(&mut self, pos: Pos, hit: &Batch) -> bool {
+        let Cell { piece: Some(piece @ Piece { hp: 1, .. }), floor: None, cover: None, .. } = &self.board[pos] else {
+            return false;
+        };
+        let kind = self.rules.kind(piece.kind);
+        let is_simple = kind.on_hit.is_none() && kind.on_clear.is_none() && kind.is_hit_by(&hit.cause);
+        is_simple && self.damage(pos, Layer::Piece, piece.tile(), hit)
     }
 
     #[inline]

@@ -73,8 +73,10 @@ impl<'a> Args<'a> {
     }
 
     pub fn text(&mut self) -> mlua::Result<String> {
-        let text = self.take("a string", |value| value.as_string().cloned())?;
-        self.scripts.to_text(&text)
+        match self.value() {
+            Value::String(text) => self.scripts.to_text(&text),
+            other => Err(self.wrong("a string", &other)),
+        }
     }
 
     /// A string, or a whole number as a string: levels are often numbered.
@@ -83,7 +85,10 @@ impl<'a> Args<'a> {
     }
 
     pub fn table(&mut self) -> mlua::Result<Table> {
-        self.take("a table", |value| value.as_table().cloned())
+        match self.value() {
+            Value::Table(table) => Ok(table),
+            other => Err(self.wrong("a table", &other)),
+        }
     }
 
     pub fn fields(&mut self) -> mlua::Result<Fields> {
