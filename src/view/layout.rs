@@ -55,8 +55,8 @@ impl Layout {
             both.cut_left(gap);
             center = both.center();
         } else {
-            let above = 220.0 * unit;
-            let below = (TOOLBAR + 2.0 * PADDING + if has_items { 170.0 } else { 0.0 }) * unit;
+            let above = 208.0 * unit;
+            let below = (TOOLBAR + 2.0 * PADDING + if has_items { 150.0 } else { 0.0 }) * unit;
             cell = fit(room.w, room.h - above - below - 2.0 * margin);
             let width = (cell * columns + 2.0 * edge).max(600.0 * unit).min(room.w);
             let mut all = Rect::around(room.center(), width, above + below + 2.0 * (margin + edge) + cell * rows);

@@ -35,7 +35,7 @@ impl Tint {
     /// A white pixel of this `coverage`, from 0 to 1, under the tint.
     #[inline]
     pub(super) fn pixel(self, coverage: f32) -> u32 {
-        let level = (coverage * 255.0 + 0.5).clamp(0.0, 255.0) as u32;
+        let level = white(coverage) & 0xff;
         (((self.red_blue * level) >> 8) & 0x00ff_00ff) | ((self.alpha_green * level) & 0xff00_ff00)
     }
 }
@@ -59,7 +59,22 @@ fn scale(pixels: u32x4, red_blue: u32x4, alpha_green: u32x4) -> u32x4 {
 fn over(source: u32x4, target: u32x4) -> u32x4 {
     let rest: u32x4 = u32x4::splat(256) - (source >> 24);
     let rest = rest | (rest << 16);
-    cast(cast::<_, u8x16>(source).saturating_add(cast(scale(target, rest, rest))))
+    add(source, scale(target, rest, rest))
+}
+
+#[inline(always)]
+fn add(a: u32x4, b: u32x4) -> u32x4 {
+    cast(cast::<_, u8x16>(a).saturating_add(cast(b)))
+}
+
+/// A white pixel of this `coverage`, from 0 to 1.
+#[inline(always)]
+pub fn white(coverage: f32) -> u32 {
+    // Adding 2²³ leaves the rounded number in the low bits. Unlike a cast, that compiles to vector instructions.
+    let positive = if coverage > 0.0 { coverage } else { 0.0 };
+    let level = ((if positive < 1.0 { positive } else { 1.0 }) * 255.0 + 8_388_608.0).to_bits() & 0xff;
+    let pair = level | level << 8;
+    pair | pair << 16
 }
 
 /// `weight` is the share of `to`, out of 256, in both halves of each lane.
@@ -88,10 +103,12 @@ fn zip_rows(target: &mut [u32], source: &[u32], op: impl Fn(u32x4, u32x4) -> u32
 /// Draws `source` over `target`.
 #[inline]
 pub fn draw_row(target: &mut [u32], source: &[u32], tint: Tint) {
+    let (red_blue, alpha_green) = (u32x4::splat(tint.red_blue), u32x4::splat(tint.alpha_green));
     if tint == Tint::NONE {
         zip_rows(target, source, over);
+    } else if tint.alpha_green >> 16 == 0 {
+        zip_rows(target, source, |source, target| add(scale(source, red_blue, alpha_green), target));
     } else {
-        let (red_blue, alpha_green) = (u32x4::splat(tint.red_blue), u32x4::splat(tint.alpha_green));
         zip_rows(target, source, |source, target| over(scale(source, red_blue, alpha_green), target));
     }
 }

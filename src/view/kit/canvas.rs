@@ -108,9 +108,17 @@ impl Canvas {
     /// Paints part of a row, with the `coverage` of each pixel's centre.
     #[inline]
     pub(super) fn shade_row(&mut self, y: usize, columns: Range<usize>, tint: Tint, coverage: impl Fn(f32) -> f32) {
-        self.scratch.clear();
-        self.scratch.extend(columns.clone().map(|x| tint.pixel(coverage(x as i32 as f32 + 0.5))));
-        blend::draw_row(&mut self.pixels[y * self.width..][columns], &self.scratch, Tint::NONE);
+        self.scratch.resize(self.scratch.len().max(columns.len() + 3), 0);
+        let groups = &mut self.scratch.as_chunks_mut::<4>().0[..columns.len().div_ceil(4)];
+        let mut left = columns.start as f32;
+        for group in groups {
+            for (pixel, offset) in group.iter_mut().zip([0.5, 1.5, 2.5, 3.5]) {
+                *pixel = blend::white(coverage(left + offset));
+            }
+            left += 4.0;
+        }
+        let row = &mut self.pixels[y * self.width..][columns];
+        blend::draw_row(row, &self.scratch[..row.len()], tint);
     }
 
     /// Paints `rect`, with the `coverage` of each pixel's centre.

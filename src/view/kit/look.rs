@@ -110,7 +110,7 @@ impl Kit {
         let height = rect.h.min(rect.w).min(72.0 * Self::unit(canvas.bounds()));
         let (radius, depth, rim) = (height * 0.28, (height * 0.06).round().max(1.0), (height * 0.03).max(1.0));
         let (base, ink) = match button {
-            Button { disabled: true, .. } => (Color::hex(0x37315a), MUTED.darker(0.25)),
+            Button { disabled: true, .. } => (Color::hex(0x37315a), MUTED),
             Button { primary: true, .. } => (Color::hex(0xf7ab2a), Color::hex(0x3a1a04)),
             _ if self.high_contrast => (Color::hex(0x1c1c28), Color::WHITE),
             Button { color: Some(color), .. } => (color.darker(0.3), TEXT),
@@ -148,7 +148,7 @@ impl Kit {
     pub fn bar(&self, canvas: &mut Canvas, rect: Rect, share: f32, color: Color) {
         let (rect, radius) = (rect.round(), rect.h / 2.0);
         canvas.round_rect(rect, radius, INK.alpha(0.8));
-        canvas.round_outline(rect, radius, 1.0, Color::WHITE.alpha(if self.high_contrast { 0.9 } else { 0.18 }));
+        canvas.round_outline(rect, radius, 1.0, Color::WHITE.alpha(if self.high_contrast { 0.9 } else { 0.3 }));
         if share > 0.0 {
             let track = rect.inset((rect.h * 0.14).round().max(1.0));
             let filled = Rect { w: (track.w * share.min(1.0)).max(track.h.min(track.w)), ..track };

@@ -92,7 +92,7 @@ fn scaling_keeps_colours_and_averages_detail() {
         let resized = filled(20, 20, color).resized(width, height);
         assert_eq!(resized.pixels(), vec![color.pixel(); width * height]);
     }
-    let stripes = Canvas::mask(256, 256, |at| f32::from(at.x as u8 % 4 == 0));
+    let stripes = Canvas::mask(256, 256, |at| f32::from((at.x as u8).is_multiple_of(4)));
     assert!((ink(&stripes.resized(16, 16)) / 256.0 - 0.25).abs() < 0.02);
 }
 

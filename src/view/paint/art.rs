@@ -11,11 +11,15 @@ use crate::view::scene::Look;
 use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
 
 const MOST_BYTES: usize = 24 << 20;
+const MOST_SCALED_BYTES: usize = 8 << 20;
 
 /// Finished pictures, for one set of rules and one size of cell.
 #[derive(Default)]
 pub struct Art {
     looks: HashMap<(KindId, Option<GemId>, u8, i32), Rc<Sprite>>,
+    /// Pictures at other sizes, by the address of the original in `looks` and their side.
+    scaled: HashMap<(*const Sprite, usize), Rc<Sprite>>,
+    scaled_bytes: usize,
     marks: HashMap<(&'static str, u8), Option<Rc<Sprite>>>,
     bytes: usize,
 }
@@ -36,6 +40,27 @@ impl Art {
             Rc::new(sprite)
         });
         sprite.clone()
+    }
+
+    /// A picture from [`Self::look`] at about `scale`. Sizes come in steps, so that each is made once and then only
+    /// copied. The steps are fine near full size, where a piece lingers.
+    pub fn scaled(&mut self, sprite: Rc<Sprite>, scale: f32) -> Rc<Sprite> {
+        let steps = if scale < 0.8 { 10.0 } else { 25.0 };
+        let full = sprite.canvas().width();
+        // Shrinking by an even number of pixels keeps the centre in place.
+        let side = (full as f32 + 2.0 * (((scale * steps).round() / steps - 1.0) * full as f32 / 2.0).round()) as usize;
+        if side == full {
+            return sprite;
+        }
+        if self.scaled_bytes > MOST_SCALED_BYTES {
+            (self.scaled, self.scaled_bytes) = Default::default();
+        }
+        let scaled = self.scaled.entry((Rc::as_ptr(&sprite), side)).or_insert_with(|| {
+            let scaled = Sprite::from(sprite.canvas().resized(side, side));
+            self.scaled_bytes += scaled.bytes();
+            Rc::new(scaled)
+        });
+        scaled.clone()
     }
 
     /// A picture that is drawn for gravity that points down, turned to point `toward`.

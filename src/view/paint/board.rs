@@ -89,16 +89,14 @@ impl Brush<'_> {
     }
 
     fn look(&mut self, look: Look, pose: Pose, opacity: f32) {
+        if pose.scale < 0.05 {
+            return;
+        }
         let (layout, tint) = (self.layout, Tint::opacity(opacity));
         let sprite = self.art.look(self.kit, &self.scene.stage.rules, look, layout.cell);
-        let (center, side) = (layout.pixel(pose.center), layout.cell * pose.scale);
-        self.canvas.clipped(pose.within.map_or(layout.window, |pos| layout.cell_rect(pos)), |canvas| {
-            if (side - layout.cell).abs() < 0.5 {
-                canvas.stamp(&sprite, center, tint);
-            } else {
-                canvas.draw_scaled(sprite.canvas(), Rect::around(center, side, side), tint);
-            }
-        });
+        let (sprite, center) = (self.art.scaled(sprite, pose.scale), layout.pixel(pose.center));
+        let visible = pose.within.map_or(layout.window, |pos| layout.cell_rect(pos));
+        self.canvas.clipped(visible, |canvas| canvas.stamp(&sprite, center, tint));
     }
 
     /// Marks portals, exits and bends, and the way of gravity unless it is down.
@@ -118,11 +116,21 @@ impl Brush<'_> {
             }
         }
         if routes.gravity != Direction::Down {
-            let (along, frame) = (heading(routes.gravity), self.layout.board.inset(-self.layout.frame * 0.55));
-            for (side, place) in [-0.5, 0.5].into_iter().flat_map(|side| [-0.3, 0.0, 0.3].map(|place| (side, place))) {
-                let offset = Point::new(along.y, along.x) * side + along * place;
-                let center = frame.center() + Point::new(offset.x * frame.w, offset.y * frame.h);
-                self.arrow(center, routes.gravity, 15.0 * self.layout.unit);
+            self.gravity(routes.gravity);
+        }
+    }
+
+    /// Arrows on the frame, at both ends of three lines of cells that lie across the way of gravity.
+    fn gravity(&mut self, way: Direction) {
+        let (board, upright) = (&self.scene.stage.board, way == Direction::Up);
+        let (lines, across) =
+            if upright { (board.height(), Point::new(1.0, 0.0)) } else { (board.width(), Point::new(0.0, 1.0)) };
+        let outward = across * (self.layout.cell / 2.0 + self.layout.frame * 0.55);
+        for line in [lines / 6, lines / 2, lines - 1 - lines / 6] {
+            let cells: Vec<Pos> =
+                board.select(|_| true).filter(|pos| line == if upright { pos.y } else { pos.x }).collect();
+            for (&pos, side) in cells.first().into_iter().chain(cells.last()).zip([-1.0, 1.0]) {
+                self.arrow(self.layout.cell_rect(pos).center() + outward * side, way, 15.0 * self.layout.unit);
             }
         }
     }

@@ -24,6 +24,8 @@ pub struct Atlas {
     /// Four-pointed, smallest first.
     stars: Vec<Sprite>,
     pub glow: Sprite,
+    /// The light of an explosion.
+    blaze: Sprite,
 }
 
 /// A square sprite whose `coverage` is given from -1 to 1 across it.
@@ -69,6 +71,7 @@ impl Atlas {
                 .collect(),
             stars: (1..=STAR_SIZES).map(|size| square(cell * 0.8 * size as f32 / STAR_SIZES as f32, star)).collect(),
             glow: square(cell * 1.4, |at| ease::smooth(1.0 - at.length())),
+            blaze: square(cell * 3.6, |at| ease::smooth(1.0 - at.length()) * 1.25),
         }
     }
 
@@ -96,10 +99,9 @@ impl Atlas {
             Shape::Flash => canvas.stamp(&self.glow, center, Tint::light(color.lighter(0.2).alpha(0.85 * (1.0 - t)))),
             Shape::Glint => canvas.stamp(self.star(ease::arch(t)), center, Tint::light(color)),
             Shape::Burst { radius } => {
+                let core = if radius > 1.2 { &self.blaze } else { &self.glow };
                 let (radius, light) = (radius * layout.cell, color.lighter(0.3));
-                let core = (radius * 2.0).min(layout.cell * 3.6) * (0.6 + 0.6 * t);
-                let flash = Tint::light(light.lighter(0.4).alpha(1.3 - t * 2.2));
-                canvas.draw_scaled(self.glow.canvas(), Rect::around(center, core, core), flash);
+                canvas.stamp(core, center, Tint::light(palette::PALE_GOLD.mix(color, t * 2.5).alpha(1.25 - t * 1.7)));
                 let reach = layout.cell * ease::lerp(0.3, 0.1, t);
                 canvas.soft_ring(center, radius * ease::out(t), reach, Tint::light(light.alpha(1.6 * (1.0 - t))));
             }
@@ -107,7 +109,10 @@ impl Atlas {
                 canvas.line(center, layout.pixel(to), layout.cell * 0.06, color.alpha(0.6 * ease::arch(t)));
             }
             Shape::Beam { to } => self.ray(canvas, center, layout.pixel(to), color, t),
-            Shape::Bolt { to, seed } => self.bolt(canvas, [center, layout.pixel(to)], color, t, seed),
+            Shape::Bolt { to, seed } => {
+                self.bolt(canvas, [center, layout.pixel(to)], color, t, seed);
+                canvas.stamp(self.star(1.2 - t), center, Tint::light(Color::WHITE));
+            }
             Shape::Float { .. } | Shape::CallOut(_) | Shape::Token { .. } => {}
         }
     }

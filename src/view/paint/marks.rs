@@ -10,7 +10,8 @@ use crate::view::{Color, Point, Rect, Tint, ease, palette};
 
 const HINT_BEATS: f32 = 3.0;
 const CHOSEN_COLOR: Color = Color::hex(0xffc21f);
-const HINT_COLOR: Color = Color::hex(0x8ff4ff);
+/// No shipped floor or tile is near it.
+const HINT_COLOR: Color = Color::hex(0xff5fd2);
 
 impl Brush<'_> {
     /// One line around all the cells, over a wash of light.
@@ -73,6 +74,7 @@ impl Brush<'_> {
         let (radius, width) = (rect.w * 0.14, (rect.w * 0.04).max(1.5));
         self.canvas.round_rect(rect, radius, Tint::light(color.alpha(wash * 0.35)));
         self.canvas.stamp(&self.atlas.glow, rect.center(), Tint::light(color.alpha(wash * 2.4)));
+        self.canvas.round_outline(rect, radius, width * 1.6, palette::INK.alpha(0.7));
         self.canvas.round_outline(rect, radius, width, color.lighter(0.35));
     }
 

@@ -45,8 +45,11 @@ impl Slots {
             tray.cut_bottom(layout.toolbar.h + GAP * unit);
             slots.stack(&item_rows(&readout.items, true), readout, tray, unit);
         } else {
-            rows.extend([Slot::Score].into_iter().chain(stars).map(|slot| vec![slot]));
-            rows.push(counters.collect());
+            let mut counters: Vec<Slot> = counters.collect();
+            // The wave count alone does not deserve a row.
+            let beside_score = if counters.len() == 1 { counters.pop() } else { None };
+            rows.push([Slot::Score].into_iter().chain(beside_score).collect());
+            rows.extend(stars.map(|stars| vec![stars]).into_iter().chain((!counters.is_empty()).then_some(counters)));
             rows.extend(goals.map(|goal| vec![goal]).chain(item_rows(&readout.items, false)));
             let spare =
                 layout.panel.h - 2.0 * padding - unit * heights(&rows, readout).map(|row| row + GAP).sum::<f32>();
@@ -75,7 +78,7 @@ impl Slots {
         for (row, height) in rows.iter().zip(heights(rows, readout)) {
             let mut strip = room.cut_top(height * scale);
             room.cut_top(GAP * scale);
-            let share = |slot: &Slot| if *slot == Slot::Score { 1.7 } else { 1.0 };
+            let share = |slot: &Slot| if *slot == Slot::Score { 2.1 } else { 1.0 };
             let width = (strip.w - GAP * scale * (row.len() as f32 - 1.0)) / row.iter().map(share).sum::<f32>();
             for slot in row {
                 self.placed.push((*slot, strip.cut_left(width * share(slot)).round(), scale));
@@ -89,14 +92,12 @@ impl Slots {
 /// Items share a row with those of their own sort, where there is width for it.
 fn item_rows(items: &[HudItem], wide: bool) -> Vec<Vec<Slot>> {
     let is_button = |item: &HudItem| matches!(item.kind, HudKind::Button { .. });
-    let mut rows: Vec<Vec<Slot>> = Vec::new();
-    for (index, item) in items.iter().enumerate() {
-        match rows.last_mut() {
-            Some(row) if wide && row.len() < 3 && is_button(item) == is_button(&items[index - 1]) => {
-                row.push(Slot::Item(index))
-            }
-            _ => rows.push(vec![Slot::Item(index)]),
-        }
+    let (mut rows, mut first) = (Vec::new(), 0);
+    for run in items.chunk_by(|a, b| wide && is_button(a) == is_button(b)) {
+        let slots: Vec<Slot> = (first..first + run.len()).map(Slot::Item).collect();
+        // Four make two rows of two, rather than three and one.
+        rows.extend(slots.chunks(run.len().div_ceil(run.len().div_ceil(3))).map(<[_]>::to_vec));
+        first += run.len();
     }
     rows
 }

@@ -65,7 +65,7 @@ impl Shape {
             Self::Flash => (0.24, 20),
             Self::Glint => (0.5, 4),
             Self::Burst { .. } => (0.4, 4),
-            Self::Beam { .. } => (0.4, 16),
+            Self::Beam { .. } => (0.4, 12),
             Self::Bolt { .. } => (0.42, 20),
             Self::Float { .. } => (0.95, 14),
             Self::Token { .. } => (0.6, 16),

@@ -263,9 +263,13 @@ impl Scene {
 
 /// The way that pieces travel through a cell.
 pub(super) fn direction_at(routes: &Routes, pos: Pos) -> Direction {
-    match routes.links.get(&pos).and_then(|link| link.next) {
+    let next = |pos: Pos| routes.links.get(&pos)?.next;
+    let feeds = |&way: &Direction| pos.step(way.opposite()).and_then(next) == Some(Next::Toward(way));
+    match next(pos) {
         Some(Next::Toward(direction)) => direction,
-        _ => routes.gravity,
+        // A piece leaves by an exit or a portal the way that it came.
+        Some(_) => Direction::ALL.into_iter().find(feeds).unwrap_or(routes.gravity),
+        None => routes.gravity,
     }
 }
 

@@ -158,6 +158,16 @@ fn a_piece_goes_through_a_portal_and_not_across_the_board() {
 }
 
 #[test]
+fn a_piece_leaves_by_an_exit_the_way_that_it_came() {
+    use crate::board::Direction;
+    let routes = "rules.game { width = 4, height = 4,
+        routes = { { at = { 3, 4 }, next = 'right' }, { at = { { 4, 4 }, { 1, 4 } }, next = 'exit' } } }";
+    let routes = Show::plain(routes, BOARD, "").scene.stage.routes;
+    let ways = [3, 0].map(|x| crate::view::scene::direction_at(&routes, Pos::new(x, 3)));
+    assert_eq!(ways, [Direction::Right, Direction::Down]);
+}
+
+#[test]
 fn a_blast_spreads_from_its_centre() {
     let lua = "rules.move('zap', { gesture = 'tap', needs_match = false, apply = function()
         fx.beam({ 1, 1 }, { 4, 1 }) fx.beam({ 4, 4 }, { 1, 4 }) board.hit(board.row(4)) end })";
