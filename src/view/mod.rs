@@ -15,7 +15,7 @@ pub use export::{Gif, still};
 pub use kit::*;
 pub use layout::Layout;
 pub use paint::draw_icon;
-pub use scene::{Cue, Marks, Options, Scene};
+pub use scene::{Marks, Options, Scene};
 
 /// A number with its thousands marked off, such as `12,345`.
 pub fn grouped(number: i64) -> String {

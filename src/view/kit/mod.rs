@@ -20,7 +20,7 @@ pub use icons::Icon;
 pub use look::{Button, palette};
 pub use pictures::{Pictures, check_picture};
 pub use rect::{Point, Rect};
-pub use text::{Align, Fonts, Style};
+pub use text::{Fonts, Style};
 
 use crate::files::Sources;
 

@@ -69,14 +69,6 @@ impl Style {
         Self { foot: Some(foot), ..self }
     }
 
-    /// With the opacity of all its colours multiplied by `opacity`.
-    pub fn alpha(self, opacity: f32) -> Self {
-        let fade = |color: Color| color.alpha(opacity);
-        // The fill is drawn over the outline, which would show through it unless it faded sooner.
-        let outline = self.outline.map(|color| color.alpha(opacity * opacity));
-        Self { color: fade(self.color), foot: self.foot.map(fade), outline, ..self }
-    }
-
     pub fn line_height(self) -> f32 {
         self.size * LINE_HEIGHT
     }
