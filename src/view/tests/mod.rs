@@ -11,7 +11,9 @@ use crate::world::Move;
 const FRAME: f32 = 1.0 / 60.0;
 
 fn shipped() -> impl Iterator<Item = Sources> {
-    files::shipped_mods().into_iter().chain(files::examples()).map(|listed| Sources::locate(&[listed.spec]).unwrap())
+    let all = files::shipped_mods().into_iter().chain(files::examples());
+    // The menu's script declares no game.
+    all.filter(|listed| listed.name != "menu").map(|listed| Sources::locate(&[listed.spec]).unwrap())
 }
 
 /// A game and its scene, driven as a window drives them.

@@ -41,7 +41,8 @@ fn a_turn_plays_out_in_order() {
                 seen.push(format!("enter {}", track.landing().unwrap().0));
             }
         }
-        seen.sort();
+        // The first new gem sets off at the very moment that the survivors land.
+        seen.sort_by_key(|what| what.starts_with("enter"));
         seen.dedup();
         seen.retain(|what| log.iter().all(|(known, _)| known != what));
         log.extend(seen.into_iter().map(|what| (what, show.time)));
