@@ -3,8 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use crate::fault::Result;
-use crate::files::Sources;
+use crate::files::{Sources, shipped_mods};
 use crate::game::Ruleset;
 use crate::rules::{Rules, Theme};
 
@@ -23,9 +25,18 @@ impl Mode {
     }
 
     pub fn load(specs: &[String]) -> Result<Rc<Self>> {
+        Self::read(specs).map(Rc::new)
+    }
+
+    /// All at once, since the first frame waits for them.
+    pub fn load_shipped() -> Vec<Result<Rc<Self>>> {
+        let loaded: Vec<_> = shipped_mods().into_par_iter().map(|listed| Self::read(&[listed.spec])).collect();
+        loaded.into_iter().map(|mode| mode.map(Rc::new)).collect()
+    }
+
+    fn read(specs: &[String]) -> Result<Self> {
         let sources = Sources::locate(specs)?;
-        let rules = Ruleset::load(&sources)?.rules().clone();
-        Ok(Self::new(sources, rules))
+        Ok(Self { id: sources.id(), rules: Ruleset::load(&sources)?.rules().clone(), sources })
     }
 
     /// Stands in for a menu script that does not load.

@@ -5,7 +5,7 @@ use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-const POLL_SECONDS: f32 = 0.2;
+const POLL_SECONDS: f32 = 0.25;
 /// A file must stay as it is for this long, so that half of a save is not loaded.
 const SETTLE_SECONDS: f32 = 0.04;
 const MOST_ENTRIES: usize = 4_000;

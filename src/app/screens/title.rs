@@ -9,7 +9,6 @@ use crate::app::screen::Screen;
 use crate::app::shell::{Route, Shell};
 use crate::app::ui::{Page, State};
 use crate::app::watch::Watcher;
-use crate::files;
 use crate::store::Summary;
 use crate::view::palette::{GOLD, INK, PALE_GOLD, TEXT};
 use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, grouped};
@@ -47,7 +46,7 @@ impl Screen for Title {
 
     fn enter(&mut self, shell: &mut Shell) {
         self.watcher = Watcher::new(shell.menu.sources.watched());
-        let loaded = files::shipped_mods().into_iter().map(|listed| Mode::load(&[listed.spec]));
+        let loaded = Mode::load_shipped().into_iter();
         self.modes = loaded.filter_map(|mode| mode.map_err(|fault| shell.notices.warn(&fault)).ok()).collect();
         self.modes.retain(|mode| mode.rules.menu.is_some());
         self.modes.sort_by_key(|mode| mode.rules.menu);

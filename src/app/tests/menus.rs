@@ -7,7 +7,6 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::*;
 use crate::app::mode::Mode;
-use crate::files;
 
 fn finish(player: &mut Player, cells: &[Cell]) {
     player.click_cells(cells);
@@ -17,7 +16,7 @@ fn finish(player: &mut Player, cells: &[Cell]) {
 
 #[test]
 fn the_title_lists_what_the_shipped_scripts_declare_and_each_starts_by_keyboard() {
-    let modes = files::shipped_mods().into_iter().map(|listed| Mode::load(&[listed.spec]).unwrap());
+    let modes = Mode::load_shipped().into_iter().map(Result::unwrap);
     let mut modes: Vec<_> = modes.filter(|mode| mode.rules.menu.is_some()).collect();
     modes.sort_by_key(|mode| mode.rules.menu);
     assert!(!modes.is_empty());

@@ -20,9 +20,8 @@ fn an_edit_at_rest_is_adopted_within_half_a_second_and_keeps_the_game() {
     let mut player = home.play_script(&scoring("1"));
     let before = player.play_first_move();
     home.write(&(scoring("1000") + "rules.game { title = 'Edited' }"));
-    player.wait(0.3);
+    player.wait(0.4);
     assert_eq!(player.stage.name(), "Edited");
-    player.wait(0.2);
     assert_eq!((player.lines(), player.line()), (3, before.clone()));
     assert!(player.play_first_move()["score"].as_i64() >= before["score"].as_i64().map(|score| score + 1000));
 }

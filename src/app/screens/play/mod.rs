@@ -32,7 +32,7 @@ use crate::view::{Point, Scene};
 use crate::world::{Move, Status};
 
 /// Presenting costs more than drawing, so a board that has been left alone glints at a lower frame rate.
-const CALM_FRAME_SECONDS: f32 = 0.06;
+const CALM_FRAME_SECONDS: f32 = 0.09;
 
 pub struct Play {
     /// The installed mod's files, with the rules that the game has now.

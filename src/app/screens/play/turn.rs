@@ -9,7 +9,7 @@ use crate::fault::Fault;
 use crate::world::{Move, Status};
 
 /// Time is given to the game in pieces of about this many seconds.
-const CLOCK_STEP: f32 = 0.05;
+const CLOCK_STEP: f32 = 0.125;
 const IDLE_HINT_SECONDS: f32 = 8.0;
 /// What a move or a hint sets off is over within this.
 const LIVELY_SECONDS: f32 = 2.5;
@@ -156,10 +156,11 @@ impl Play {
             self.find_hint();
         }
         // A fault as the clock runs out would otherwise come again on every frame.
-        if self.game().world().time_left.is_some() && self.live.play_fault.is_none() {
-            self.unspent += seconds;
-        }
-        if self.unspent >= CLOCK_STEP {
+        let Some(millis_left) = self.game().world().time_left.filter(|_| self.live.play_fault.is_none()) else {
+            return;
+        };
+        self.unspent += seconds;
+        if self.unspent >= CLOCK_STEP.min(millis_left as f32 / 1000.0) {
             self.spend_time(shell);
         }
     }
@@ -184,7 +185,10 @@ impl Play {
         self.has_begun = true;
         if millis >= before {
             self.lock();
-        } else if before.div_ceil(1000) != (before - millis).div_ceil(1000) {
+        } else if before.div_ceil(1000) == (before - millis).div_ceil(1000) {
+            // The clock shows the same second, so a frame would be wasted.
+            return;
+        } else {
             self.save(shell);
             if before - millis <= TICKS_FROM_MILLIS {
                 shell.sounds.play("tick");
