@@ -62,26 +62,22 @@ impl Help {
 
     fn playing(&self, page: &mut Page<Action>, mut room: Rect) {
         let (unit, rules) = (page.unit, &self.mode.rules);
-        let gesture = rules.moves.iter().find(|rule| !rule.armed && rule.gesture != Gesture::None);
-        let gesture = gesture.map_or(Gesture::None, |rule| rule.gesture);
-        let (mouse, keyboard) = match gesture {
-            Gesture::Swap => (
-                "Drag a piece onto its neighbour, or click one and then the other.",
-                "Move with the arrows, take a piece with Space, and swap it with an arrow.",
-            ),
-            Gesture::Tap => ("Click a piece.", "Move with the arrows, and press Space."),
-            Gesture::Path => (
-                "Drag through the pieces, or click each in turn and the last one again.",
-                "Press Space on each piece in turn, and on the last one again.",
-            ),
-            Gesture::None => ("Click the buttons beside the board.", "Press Tab and Enter, or a button's number."),
-        };
-        if gesture == Gesture::Swap && rules.gems.len() >= 3 {
+        let is_used = |gesture: &Gesture| rules.moves.iter().any(|rule| !rule.armed && rule.gesture == *gesture);
+        let mut gestures: Vec<Gesture> =
+            [Gesture::Swap, Gesture::Tap, Gesture::Path].into_iter().filter(is_used).collect();
+        gestures.extend(gestures.is_empty().then_some(Gesture::None));
+        let (mouse, keyboard): (Vec<_>, Vec<_>) = gestures.iter().map(|&gesture| instructions(gesture)).unzip();
+        let (mouse, keyboard) = (mouse.join(" Or: "), keyboard.join(" Or: "));
+        if gestures == [Gesture::Swap] && rules.gems.len() >= 3 {
             self.example(page, room.cut_top(176.0 * unit));
         }
         let saving = "Leave whenever you like: the game waits for you.";
-        let parts =
-            [(&rules.title[..], &rules.description[..]), ("Mouse", mouse), ("Keyboard", keyboard), ("Saving", saving)];
+        let parts = [
+            (&rules.title[..], &rules.description[..]),
+            ("Mouse", &mouse),
+            ("Keyboard", &keyboard),
+            ("Saving", saving),
+        ];
         let height = (room.h / parts.len() as f32).min(120.0 * unit);
         for (name, text) in parts.into_iter().filter(|(_, text)| !text.is_empty()) {
             let mut row = room.cut_top(height).pad(0.0, 3.0 * unit);
@@ -128,6 +124,22 @@ impl Help {
             page.paragraph(text, row, page.body(21.0).left());
         }
         pager.buttons(page, footer.cut_right(220.0 * unit), Action::Turn);
+    }
+}
+
+/// How to make a gesture with the mouse, and with the keyboard.
+fn instructions(gesture: Gesture) -> (&'static str, &'static str) {
+    match gesture {
+        Gesture::Swap => (
+            "Drag a piece onto its neighbour, or click one and then the other.",
+            "Move with the arrows, take a piece with Space, and swap it with an arrow.",
+        ),
+        Gesture::Tap => ("Click a piece.", "Move with the arrows, and press Space."),
+        Gesture::Path => (
+            "Drag through the pieces, or click each in turn and the last one again.",
+            "Press Space on each piece in turn, and on the last one again.",
+        ),
+        Gesture::None => ("Click the buttons beside the board.", "Press Tab and Enter, or a button's number."),
     }
 }
 

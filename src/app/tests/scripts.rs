@@ -123,7 +123,7 @@ fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() 
         player.assert_shows(wanted);
     }
     assert!(!player.text().contains("wave 2"));
-    player.click("Wave 1");
+    player.click("Go on");
     player.wait(3.0);
     player.assert_shows("+120\nwave 2: line purple ×3");
     assert_eq!(player.lines(), 1);

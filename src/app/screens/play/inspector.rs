@@ -7,12 +7,14 @@ use super::controls::Action;
 use crate::app::ui::Page;
 use crate::board::{Layer, Pos};
 use crate::game::Game;
+use crate::script::HudKind;
 use crate::view::palette::{GOLD, INK, MUTED, TEXT};
 use crate::view::{Button, Color, Icon, Point, Rect, Style};
 use crate::world::Event;
 
 const MOST_POINTS: usize = 200;
 const MOST_PRINTED: usize = 6;
+const MOST_FROM_THE_PANEL: usize = 6;
 
 #[derive(Default)]
 pub struct Inspector {
@@ -103,8 +105,7 @@ impl Play {
         }
         if self.inspector.is_waiting {
             let center = Point::new(layout.board.center().x, layout.board.bottom() + layout.frame - 10.0 * unit);
-            let label = format!("Wave {}: next (N)", self.inspector.wave);
-            let look = Button { label: &label, icon: Some(Icon::Right), primary: true, ..Button::default() };
+            let look = Button { label: "Go on (N)", icon: Some(Icon::Right), primary: true, ..Button::default() };
             page.button_like(Rect::around(center, 260.0 * unit, 44.0 * unit), look, Action::Step);
         }
     }
@@ -136,6 +137,7 @@ impl Play {
         let mut lines = vec![(format!("Score {}, seed {}", world.score, self.session.record().about.seed), GOLD)];
         lines.extend(self.cell_report(page).into_iter().map(|line| (line, TEXT)));
         lines.resize(5, (String::new(), TEXT));
+        lines.extend(self.panel_report().into_iter().map(|line| (line, TEXT)));
         lines.extend(inspector.printed.iter().map(|line| (format!("print: {line}"), MUTED)));
         let keys = format!("F3 closes this. F4 {} stepping.", if inspector.stepping { "stops" } else { "starts" });
         page.text(&keys, facts.cut_bottom(height), style(MUTED));
@@ -154,6 +156,20 @@ impl Play {
             page.text(&format!("{amount:+}"), row.cut_right(row.w * 0.2), style(*color).right());
             page.text(line, row, style(*color));
         }
+    }
+
+    /// What the side panel says, since the inspector lies over it.
+    fn panel_report(&self) -> Vec<String> {
+        let world = self.game().world();
+        let moves = world.moves_left.map(|moves| format!("Moves left: {moves}"));
+        let time = world.time_left.map(|millis| format!("Seconds left: {}", millis.div_ceil(1000)));
+        let goals = self.goals.iter().map(|goal| format!("{}: {} / {}", goal.label, goal.have, goal.need));
+        let items = self.scene.items().iter().filter_map(|item| match &item.kind {
+            HudKind::Label { value } => Some(format!("{}: {}", item.text, value.as_ref()?)),
+            HudKind::Bar { have, need } => Some(format!("{}: {have} / {need}", item.text)),
+            HudKind::Button { .. } => None,
+        });
+        moves.into_iter().chain(time).chain(goals).chain(items).take(MOST_FROM_THE_PANEL).collect()
     }
 
     /// The cell under the pointer, or else under the keyboard's cursor.
