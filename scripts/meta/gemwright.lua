@@ -539,12 +539,6 @@ function board.set_cover(cell, cover) end
 ---@overload fun(x: integer, y: integer)
 function board.clear(cells) end
 
----Exchanges the pieces of any two cells, whatever they are. It sets off no combo. Access: change.
----@param a Place
----@param b Place
----@overload fun(x1: integer, y1: integer, x2: integer, y2: integer)
-function board.swap(a, b) end
-
 ---Moves the piece in each cell of `from` to the same item of `to`, all at once. A piece that is in the way and does
 ---not move too is an error. Access: change.
 ---@param from Places
@@ -617,7 +611,8 @@ function game.moves_made() end
 ---@return integer?
 function game.moves_left() end
 
----The seconds left, or nil if there is no time limit. Access: read.
+---The seconds left, or nil if there is no time limit. Not in `allow`, `legal`, `list` or `find`.
+---Access: read.
 ---@return number?
 function game.time_left() end
 
@@ -625,7 +620,7 @@ function game.time_left() end
 ---@return Direction
 function game.gravity() end
 
----The id of the level, or nil if the game has no levels. Access: read.
+---The id of the level, always as a string, or nil if the game has no levels. Access: read.
 ---@return string?
 function game.level() end
 

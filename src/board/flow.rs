@@ -52,6 +52,8 @@ pub struct Flow {
     pub(super) junctions: Vec<(u16, u16)>,
     /// Diagonal steps `(from, to)`, those furthest upstream first.
     pub(super) slides: Vec<(u16, u16)>,
+    /// No piece falls through more cells than this.
+    pub longest_fall: usize,
     sources: Vec<Pos>,
     /// The sources again, block by block.
     pub(super) source_masks: Vec<Mask>,
@@ -105,6 +107,7 @@ impl Flow {
         let mut source_masks = vec![0; board.span() / BLOCK];
         sources.iter().map(|&pos| board.at(pos)).for_each(|at| source_masks[at / BLOCK] |= 1 << (at % BLOCK));
         Ok(Self {
+            longest_fall: if routes.links.is_empty() { board.width().max(board.height()).into() } else { cells.len() },
             sources,
             source_masks,
             exits: cells.iter().copied().filter(|&pos| link(pos).next == Some(Next::Exit)).collect(),

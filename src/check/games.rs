@@ -184,7 +184,7 @@ impl Level<'_> {
 
     /// A bot makes up its own refills, so `run` cannot meet this fault; the same game of `sim` does.
     fn in_trial(&self, fault: Fault) -> Fault {
-        let command = self.start.command(self.sources.specs(), []).replacen(" run ", " sim ", 1);
+        let command = self.start.subcommand("sim", self.sources.specs());
         fault.within("in a move that a bot was trying out").reproduced_by(command + " --bot greedy --games 1")
     }
 }

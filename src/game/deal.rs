@@ -28,6 +28,7 @@ impl<'a> Dealer<'a> {
 
     pub fn lay(mut self, layout: &Layout) -> Result<()> {
         let mut board = Board::new(layout.width, layout.height);
+        self.scripts.charge(100 * board.area())?;
         let (mut world, mut open) = (self.scripts.world_mut(), Vec::new());
         for (pos, spec) in board.positions().zip(&layout.cells) {
             let piece = spec.piece.map(|piece| {
@@ -58,17 +59,16 @@ impl<'a> Dealer<'a> {
     /// A script may catch a fault with `pcall`, and must not find half a board.
     fn undone_on_fault(&mut self, work: impl FnOnce(&mut Self) -> Result<bool>) -> Result<bool> {
         let before = self.scripts.world().board.clone();
+        self.scripts.charge(100 * before.area())?;
         work(self).inspect_err(|_| self.scripts.world_mut().board = before)
     }
 
-    fn attempts(&self) -> Result<usize> {
-        let area = self.scripts.world().board.area();
-        self.scripts.charge(100 * area)?;
-        Ok((EFFORT / area).max(LEAST_ATTEMPTS))
+    fn attempts(&self) -> usize {
+        (EFFORT / self.scripts.world().board.area()).max(LEAST_ATTEMPTS)
     }
 
     fn deal_gems(&mut self, cells: &[Pos]) -> Result<bool> {
-        let attempts = if cells.is_empty() { 1 } else { self.attempts()? };
+        let attempts = if cells.is_empty() { 1 } else { self.attempts() };
         let mut redo = cells.to_vec();
         for attempt in 0..attempts {
             self.place(&redo, |world, finder| {
@@ -96,7 +96,7 @@ impl<'a> Dealer<'a> {
         let mut bag: Vec<(Pos, Piece)> = cells.iter().filter_map(|&pos| Some((pos, before[pos].piece?))).collect();
         let cells: Vec<Pos> = bag.iter().map(|&(pos, _)| pos).collect();
         let found = self.undone_on_fault(|dealer| {
-            for _ in 0..dealer.attempts()? {
+            for _ in 0..dealer.attempts() {
                 dealer.place(&cells, |world, finder| {
                     spread(world, finder, &cells, &mut bag);
                     Ok(())

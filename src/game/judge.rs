@@ -1,6 +1,7 @@
 //! Finds matches, and says which moves are legal.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::board::{Board, CellSet, Finder, KindId, Layout, MatchId, Matches, Pos, Swaps};
@@ -126,6 +127,7 @@ impl Judge {
                 found?;
             }
             _ => scripts.trial(|| {
+                scripts.world_mut().spend(candidate);
                 self.apply(scripts, candidate)?;
                 self.find_matches(scripts, &mut matches)
             })?,
@@ -153,6 +155,7 @@ impl Judge {
         if !in_order {
             moves.sort_by(|a, b| a.cells().cmp(b.cells()));
             moves.dedup();
+            drop_mirrored_swaps(scripts, moves);
         }
         Ok(())
     }
@@ -191,6 +194,17 @@ impl Judge {
         }
         Ok(())
     }
+}
+
+/// A `list` may give a swap from both sides, and it is to be listed once.
+fn drop_mirrored_swaps(scripts: &Scripts, moves: &mut Vec<Move>) {
+    let mut seen = BTreeSet::new();
+    moves.retain(|listed| match *listed {
+        Move::Pair(rule, [a, b]) if scripts.rules().move_rule(rule).is_native_swap() => {
+            seen.insert((rule, a.min(b), a.max(b)))
+        }
+        _ => true,
+    });
 }
 
 /// What the rule's `list` gives, or else all that its gesture can.

@@ -2,6 +2,7 @@
 //!
 //! A [`Game`] is driven by [`Game::play`], or by [`Game::begin`] and then one [`Game::step`] for each wave.
 
+mod command;
 mod deal;
 pub mod fixture;
 mod judge;
@@ -18,8 +19,9 @@ use std::cell::Ref;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use command::{command_from, quoted};
 pub use saving::{Saved, Snapshot};
-pub use start::{Start, command_from, quoted};
+pub use start::Start;
 pub use transcript::{Transcript, TurnReport};
 
 use self::judge::Judge;

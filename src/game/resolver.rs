@@ -20,10 +20,7 @@ impl Game {
             world.time_left = world.time_left.map(|left| left.saturating_sub(millis));
             return Ok(());
         }
-        if world.rules.takes_turn(played.rule()) {
-            world.moves_made = world.moves_made.saturating_add(1);
-            world.moves_left = world.moves_left.map(|left| left.saturating_sub(1));
-        }
+        world.spend(played);
         drop(world);
         self.apply(played)
     }

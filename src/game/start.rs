@@ -1,7 +1,5 @@
 //! Starts a game.
 
-use std::path::Path;
-
 use super::{Game, Ruleset};
 use crate::board::Layout;
 use crate::fault::{Fault, Result};
@@ -29,22 +27,6 @@ impl Start {
         Self { seed, ..Self::default() }
     }
 
-    /// The `gemwright run` command that plays `moves` from this start. `specs` names the rules, then the mods.
-    pub fn command<'a>(&self, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
-        let mut command = format!("gemwright run {}", quoted(specs.first().map_or("RULES", String::as_str)));
-        let mut flag = |name: &str, value: &str| command.push_str(&format!(" --{name} {}", quoted(value)));
-        specs.iter().skip(1).for_each(|spec| flag("mod", spec));
-        self.level.iter().for_each(|level| flag("level", level));
-        flag("seed", &self.seed.to_string());
-        self.board.iter().for_each(|board| flag("board", &board.trim().replace(['\n', '\r'], "/")));
-        self.refill.iter().for_each(|refill| flag("refill", refill));
-        if self.stars > 0 {
-            flag("stars", &self.stars.to_string());
-        }
-        moves.into_iter().for_each(|text| flag("move", text));
-        command
-    }
-
     fn world(&self, rules: &std::sync::Arc<Rules>) -> Result<(World, Option<Layout>)> {
         let first = (!rules.levels.is_empty()).then_some(0);
         let level = self.level.as_deref().map(|id| rules.find_level(id)).transpose()?.or(first);
@@ -57,26 +39,6 @@ impl Start {
         }
         let layout = self.board.as_ref().map(|board| rules.legend.parse_board(&decode(board.as_bytes()))).transpose();
         Ok((world, layout.map_err(|fault| fault.within("in the board"))?))
-    }
-}
-
-/// The `gemwright run` command that plays `moves` from the end of a record, under `specs` if there are any.
-pub fn command_from<'a>(file: &Path, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
-    let rules = specs.iter().take(1).map(|spec| format!(" {}", quoted(spec)));
-    let mods = specs.iter().skip(1).map(|spec| format!(" --mod {}", quoted(spec)));
-    let from = format!(" --from {}", quoted(&file.to_string_lossy()));
-    let moves = moves.into_iter().map(|text| format!(" --move {}", quoted(text)));
-    format!("gemwright run{}", rules.chain(mods).chain([from]).chain(moves).collect::<String>())
-}
-
-/// A word as a shell reads it.
-pub fn quoted(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|mark| mark.is_alphanumeric() || "_-./".contains(mark)) {
-        word.into()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        format!("\"{word}\"")
     }
 }
 

@@ -143,7 +143,7 @@ impl Game {
                 world.sink.emit(|| Event::Refilled);
                 return Ok(());
             }
-            world.fall(&flow);
+            self.charge_falls(&flow, 1 + world.fall(&flow))?;
             self.scripts.charge(world.board.area())?;
         }
     }
@@ -154,7 +154,7 @@ impl Game {
             let mut guard = self.scripts.world_mut();
             let world = &mut *guard;
             let flow = world.tuning.flow(&world.board)?.clone();
-            world.fall(&flow);
+            self.charge_falls(&flow, world.fall(&flow))?;
             let Some((pos, piece)) = world.leave(&flow) else { return Ok(flow) };
             world.turn.count_hits(1)?;
             drop(guard);
@@ -167,7 +167,7 @@ impl Game {
     /// Fills the sources in reading order, each completely before the next.
     fn refill(&self, flow: &Flow) -> Result<()> {
         let asks_scripts = self.scripts.handles(Hook::Spawn);
-        let mut world = self.scripts.world_mut();
+        let (mut world, mut entered) = (self.scripts.world_mut(), 0);
         while let Some((source, landing)) = world.board.vacancy(flow) {
             let mut chosen = None;
             if asks_scripts && world.refill.is_empty() {
@@ -180,7 +180,14 @@ impl Game {
                 None => world.draw_piece()?,
             };
             world.enter(flow, piece, source, landing);
+            entered += 1;
         }
-        Ok(())
+        self.charge_falls(flow, entered)
+    }
+
+    /// Each fall may become an event that holds its path, and the budget is what bounds those.
+    #[inline]
+    fn charge_falls(&self, flow: &Flow, pieces: usize) -> Result<()> {
+        self.scripts.charge(pieces * (24 + flow.longest_fall / 2))
     }
 }

@@ -63,7 +63,11 @@ pub struct Rules {
 
 /// The index of the item called `name`, or a fault that suggests one.
 fn find<'a>(what: &str, name: &str, names: impl Iterator<Item = &'a String> + Clone) -> Result<usize> {
-    names.clone().position(|known| known == name).ok_or_else(|| Fault::unknown(what, name, "", names))
+    names.clone().position(|known| known == name).ok_or_else(|| {
+        let mut fault = Fault::unknown(what, name, "", names);
+        fault.0.help.get_or_insert_with(|| format!("declare the {what}, or `require` the module that does"));
+        fault
+    })
 }
 
 impl Rules {

@@ -227,7 +227,9 @@ impl Type {
         };
         match (fitting, value) {
             (None, _) => {
-                Err(Fault::new(format!("{} must be {}, but is {}", place(), self.describe(), value.describe())))
+                let fault = Fault::new(format!("{} must be {}, but is {}", place(), self.describe(), value.describe()));
+                let braces = "a list is `{ a, b }`, even with one item, and an item with fields has braces of its own";
+                Err(if matches!(self, List(_)) { fault.help(braces) } else { fault })
             }
             (Some(Choice(choices)), Data::Text(text)) if !choices.contains(&text.as_str()) => {
                 Err(Fault::unknown("choice", text, &format!("for {}", place()), choices))

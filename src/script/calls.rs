@@ -22,7 +22,7 @@ impl Scripts {
         source: Option<Source>,
         args: impl IntoLuaMulti,
     ) -> Result<R> {
-        if access == Access::Read {
+        if access < Access::Choose {
             self.note_reader(callback)?;
         }
         let outer = self.host.frame.replace(Some(Frame { callback, access, source }));
@@ -51,9 +51,9 @@ impl Scripts {
     }
 
     /// Calls a callback that may only read, and that returns a list or nil.
-    pub(super) fn call_for_list(&self, callback: CallbackId) -> Result<Vec<Value>> {
+    pub(super) fn call_for_list(&self, callback: CallbackId, access: Access) -> Result<Vec<Value>> {
         let is_list = |table: &Table| table.raw_len() > 0 || table.is_empty();
-        match self.call(callback, Access::Read, None, ())? {
+        match self.call(callback, access, None, ())? {
             Value::Nil => Ok(Vec::new()),
             Value::Table(list) if is_list(&list) => {
                 self.charge(WORK_PER_CALL.saturating_mul(list.raw_len()))
@@ -121,7 +121,7 @@ impl Scripts {
     /// Whether no `allow` handler vetoes the move.
     pub fn allows(&self, candidate: &Move) -> Result<bool> {
         for callback in self.enabled(Hook::Allow) {
-            if self.call::<Value>(callback, Access::Read, None, self.copy(candidate.clone()))? == Value::Boolean(false)
+            if self.call::<Value>(callback, Access::Judge, None, self.copy(candidate.clone()))? == Value::Boolean(false)
             {
                 return Ok(false);
             }
@@ -130,7 +130,7 @@ impl Scripts {
     }
 
     pub fn legal(&self, callback: CallbackId, candidate: &Move) -> Result<bool> {
-        self.call(callback, Access::Read, None, self.copy(candidate.clone()))
+        self.call(callback, Access::Judge, None, self.copy(candidate.clone()))
     }
 
     pub fn apply(&self, callback: CallbackId, played: &Move) -> Result<()> {
@@ -138,7 +138,7 @@ impl Scripts {
     }
 
     pub fn list(&self, callback: CallbackId, rule: MoveId) -> Result<Vec<Move>> {
-        let items = self.call_for_list(callback)?;
+        let items = self.call_for_list(callback, Access::Judge)?;
         self.read_result(callback, items.iter().map(|item| self.read_listed(rule, item)).collect())
     }
 
@@ -150,7 +150,7 @@ impl Scripts {
 
     /// Adds the instances that a `find` function sees.
     pub fn find(&self, callback: CallbackId, rule: MatchId, matches: &mut Matches) -> Result<()> {
-        for instance in self.reading(|| self.call_for_list(callback))? {
+        for instance in self.reading(|| self.call_for_list(callback, Access::Judge))? {
             let cells: CellSet =
                 self.on_board(self.read_result(callback, self.spots(&instance))?).into_iter().collect();
             if !cells.is_empty() {

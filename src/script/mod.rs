@@ -43,12 +43,14 @@ pub trait Referee {
     fn shuffle(&self, scripts: &Scripts, cells: &[Pos]) -> Result<bool>;
 }
 
-/// How much the running script may do. Each level allows all that the ones before it do.
+/// How much the running script may do. From `Read` on, each level allows what the ones before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Access {
     /// Declare rules. There is no game yet.
     Declare,
     Read,
+    /// The same, less the clock: moves are listed when the board rests, and must stay legal while time passes.
+    Judge,
     /// Anything but change the board, which is in mid-refill.
     Choose,
     Change,
@@ -75,7 +77,6 @@ struct Host {
     world: RefCell<World>,
     state: state::StateTables,
     clears: clear::Clears,
-    goal_tables: panel::GoalTables,
     frame: Cell<Option<Frame>>,
     /// How many calls to the referee are under way.
     depth: Cell<u8>,
@@ -115,7 +116,6 @@ impl Scripts {
             world: RefCell::new(World::new(Arc::default(), None, 0)),
             state: state::StateTables::default(),
             clears: clear::Clears::default(),
-            goal_tables: panel::GoalTables::default(),
             frame: Cell::new(None),
             depth: Cell::new(0),
             quiet: Cell::new(false),
@@ -168,15 +168,17 @@ impl Scripts {
 
     /// Runs `attempt` unseen and unheard, then undoes whatever it did.
     pub fn trial<T>(&self, attempt: impl FnOnce() -> Result<T>) -> Result<T> {
-        let mut before = self.moment()?;
-        self.charge(4 * before.world.board.area())?;
+        // The script that asked is still running, and may hold any table of the state.
+        let (state, tables) = self.capture_tables()?;
+        let mut before = self.world().clone();
+        self.charge(4 * before.board.area())?;
         let (sink, quiet) = (std::mem::take(&mut self.world_mut().sink), self.host.quiet.get());
         self.set_quiet(true);
         let outcome = attempt();
         self.set_quiet(quiet);
-        before.world.sink = sink;
-        *self.world_mut() = before.world;
-        let restored = self.restore_state(&before.state);
+        before.sink = sink;
+        *self.world_mut() = before;
+        let restored = self.refill_tables(&state, &tables);
         outcome.and_then(|outcome| restored.map(|()| outcome))
     }
 

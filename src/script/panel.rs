@@ -1,7 +1,5 @@
 //! What scripts put in the side panel: goals, and the items of `hud` handlers.
 
-use std::cell::RefCell;
-
 use mlua::{FromLuaMulti, Value};
 
 use super::convert::describe;
@@ -58,25 +56,16 @@ pub enum HudKind {
     },
 }
 
-/// The tables of the current level's goals, which are asked about after every move.
-#[derive(Default)]
-pub(super) struct GoalTables(RefCell<Option<(Option<usize>, Vec<Value>)>>);
-
 /// Text short enough to draw.
 pub(super) fn clipped(text: &str) -> String {
     text.chars().take(MAX_TEXT_CHARS).collect()
 }
 
 impl Scripts {
+    /// A new one each time, so that nothing can be kept in it.
     fn goal_table(&self, index: usize) -> Result<Value> {
         let level = self.world().level;
-        match &mut *self.host.goal_tables.0.borrow_mut() {
-            Some((known, tables)) if *known == level => Ok(tables[index].clone()),
-            slot => {
-                let tables = self.rules().setup_of(level).goals.iter().map(|(_, data)| self.to_lua(data)).collect();
-                Ok(slot.insert((level, self.caught(tables)?)).1[index].clone())
-            }
-        }
+        self.caught(self.to_lua(&self.rules().setup_of(level).goals[index].1))
     }
 
     fn goal_list(&self) -> impl ExactSizeIterator<Item = (usize, &crate::rules::Goal)> {
@@ -170,7 +159,7 @@ impl Scripts {
     pub fn hud(&self) -> Result<Vec<HudItem>> {
         let mut items = Vec::new();
         for callback in self.enabled(Hook::Hud) {
-            for item in self.reading(|| self.call_for_list(callback))? {
+            for item in self.reading(|| self.call_for_list(callback, Access::Read))? {
                 items.push(self.read_result(callback, self.hud_item(&item))?);
                 if items.len() > MAX_HUD_ITEMS {
                     return Err(self.bad_result(callback, &format!("fewer items: the panel holds {MAX_HUD_ITEMS}")));

@@ -100,18 +100,22 @@ impl Scripts {
     }
 
     pub fn capture_state(&self) -> Result<State> {
+        self.capture_tables().map(|(state, _)| state)
+    }
+
+    /// The state, and the tables that it is a copy of.
+    pub(super) fn capture_tables(&self) -> Result<(State, Vec<Table>)> {
         let roots = self.host.state.roots.borrow();
         if roots.is_empty() {
-            return Ok(State::default());
+            return Ok(Default::default());
         }
         let (walk, mut tables) = self.walk(&roots)?;
         for (path, table) in self.homes() {
-            walk.index_of
-                .get(&table.to_pointer())
-                .into_iter()
-                .for_each(|&index| tables[index].home = Some(path.clone()));
+            if let Some(&index) = walk.index_of.get(&table.to_pointer()) {
+                tables[index].home = Some(path.clone());
+            }
         }
-        Ok(State(tables))
+        Ok((State(tables), walk.reached.into_iter().map(|reached| reached.table).collect()))
     }
 
     fn walk<'a>(&self, roots: &'a [Root]) -> Result<(Walk<'a>, Vec<StoredTable>)> {
@@ -140,11 +144,15 @@ impl Scripts {
             return Ok(());
         }
         let homes: HashMap<&str, &Table> = self.homes().iter().map(|(path, table)| (&**path, table)).collect();
-        let emptied = |stored: &StoredTable| match stored.home.as_deref().and_then(|path| homes.get(path)) {
-            Some(&table) => table.set_metatable(None).and_then(|()| table.clear()).map(|()| table.clone()),
+        let table_for = |stored: &StoredTable| match stored.home.as_deref().and_then(|path| homes.get(path)) {
+            Some(&table) => Ok(table.clone()),
             None => self.lua.create_table(),
         };
-        let tables = self.caught(state.0.iter().map(emptied).collect::<mlua::Result<Vec<_>>>())?;
+        self.refill_tables(state, &self.caught(state.0.iter().map(table_for).collect::<mlua::Result<Vec<_>>>())?)
+    }
+
+    /// Makes `tables` hold `state`, table for table.
+    pub(super) fn refill_tables(&self, state: &State, tables: &[Table]) -> Result<()> {
         let value = |stored: &Stored| -> mlua::Result<Value> {
             Ok(match stored {
                 &Stored::Bool(flag) => Value::Boolean(flag),
@@ -158,6 +166,8 @@ impl Scripts {
             })
         };
         let fill = |(table, stored): (&Table, &StoredTable)| {
+            table.set_metatable(None)?;
+            table.clear()?;
             stored.entries.iter().try_for_each(|(key, item)| table.raw_set(value(key)?, value(item)?))
         };
         self.caught(tables.iter().zip(&state.0).try_for_each(fill))

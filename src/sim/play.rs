@@ -135,7 +135,7 @@ impl Plan {
 
     /// The `gemwright sim` command that plays `games` of this plan from `start`.
     fn command(&self, start: &Start, games: u64) -> String {
-        let mut command = start.command(&self.specs, []).replacen("gemwright run", "gemwright sim", 1);
+        let mut command = start.subcommand("sim", &self.specs);
         command.push_str(&format!(" --bot {} --games {games}", self.bot.name()));
         command.extend(self.cap.map(|cap| format!(" --moves {cap}")));
         command.extend(match self.limit {

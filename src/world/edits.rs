@@ -128,10 +128,15 @@ impl World {
         self.sink.emit(|| Event::Made { pos, piece });
     }
 
+    /// Returns how many pieces fell.
     #[inline]
-    pub fn fall(&mut self, flow: &Flow) {
-        let sink = &mut self.sink;
-        self.board.fall(flow, |board, from, to| sink.emit(|| fell(board, flow.path(board, from, to))));
+    pub fn fall(&mut self, flow: &Flow) -> usize {
+        let (sink, mut fallen) = (&mut self.sink, 0);
+        self.board.fall(flow, |board, from, to| {
+            fallen += 1;
+            sink.emit(|| fell(board, flow.path(board, from, to)));
+        });
+        fallen
     }
 
     /// Slides one piece diagonally. Returns whether any could.

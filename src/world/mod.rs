@@ -118,6 +118,15 @@ impl World {
         (self.tallies, self.tuning) = (fresh.tallies, fresh.tuning);
     }
 
+    /// Counts a move of the player's, if it takes a turn.
+    #[inline]
+    pub fn spend(&mut self, played: &Move) {
+        if self.rules.takes_turn(played.rule()) {
+            self.moves_made = self.moves_made.saturating_add(1);
+            self.moves_left = self.moves_left.map(|left| left.saturating_sub(1));
+        }
+    }
+
     /// Whether waiting this long runs the clock out.
     pub fn runs_out(&self, millis: u32) -> bool {
         self.time_left.is_some_and(|left| (1..=millis).contains(&left))

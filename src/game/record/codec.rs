@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::disk;
 use super::history::{About, Entry, Line, Mark, Record, Segment};
-use super::scripts::Scripts;
 use super::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
+use super::texts::Texts;
 use crate::fault::{Fault, Result};
 
 pub const FORMAT: Format = Format { kind: "record", version: 1, most_megabytes: 64 };
@@ -107,7 +107,7 @@ struct Reader {
     /// Every script so far, by number.
     library: Vec<Arc<str>>,
     /// The scripts of the segment that comes next.
-    scripts: Option<Scripts>,
+    scripts: Option<Texts>,
     record: Option<Record>,
 }
 
@@ -143,8 +143,8 @@ impl Reader {
     }
 }
 
-fn look_up(text: &str, library: &[Arc<str>]) -> std::result::Result<Scripts, String> {
-    let numbered: Scripts<usize> = serde_json::from_str(text).map_err(|error| error.to_string())?;
+fn look_up(text: &str, library: &[Arc<str>]) -> std::result::Result<Texts, String> {
+    let numbered: Texts<usize> = serde_json::from_str(text).map_err(|error| error.to_string())?;
     // A short line could otherwise name one large script a million times.
     let mut room = FORMAT.most_bytes();
     for &number in &numbered.scripts {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::scripts::Scripts;
+use super::texts::Texts;
 
 /// How a game began.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl Entry {
 /// A stretch of play under one text of the scripts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Segment {
-    pub scripts: Scripts,
+    pub scripts: Texts,
     /// The state that it starts from, as JSON.
     pub state: Arc<str>,
     pub mark: Mark,

@@ -7,12 +7,12 @@ mod codec;
 mod cursor;
 pub mod disk;
 mod history;
-mod scripts;
 mod session;
 pub mod sheet;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod texts;
 mod undo;
 mod verify;
 

@@ -4,8 +4,8 @@ use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::history::{About, Entry, Line, Mark, Record, Segment};
-use super::scripts::Scripts;
 use super::state::checkpoint_of;
+use super::texts::Texts;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::game::{Game, Ruleset, Start};
@@ -29,7 +29,7 @@ struct Pending {
     played: Option<Box<str>>,
     /// The move is a wait that runs the clock out. Scripts run then, so no later wait may merge with it.
     timed_out: bool,
-    adopted: Option<Scripts>,
+    adopted: Option<Texts>,
 }
 
 /// What a saved copy of the record lacks.
@@ -52,7 +52,7 @@ impl Session {
         let (rules, title) = (game.sources().id(), game.rules().title.clone());
         let about = About { rules, title, level, seed, board, refill, stars, practice: false };
         // The bare deal stands in until the opening is over, and stays if the opening fails.
-        let dealt = Segment::starting(&game, Scripts::of(&game.bundle(), None), true)?;
+        let dealt = Segment::starting(&game, Texts::of(&game.bundle(), None), true)?;
         let mut session = Self::new(game, Record { about, segments: vec![dealt], undone: Vec::new() });
         session.pending.opening = true;
         Ok(session)
@@ -65,7 +65,7 @@ impl Session {
     /// and the second value names it.
     pub fn resume(mut record: Record, installed: Option<&Sources>) -> Result<(Self, Option<Fault>)> {
         let segment = record.last_segment();
-        let unchanged = |ruleset: &Ruleset| Scripts::of(&ruleset.bundle(), None) == segment.scripts;
+        let unchanged = |ruleset: &Ruleset| Texts::of(&ruleset.bundle(), None) == segment.scripts;
         let live = installed.and_then(|sources| Ruleset::load(sources).ok()).filter(unchanged);
         let mut game = segment.open(live.map_or_else(|| segment.scripts.load(installed), Ok)?)?;
         let mut shortfall = None;
@@ -133,7 +133,7 @@ impl Session {
     /// As [`Game::adopt`]. Once the board rests a segment starts, unless no script's text has changed.
     pub fn adopt(&mut self, ruleset: Ruleset) -> Result<()> {
         let current = self.pending.adopted.as_ref().unwrap_or(&self.record.last_segment().scripts);
-        let scripts = Scripts::of(&ruleset.bundle(), Some(current));
+        let scripts = Texts::of(&ruleset.bundle(), Some(current));
         let edited = scripts != *current;
         if !edited && self.game.is_at_rest() {
             // A new picture is no reason to run a handler, which might change the game.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::history::{About, Entry, Mark, Record, Segment};
-use super::scripts::Scripts;
+use super::texts::Texts;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::game::{Game, Ruleset, Saved, Start};
@@ -48,7 +48,7 @@ fn saved(state: &str) -> Result<Saved> {
     serde_json::from_str(state).map_err(|error| Fault::new(format!("a saved state cannot be read: {error}")))
 }
 
-impl Scripts {
+impl Texts {
     /// Loads the recorded text, and nothing else but the pictures and sounds of `assets`.
     pub(super) fn load(&self, assets: Option<&Sources>) -> Result<Ruleset> {
         let frozen = Sources::frozen(self.bundle()?);
@@ -79,7 +79,7 @@ pub(super) struct Miss {
 
 impl Segment {
     /// A segment that starts where `game` rests.
-    pub(super) fn starting(game: &Game, scripts: Scripts, midway: bool) -> Result<Self> {
+    pub(super) fn starting(game: &Game, scripts: Texts, midway: bool) -> Result<Self> {
         Ok(Self { scripts, state: checkpoint_of(game)?, mark: Mark::of(game)?, midway, entries: Vec::new() })
     }
 

@@ -96,12 +96,6 @@ fn changing(module: &Module) -> mlua::Result<()> {
     module.add("clear", Change, |scripts, args| {
         Ok(args.cells()?.into_iter().try_for_each(|pos| scripts.world_mut().patch(pos, Layer::Piece, None))?)
     })?;
-    module.add("swap", Change, |scripts, args| {
-        let (a, b) = (args.existing_cell()?, args.existing_cell()?);
-        scripts.charge(WORK_PER_CHANGE)?;
-        scripts.world_mut().swap(a, b);
-        Ok(())
-    })?;
     module.add("move", Change, move_pieces)?;
     module.add("hit", Change, hit)?;
     module.add("match", Change, |scripts, args| {
@@ -181,8 +175,11 @@ fn dealing(module: &Module) -> mlua::Result<()> {
     })?;
     module.add("load", Change, |scripts, args| {
         let level = scripts.rules().find_level(&args.name()?)?;
+        // A script may catch a fault with `pcall`, and must not find half a level.
+        let before = scripts.world().clone();
         scripts.world_mut().enter_level(level);
-        scripts.ask_referee(|referee| referee.lay(scripts, &scripts.rules().levels[level].setup.layout))
+        let laid = scripts.ask_referee(|referee| referee.lay(scripts, &scripts.rules().levels[level].setup.layout));
+        laid.inspect_err(|_| scripts.world_mut().go_back_to(&before))
     })
 }
 

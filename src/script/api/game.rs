@@ -6,7 +6,7 @@ use super::{Args, Module};
 use crate::board::{GemId, KindId, Layer, Match};
 use crate::fault::Fault;
 use crate::rules::{Fields, Rules, schema};
-use crate::script::Access::{Change, Choose, Read};
+use crate::script::Access::{Change, Choose, Judge, Read};
 use crate::script::Scripts;
 use crate::world::{Award, Event, Move};
 
@@ -20,8 +20,7 @@ pub(super) fn fill(module: &Module) -> mlua::Result<()> {
     module.add("stars", Read, |scripts, _| Ok(scripts.world().stars))?;
     module.add("moves_made", Read, |scripts, _| Ok(scripts.world().moves_made))?;
     module.add("moves_left", Read, |scripts, _| Ok(scripts.world().moves_left))?;
-    module
-        .add("time_left", Read, |scripts, _| Ok(scripts.world().time_left.map(|millis| f64::from(millis) / 1000.0)))?;
+    module.add("time_left", Read, time_left)?;
     module.add("gravity", Read, |scripts, _| Ok(scripts.world().tuning.routes().gravity.name()))?;
     module.add("level", Read, |scripts, _| {
         Ok(scripts.world().level.map(|level| scripts.rules().levels[level].id.clone()))
@@ -63,6 +62,14 @@ pub(super) fn fill(module: &Module) -> mlua::Result<()> {
         }
         reply => Ok(scripts.world_mut().turn.queue_reply(reply)?),
     })
+}
+
+fn time_left(scripts: &Scripts, _: &mut Args) -> mlua::Result<Option<f64>> {
+    if scripts.host.frame.get().is_some_and(|frame| frame.access == Judge) {
+        let fault = Fault::new("`game.time_left` cannot decide which moves are legal: that holds while time passes");
+        return Err(fault.help("look at the clock in `turn_end`, and switch the move with `game.set`").into());
+    }
+    Ok(scripts.world().time_left.map(|millis| f64::from(millis) / 1000.0))
 }
 
 fn cleared(scripts: &Scripts, args: &mut Args) -> mlua::Result<i64> {

@@ -115,7 +115,9 @@ impl super::Host {
                 ("while scripts load", "call it from a handler, such as `rules.on(\"start\", ...)`")
             }
             (_, Access::Declare) => ("in play", "declare it at the top of the file, and switch it with `game.set`"),
-            (Access::Read, _) => ("", "that function runs any number of times, so it may only read the game"),
+            (Access::Read | Access::Judge, _) => {
+                ("", "that function runs any number of times, so it may only read the game")
+            }
             _ => ("", "the board is in mid-refill: return the piece, and change the board in `after_refill`"),
         };
         let when = running.filter(|_| when.is_empty()).map_or(when.into(), |title| format!("in {title}"));

@@ -13,7 +13,7 @@ use cpu_time::ThreadTime;
 pub const MOST_WORK: u64 = 50_000_000;
 const MOST_TIME: Duration = Duration::from_millis(500);
 /// Work between two looks at the wall clock.
-const POLL_EVERY: u64 = 1_000;
+const POLL_EVERY: u64 = 2_000;
 /// Wall time between two looks at the processor clock, which costs a system call.
 const TICK: Duration = Duration::from_millis(1);
 /// The longest that one instruction may take between two signs of life.

@@ -10,22 +10,22 @@ use crate::files::Bundle;
 
 /// A [`Bundle`] with each of its scripts in another form: JSON text in memory, and a number in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scripts<S = Arc<str>> {
+pub struct Texts<S = Arc<str>> {
     #[serde(flatten)]
     rest: Map<String, Value>,
     pub(super) scripts: Vec<S>,
 }
 
-impl<S> Scripts<S> {
-    pub(super) fn map<T>(&self, convert: impl FnMut(&S) -> T) -> Scripts<T> {
-        Scripts { rest: self.rest.clone(), scripts: self.scripts.iter().map(convert).collect() }
+impl<S> Texts<S> {
+    pub(super) fn map<T>(&self, convert: impl FnMut(&S) -> T) -> Texts<T> {
+        Texts { rest: self.rest.clone(), scripts: self.scripts.iter().map(convert).collect() }
     }
 }
 
-impl Scripts {
+impl Texts {
     /// Shares what it can with `earlier`.
     pub(super) fn of(bundle: &Bundle, earlier: Option<&Self>) -> Self {
-        let split = serde_json::to_value(bundle).and_then(serde_json::from_value::<Scripts<Value>>);
+        let split = serde_json::to_value(bundle).and_then(serde_json::from_value::<Texts<Value>>);
         split.expect("a bundle lists its scripts").map(|script| {
             let text = script.to_string();
             let known = earlier.and_then(|earlier| earlier.scripts.iter().find(|known| ***known == text));
