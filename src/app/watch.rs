@@ -1,6 +1,7 @@
 //! Notices saved files by polling, which works alike for editors that write in place and those that rename.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -21,7 +22,8 @@ struct Stamp {
     length: u64,
 }
 
-type Stamps = BTreeMap<PathBuf, Stamp>;
+/// Keyed by text, which compares much faster than a path.
+type Stamps = BTreeMap<OsString, Stamp>;
 
 /// What kinds of file were saved, added or removed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl Watcher {
         self.next_poll = SETTLE_SECONDS;
         let edits = self.unsettled.get_or_insert_default();
         for path in before.keys().chain(self.stamps.keys()).filter(|&path| before.get(path) != self.stamps.get(path)) {
-            *if has_extension(path, "lua") { &mut edits.scripts } else { &mut edits.assets } = true;
+            *if has_extension(path.as_ref(), "lua") { &mut edits.scripts } else { &mut edits.assets } = true;
         }
         None
     }
@@ -80,7 +82,7 @@ fn scan(roots: &[PathBuf]) -> Stamps {
     for root in roots {
         match fs::metadata(root) {
             Ok(metadata) if metadata.is_dir() => scan_folder(root, 0, &mut { MOST_ENTRIES }, &mut stamps),
-            Ok(metadata) => stamps.extend([(root.clone(), stamp(&metadata))]),
+            Ok(metadata) => stamps.extend([(root.into(), stamp(&metadata))]),
             Err(_) => {}
         }
     }
@@ -93,15 +95,16 @@ fn scan_folder(folder: &Path, depth: usize, budget: &mut usize, stamps: &mut Sta
         let Some(left) = budget.checked_sub(1) else { return };
         *budget = left;
         let path = entry.path();
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+        let Ok(kind) = entry.file_type() else { continue };
+        if kind.is_dir() {
             // No game reads fixtures, and there are many of them.
             if depth < DEEPEST && entry.file_name() != "tests" {
                 scan_folder(&path, depth + 1, budget, stamps);
             }
         } else if EXTENSIONS.iter().any(|extension| has_extension(&path, extension))
-            && let Ok(metadata) = fs::metadata(&path)
+            && let Ok(metadata) = if kind.is_symlink() { fs::metadata(&path) } else { entry.metadata() }
         {
-            stamps.insert(path, stamp(&metadata));
+            stamps.insert(path.into(), stamp(&metadata));
         }
     }
 }

@@ -29,7 +29,7 @@ use crate::script::{GoalProgress, HudItem};
 use crate::world::{Event, World};
 
 /// The seconds between glints on a board at rest.
-const GLINT_GAP: (f32, f32) = (4.0, 7.0);
+const GLINT_GAP: (f32, f32) = (6.0, 11.0);
 /// A new selection or hint moves for this long, and then stands still, so that waiting costs nothing.
 pub(super) const SELECT_TIME: f32 = 0.2;
 pub(super) const HINT_TIME: f32 = 2.1;
