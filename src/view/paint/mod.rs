@@ -124,7 +124,7 @@ impl Painter {
         if let (color, strength @ 0.001..) = stage.glow {
             let throb = if scene.options.reduced_motion { 0.8 } else { 0.8 + 0.2 * (stage.clock * 9.0).sin() };
             for (sprite, corner) in scenery.halo.get_or_insert_with(|| frame::halo(&stage.board, &layout)) {
-                canvas.blit(sprite, *corner + shake, Tint::light(color.alpha(strength * throb)));
+                canvas.blit(sprite, *corner + shake, color.alpha(strength * throb));
             }
         }
         layout.board = layout.board.offset(shake.x, shake.y);
