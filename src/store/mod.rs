@@ -190,7 +190,7 @@ impl Store {
     }
 
     /// Waits until all that has been changed is written, or has failed to be.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "bench"))]
     pub fn flush(&mut self) {
         self.ask(Keeper::save);
     }
