@@ -159,10 +159,11 @@ pub struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// Sends xdotool commands.
+    /// Sends xdotool commands. If the window has closed they go nowhere, and whatever the test expects next tells.
     #[track_caller]
     pub fn act(&self, commands: &str) {
-        assert!(self.desktop.tool("xdotool", commands).is_some(), "xdotool {commands}: {}", self.desktop.stderr());
+        let sent = self.desktop.tool("xdotool", commands).is_some();
+        assert!(sent || self.title().is_empty(), "xdotool {commands}: {}", self.desktop.stderr());
     }
 
     /// Taps keys, with no pause between them.
@@ -173,7 +174,7 @@ impl Game<'_> {
     /// The command that puts the pointer on a cell.
     pub fn to(&self, (x, y): Cell) -> String {
         let view = |key: &str| self.line["view"][key].as_f64().unwrap();
-        let middle = |corner: &str, index: u64| (view(corner) + (index as f64 - 0.5) * view("cell")) as i64;
+        let middle = |corner: &str, index: u64| (view(corner) + (index as f64 - 0.5) * view("cell")) as u64;
         format!("mousemove --window {} {} {}", self.window, middle("x", x), middle("y", y))
     }
 
@@ -214,7 +215,15 @@ impl Game<'_> {
     #[track_caller]
     pub fn shows(&self, name: &str) {
         let wanted = if name.is_empty() { "Gemwright".into() } else { format!("{name} - Gemwright") };
-        eventually(&format!("`{wanted}` after `{}`", self.title()), || (self.title() == wanted).then_some(()));
+        let mut shown = String::new();
+        eventually(&format!("`{wanted}`"), || {
+            let title = self.title();
+            if title != shown {
+                println!("the window shows `{title}`");
+                shown = title;
+            }
+            (shown == wanted).then_some(())
+        });
     }
 
     #[track_caller]

@@ -34,6 +34,18 @@ fn press_until(game: &Game, keys: &str, name: &str) {
     });
 }
 
+/// The gems sweep in for half a second after a level's dialog closes, and until then the board takes no input. With
+/// no trace to say when that is over, this waits, and pauses now and then to prove that the game has been running.
+fn wait_for_board(game: &Game) {
+    for _ in 0..4 {
+        std::thread::sleep(Duration::from_millis(400));
+        for screen in ["1. First - Paused", "1. First"] {
+            game.keys("Escape");
+            game.shows(screen);
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn from_the_title_through_a_won_level_to_the_map_and_back_after_quitting() {
@@ -44,6 +56,7 @@ fn from_the_title_through_a_won_level_to_the_map_and_back_after_quitting() {
         game.keys("Return");
         game.shows(screen);
     }
+    wait_for_board(&game);
     game.keys("Right Right space Down");
     // Quits in mid-cascade.
     game.quit();
@@ -53,6 +66,7 @@ fn from_the_title_through_a_won_level_to_the_map_and_back_after_quitting() {
         game.keys("Return");
         game.shows(screen);
     }
+    wait_for_board(&game);
     // The second swap wins only if the first was kept.
     game.keys("Right Right Down Down Down space Down");
     game.shows("1. First - Won");
