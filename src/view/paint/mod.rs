@@ -16,6 +16,7 @@ pub use art::draw_icon;
 use effects::Atlas;
 pub(super) use slots::Slots;
 
+use super::scene::Shape;
 use super::{Canvas, Color, Kit, Layout, Point, Rect, Scene, Sprite, Tint, palette};
 use crate::rules::{Rgb, Rules, Theme};
 
@@ -157,7 +158,11 @@ impl Brush<'_> {
         let (live, calm) = (&self.scene.stage.effects.live, self.scene.options.reduced_motion);
         live.iter().for_each(|effect| self.atlas.draw(self.canvas, effect, &self.layout, calm));
         live.iter().for_each(|effect| self.token(effect, slots));
-        live.iter()
-            .for_each(|effect| effects::draw_caption(self.canvas, &mut self.kit.fonts, effect, &self.layout, calm));
+        // Call-outs go last, so that floating points never hide them.
+        let (call_outs, others): (Vec<_>, Vec<_>) =
+            live.iter().partition(|effect| matches!(effect.shape, Shape::CallOut(_)));
+        for effect in others.into_iter().chain(call_outs) {
+            effects::draw_caption(self.canvas, &mut self.kit.fonts, effect, &self.layout, calm);
+        }
     }
 }
