@@ -47,7 +47,7 @@ impl Stop {
     pub fn help(self) -> &'static str {
         match self {
             Self::TooLong => {
-                "look for a loop that never ends: a load or a move has a budget of 50 million instructions"
+                "look for a loop that never ends: a load or a move has 50 million instructions, and half a second"
             }
             Self::OutOfMemory => "look for a table that only grows: scripts have a limit of 64 MB in all",
             Self::TooLarge => "the limit is 8 MB for a string, and about a million entries for a table",
@@ -67,6 +67,8 @@ pub struct Budget {
     last_tick: Cell<Option<(Instant, Option<ThreadTime>)>>,
     /// The round, the work and the time at the last call of `has_stalled`.
     last_sign: Cell<Option<(u64, u64, ThreadTime)>>,
+    /// Set only by tests of the counted limits, which the clock would reach first on a slow machine.
+    pub ignores_clock: Cell<bool>,
 }
 
 impl Budget {
@@ -99,7 +101,7 @@ impl Budget {
     /// Checks the work and the clock now.
     #[cold]
     pub fn poll(&self) -> Result<(), Stop> {
-        if self.work.get() > MOST_WORK || self.read_clock() > MOST_TIME {
+        if self.work.get() > MOST_WORK || self.read_clock() > MOST_TIME && !self.ignores_clock.get() {
             self.halt(Stop::TooLong);
         }
         self.stopped().map_or(Ok(()), Err)?;
@@ -109,7 +111,7 @@ impl Budget {
 
     /// Whether much time has passed since the last call, with no work counted.
     pub fn has_stalled(&self) -> bool {
-        let Ok(now) = ThreadTime::try_now() else { return false };
+        let (Ok(now), false) = (ThreadTime::try_now(), self.ignores_clock.get()) else { return false };
         let (round, work) = (self.round.get(), self.work.get());
         let last = self.last_sign.replace(Some((round, work, now)));
         last.is_some_and(|last| (last.0, last.1) == (round, work) && now.duration_since(last.2) > LONGEST_STALL)

@@ -1,16 +1,23 @@
 //! Every script ends, and honest ones are not stopped.
 
-use mlua::Function;
+use mlua::{Function, Lua};
 
-use super::super::budget::MOST_WORK;
-use super::{empty, fault_of, value_of};
+use super::super::budget::{MOST_WORK, Stop};
+use super::{Sandbox, empty, value_of};
+
+/// A sandbox as the game has it, for what only the clock can stop. A slower machine stops that sooner.
+fn timed() -> (Lua, Sandbox) {
+    let (lua, sandbox) = empty();
+    sandbox.0.meter.budget.ignores_clock.set(false);
+    (lua, sandbox)
+}
 
 #[test]
 fn every_runaway_is_stopped_at_its_line_and_lua_still_works() {
     let cases = include_str!("../../../../tests/data/runaways.txt").lines().filter_map(|line| line.split_once(" | "));
     let mut wrong = Vec::new();
     for (words, code) in cases.filter(|(words, _)| !words.starts_with('#')) {
-        let (lua, sandbox) = empty();
+        let (lua, sandbox) = if words == "too long" { timed() } else { empty() };
         let handler = sandbox.eval(&lua, "mod.lua", &format!("return function()\n{code}\nend")).unwrap();
         // Most of the budget is spent beforehand, to keep the test short.
         sandbox.charge(if words == "too long" { MOST_WORK - 2_000_000 } else { 0 }).unwrap();
@@ -31,7 +38,8 @@ fn what_is_stopped_with_no_line_still_names_its_file() {
     let deep = format!("return {}{}", "{".repeat(10_000), "}".repeat(10_000));
     let calls_itself = "local t = {} setmetatable(t, t) t.__call = t t()".to_owned();
     for code in [slow, deep, calls_itself] {
-        let report = fault_of(&code).to_string();
+        let (lua, sandbox) = timed();
+        let report = sandbox.eval(&lua, "mod.lua", &code).unwrap_err().to_string();
         assert!(report.contains("mod.lua") && report.len() < 1_000, "{report}");
     }
 }
@@ -50,12 +58,20 @@ fn a_budget_lasts_through_pauses_until_it_is_armed() {
 
 #[test]
 fn waiting_for_the_processor_costs_nothing() {
-    let (_lua, sandbox) = empty();
+    let (_lua, sandbox) = timed();
     for _ in 0..8 {
         sandbox.charge(5_000).unwrap();
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
     assert!(sandbox.charge(5_000).is_ok());
+}
+
+#[test]
+fn the_clock_stops_what_the_count_does_not() {
+    let (_lua, sandbox) = timed();
+    let budget = &sandbox.0.meter.budget;
+    while budget.poll().is_ok() {}
+    assert_eq!(budget.stopped(), Some(Stop::TooLong));
 }
 
 #[test]

@@ -10,9 +10,11 @@ use super::Sandbox;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 
+/// A sandbox that only the counted limits stop, so that a test's verdict is the same on every machine.
 fn start(sources: &Sources) -> (Lua, Sandbox) {
     let (lua, sandbox) = Sandbox::new(sources).unwrap();
     sandbox.set_quiet(true);
+    sandbox.0.meter.budget.ignores_clock.set(true);
     (lua, sandbox)
 }
 
