@@ -68,6 +68,11 @@ impl Fault {
         &self.0.message
     }
 
+    /// Whether the two have one cause, however each was met.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        (self.message(), &self.0.site) == (other.message(), &other.0.site)
+    }
+
     /// Names the place, unless a more exact one is known already.
     pub(crate) fn at(mut self, site: Option<Site>) -> Self {
         self.0.site = self.0.site.take().or(site);

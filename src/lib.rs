@@ -29,6 +29,7 @@ mod script;
 mod sim;
 mod store;
 mod view;
+mod wording;
 mod world;
 
 pub use cli::command_line;

@@ -223,6 +223,8 @@
 ---Returns the candidates for hints, bots and dead boards; without `legal`, no others may be played. It may only read.
 ---Required for a path. Default: all that the gesture can give.
 ---@field list? (fun(): ListedMove[]?)|false
+---For a tap: returns the cells to light up while the player points at a legal one. It may only read.
+---@field area? (fun(move: Move): Places?)|false
 
 ---@class GoalFields
 ---@field progress? fun(goal: Goal): number, number Returns `have, need`. It may only read. Required.
@@ -282,6 +284,8 @@
 ---@field matches? string|string[] Every match in order, as rule, gem and size: `"line red 3"`.
 ---@field dead_board? boolean Whether the board ran out of moves at any time.
 ---@field moves_left? integer What is left of the move limit.
+---@field goals? string|string[] How far each goal has come, as `"have/need"`.
+---@field state? table `rules.state` tables by name, such as `{ streak = { best = 3 } }`. Fields left out may be anything.
 ---@field illegal? string|string[] The moves that were refused. This is always checked. Default: none.
 ---@field legal_moves? string|string[] The legal moves, in reading order.
 ---@field error? string A part of an error's text. The other fields then describe the game after the rollback.

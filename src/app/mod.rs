@@ -17,7 +17,6 @@ mod tests;
 mod ui;
 mod watch;
 mod window;
-mod wording;
 
 use std::io::Write;
 use std::path::Path;

@@ -100,7 +100,9 @@ impl Frame {
         if std::mem::replace(&mut self.size, window.size()) != self.size {
             self.resized_at = Some(Instant::now());
         }
-        if self.resized_at.take_if(|at| at.elapsed() > SIZE_SETTLES).is_some() && !self.seen_fullscreen {
+        // Some systems give a minimised window no size.
+        let is_chosen = !self.seen_fullscreen && self.size.0.min(self.size.1) > 1;
+        if self.resized_at.take_if(|at| at.elapsed() > SIZE_SETTLES).is_some() && is_chosen {
             shell.change_settings(|settings| settings.window_size = Some(self.size));
         }
     }

@@ -38,6 +38,11 @@ pub trait Screen: 'static {
         true
     }
 
+    /// Whether a control that was clicked has the keyboard afterwards.
+    fn clicks_take_focus(&self) -> bool {
+        true
+    }
+
     /// Lets time pass, while this is the top screen. Returns whether it must be drawn again.
     fn tick(&mut self, _seconds: f32, _shell: &mut Shell) -> bool {
         false
@@ -105,7 +110,11 @@ impl<S: Screen> Layer for Shown<S> {
             }
             return true;
         }
-        match self.focus.react(input) {
+        let reaction = self.focus.react(input);
+        if matches!(input, Input::Press(_)) && !self.screen.clicks_take_focus() {
+            self.focus.return_to_suggestion();
+        }
+        match reaction {
             Reaction::Nothing => return false,
             Reaction::Redraw => {}
             Reaction::Moved => {

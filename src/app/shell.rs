@@ -11,8 +11,8 @@ use super::sounds::Sounds;
 use super::ui::Page;
 use crate::audio::Audio;
 use crate::fault::Result;
-use crate::files::Sources;
-use crate::store::{Settings, Store, installed_mod};
+use crate::files::{Sources, installed_mod};
+use crate::store::{Settings, Store};
 use crate::view::Rect;
 
 /// The shipped script that declares the look of the menus.

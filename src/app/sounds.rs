@@ -9,7 +9,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::mode::{Look, Mode};
 use crate::audio::{Audio, Clip, Command, Tone, Volumes};
 use crate::fault::Fault;
-use crate::rules::Sound;
+use crate::rules::{HOST_SOUNDS, Sound};
 use crate::store::Settings;
 
 const CACHE_BYTES: usize = 16 << 20;
@@ -62,7 +62,8 @@ impl Sounds {
         }
     }
 
-    pub fn play(&mut self, name: &str) {
+    pub fn play(&mut self, name: &'static str) {
+        debug_assert!(HOST_SOUNDS.contains(&name));
         self.play_in_wave(name, 1, 0.0);
     }
 

@@ -37,6 +37,11 @@ impl Stream {
         if !bytes.starts_with(b"RIFF") && !bytes.starts_with(b"OggS") {
             return Err(Fault::new("the file is not WAV or OGG").help("save it as PCM WAV or as Ogg Vorbis"));
         }
+        // With a sample rate of 0 the decoder's panic would be caught, but not before it was printed.
+        let format = bytes.array_windows::<16>().take(4096).find(|chunk| chunk.starts_with(b"fmt "));
+        if format.is_some_and(|chunk| chunk.ends_with(&[0; 4])) {
+            return Err(damaged());
+        }
         let decoder = guarded(|| Decoder::new(Cursor::new(bytes.clone())))?.map_err(|_| damaged())?;
         let (channels, rate) = guarded(|| (decoder.channels().get(), decoder.sample_rate().get()))?;
         if channels > 2 {
@@ -93,7 +98,7 @@ fn damaged() -> Fault {
     Fault::new("the file is damaged, or is not PCM WAV or Ogg Vorbis")
 }
 
-/// The decoder panics on some damaged headers, such as a sample rate of 0.
+/// The decoder panics on some damaged headers.
 fn guarded<T>(work: impl FnOnce() -> T) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| damaged())
 }

@@ -8,12 +8,8 @@ use super::Findings;
 use crate::audio::{check_music, check_sound};
 use crate::fault::Fault;
 use crate::files::Sources;
-use crate::rules::Rules;
+use crate::rules::{HOST_SOUNDS, Rules};
 use crate::view::check_picture;
-
-/// The sounds that the window plays by itself.
-const CUES: [&str; 12] =
-    ["swap", "refuse", "match", "made", "land", "shuffle", "select", "click", "tick", "star", "won", "lost"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
@@ -30,7 +26,7 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
         .chain(&findings.icons);
     // An effect must be short. A sound that nothing is known to play may be a spare track of music.
     let of_kinds = rules.kinds.iter().flat_map(|kind| kind.sound.iter().chain(&kind.hit_sound));
-    let effects: BTreeSet<&str> = of_kinds.chain(&findings.heard).map(String::as_str).chain(CUES).collect();
+    let effects: BTreeSet<&str> = of_kinds.chain(&findings.heard).map(String::as_str).chain(HOST_SOUNDS).collect();
     let sounds = rules.sounds.iter().flat_map(|sound| {
         let role = if effects.contains(&*sound.name) { Role::Sound } else { Role::Music };
         sound.files.iter().map(move |path| (role, path))

@@ -6,12 +6,14 @@ use super::Findings;
 use super::reach::Reach;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::{Game, Ruleset, Saved, Start};
+use crate::game::{Game, Ruleset, Saved, Shown, Start};
 use crate::script::{GoalProgress, HudItem, HudKind, Icon};
 use crate::sim::{Bot, Player};
 use crate::world::{Event, Fx, Move, Random, Status};
 
 const MOST_MOVES: usize = 100;
+/// The first game goes on to a move limit of up to this, so that its end is checked too.
+const LONGEST_LIMIT: usize = 1_000;
 /// After so many moves of the first game, a fresh Lua resumes it and plays along. A load is too dear for every move.
 const RESUMED_AFTER: usize = 3;
 /// The greedy bot is far slower than the random one, so it plays the second game, and then one in so many.
@@ -119,8 +121,11 @@ impl Level<'_> {
     fn play_game(&mut self, game: &mut Game, bot: Bot) -> Result<()> {
         let (mut player, mut random) = (Player::new(bot, self.start.seed), Random::new(self.start.seed));
         let mut resumed: Option<Game> = None;
-        game.resolve()?;
+        game.resolve_shown()?;
         self.reach.begin(game);
+        let limit = game.world().moves_left.filter(|_| self.findings.games == 0).map_or(0, |left| left as usize);
+        let mut moves_to_go = MOST_MOVES + if limit <= LONGEST_LIMIT { limit } else { 0 };
+        let mut has_run_clock_out = false;
         loop {
             let standing = self.look_at(game)?;
             if self.findings.games == 0 && self.moves.len() == RESUMED_AFTER {
@@ -132,19 +137,24 @@ impl Level<'_> {
                 self.note_drift();
                 resumed = None;
             }
-            if self.moves.len() == MOST_MOVES || game.status() != Status::Playing {
+            if game.status() != Status::Playing {
                 return Ok(());
             }
             let buttons = standing.buttons();
-            let chosen = if bot == Bot::Random && !buttons.is_empty() && random.below(BUTTON_ODDS) == 0 {
+            let chosen = if moves_to_go == 0 {
+                game.world().time_left.filter(|_| !std::mem::replace(&mut has_run_clock_out, true)).map(Move::Wait)
+            } else if bot == Bot::Random && !buttons.is_empty() && random.below(BUTTON_ODDS) == 0 {
                 Some(buttons[random.index(buttons.len())].clone())
             } else {
                 player.next_move(game).map_err(|fault| self.in_trial(fault))?
             };
             let Some(chosen) = chosen else { return Ok(()) };
             self.moves.push(chosen.text(game.rules()));
-            self.findings.moves += 1;
-            game.play(&chosen)?;
+            // A button may be a wait, and must not keep a game going for ever.
+            moves_to_go = moves_to_go
+                .saturating_sub(usize::from(chosen.rule().is_some() || self.moves.len() > 4 * LONGEST_LIMIT));
+            self.findings.moves += usize::from(chosen.rule().is_some());
+            game.play_shown(&chosen)?;
             // A fault that only the resumed game meets leaves it a move behind, which the next comparison finds.
             resumed.iter_mut().for_each(|resumed| drop(resumed.play(&chosen)));
         }

@@ -40,7 +40,7 @@ pub struct Findings {
 impl Findings {
     /// Many levels meet the same fault, and the first of them is enough.
     fn add_fault(&mut self, fault: Fault) {
-        if !self.faults.iter().any(|known| (known.message(), &known.0.site) == (fault.message(), &fault.0.site)) {
+        if !self.faults.iter().any(|known| known.is_same(&fault)) {
             self.faults.push(fault);
         }
     }

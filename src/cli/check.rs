@@ -1,8 +1,9 @@
 //! `gemwright check`: finds a mod's faults.
 
 use super::options::RulesArgs;
-use super::{complain, counted, print};
+use super::{complain, print, warn};
 use crate::fault::{Fault, Result};
+use crate::wording::counted;
 
 /// Load a mod with all its levels and files, play seeded games, and report what is wrong
 #[derive(clap::Args)]
@@ -18,9 +19,7 @@ pub struct Check {
 impl Check {
     pub fn execute(self) -> Result<()> {
         let found = crate::check::check(&self.rules.sources()?, self.games.map(usize::from))?;
-        for warning in &found.warnings {
-            complain(format_args!("{}\n", warning.to_string().replacen("error", "warning", 1)));
-        }
+        found.warnings.iter().for_each(warn);
         found.faults.iter().for_each(|fault| complain(format_args!("{fault}\n")));
 
         let levels = if found.levels > 0 { format!(" on {}", counted(found.levels, "level")) } else { String::new() };

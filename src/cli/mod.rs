@@ -51,6 +51,11 @@ enum Command {
 
 /// Runs the `gemwright` program with the arguments of this process.
 pub fn command_line() -> ExitCode {
+    // Where no thread can be had, the program does without this.
+    let _ = std::thread::Builder::new().spawn(|| {
+        complain(crate::script::wait_for_stuck_script());
+        std::process::exit(1)
+    });
     let outcome = match Cli::parse().command {
         None => crate::app::title(),
         Some(Command::Play(play)) => play.execute(),
@@ -90,9 +95,8 @@ fn complain(text: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
-/// Such as `1 game` and `2 games`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn warn(fault: &Fault) {
+    complain(format_args!("{}\n", fault.to_string().replacen("error", "warning", 1)));
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<()> {

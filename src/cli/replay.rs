@@ -1,12 +1,11 @@
 //! `gemwright replay`: shows a record, or verifies it and writes it in another form.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::{print_json, write_file};
+use super::{complain, print_json, warn, write_file};
 use crate::fault::Result;
+use crate::files::installed_mod;
 use crate::game::record::{Cursor, Progress, Record};
-use crate::store::installed_mod;
 use crate::view::Gif;
 
 /// Watch a record, or verify it and write it as JSON or as an animation
@@ -45,7 +44,7 @@ fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
     let (moves, assets) = (record.moves(), installed_mod(&record.about.rules));
     let mut cursor = Cursor::new(record, assets.as_ref())?;
     if moves > last {
-        let _ = writeln!(std::io::stderr(), "note: showing the last {last} of {moves} moves; `--last` changes that");
+        complain(format_args!("note: showing the last {last} of {moves} moves; `--last` changes that"));
         cursor.seek(moves - last)?;
     }
     // The first frame has the board already.
@@ -57,6 +56,7 @@ fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
             gif.film(cursor.game_mut())?;
         }
         if cursor.advance()? == Progress::End {
+            gif.take_faults().iter().for_each(warn);
             return write_file(path, &gif.finish()?);
         }
     }

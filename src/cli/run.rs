@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::options::{RulesArgs, StartArgs};
-use super::{print, print_json};
+use super::{print, print_json, warn, write_file};
 use crate::fault::{Fault, Result};
 use crate::game::record::{Record, Session};
-use crate::game::{Ruleset, Transcript, command_from};
+use crate::game::{Ruleset, Shown, Transcript, command_from};
 use crate::rules::Rules;
 use crate::world::Move;
 
@@ -45,9 +45,7 @@ impl Run {
             None => self.open(&mut transcript)?,
         };
         for (number, played) in (1..).zip(&moves) {
-            // The panel is asked for too, so that a fault that the window met there shows here.
-            let legal = session.play(played).and_then(|legal| session.game().hud().map(|_| legal));
-            let legal = legal.map_err(|fault| self.in_play(number, fault))?;
+            let legal = session.play_shown(played).map_err(|fault| self.in_play(number, fault))?;
             let text = played.text(session.game().rules());
             transcript.turn(session.game_mut(), text, legal);
         }
@@ -57,7 +55,9 @@ impl Run {
             session.record().write(file)?;
         }
         if let Some(path) = &self.png {
-            super::write_file(path, &crate::view::still(session.game())?)?;
+            let (png, missing) = crate::view::still(session.game())?;
+            missing.iter().for_each(warn);
+            write_file(path, &png)?;
         }
         if self.json {
             print_json(&transcript)
@@ -71,7 +71,7 @@ impl Run {
         let ruleset = Ruleset::load(&self.rules.sources()?)?;
         let moves = self.parse_moves(ruleset.rules())?;
         let mut session = Session::start(ruleset, &self.start.start(1)).map_err(|fault| self.in_play(0, fault))?;
-        session.resolve().and_then(|()| session.game().hud()).map_err(|fault| self.in_play(0, fault))?;
+        session.resolve_shown().map_err(|fault| self.in_play(0, fault))?;
         transcript.opening(session.game_mut());
         Ok((session, moves))
     }
@@ -87,7 +87,7 @@ impl Run {
             session.adopt(Ruleset::load(&sources)?)?;
         }
         let moves = self.parse_moves(session.game().rules())?;
-        session.resolve().and_then(|()| session.game().hud()).map_err(|fault| self.in_play(0, fault))?;
+        session.resolve_shown().and_then(|()| session.ask_for_panel()).map_err(|fault| self.in_play(0, fault))?;
         transcript.resumed(session.game_mut());
         Ok((session, moves))
     }

@@ -44,7 +44,7 @@ pub struct Sim {
     moves: Option<u64>,
     /// Play as if the rules said `moves = N`
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
-    limit: Option<u32>,
+    move_limit: Option<u32>,
     /// Threads to use, which never changes the results [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
@@ -123,7 +123,7 @@ impl Sim {
 
     fn plan(&self, sources: Sources) -> Result<Plan> {
         let plan = Plan::new(&Ruleset::load(&sources)?, self.start.start(1), self.bot, self.games());
-        Ok(Plan { cap: self.moves, limit: self.limit.map_or(Limit::Declared, Limit::Set), ..plan })
+        Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }
 
     fn report(&self, ours: &Plan, theirs: Option<&Plan>, level: Option<String>, progress: Progress) -> Result<Report> {

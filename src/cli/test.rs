@@ -2,10 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{counted, print};
+use super::print;
 use crate::fault::{Fault, Result};
 use crate::files::{Fixtures, Sources};
 use crate::game::{Ruleset, fixture};
+use crate::wording::counted;
 
 /// Run a mod's fixtures: the .lua files in its tests/ folder
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{Folder, inner_path, join, module_name, not_found, script_stem, slashed};
 use super::shipped::Shipped;
-use super::sources::{DiskMod, LARGEST_ASSET, Mod};
+use super::sources::{DiskMod, LARGEST_ASSET, Mod, Sources};
 use super::text::{LARGEST_TEXT, check_file, unreadable};
 use crate::fault::{Fault, Result};
 
@@ -33,6 +33,12 @@ pub fn examples() -> Vec<Listed> {
 /// The mods in the player's `mods/` folder, broken ones included.
 pub fn installed_mods() -> Vec<Listed> {
     super::mods_folder().map(|mods| mods_in(&mods)).unwrap_or_default()
+}
+
+/// The shipped or installed mod with this key, if this machine has it. No path is taken from a record.
+pub fn installed_mod(rules: &str) -> Option<Sources> {
+    let known = shipped_mods().into_iter().chain(examples()).chain(installed_mods());
+    known.filter_map(|listed| Sources::locate(&[listed.spec]).ok()).find(|sources| sources.id() == rules)
 }
 
 fn module_spec(path: &str) -> String {

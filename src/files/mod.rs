@@ -16,7 +16,7 @@ mod text;
 use std::path::PathBuf;
 
 pub use bundle::Bundle;
-pub use catalog::{Listed, copy_mod, examples, installed_mods, shipped_mods};
+pub use catalog::{Listed, copy_mod, examples, installed_mod, installed_mods, shipped_mods};
 pub use fixtures::Fixtures;
 pub use loader::{Loader, ScriptId};
 pub use shipped::shipped_script;

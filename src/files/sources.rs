@@ -18,6 +18,8 @@ pub struct Sources {
     /// The scripts of a record, which load before `mods`.
     pub(super) frozen: Option<Arc<Bundle>>,
     pub(super) mods: Vec<Mod>,
+    /// The key that a record gives, in place of one of its own.
+    known_as: Option<String>,
     /// Mods that only lend their assets.
     lenders: Vec<Mod>,
     pub(super) shipped: Shipped,
@@ -114,7 +116,7 @@ impl Sources {
 
     fn empty() -> Self {
         let shipped = Shipped::current().clone();
-        Self { specs: Vec::new(), frozen: None, mods: Vec::new(), lenders: Vec::new(), shipped }
+        Self { specs: Vec::new(), frozen: None, mods: Vec::new(), known_as: None, lenders: Vec::new(), shipped }
     }
 
     /// A mod made of a string. Errors call it `name`.
@@ -139,6 +141,11 @@ impl Sources {
         self
     }
 
+    /// Takes on the key of a mod that is gone, so that its saves and progress stay together.
+    pub fn known_as(self, id: &str) -> Self {
+        Self { known_as: Some(id.into()), ..self }
+    }
+
     /// What [`Self::locate`] was given. Inline and frozen mods have no spec.
     pub fn specs(&self) -> &[String] {
         &self.specs
@@ -147,6 +154,9 @@ impl Sources {
     /// A file name that stands for this stack of mods, whatever their text and however they were named.
     pub fn id(&self) -> String {
         const LONGEST_ID: usize = 100;
+        if let Some(id) = &self.known_as {
+            return id.clone();
+        }
         let record = self.frozen.iter().map(|bundle| {
             hashed("record", &bundle.scripts.iter().map(|script| script.text.as_str()).collect::<String>())
         });

@@ -8,7 +8,7 @@ use crate::board::{Board, CellSet, Finder, KindId, Layout, MatchId, Matches, Pos
 use crate::fault::Result;
 use crate::rules::{Combo, Gesture, Hook, MoveId, MoveRule, Search};
 use crate::script::{Placed, Referee, Scripts};
-use crate::world::{Move, Status, World};
+use crate::world::{Move, Refusal, Status, World};
 
 /// Scripts switch between a few sets of match rules, and each is compiled once.
 const KEPT_SEARCHES: usize = 8;
@@ -90,21 +90,32 @@ impl Judge {
     }
 
     pub fn is_legal(&self, scripts: &Scripts, candidate: &Move) -> Result<bool> {
-        let playing = scripts.world().status == Status::Playing;
-        let Some(id) = candidate.rule().filter(|_| playing) else { return Ok(playing) };
+        Ok(self.refusal(scripts, candidate)?.is_none())
+    }
+
+    /// Why the move is illegal, if it is.
+    pub fn refusal(&self, scripts: &Scripts, candidate: &Move) -> Result<Option<Refusal>> {
+        if scripts.world().status != Status::Playing {
+            return Ok(Some(Refusal::GameOver));
+        }
+        let Some(id) = candidate.rule() else { return Ok(None) };
         let rule = scripts.rules().move_rule(id);
-        scripts.reading(|| {
-            Ok(scripts.world().tuning.is_on(rule.switch)
-                && self.passes(scripts, rule, candidate)?
-                && is_listed(scripts, id, rule, candidate)?)
+        if !scripts.world().tuning.is_on(rule.switch) {
+            return Ok(Some(Refusal::Disabled));
+        }
+        scripts.reading(|| match self.objection(scripts, rule, candidate)? {
+            None if !is_listed(scripts, id, rule, candidate)? => Ok(Some(Refusal::Unlisted)),
+            objection => Ok(objection),
         })
     }
 
     /// Every test but that of being on the rule's `list`.
-    fn passes(&self, scripts: &Scripts, rule: &MoveRule, candidate: &Move) -> Result<bool> {
-        Ok(fits(&scripts.world().board, rule, candidate.cells())
-            && scripts_agree(scripts, rule, candidate)?
-            && (!rule.needs_match || self.makes_match(scripts, rule, candidate)?))
+    fn objection(&self, scripts: &Scripts, rule: &MoveRule, candidate: &Move) -> Result<Option<Refusal>> {
+        let misfit = misfit(&scripts.world().board, rule, candidate.cells());
+        match misfit.map_or_else(|| veto(scripts, rule, candidate), |misfit| Ok(Some(misfit)))? {
+            None if rule.needs_match && !self.makes_match(scripts, rule, candidate)? => Ok(Some(Refusal::NoMatch)),
+            objection => Ok(objection),
+        }
     }
 
     fn makes_match(&self, scripts: &Scripts, rule: &MoveRule, candidate: &Move) -> Result<bool> {
@@ -181,7 +192,8 @@ impl Judge {
         }
         let candidates = if by_shapes { moves.split_off(first) } else { candidates(scripts, id, rule)? };
         let passes = |candidate: &Move| {
-            if by_shapes { scripts_agree(scripts, rule, candidate) } else { self.passes(scripts, rule, candidate) }
+            if by_shapes { veto(scripts, rule, candidate) } else { self.objection(scripts, rule, candidate) }
+                .map(|refusal| refusal.is_none())
         };
         for candidate in candidates {
             if passes(&candidate)? {
@@ -219,7 +231,7 @@ fn candidates(scripts: &Scripts, id: MoveId, rule: &MoveRule) -> Result<Vec<Move
     Ok(match rule.gesture {
         Gesture::Swap => cells
             .flat_map(later_neighbors)
-            .filter(|pair| fits(board, rule, pair))
+            .filter(|pair| misfit(board, rule, pair).is_none())
             .map(|pair| Move::Pair(id, pair))
             .collect(),
         Gesture::Tap => cells.map(|pos| Move::new(id, vec![pos], Vec::new())).collect(),
@@ -227,20 +239,25 @@ fn candidates(scripts: &Scripts, id: MoveId, rule: &MoveRule) -> Result<Vec<Move
     })
 }
 
-/// Whether the cells exist, and lie as the gesture needs.
-fn fits(board: &Board, rule: &MoveRule, cells: &[Pos]) -> bool {
+/// The cells must exist, and lie as the gesture needs.
+fn misfit(board: &Board, rule: &MoveRule, cells: &[Pos]) -> Option<Refusal> {
     let joined = || cells.windows(2).all(|pair| pair[0].touches(pair[1], rule.diagonal));
-    cells.iter().all(|&pos| board.has_cell(pos))
-        && match (rule.gesture, cells) {
-            (Gesture::Swap, &[a, b]) => joined() && (rule.apply.is_some() || board.can_swap(a, b)),
-            (Gesture::Path, [_, ..]) => joined() && cells.iter().copied().collect::<CellSet>().len() == cells.len(),
-            (Gesture::Tap, [_]) | (Gesture::None, _) => true,
-            _ => false,
+    match (rule.gesture, cells) {
+        _ if !cells.iter().all(|&pos| board.has_cell(pos)) => Some(Refusal::NoSuchCell),
+        (Gesture::Swap, &[a, b]) if joined() => {
+            (rule.apply.is_none() && !board.can_swap(a, b)).then_some(Refusal::Held)
         }
+        (Gesture::Path, [_, ..]) if joined() && cells.iter().copied().collect::<CellSet>().len() == cells.len() => None,
+        (Gesture::Tap, [_]) | (Gesture::None, _) => None,
+        _ => Some(Refusal::Disjointed),
+    }
 }
 
-fn scripts_agree(scripts: &Scripts, rule: &MoveRule, candidate: &Move) -> Result<bool> {
-    Ok(rule.legal.map_or(Ok(true), |legal| scripts.legal(legal, candidate))? && scripts.allows(candidate)?)
+fn veto(scripts: &Scripts, rule: &MoveRule, candidate: &Move) -> Result<Option<Refusal>> {
+    if !rule.legal.map_or(Ok(true), |legal| scripts.legal(legal, candidate))? {
+        return Ok(rule.legal.map(Refusal::Vetoed));
+    }
+    Ok(scripts.forbidder(candidate)?.map(Refusal::Vetoed))
 }
 
 /// A rule with a `list` and no `legal` allows just what it lists.

@@ -4,11 +4,13 @@
 
 mod command;
 mod deal;
+pub mod expect;
 pub mod fixture;
 mod judge;
 pub mod record;
 mod resolver;
 mod saving;
+mod shown;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -21,11 +23,12 @@ use std::sync::Arc;
 
 pub use command::{command_from, quoted};
 pub use saving::{Saved, Snapshot};
+pub use shown::Shown;
 pub use start::Start;
 pub use transcript::{Transcript, TurnReport};
 
 use self::judge::Judge;
-use crate::board::Matches;
+use crate::board::{Matches, Pos};
 use crate::fault::Result;
 use crate::files::{Bundle, Sources};
 use crate::rules::Rules;
@@ -135,18 +138,24 @@ impl Game {
     }
 
     pub fn hud(&self) -> Result<Vec<HudItem>> {
-        self.wake();
-        self.scripts.hud()
+        self.for_show(Scripts::hud)
     }
 
     pub fn goals(&self) -> Result<Vec<GoalProgress>> {
-        self.wake();
-        self.scripts.goals()
+        self.for_show(Scripts::goals)
     }
 
-    /// Lets scripts run after a pause. One budget spans a whole move.
-    fn wake(&self) {
-        if self.is_at_rest() { self.scripts.arm() } else { self.scripts.resume() }
+    /// The cells to light up while the player aims a move. There are none unless it is one of the legal moves.
+    pub fn area(&self, aimed: &Move) -> Result<Vec<Pos>> {
+        if self.legal.contains(aimed) { self.for_show(|scripts| scripts.area(aimed)) } else { Ok(Vec::new()) }
+    }
+
+    /// What is only shown must not spend the budget of a move, or the move would go differently in a window.
+    fn for_show<T>(&self, ask: impl FnOnce(&Scripts) -> T) -> T {
+        if self.is_at_rest() {
+            self.scripts.arm();
+        }
+        self.scripts.aside(|| ask(&self.scripts))
     }
 
     /// Plays a move until the board rests. Returns whether it was legal. A fault rolls the move back.
@@ -163,8 +172,8 @@ impl Game {
             return Ok(false);
         }
         self.scripts.arm();
-        if !self.judge.is_legal(&self.scripts, played).map_err(|fault| self.scripts.locate(fault))? {
-            self.scripts.world_mut().sink.emit(|| Event::Refused(played.clone()));
+        if let Some(why) = self.judge.refusal(&self.scripts, played).map_err(|fault| self.scripts.locate(fault))? {
+            self.scripts.world_mut().sink.emit(|| Event::Refused(played.clone(), why));
             return Ok(false);
         }
         // The window waits on every frame, and only a wait that runs the clock out runs scripts.

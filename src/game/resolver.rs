@@ -108,10 +108,10 @@ impl Game {
     fn go_on(&mut self) -> Result<Phase> {
         let reply = self.scripts.world_mut().turn.replies.pop_front();
         if let Some(reply) = reply {
-            if !self.judge.is_legal(&self.scripts, &reply)? {
-                let text = reply.text(self.rules());
+            if let Some(why) = self.judge.refusal(&self.scripts, &reply)? {
+                let (text, why) = (reply.text(self.rules()), why.text(self.rules()));
                 return Err(Fault::new(format!(
-                    "`game.play` was given `{text}`, which is illegal when its turn comes"
+                    "`game.play` was given `{text}`, which is illegal when its turn comes: {why}"
                 ))
                 .help("it is played after the current move is over, so choose it in `turn_end` or `settled`"));
             }

@@ -23,7 +23,7 @@ pub struct Transcript {
     #[serde(skip_serializing_if = "Option::is_none")]
     time_left_ms: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    goals: Vec<GoalReport>,
+    pub goals: Vec<GoalReport>,
     pub opening: TurnReport,
     pub turns: Vec<TurnReport>,
     /// The board as the events so far have left it.
@@ -32,10 +32,10 @@ pub struct Transcript {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct GoalReport {
+pub struct GoalReport {
     label: String,
-    have: i64,
-    need: i64,
+    pub have: i64,
+    pub need: i64,
 }
 
 /// One move of the player's, or the opening.
@@ -165,6 +165,7 @@ impl TurnReport {
                     self.say(format!("the script plays {}", played.text(rules)));
                 }
             }
+            Event::Refused(_, why) => self.say(why.text(rules)),
             Event::Wave(number) => {
                 self.say(format!("wave {number}"));
                 self.waves.push(WaveReport::default());

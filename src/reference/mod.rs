@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use self::definitions::Definitions;
 use crate::files::Sources;
-use crate::game::{Game, Ruleset, Start, fixture};
+use crate::game::{Game, Ruleset, Start, expect, fixture};
 use crate::rules::Hook;
 use crate::rules::schema::{self, Schema, Type};
 
@@ -47,7 +47,7 @@ fn schemas() -> Vec<(String, Schema)> {
         ("Weight", schema::changeable("gem").unwrap()),
         ("Switch", schema::changeable("match").unwrap()),
         ("Fixture", fixture::FIXTURE),
-        ("Expect", fixture::EXPECT),
+        ("Expect", expect::EXPECT),
     ];
     declared.chain(hud).chain(others.map(|(class, schema)| (class.into(), schema))).collect()
 }

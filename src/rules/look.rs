@@ -37,3 +37,7 @@ pub struct Sound {
     /// The semitones by which it rises with each wave after the first.
     pub pitch: f32,
 }
+
+/// The sounds that the window plays by itself, if scripts declare them.
+pub const HOST_SOUNDS: [&str; 12] =
+    ["swap", "refuse", "match", "made", "land", "shuffle", "select", "click", "tick", "star", "won", "lost"];

@@ -16,7 +16,7 @@ mod setup;
 pub use data::{Data, Fields, FnId};
 pub use declarations::Declarations;
 pub use hooks::{Callback, CallbackId, Handler, Hook, Switch, SwitchId};
-pub use look::{Rgb, Sound, Theme};
+pub use look::{HOST_SOUNDS, Rgb, Sound, Theme};
 pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
 pub use setup::{Level, Setup, read_link};

@@ -79,6 +79,7 @@ pub struct MoveRule {
     pub legal: Option<CallbackId>,
     pub apply: Option<CallbackId>,
     pub list: Option<CallbackId>,
+    pub area: Option<CallbackId>,
     pub switch: SwitchId,
 }
 

@@ -27,7 +27,7 @@ pub type Schema = &'static [&'static [(&'static str, Type)]];
 
 use Type::{Bool, Choice, Color, Either, False, Function, Int, List, Number, Record, Table, Text};
 
-const TEXTS: Type = Either(&[Text, List(&Text)]);
+pub const TEXTS: Type = Either(&[Text, List(&Text)]);
 const SIDE: Type = Int(MIN_SIDE as i64, MAX_SIDE as i64);
 const ANY_NUMBER: Type = Number(f64::MIN, f64::MAX);
 const HP: Type = Int(1, u8::MAX as i64);
@@ -120,6 +120,7 @@ const MOVE: Schema = &[
         ("legal", Either(&[Function, False])),
         ("apply", Either(&[Function, False])),
         ("list", Either(&[Function, False])),
+        ("area", Either(&[Function, False])),
     ],
     ENABLED,
 ];

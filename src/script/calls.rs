@@ -28,7 +28,8 @@ impl Scripts {
         let outer = self.host.frame.replace(Some(Frame { callback, access, source }));
         // The list of functions only grows while scripts load, so this borrow may span the call.
         let function = &self.host.functions.borrow()[self.rules().callback(callback).function.0];
-        let outcome = self.host.sandbox.charge(WORK_PER_CALL as u64).and_then(|()| function.call(args));
+        let sandbox = &self.host.sandbox;
+        let outcome = sandbox.charge(WORK_PER_CALL as u64).and_then(|()| sandbox.watched(|| function.call(args)));
         self.host.frame.set(outer);
         outcome.map_err(|error| self.blame(callback, self.host.sandbox.fault(error)))
     }
@@ -118,15 +119,15 @@ impl Scripts {
         Ok(status)
     }
 
-    /// Whether no `allow` handler vetoes the move.
-    pub fn allows(&self, candidate: &Move) -> Result<bool> {
+    /// The first `allow` handler that vetoes the move.
+    pub fn forbidder(&self, candidate: &Move) -> Result<Option<CallbackId>> {
         for callback in self.enabled(Hook::Allow) {
-            if self.call::<Value>(callback, Access::Judge, None, self.copy(candidate.clone()))? == Value::Boolean(false)
-            {
-                return Ok(false);
+            let said: Value = self.call(callback, Access::Judge, None, self.copy(candidate.clone()))?;
+            if said == Value::Boolean(false) {
+                return Ok(Some(callback));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     pub fn legal(&self, callback: CallbackId, candidate: &Move) -> Result<bool> {
@@ -135,6 +136,17 @@ impl Scripts {
 
     pub fn apply(&self, callback: CallbackId, played: &Move) -> Result<()> {
         self.call(callback, Access::Change, None, self.copy(played.clone()))
+    }
+
+    /// The cells that the `area` of the move's rule gives.
+    pub fn area(&self, aimed: &Move) -> Result<Vec<Pos>> {
+        let Some(callback) = aimed.rule().and_then(|rule| self.rules().move_rule(rule).area) else {
+            return Ok(Vec::new());
+        };
+        match self.reading(|| self.call(callback, Access::Read, None, self.copy(aimed.clone())))? {
+            Value::Nil => Ok(Vec::new()),
+            cells => Ok(self.on_board(self.read_result(callback, self.spots(&cells))?)),
+        }
     }
 
     pub fn list(&self, callback: CallbackId, rule: MoveId) -> Result<Vec<Move>> {

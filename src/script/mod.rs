@@ -22,6 +22,7 @@ use mlua::{Function, Lua};
 
 pub use clear::Clear;
 pub use panel::{GoalProgress, HudItem, HudKind, Icon};
+pub use sandbox::wait_for_stuck_script;
 pub use values::Placed;
 
 use self::sandbox::Sandbox;
@@ -191,6 +192,11 @@ impl Scripts {
     /// Goes on with the same budget after a pause.
     pub fn resume(&self) {
         self.host.sandbox.resume();
+    }
+
+    /// Does `work` at no cost to the budget of the move under way.
+    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.host.sandbox.aside(work)
     }
 
     /// Counts native work against the budget, in units of about one Lua instruction.

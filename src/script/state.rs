@@ -170,7 +170,7 @@ impl Scripts {
             table.clear()?;
             stored.entries.iter().try_for_each(|(key, item)| table.raw_set(value(key)?, value(item)?))
         };
-        self.caught(tables.iter().zip(&state.0).try_for_each(fill))
+        self.caught(self.host.sandbox.watched(|| tables.iter().zip(&state.0).try_for_each(fill)))
     }
 
     pub fn set_strict(&self, strict: bool) {

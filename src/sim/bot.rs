@@ -1,19 +1,16 @@
 //! Chooses moves. A bot tries a move on the game itself, with refills that it makes up, and then takes it back.
 
-use std::time::{Duration, Instant};
-
 use serde::Serialize;
 
 use super::worth::{Scales, Worth};
 use crate::fault::Result;
 use crate::game::{Game, Snapshot};
-use crate::world::{Move, Random, Sink, Status};
+use crate::world::{Move, Random, Sink};
 
 /// Keeps a bot's stream apart from that of the game with the same seed.
 const STREAM: u64 = 0x626f_7473_2764_6963;
 /// After so many moves in a row that take no turn, a bot plays one that does.
 const MOST_FREE_MOVES: u8 = 3;
-const HINT_TIME: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -92,17 +89,31 @@ impl Player {
         Ok(chosen)
     }
 
+    /// The one of `moves` that `greedy` likes best, or the best so far when `is_late`.
+    pub(super) fn favourite(game: &mut Game, mut moves: Vec<Move>, is_late: &dyn Fn() -> bool) -> Option<Move> {
+        let mut player = Self::new(Bot::Greedy, game.world().moves_made.into());
+        player.shuffle(&mut moves);
+        // A fault is for the move that meets it to report. Meanwhile any other legal move is a fair choice.
+        unseen(game, |game, now| player.contest(game, now, moves.clone(), GREEDY, is_late)).unwrap_or_else(|_| {
+            moves.iter().find(|&candidate| player.tried.first() != Some(candidate)).or(moves.first()).cloned()
+        })
+    }
+
     /// The moves that were only being tried when [`Self::next_move`] met a fault.
     pub fn tried(&self) -> &[Move] {
         &self.tried
     }
 
-    /// The moves to choose from, shuffled so that ties favour no part of the board.
     fn candidates(&mut self, game: &Game) -> Vec<Move> {
         let allowed = |legal: &&Move| self.free_moves < MOST_FREE_MOVES || game.rules().takes_turn(legal.rule());
         let mut moves: Vec<Move> = game.legal_moves().iter().filter(allowed).cloned().collect();
-        (1..moves.len()).rev().for_each(|last| moves.swap(last, self.random.index(last + 1)));
+        self.shuffle(&mut moves);
         moves
+    }
+
+    /// So that ties favour no part of the board.
+    fn shuffle(&mut self, moves: &mut [Move]) {
+        (1..moves.len()).rev().for_each(|last| moves.swap(last, self.random.index(last + 1)));
     }
 
     fn think(&mut self, game: &mut Game, rounds: &[Round]) -> Result<Option<Move>> {
@@ -176,7 +187,7 @@ impl Player {
 }
 
 /// Runs `attempt` with no events and no prints, and then puts the game back.
-fn unseen<T>(game: &mut Game, attempt: impl FnOnce(&mut Game, &Snapshot) -> Result<T>) -> Result<T> {
+pub(super) fn unseen<T>(game: &mut Game, attempt: impl FnOnce(&mut Game, &Snapshot) -> Result<T>) -> Result<T> {
     game.scripts().arm();
     let now = game.snapshot()?;
     let sink = std::mem::replace(&mut game.scripts().world_mut().sink, Sink::new(false));
@@ -187,28 +198,4 @@ fn unseen<T>(game: &mut Game, attempt: impl FnOnce(&mut Game, &Snapshot) -> Resu
     game.scripts().set_quiet(was_quiet);
     game.scripts().world_mut().sink = sink;
     outcome.and_then(|outcome| restored.map(|()| outcome))
-}
-
-/// The move that `greedy` likes best of those that it can try in half a frame. It is never one that takes no turn,
-/// so it spends nothing of the player's. There is none while a move resolves, on a dead board or after the end.
-pub fn hint(game: &mut Game) -> Option<Move> {
-    let began = Instant::now();
-    hint_until(game, &|| began.elapsed() > HINT_TIME)
-}
-
-pub(super) fn hint_until(game: &mut Game, is_late: &dyn Fn() -> bool) -> Option<Move> {
-    if !game.is_at_rest() || game.status() != Status::Playing {
-        return None;
-    }
-    let mut player = Player::new(Bot::Greedy, game.world().moves_made.into());
-    player.free_moves = MOST_FREE_MOVES;
-    let mut moves = player.candidates(game);
-    let needs_button = |it: &Move| it.rule().is_some_and(|rule| game.rules().move_rule(rule).armed);
-    if !moves.iter().all(needs_button) {
-        moves.retain(|candidate| !needs_button(candidate));
-    }
-    // A fault is for the move that meets it to report. Meanwhile any other legal move is a fair hint.
-    unseen(game, |game, now| player.contest(game, now, moves.clone(), GREEDY, is_late)).unwrap_or_else(|_| {
-        moves.iter().find(|&candidate| player.tried.first() != Some(candidate)).or(moves.first()).cloned()
-    })
 }

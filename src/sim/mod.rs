@@ -4,6 +4,7 @@
 //! A [`Plan`] says what to play, [`Plan::run`] gives a [`Tally`], and a [`Report`] sums that up.
 
 mod bot;
+mod hint;
 mod html;
 mod plan;
 mod play;
@@ -16,7 +17,8 @@ mod target;
 mod tests;
 mod worth;
 
-pub use bot::{Bot, Player, hint};
+pub use bot::{Bot, Player};
+pub use hint::hint;
 pub use html::page;
 pub use plan::{Limit, Plan, Progress};
 pub use report::{Report, Versus};

@@ -140,7 +140,7 @@ impl Plan {
         command.extend(self.cap.map(|cap| format!(" --moves {cap}")));
         command.extend(match self.limit {
             Limit::Declared => None,
-            Limit::Set(moves) => Some(format!(" --limit {moves}")),
+            Limit::Set(moves) => Some(format!(" --move-limit {moves}")),
             Limit::Lifted => Some(" --target 0.5".into()),
         });
         command
@@ -148,7 +148,7 @@ impl Plan {
 }
 
 fn is_same(outcome: Result<()>, fault: &Fault) -> bool {
-    outcome.is_err_and(|met| (met.message(), &met.0.site) == (fault.message(), &fault.0.site))
+    outcome.is_err_and(|met| met.is_same(fault))
 }
 
 /// Lends a game moves, to find the least limit under which it would have gone the same way.

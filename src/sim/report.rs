@@ -37,18 +37,18 @@ pub struct Report {
     /// Of the games that were won.
     pub moves_to_win: Option<Percentiles>,
     /// How many wins earned one, two and three stars.
-    pub stars: [u64; 3],
+    pub wins_by_stars: [u64; 3],
     pub moves: u64,
     pub cleared_per_move: f64,
     pub waves_per_move: f64,
     pub legal_moves_per_move: f64,
     pub dead_boards: u64,
     /// How many moves ran 0, 1, 2, ... waves.
-    pub cascades: Vec<u64>,
+    pub moves_by_waves: Vec<u64>,
     /// The mean points of a game, by who gave them, most first.
-    pub points: Vec<Credit>,
+    pub points_by_handler: Vec<Credit>,
     /// The pieces cleared in each cell, row by row.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip)]
     pub heat: Vec<Vec<Option<u64>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<Suggestion>,
@@ -112,18 +112,18 @@ impl Report {
             score: Percentiles::of(tally.scores.iter().map(|&score| (score, 1))),
             move_limit: plan.limit.of(setup),
             moves_to_win: Percentiles::of(tally.moves_to_win()),
-            stars,
+            wins_by_stars: stars,
             moves,
             cleared_per_move: ratio(tally.cleared as f64, moves),
             waves_per_move: ratio(tally.waves() as f64, moves),
             legal_moves_per_move: ratio(tally.choices as f64, moves),
             dead_boards: tally.dead_boards,
-            points: credits(rules, &tally.credit, games),
+            points_by_handler: credits(rules, &tally.credit, games),
             heat: tally.heat.rows(),
             target: None,
             vs: None,
             score_bars: Bars::of(&tally.scores),
-            cascades: tally.cascades,
+            moves_by_waves: tally.cascades,
             wins_by_moves: tally.wins_by_moves,
         }
     }
@@ -136,7 +136,7 @@ impl Report {
     /// The share of moves that ran this many waves. At `long`, longer cascades count too.
     pub(super) fn cascade_share(&self, waves: usize, long: usize) -> f64 {
         let lengths = if waves == long { usize::MAX } else { 1 };
-        ratio(self.cascades.iter().skip(waves).take(lengths).sum::<u64>() as f64, self.moves)
+        ratio(self.moves_by_waves.iter().skip(waves).take(lengths).sum::<u64>() as f64, self.moves)
     }
 
     /// The report on the first rules, with that on the second and their differences inside it.

@@ -1,8 +1,9 @@
 //! Reports as text.
 
 use super::stats::{Interval, Percentiles};
-use super::target::Suggestion;
+use super::target::{Obstacle, Suggestion};
 use super::{Report, Versus};
+use crate::wording;
 
 /// Cascades of this many waves or more are shown together.
 const LONG_CASCADE: usize = 6;
@@ -22,7 +23,7 @@ pub(super) fn heading(first: &Report, levels: usize) -> String {
         Some(level) => (format!("{rules}, level {level} ({})", first.title), ""),
         None => (rules, ""),
     };
-    let games = format!("{} game{}", grouped(first.games as f64), if first.games == 1 { "" } else { "s" });
+    let games = wording::counted(first.games as usize, "game");
     format!("{subject}: {games}{each} by the {} bot, from seed {}", first.bot.name(), first.seed)
 }
 
@@ -38,13 +39,13 @@ fn details(report: &Report) -> String {
     let mut cascades = vec![row("waves", lengths().map(length).chain(["longest".into()]))];
     for (side, name) in sides.iter().zip(["moves", "moves, --vs"]) {
         let shares = lengths().map(|waves| percent(side.cascade_share(waves, LONG_CASCADE)));
-        cascades.push(row(name, shares.chain([side.cascades.len().saturating_sub(1).to_string()])));
+        cascades.push(row(name, shares.chain([side.moves_by_waves.len().saturating_sub(1).to_string()])));
     }
     parts.push(aligned(&cascades, 1));
 
     for (side, name) in sides.iter().zip(["points by handler", "points by handler, --vs"]) {
         let mut points = vec![row(name, ["a game".into(), "share".into()])];
-        points.extend(side.points.iter().map(|credit| {
+        points.extend(side.points_by_handler.iter().map(|credit| {
             let share = if side.mean_score > 0.0 { percent(credit.per_game / side.mean_score) } else { "-".into() };
             row(&credit.handler, [grouped(credit.per_game), share])
         }));
@@ -61,7 +62,7 @@ pub(super) fn figures(report: &Report) -> Vec<Vec<String>> {
         ("win rate", |it| win_rate(it.win_rate, it.win_rate_interval)),
         ("mean score", |it| with_interval(it.mean_score, it.mean_score_interval, grouped)),
         ("won / lost / unfinished", |it| slashed([it.wins, it.losses, it.unfinished])),
-        ("wins with 1 / 2 / 3 stars", |it| slashed(it.stars)),
+        ("wins with 1 / 2 / 3 stars", |it| slashed(it.wins_by_stars)),
         ("moves", |it| grouped(it.moves as f64)),
         ("cleared a move", |it| format!("{:.3}", it.cleared_per_move)),
         ("waves a move", |it| format!("{:.3}", it.waves_per_move)),
@@ -84,7 +85,7 @@ pub(super) fn spreads(report: &Report) -> Vec<Vec<String>> {
         [("score", (|it| it.score) as fn(&Report) -> Option<Percentiles>), ("moves to win", |it| it.moves_to_win)]
     {
         for (side, suffix) in report.sides().zip(["", ", --vs"]) {
-            let values = pick(side).map(|spread| spread.in_order().map(|value| grouped(value as f64)));
+            let values = pick(side).map(|spread| spread.in_order().map(wording::grouped));
             rows.extend(values.map(|values| row(&format!("{name}{suffix}"), values)));
         }
     }
@@ -108,7 +109,7 @@ pub(super) fn overview(reports: &[Report]) -> Vec<Vec<String>> {
             columns.extend(["win rate, change", "score, change"].into_iter().zip(differences(vs)));
         }
         if let Some(target) = &report.target {
-            columns.push(("suggested limit", or_dash(target.moves.map(|moves| moves.to_string()))));
+            columns.push(("suggested limit", or_dash(target.move_limit.map(|moves| moves.to_string()))));
             columns.push(("wins then", percent(target.win_rate)));
             columns.push(("suggested stars", or_dash((!target.stars.is_empty()).then(|| lua_list(&target.stars)))));
         }
@@ -122,12 +123,18 @@ pub(super) fn overview(reports: &[Report]) -> Vec<Vec<String>> {
 pub(super) fn advice(target: &Suggestion) -> String {
     let (wanted, rate) = (percent(target.wanted), win_rate(target.win_rate, target.win_rate_interval));
     let stars = lua_list(&target.stars);
-    match target.moves {
-        Some(moves) => {
+    let try_limits = "If scripts read or change the moves left, try limits with --move-limit.";
+    match (target.move_limit, target.obstacle) {
+        (Some(moves), _) => {
             format!("For {wanted} of wins: moves = {moves}, stars = {stars}. With those the bot wins {rate}.")
         }
-        None if target.stars.is_empty() => "No limit on moves helps: the bot won no game with moves to spare.".into(),
-        None => format!(
+        (_, Some(Obstacle::Timed)) if target.stars.is_empty() => "The bot won no game in the time.".into(),
+        (_, Some(Obstacle::Timed)) => format!("In the time that it has the bot wins {rate}, for stars = {stars}."),
+        (_, Some(Obstacle::Missed(moves))) => {
+            format!("With moves to spare {moves} gave {wanted} of wins, but as a limit they give {rate}. {try_limits}")
+        }
+        _ if target.stars.is_empty() => format!("The bot won no game with moves to spare. {try_limits}"),
+        _ => format!(
             "No limit on moves gives {wanted} of wins: with moves to spare the bot wins {rate}, for stars = {stars}."
         ),
     }
@@ -185,7 +192,5 @@ pub(super) fn percent(share: f64) -> String {
 
 /// Rounded, with commas between thousands.
 pub(super) fn grouped(value: f64) -> String {
-    let mut text = format!("{:.0}", value.round().abs());
-    (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, ','));
-    if value.round() < 0.0 { format!("-{text}") } else { text }
+    wording::grouped(value.round() as i64)
 }

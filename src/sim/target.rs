@@ -15,12 +15,22 @@ const SHORT_OF_STAR: [f64; 3] = [0.0, 0.4, 0.8];
 pub struct Suggestion {
     pub wanted: f64,
     /// `None` for a timed game, and where no limit gives enough wins.
-    pub moves: Option<u32>,
+    pub move_limit: Option<u32>,
+    #[serde(skip)]
+    pub obstacle: Option<Obstacle>,
     /// Empty if no game was won.
     pub stars: Vec<i64>,
     /// As measured under the suggested limit, or else with moves to spare.
     pub win_rate: f64,
     pub win_rate_interval: Interval,
+}
+
+/// Why a game that can be won gets no limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Timed,
+    /// This limit gave far fewer wins than it should have, so the rules themselves depend on the limit.
+    Missed(u32),
 }
 
 /// Plays the games of `plan` twice: with moves to spare, to see how many they need, and then under the limit that
@@ -44,12 +54,16 @@ pub fn suggest(plan: &Plan, wanted: f64, progress: Progress) -> Result<Suggestio
     scores.sort_unstable();
     let star = |short: &f64| scores.get((short * scores.len() as f64) as usize).map(|&score| rounded_down(score));
     let wins = tally.count(Status::Won);
+    let win_rate_interval = stats::wilson(wins, plan.games);
+    let missed = moves.filter(|_| win_rate_interval[1] + 1e-9 < wanted && wins + wins_wanted / 10 < wins_wanted);
+    let obstacle = missed.map(Obstacle::Missed).or(is_timed.then_some(Obstacle::Timed));
     Ok(Suggestion {
         wanted,
-        moves,
+        move_limit: moves.filter(|_| obstacle.is_none()),
+        obstacle,
         stars: SHORT_OF_STAR.iter().filter_map(star).collect(),
         win_rate: stats::ratio(wins as f64, plan.games),
-        win_rate_interval: stats::wilson(wins, plan.games),
+        win_rate_interval,
     })
 }
 

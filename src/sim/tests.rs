@@ -1,4 +1,4 @@
-use super::bot::hint_until;
+use super::hint::{favourite, solve};
 use super::*;
 use crate::files::Sources;
 use crate::game::{Game, Ruleset, Start};
@@ -65,12 +65,12 @@ fn no_bot_sees_the_real_refills() {
         let mut choices = std::collections::BTreeSet::new();
         for seed in 1..=4 {
             let mut game = started(COLLECT, &Start::seeded(seed));
-            let expected = (choice(&mut game, bot, seed), hint_until(&mut game, &|| false));
+            let expected = (choice(&mut game, bot, seed), favourite(&mut game, &|| false));
             for future in 0..3 {
                 game.reseed(future);
                 let gem = crate::board::GemId::new(future as usize);
                 game.scripts().world_mut().refill.extend([gem; 9]);
-                assert_eq!((choice(&mut game, bot, seed), hint_until(&mut game, &|| false)), expected);
+                assert_eq!((choice(&mut game, bot, seed), favourite(&mut game, &|| false)), expected);
             }
             choices.insert(expected.0);
         }
@@ -150,8 +150,10 @@ fn the_figures_add_up() {
     let plan = Plan { heat: true, start, ..plan(&script, Bot::Greedy, 12) };
     let report = played(&plan);
     assert_eq!(report.wins + report.losses, 12);
-    assert!((report.points.iter().map(|credit| credit.per_game).sum::<f64>() - report.mean_score).abs() < 1e-6);
-    assert!((report.points[1].per_game * 12.0 - 7.0 * report.moves as f64).abs() < 1e-6);
+    assert!(
+        (report.points_by_handler.iter().map(|credit| credit.per_game).sum::<f64>() - report.mean_score).abs() < 1e-6
+    );
+    assert!((report.points_by_handler[1].per_game * 12.0 - 7.0 * report.moves as f64).abs() < 1e-6);
     let heat: u64 = report.heat.iter().flatten().flatten().sum();
     assert_eq!(heat, (report.cleared_per_move * report.moves as f64).round() as u64);
     assert_eq!((report.heat.len(), report.heat[0].len(), report.heat[0][0], report.heat[4][5]), (5, 6, None, None));
@@ -166,13 +168,13 @@ fn the_suggested_limit_is_the_least_that_gives_the_rate() {
         let plan = plan(&script, Bot::Random, 40);
         let suggestion = suggest(&plan, 0.6, &|| ()).unwrap();
         let rate = |moves| played(&Plan { limit: Limit::Set(moves), ..plan.clone() }).win_rate;
-        let moves = suggestion.moves.unwrap();
+        let moves = suggestion.move_limit.unwrap();
         assert_eq!(rate(moves), suggestion.win_rate);
         assert!(rate(moves - 1) < 0.6 && suggestion.win_rate >= 0.6, "{suggestion:?}");
         assert!(suggestion.stars.len() == 3 && suggestion.stars.is_sorted());
     }
     let hopeless = suggest(&Plan { cap: Some(5), ..plan("", Bot::Random, 2) }, 0.5, &|| ()).unwrap();
-    assert_eq!((hopeless.moves, hopeless.stars), (None, vec![]));
+    assert_eq!((hopeless.move_limit, hopeless.stars), (None, vec![]));
 }
 
 #[test]
@@ -196,9 +198,24 @@ fn a_hint_that_is_out_of_time_or_meets_a_fault_is_still_legal() {
     let mut faulty = started("rules.on('score', 'bad', function() error('no') end)", &Start::seeded(1));
     for (game, is_late) in [(&mut late, true), (&mut faulty, false)] {
         let before = game.save().unwrap();
-        let best = hint_until(game, &|| is_late).unwrap();
+        let best = favourite(game, &|| is_late).unwrap();
         assert!(game.legal_moves().contains(&best));
         assert_eq!(game.save().unwrap(), before);
+    }
+}
+
+#[test]
+fn hints_alone_solve_every_puzzle() {
+    let puzzles = || Ruleset::load(&Sources::locate(&["puzzle".into()]).unwrap()).unwrap();
+    for level in &puzzles().rules().levels {
+        let mut game = Game::start(puzzles(), &Start { level: Some(level.id.clone()), ..Start::seeded(1) }).unwrap();
+        game.resolve().unwrap();
+        let tries = std::cell::Cell::new(0);
+        // Counted, so that the machine's speed has no part.
+        while let Some(next) = solve(&mut game, &|| tries.replace(tries.get() + 1) > 1_000) {
+            assert!(game.play(&next).unwrap());
+        }
+        assert_eq!(game.status(), Status::Won, "level {}", level.id);
     }
 }
 

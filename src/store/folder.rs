@@ -86,7 +86,16 @@ impl Folder {
     /// The last good contents of `file`. A copy that is damaged is named, set aside and written anew.
     pub fn load<T: Stored>(&mut self, file: &Path) -> io::Result<Option<T>> {
         let paths = self.copies(file);
-        let [(main, main_damage), (backup, backup_damage)] = [read::<T>(&paths[0])?, read::<T>(&paths[1])?];
+        // A read error may pass, so it condemns a copy only if the other one is sound.
+        let unreadable = |error: io::Error| (None, Some(Damage::Unreadable(error.to_string())));
+        let [(main, main_damage), (backup, backup_damage)] = match paths.each_ref().map(|path| read::<T>(path)) {
+            [Ok(main), Ok(backup)] => [main, backup],
+            [Ok(main @ (Some(_), None)), Err(error)] => [main, unreadable(error)],
+            [Err(error), Ok(backup @ (Some(_), None))] => [unreadable(error), backup],
+            [Err(error), _] | [_, Err(error)] => {
+                return Err(io::Error::other(format!("{} cannot be read: {error}", paths[0].display())));
+            }
+        };
         let (found, remedy) = match (main, backup) {
             (Some(main), _) if main_damage.is_none() => (Some(main), "the main copy is used"),
             (_, Some(backup)) if backup_damage.is_none() => (Some(backup), "the last good copy is used"),
@@ -158,7 +167,7 @@ fn read<T: Stored>(path: &Path) -> io::Result<(Option<T>, Option<Damage>)> {
         Ok(Ok(bytes)) => Ok(T::from_bytes(&bytes)),
         Ok(Err(damage)) => Ok((None, Some(damage))),
         Err(error) if is_absent(&error) => Ok((None, None)),
-        Err(error) => Err(io::Error::other(format!("{} cannot be read: {error}", path.display()))),
+        Err(error) => Err(error),
     }
 }
 

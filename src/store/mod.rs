@@ -21,11 +21,10 @@ use std::thread;
 use std::time::SystemTime;
 
 pub use progress::LevelProgress;
-pub use scores::{Replay, Score};
+pub use scores::{PLACES, Replay, Score};
 pub use settings::Settings;
 
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, examples, installed_mods, shipped_mods};
 use crate::game::record::{About, Mark, Record};
 use document::Document;
 use folder::Folder;
@@ -58,12 +57,6 @@ impl Summary {
     }
 }
 
-/// The shipped or installed mod with this key, if this machine has it. No path is taken from a record.
-pub fn installed_mod(rules: &str) -> Option<Sources> {
-    let known = shipped_mods().into_iter().chain(examples()).chain(installed_mods());
-    known.filter_map(|listed| Sources::locate(&[listed.spec]).ok()).find(|sources| sources.id() == rules)
-}
-
 /// How a game ended.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outcome {
@@ -73,6 +66,7 @@ pub struct Outcome {
 
 /// Wherever a method takes `rules`, it is the key of a mod. Dropping the store waits for its last writes.
 pub struct Store {
+    home: Option<PathBuf>,
     settings: Settings,
     scores: Scores,
     progress: Progress,
@@ -90,7 +84,7 @@ impl Store {
     pub fn open(home: Option<PathBuf>) -> Self {
         let ((jobs, queue), (teller, news), (notifier, notices)) = (mpsc::channel(), mpsc::channel(), mpsc::channel());
         let (mut settings, mut scores, mut progress) = Default::default();
-        if let Some(home) = home {
+        if let Some(home) = home.clone() {
             let mut keeper = Keeper::new(Folder::new(home, notifier), teller);
             settings = keeper.load::<Choices>().settings().unwrap_or_default();
             (scores, progress) = (keeper.load(), keeper.load());
@@ -98,13 +92,18 @@ impl Store {
         } else {
             let _ = notifier.send(Fault::new("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
         }
-        Self { settings, scores, progress, saving: HashMap::new(), finished: None, jobs, news, notices }
+        Self { home, settings, scores, progress, saving: HashMap::new(), finished: None, jobs, news, notices }
     }
 
     /// What the player should be told, each thing once. Cheap enough for every frame.
     pub fn notices(&mut self) -> Vec<Fault> {
         self.take_news();
         self.notices.try_iter().collect()
+    }
+
+    /// Where a game goes that a script's fault can only be reproduced from.
+    pub fn fault_file(&self) -> Option<PathBuf> {
+        Some(self.home.as_ref()?.join("fault.gemrec"))
     }
 
     pub fn settings(&self) -> &Settings {
@@ -158,7 +157,7 @@ impl Store {
 
         let table = Table { title: about.title.clone(), top: if ranked { vec![score] } else { vec![] }, latest: score };
         let scores = Scores::of_one(&rules, level, table);
-        let reached = LevelProgress { won, stars, best: if ranked { score.score } else { 0 } };
+        let reached = LevelProgress { won, stars, best: if ranked && won { score.score } else { 0 } };
         let progress = level.map(|level| Progress::of_one(&rules, level, reached)).unwrap_or_default();
         self.scores.merge(&scores);
         self.progress.merge(&progress);

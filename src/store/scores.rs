@@ -10,7 +10,8 @@ use super::document::Document;
 use super::folder::file_stem;
 use crate::game::record::sheet::Format;
 
-const PLACES: usize = 10;
+/// How many games a table keeps.
+pub const PLACES: usize = 10;
 
 /// A finished game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,14 +110,14 @@ impl Document for Scores {
         for (rules, tables) in &later.0 {
             for (level, table) in tables {
                 let known = self.0.entry(rules.clone()).or_default();
-                known.entry(level.clone()).or_default().merge(table);
+                known.entry(level.clone()).or_default().merge(table, !level.is_empty());
             }
         }
     }
 }
 
 impl Table {
-    fn merge(&mut self, later: &Self) {
+    fn merge(&mut self, later: &Self, is_level: bool) {
         if later.latest.when >= self.latest.when {
             self.latest = later.latest;
             self.title.clone_from(&later.title);
@@ -126,8 +127,8 @@ impl Table {
                 self.top.push(*score);
             }
         }
-        // Whoever reached a score first keeps the place.
-        self.top.sort_by_key(|score| (Reverse(score.score), score.when));
+        // On a level any win beats any loss. Whoever reached a score first keeps the place.
+        self.top.sort_by_key(|score| (is_level && !score.won, Reverse(score.score), score.when));
         self.top.truncate(PLACES);
     }
 }

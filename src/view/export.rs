@@ -4,7 +4,6 @@ use std::io::Write;
 
 use super::{Canvas, Kit, Scene};
 use crate::fault::{Fault, Result};
-
 use crate::game::Game;
 use crate::rules::Theme;
 
@@ -20,11 +19,11 @@ const FRAMES_TO_FADE: usize = 30;
 /// The transparent index. It is given up from the middle of the palette, where it is missed least.
 const UNCHANGED: u8 = 128;
 
-/// The bytes of a PNG file that shows the game as it stands.
-pub fn still(game: &Game) -> Result<Vec<u8>> {
-    let mut canvas = Canvas::new(STILL_SIZE.0, STILL_SIZE.1);
-    Scene::without_window(game)?.draw(&mut canvas, &mut Kit::new(game.sources().clone()));
-    canvas.png()
+/// The bytes of a PNG file that shows the game as it stands, and why any picture in it is a stand-in.
+pub fn still(game: &Game) -> Result<(Vec<u8>, Vec<Fault>)> {
+    let (mut canvas, mut kit) = (Canvas::new(STILL_SIZE.0, STILL_SIZE.1), Kit::new(game.sources().clone()));
+    Scene::without_window(game)?.draw(&mut canvas, &mut kit);
+    Ok((canvas.png()?, kit.pictures.take_faults()))
 }
 
 /// Writes a game as a looping GIF, frame by frame as its events are fed.
@@ -55,7 +54,8 @@ impl<W: Write> Gif<W> {
         }
         let mut pause = 0;
         loop {
-            self.scene.follow(game)?;
+            // The game was played with the same fault in its panel, and went on.
+            let _ = self.scene.follow(game);
             while self.scene.is_busy() {
                 pause = FRAMES_BETWEEN_MOVES;
                 self.frame(FRAME_DELAY)?;
@@ -65,6 +65,11 @@ impl<W: Write> Gif<W> {
             }
             game.step()?;
         }
+    }
+
+    /// Why any picture so far was a stand-in.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        self.kit.pictures.take_faults()
     }
 
     /// Lets the last effects fade, and ends the file.

@@ -1,6 +1,6 @@
 //! What happens in a game, in order, for whoever watches.
 
-use super::{Move, Status};
+use super::{Move, Refusal, Status};
 use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Tile};
 use crate::rules::{CallbackId, Cause, Rgb};
 
@@ -9,7 +9,7 @@ pub enum Event {
     /// A legal move begins: the player's or, through `game.play`, a script's. Waits are not announced.
     Move(Move),
     /// An illegal move. Nothing changed.
-    Refused(Move),
+    Refused(Move, Refusal),
     /// Pieces change places all at once, each `(from, to)`.
     Moved(Vec<(Pos, Pos)>),
     /// The same, by a shuffle.

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use event::{Award, Event, Fx, Sink};
-pub use moves::{Move, Word};
+pub use moves::{Move, Refusal, Word};
 pub use random::Random;
 pub use saved::SavedWorld;
 pub use state::{State, Stored, StoredTable};

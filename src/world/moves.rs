@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::board::{MAX_SIDE, Pos};
 use crate::fault::{Fault, Result};
-use crate::rules::{Gesture, MoveId, Rules};
+use crate::rules::{CallbackId, Gesture, MoveId, Rules};
 
 /// Enough for a path through every cell, and then some words.
 const MAX_PARTS: usize = MAX_SIDE as usize * MAX_SIDE as usize + 64;
@@ -25,6 +25,35 @@ pub enum Move {
     /// Two cells and no words: the usual case, which needs no allocation.
     Pair(MoveId, [Pos; 2]),
     Other(MoveId, Arc<(Vec<Pos>, Vec<Word>)>),
+}
+
+/// Why a move is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    Disabled,
+    NoSuchCell,
+    Disjointed,
+    Held,
+    Vetoed(CallbackId),
+    NoMatch,
+    Unlisted,
+}
+
+impl Refusal {
+    pub fn text(self, rules: &Rules) -> String {
+        match self {
+            Self::GameOver => "the game is over",
+            Self::Disabled => "its rule is not enabled",
+            Self::NoSuchCell => "a cell is a hole, or outside the board",
+            Self::Disjointed => "each cell must be beside the one before, and come only once",
+            Self::Held => "a cell is empty or covered, or its piece does not swap",
+            Self::Vetoed(callback) => return format!("{} refuses it", rules.callback(callback).title),
+            Self::NoMatch => "it makes no match",
+            Self::Unlisted => "its rule's `list` does not give it",
+        }
+        .into()
+    }
 }
 
 impl Move {

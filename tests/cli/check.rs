@@ -50,6 +50,10 @@ fn a_fault_is_found_wherever_play_can_meet_it() {
          rules.on('start', 'a', function() assert(game.level() == '1', 'slip') end)",
         "rules.level(1, {}) rules.on('start', 'a', function() assert(game.stars() == 0, 'slip') end)",
         "rules.game { time = 3 } rules.on('finish', 'a', function() assert(game.time_left() > 0, 'slip') end)",
+        "rules.game { moves = false, time = 999 } rules.on('finish', 'a', function() error('slip') end)",
+        "rules.game { moves = 130 } rules.on('finish', 'a', function() error('slip') end)",
+        "rules.on('hud', 'a', function() assert(game.wave() == 0, 'slip') end)",
+        "rules.move('poke', { gesture = 'tap', apply = type, area = function() error('slip') end })",
         "rules.move('pick', { gesture = 'none', legal = function(move) return move.args[1] == 2 end,
            apply = function() error('slip') end })
          rules.on('hud', 'a', function() return { { button = 'Pick', move = 'pick 2' } } end)",

@@ -69,6 +69,24 @@ fn test_runs_every_fixture_and_says_what_differed() {
 }
 
 #[test]
+fn a_fixture_names_each_part_of_the_state_and_the_goals_that_differs() {
+    let scratch = Scratch::new();
+    scratch.write("mod/init.lua", "require 'plain' rules.state('bag', { gold = 2, items = { 'key', 'map' } })");
+    scratch.write(
+        "mod/tests/a.lua",
+        "return { expect = { goals = '1/2', state = { bag = { gold = 3, items = { 'key' }, gems = 0 }, box = {} } } }",
+    );
+    let differences = [
+        "goals: expected [\"1/2\"], got []",
+        "state bag.gold: expected 3, got 2",
+        "state bag.items[2]: expected nil, got the string \"map\"",
+        "state bag.gems: expected 0, got nil",
+        "state box: expected a table, got nil",
+    ];
+    scratch.run(&["test", "mod"]).assert_fails(1, &differences);
+}
+
+#[test]
 fn test_says_so_when_there_are_no_fixtures() {
     let scratch = Scratch::new();
     scratch.write("mod/init.lua", "require 'plain'");

@@ -105,3 +105,34 @@ fn a_fault_in_play_gives_the_line_and_a_command() {
         r#"gemwright run plain --mod bad.lua --seed 1 --board RRGB/GBRG/BGYR --refill YPO --move "swap 3,1 3,2""#;
     scratch.run(&with(EXAMPLE, &["--mod", "bad.lua"])).assert_fails(1, &["bad.lua:2", "clear.size + nil", command]);
 }
+
+#[test]
+fn an_illegal_move_comes_with_its_reason() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "mod.lua",
+        "require 'default' rules.on('allow', 'no_corner', function(move) return move.cells[1].x < 4 end)
+         rules.move('off', { gesture = 'none', apply = print, enabled = false })
+         rules.move('pick', { gesture = 'tap', apply = print, list = function() end })",
+    );
+    for (played, reason) in [
+        ("swap 1,1 1,2", "it makes no match"),
+        ("swap 1,1 3,1", "each cell must be beside the one before"),
+        ("swap 1,3 1,4", "a cell is a hole, or outside the board"),
+        ("swap 1,3 2,3", "a cell is empty or covered, or its piece does not swap"),
+        ("swap 4,1 4,2", "allow handler \"no_corner\" refuses it"),
+        ("off", "its rule is not enabled"),
+        ("pick 1,1", "its rule's `list` does not give it"),
+    ] {
+        let told = scratch.run(&["run", "mod.lua", "--board", "RRGB/GBRG/sGYR", "--move", played]).text();
+        assert!(told.contains(&format!("(illegal: nothing changed)\n  {reason}")), "{told}");
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_drawn_is_a_warning() {
+    let scratch = Scratch::new();
+    scratch.write("mod/init.lua", "require 'plain' rules.change('gem', 'red', { art = 'bad.png' })");
+    scratch.write("mod/bad.png", "junk");
+    scratch.run(&["run", "mod", "--png", "out.png"]).assert_fails(0, &["warning: ", "bad.png"]);
+}

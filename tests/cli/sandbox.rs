@@ -18,6 +18,17 @@ fn runaways_are_stopped_within_a_gigabyte_of_address_space() {
     }
 }
 
+/// Each pass of the collector over the table frees one link, and all passes fall within one instruction.
+#[test]
+fn a_script_that_cannot_be_interrupted_ends_the_program_rather_than_hanging_it() {
+    let chain = "local meta, key = {}, {} local links, first = setmetatable({}, meta), key
+        for _ = 1, 1e5 do links[key] = {} key = links[key] end
+        meta.__mode = 'k' while first do local _ = ('x'):rep(1e6) end";
+    let scratch = Scratch::new();
+    scratch.write("evil.lua", format!("require 'plain' rules.on('start', 'evil', function() {chain} end)"));
+    scratch.run(&["run", "evil.lua"]).assert_fails(1, &["evil.lua", "ran too long"]);
+}
+
 #[test]
 fn a_mod_gives_the_same_game_however_it_was_saved() {
     let text =

@@ -49,6 +49,22 @@ fn all_levels_give_a_list_or_a_line_each() {
 }
 
 #[test]
+fn a_target_that_no_limit_can_meet_says_why() {
+    let advice = |script: &str| {
+        let scratch = with_script(&format!("require 'plain' {script}"));
+        scratch.run(&words("sim mod.lua --games 10 --target 0.6")).text()
+    };
+    let winning = |when: &str| format!("rules.on('verdict', 'a', function() return {when} and 'won' end)");
+    assert!(
+        advice(&("rules.game { time = 3 }".to_owned() + &winning("game.time_left() == 0")))
+            .contains("In the time that it has")
+    );
+    let by_limit =
+        "rules.game { moves = 9 }".to_owned() + &winning("game.moves_made() == 3 and game.moves_left() == 6");
+    assert!(advice(&by_limit).contains("3 gave 60.0% of wins, but as a limit they give 0.0%"));
+}
+
+#[test]
 fn mods_and_stars_reach_the_game() {
     let scratch = with_script("rules.on('start', 'gift', function() game.add_score(game.stars()) end)");
     let report = scratch.run(&words("sim plain --mod mod.lua --stars 7 --moves 0 --games 2 --json")).json();
@@ -61,7 +77,7 @@ fn two_versions_are_compared_on_the_same_seeds() {
     let command = "sim plain --vs plain --vs mod.lua --games 8 --moves 5";
     let report = scratch.run(&words(&format!("{command} --json"))).json();
     assert_eq!(report["vs"]["mean_score_difference_interval"], json!([5.0, 5.0]));
-    assert_eq!(report["vs"]["cascades"], report["cascades"]);
+    assert_eq!(report["vs"]["moves_by_waves"], report["moves_by_waves"]);
     assert!(scratch.run(&words(command)).text().contains("+5 (+5 to +5)"));
 }
 

@@ -13,7 +13,8 @@ use crate::app::ui::{Page, State};
 use crate::rules::Level;
 use crate::store::LevelProgress;
 use crate::view::palette::{ACCENT, DARK_GOLD, GOLD, INK, MUTED, PALE_GOLD, TEXT};
-use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, grouped};
+use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint};
+use crate::wording::grouped;
 
 /// A longer chapter takes several pages.
 const MOST_ON_A_PAGE: usize = 12;

@@ -4,12 +4,10 @@ use super::Viewer;
 use crate::app::screen::Screen;
 use crate::app::shell::{Shell, now};
 use crate::app::ui::{Page, Pager};
-use crate::app::wording::{ago, counted};
-use crate::store::Replay;
+use crate::store::{PLACES, Replay};
 use crate::view::palette::{GOLD, TEXT};
-use crate::view::{Button, Icon, Rect, Style, grouped};
-
-const PLACES: usize = 10;
+use crate::view::{Button, Icon, Rect, Style};
+use crate::wording::{ago, counted, grouped};
 
 #[derive(Default)]
 pub struct Records {
@@ -65,7 +63,7 @@ impl Table {
             page.text(&grouped(score.score), row.cut_left(row.w * 0.28), Style::new(23.0 * unit, color).right());
             let when = ago(now().as_secs().saturating_sub(score.when / 1000));
             page.text(&when, row.cut_right(row.w * 0.5), page.aside(19.0).right());
-            page.text(&counted(score.moves as u64, "move"), row, page.aside(19.0).right());
+            page.text(&counted(score.moves, "move"), row, page.aside(19.0).right());
         }
     }
 }

@@ -4,17 +4,7 @@ use std::rc::Rc;
 
 use crate::app::mode::{Look, Mode};
 use crate::app::shell::Shell;
-use crate::fault::Result;
-use crate::game::Game;
-use crate::script::GoalProgress;
 use crate::view::{Options, Scene};
-
-/// Asks the scripts what the side panel holds. Returns the goals among that.
-pub fn update_panel(scene: &mut Scene, game: &Game) -> Result<Vec<GoalProgress>> {
-    let goals = game.goals()?;
-    scene.set_hud(goals.clone(), game.hud()?);
-    Ok(goals)
-}
 
 /// Lets time pass at `speed` times the player's own, and plays the sounds that fall due.
 pub fn advance(scene: &mut Scene, seconds: f32, speed: f32, shell: &mut Shell) {

@@ -11,7 +11,8 @@ use crate::app::ui::{Page, State};
 use crate::app::watch::Watcher;
 use crate::store::Summary;
 use crate::view::palette::{GOLD, INK, PALE_GOLD, TEXT};
-use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, grouped};
+use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint};
+use crate::wording::grouped;
 
 const CARD: (f32, f32) = (156.0, 206.0);
 /// From the middle outwards, in units: how far across and down each jewel over the name lies, and its size.

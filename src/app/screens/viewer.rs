@@ -77,13 +77,13 @@ impl Viewer {
 
     fn update_panel(&mut self) {
         // The game was played with the same fault in its panel, and went on.
-        let _ = showing::update_panel(&mut self.scene, self.cursor.game());
+        let _ = self.scene.ask_for_panel(self.cursor.game());
         self.stale = true;
     }
 
     /// Shows the start of the next move, or its next wave.
     fn advance(&mut self, shell: &mut Shell) {
-        let is_wait = self.cursor.next_move().is_some_and(|text| text.starts_with("wait "));
+        let is_wait = self.cursor.next_entry().is_some_and(|entry| entry.is_wait());
         match self.cursor.advance() {
             Ok(Progress::Resolving | Progress::Rest) => {
                 let events = self.cursor.take_events();
@@ -129,6 +129,11 @@ impl Screen for Viewer {
 
     fn look(&self) -> Option<Look> {
         Some(showing::look(&self.scene, &self.mode))
+    }
+
+    /// So that Space still pauses.
+    fn clicks_take_focus(&self) -> bool {
+        false
     }
 
     fn enter(&mut self, shell: &mut Shell) {

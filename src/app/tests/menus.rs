@@ -41,6 +41,7 @@ fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
     finish(&mut player, &LOSE);
     player.assert_shows("Out of moves");
     player.assert_shows("Rubies\n0 / 3");
+    assert!(player.heard().last().unwrap().0.contains("lost"));
     player.click("Map");
     player.click("2");
     assert_eq!(player.stage.name(), "Trail map 1/2");
@@ -74,7 +75,7 @@ fn a_finished_game_is_listed_and_its_replay_can_be_stepped() {
     let mut player = home.title();
     assert!(!player.text().contains("Continue"));
     player.click("Scores");
-    player.assert_shows(&format!("1.\n{}\njust now\n3 moves", crate::view::grouped(score)));
+    player.assert_shows(&format!("1.\n{}\njust now\n3 moves", crate::wording::grouped(score)));
     player.click("Best game");
     player.click("Pause");
     for (button, position) in [("Step", 1), ("Step", 2), ("Step back", 1), ("Play", 3)] {
@@ -82,6 +83,9 @@ fn a_finished_game_is_listed_and_its_replay_can_be_stepped() {
         player.wait(15.0);
         player.assert_shows(&format!("Move {position} of 3"));
     }
+    player.click("1×");
+    player.keys(&[ENTER]);
+    player.assert_shows("Pause");
     player.keys(&[Key::Home]);
     player.assert_shows("Move 0 of 3");
     player.keys(&[Key::Escape, Key::Escape]);
@@ -201,4 +205,56 @@ fn random_input_never_panics_and_escape_always_leads_somewhere() {
         let names: BTreeSet<_> = names.collect();
         assert!(names.len() > 1 || names.contains(""), "{names:?}");
     }
+}
+
+#[test]
+fn a_try_that_was_started_over_does_not_come_back() {
+    let home = Home::new();
+    let mut player = home.play_script(&format!("{TRAIL} rules.game {{ moves = 5 }}"));
+    finish(&mut player, &LOSE);
+    ["Pause", "Start over"].into_iter().for_each(|button| player.click(button));
+    player.ready();
+    ["Pause", "Back to the map", "1", "Continue"].into_iter().for_each(|button| player.click(button));
+    assert_eq!(player.ready()["score"], 0);
+}
+
+#[test]
+fn a_saved_game_whose_mod_is_gone_still_opens_the_next_level() {
+    let home = Home::new();
+    let mut player = home.play_script(&format!("{TRAIL} rules.game {{ time = 99 }}"));
+    player.wait(2.0);
+    drop(player);
+    std::fs::remove_file(home.write("")).unwrap();
+    let mut player = home.title();
+    player.keys(&[ENTER, ENTER]);
+    player.ready();
+    finish(&mut player, &WIN);
+    ["Map", "2"].into_iter().for_each(|button| player.click(button));
+    assert_eq!(player.stage.name(), "2. Ford - Ready");
+}
+
+#[test]
+fn an_earlier_days_board_is_offered_as_such() {
+    let home = Home::new();
+    home.play_script("rules.game { seed = 'date' }").play_first_move();
+    let mut player = home.title();
+    player.keys(&[ENTER]);
+    player.assert_shows("An earlier day");
+    player.click("Today's board");
+    assert_eq!(player.ready()["score"], 0);
+}
+
+#[test]
+fn tab_leaves_a_list_with_the_same_row_chosen() {
+    let home = Home::new();
+    for title in ["Last", "Middle", "First"] {
+        let path = home.0.path().join(format!("{title}.lua"));
+        std::fs::write(&path, format!("require 'plain' rules.game {{ title = '{title}', moves = 1 }}")).unwrap();
+        home.play(path.to_str().unwrap(), Start::seeded(7)).play_first_move();
+    }
+    let mut player = home.title();
+    player.stage.resize((600, 960));
+    player.click("Scores");
+    player.keys(&[DOWN, Key::Tab, ENTER]);
+    assert_eq!(player.stage.name(), "Middle - Replay");
 }

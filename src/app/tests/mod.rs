@@ -137,13 +137,17 @@ impl Player {
         self.click_at(found.unwrap_or_else(|| panic!("no `{label}` in {words:?}")).1.center());
     }
 
+    fn view(&self, key: &str) -> f32 {
+        self.line()["view"][key].as_f64().unwrap() as f32
+    }
+
+    fn middle_of(&self, (x, y): Cell) -> Point {
+        Point::new(self.view("x"), self.view("y"))
+            + Point::new(f32::from(x) - 0.5, f32::from(y) - 0.5) * self.view("cell")
+    }
+
     fn click_cells(&mut self, cells: &[Cell]) {
-        let line = self.line();
-        let view = |key: &str| line["view"][key].as_f64().unwrap() as f32;
-        for &(x, y) in cells {
-            let offset = Point::new(f32::from(x) - 0.5, f32::from(y) - 0.5) * view("cell");
-            self.click_at(Point::new(view("x"), view("y")) + offset);
-        }
+        cells.iter().for_each(|&cell| self.click_at(self.middle_of(cell)));
     }
 
     /// The cells of the first legal move.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::*;
+use crate::game::record::Session;
 use crate::game::{Game, Ruleset};
 use crate::world::Move;
 
@@ -209,4 +210,51 @@ fn a_board_at_rest_is_seldom_drawn() {
         player.stage.draw()
     });
     assert!((1..80).contains(&drawn.count()));
+}
+
+#[test]
+fn a_game_that_goes_on_with_no_time_left_can_be_played() {
+    let home = Home::new();
+    let mut player =
+        home.play_script("rules.game { time = 1 } rules.on('verdict', 'overtime', function() return 'playing' end)");
+    player.wait(2.0);
+    for cell in player.first_move() {
+        player.click_cells(&[cell]);
+        player.wait(0.1);
+    }
+    assert!(player.ready()["score"].as_i64() > Some(0));
+    assert_eq!(player.lines(), 3);
+}
+
+#[test]
+fn looking_at_a_record_does_not_replace_the_saved_game() {
+    let home = Home::new();
+    let saved = state(&home.play("plain", Start::seeded(7)).play_first_move());
+    let ruleset = Ruleset::load(&Sources::locate(&["plain".into()]).unwrap()).unwrap();
+    let mut other = Session::start(ruleset, &Start::seeded(8)).unwrap();
+    other.resolve().unwrap();
+    other.play(&other.game().legal_moves()[0].clone()).unwrap();
+    home.open(|shell| begin_play(Opening::From(other.record().clone()), shell).unwrap()).ready();
+    let mut player = home.title();
+    player.keys(&[ENTER, ENTER]);
+    assert_eq!(state(&player.ready()), saved);
+}
+
+#[test]
+fn an_endless_game_is_given_up_only_after_a_question() {
+    let home = Home::new();
+    let mut player = home.play("plain", Start::seeded(7));
+    let played = state(&player.play_first_move());
+    ["Pause", "New game", "Keep playing"].into_iter().for_each(|button| player.click(button));
+    assert_eq!(state(&player.ready()), played);
+    ["Pause", "New game", "End it"].into_iter().for_each(|button| player.click(button));
+    assert_eq!(player.ready()["score"], 0);
+}
+
+#[test]
+fn the_cursor_starts_on_a_cell() {
+    let home = Home::new();
+    let mut player = home.play("plain", Start { board: Some("#RGG/#GRR".into()), ..Start::seeded(1) });
+    player.keys(&[ENTER, DOWN]);
+    assert_eq!(player.ready()["moves"], json!(["swap 2,1 2,2"]));
 }

@@ -1,6 +1,9 @@
 //! What a modder meets: live edits, errors, the inspector and stepping.
 
 use super::*;
+use crate::game::command_from;
+use crate::game::record::{Record, Session};
+use crate::world::Move;
 
 /// Swapping 3,1 down makes two waves.
 const CASCADE: &str = "RRGB/GBRG/BGYR";
@@ -129,4 +132,65 @@ fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() 
     assert_eq!(player.lines(), 1);
     player.keys(&[ENTER]);
     assert_eq!(player.ready()["score"], 180);
+}
+
+#[test]
+fn a_fault_after_an_edit_comes_with_a_file_that_reproduces_it() {
+    let home = Home::new();
+    let mut player = cascade(&home, &scoring("1"));
+    let path = home.write(&scoring("error('edited')"));
+    player.ready();
+    player.click_cells(&WIN);
+    let (error, file) = (player.ready()["error"].as_str().unwrap().to_owned(), home.0.path().join("data/fault.gemrec"));
+    assert!(error.ends_with(&command_from(&file, &[path], ["swap 3,1 3,2"])), "{error}");
+    let (mut session, _) = Session::resume(Record::read(&file).unwrap(), None).unwrap();
+    let played = Move::parse(session.game().rules(), "swap 3,1 3,2").unwrap();
+    assert_eq!(session.play(&played).unwrap_err().message(), "edited");
+}
+
+#[test]
+fn a_button_whose_move_was_edited_away_in_mid_cascade_is_gone() {
+    const PANEL: &str = "rules.on('hud', 'mine', function() return { { button = 'Gift', move = 'gift' } } end)";
+    let home = Home::new();
+    let mut player = cascade(&home, &format!("{PANEL} rules.move('gift', {{ gesture = 'none', apply = print }})"));
+    player.keys(&[Key::Function(4)]);
+    player.click_cells(&WIN);
+    home.write(PANEL);
+    player.wait(2.0);
+    player.keys(&[Key::Function(4)]);
+    assert!(player.ready()["error"].as_str().unwrap().contains("unknown move `gift`"));
+    player.keys(&[Key::Char('1')]);
+    player.wait(1.0);
+    assert_eq!(player.lines(), 2);
+}
+
+#[test]
+fn an_edited_board_is_one_key_away() {
+    let home = Home::new();
+    let mut player = home.play_script("");
+    let before = player.play_first_move();
+    player.keys(&[Key::Function(5)]);
+    home.write("rules.game { board = 'RRGB/GBRG/BGYR' }");
+    assert_eq!(player.ready()["board"], before["board"]);
+    player.assert_shows("F5 starts over");
+    player.keys(&[Key::Function(5)]);
+    assert_eq!(player.ready()["board"][0], "R R G B");
+}
+
+#[test]
+fn the_area_of_a_tap_lights_up_under_the_pointer_and_its_fault_is_shown() {
+    let pointed = |area: &str| {
+        let home = Home::new();
+        let mut player =
+            home.play_script(&format!("rules.move('poke', {{ gesture = 'tap', apply = print, area = {area} }})"));
+        player.wait(1.0);
+        player.stage.input(Input::Hover(player.middle_of((2, 2))));
+        player.wait(0.1);
+        let far = player.middle_of((7, 2)) + Point::new(0.0, 0.47 * player.view("cell"));
+        (player.pixels()[far.y as usize * 640 + far.x as usize], player.text())
+    };
+    let bare = pointed("false").0;
+    assert_ne!(pointed("function(move) return board.row(move.cells[1].y) end").0, bare);
+    assert_eq!(pointed("function(move) return board.column(move.cells[1].x) end").0, bare);
+    assert!(pointed("function() error('oops') end").1.contains("oops"));
 }

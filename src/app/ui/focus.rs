@@ -10,6 +10,8 @@ pub struct Control<A> {
     pub rect: Rect,
     /// For a slider, the part that stands for 0 to 1.
     pub track: Option<Rect>,
+    /// Tab passes over the other rows of a list, since coming to a row chooses it.
+    pub is_tab_stop: bool,
 }
 
 /// How a control should look just now.
@@ -112,15 +114,16 @@ impl<A: Clone + PartialEq> Focus<A> {
             return self.shortcut(key);
         };
         let index = self.controls.iter().position(|control| control.action == current.action).unwrap_or(0);
-        let count = self.controls.len();
+        let others = self.controls[index + 1..].iter().chain(&self.controls[..index]);
+        let mut stops = others.filter(|control| control.is_tab_stop);
         let next = match key {
             Key::Confirm if current.track.is_none() => return Reaction::Act(current.action.clone()),
             Key::Arrow(side @ (Direction::Left | Direction::Right)) if current.track.is_some() => {
                 return Reaction::Slide(current.action.clone(), Slide::By(side.delta().0.into()));
             }
             Key::Arrow(direction) => self.towards(current, direction),
-            Key::Tab => self.controls.get((index + 1) % count),
-            Key::BackTab => self.controls.get((index + count - 1) % count),
+            Key::Tab => stops.next(),
+            Key::BackTab => stops.next_back(),
             _ => None,
         };
         let Some(action) = next.map(|control| control.action.clone()) else { return Reaction::Redraw };

@@ -52,7 +52,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     /// Makes `rect` usable, for the caller to draw.
     pub fn control(&mut self, rect: Rect, action: A) -> State {
         let state = self.focus.state(&action);
-        self.found.controls.push(Control { action, rect, track: None });
+        self.found.controls.push(Control { action, rect, track: None, is_tab_stop: true });
         state
     }
 
@@ -98,7 +98,8 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
 
     /// A row of a list that can be chosen, for the caller to fill.
     pub fn row(&mut self, rect: Rect, selected: bool, action: A) {
-        let (state, unit) = (self.control(rect, action), self.unit);
+        let (state, unit) = (self.focus.state(&action), self.unit);
+        self.found.controls.push(Control { action, rect, track: None, is_tab_stop: selected });
         self.paint(|canvas, kit| {
             let (rect, radius) = (rect.round(), 11.0 * unit);
             kit.well(canvas, rect, unit);
@@ -118,7 +119,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     pub fn slider(&mut self, rect: Rect, share: f32, action: A) {
         let state = self.focus.state(&action);
         let track = rect.pad(rect.h * 0.4, rect.h * 0.32);
-        self.found.controls.push(Control { action, rect, track: Some(track) });
+        self.found.controls.push(Control { action, rect, track: Some(track), is_tab_stop: true });
         self.paint(|canvas, kit| {
             kit.bar(canvas, track, share, GOLD);
             let knob = Point::new(track.x + track.w * share, track.center().y);

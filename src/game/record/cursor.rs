@@ -59,9 +59,9 @@ impl Cursor {
         earlier.chain(&self.entries()[..self.played]).filter(|entry| !entry.is_wait()).count()
     }
 
-    /// The text of the move that is under way, or else comes next under these scripts.
-    pub fn next_move(&self) -> Option<&str> {
-        self.entries().get(self.played).map(|entry| &*entry.text)
+    /// The move that is under way, or else comes next under these scripts.
+    pub fn next_entry(&self) -> Option<&Entry> {
+        self.entries().get(self.played)
     }
 
     /// Whether the move under way is one during which the scripts changed. Only its start can be shown, and the next

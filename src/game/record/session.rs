@@ -1,6 +1,7 @@
 //! A game that writes its own record.
 
 use std::mem;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::history::{About, Entry, Line, Mark, Record, Segment};
@@ -8,7 +9,7 @@ use super::state::checkpoint_of;
 use super::texts::Texts;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::{Game, Ruleset, Start};
+use crate::game::{Game, Ruleset, Start, command_from};
 use crate::world::{Event, Move, Status};
 
 /// A watched [`Game`] and its [`Record`]. The record changes only when the board comes to rest, so at any moment it
@@ -20,6 +21,8 @@ pub struct Session {
     /// What has been added since [`Self::take_changes`], if adding is all that has happened.
     pub(super) added: Option<Vec<Line>>,
     serial: u64,
+    /// Where to write the record, and the mods to name with it, when only a file can reproduce a fault.
+    evidence: Option<(PathBuf, Vec<String>)>,
 }
 
 /// What has happened since the board was last at rest.
@@ -41,7 +44,8 @@ pub enum Changes {
 impl Session {
     fn new(game: Game, record: Record) -> Self {
         static SERIAL: AtomicU64 = AtomicU64::new(0);
-        Self { game, record, pending: Pending::default(), added: None, serial: SERIAL.fetch_add(1, Ordering::Relaxed) }
+        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
+        Self { game, record, pending: Pending::default(), added: None, serial, evidence: None }
     }
 
     /// As [`Game::start`]: the opening is still to come.
@@ -99,6 +103,7 @@ impl Session {
     }
 
     /// As [`Game::play`].
+    #[cfg(any(test, feature = "bench"))]
     pub fn play(&mut self, played: &Move) -> Result<bool> {
         let legal = self.begin(played)?;
         self.resolve()?;
@@ -164,7 +169,7 @@ impl Session {
             self.record.segments[0] = Segment::starting(&self.game, self.record.segments[0].scripts.clone(), false)?;
             self.added = None;
         }
-        outcome.map_err(|fault| match self.command(failed.as_deref()) {
+        outcome.map_err(|fault| match self.command(failed.as_deref()).or_else(|| self.command_by_file(&failed?)) {
             Some(command) => fault.reproduced_by(command),
             None => fault,
         })
@@ -224,6 +229,17 @@ impl Session {
         let specs = self.game.sources().specs();
         let moves = self.record.entries().map(|entry| &*entry.text).chain(next);
         (self.record.segments.len() == 1 && !specs.is_empty()).then(|| self.record.start().command(specs, moves))
+    }
+
+    /// Lets a fault in a game that was edited, or whose scripts have changed, write the game to `file`.
+    pub fn keep_evidence_in(&mut self, file: PathBuf, specs: &[String]) {
+        self.evidence = Some((file, specs.to_vec()));
+    }
+
+    fn command_by_file(&self, next: &str) -> Option<String> {
+        let (file, specs) = self.evidence.as_ref()?;
+        std::fs::create_dir_all(file.parent()?).ok()?;
+        self.record.write(file).ok().map(|()| command_from(file, specs, [next]))
     }
 
     /// Differs for every session of this process.

@@ -30,6 +30,7 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NotAFile,
+    Unreadable(String),
     Oversized {
         most_megabytes: u64,
     },
@@ -70,6 +71,7 @@ impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NotAFile => write!(f, "is not a file"),
+            Self::Unreadable(why) => write!(f, "cannot be read: {why}"),
             Self::Oversized { most_megabytes } => write!(f, "is too large: the limit is {most_megabytes} MB"),
             Self::Foreign { kind } => write!(f, "is not a Gemwright {kind} file"),
             Self::Newer { found, known } => {

@@ -23,7 +23,7 @@ impl Record {
         // The move that has been begun and is not yet in the transcript.
         let mut unfinished = None;
         loop {
-            let (text, score) = (cursor.next_move().map(String::from), cursor.game().world().score);
+            let (text, score) = (cursor.next_entry().map(|entry| entry.text.to_string()), cursor.game().world().score);
             match cursor.advance()? {
                 Progress::Resolving => drop(unfinished.get_or_insert((text, score))),
                 Progress::Rest => {

@@ -18,7 +18,7 @@ impl Compiler<'_> {
                 name: declared.name.clone(),
                 color: color(declared, "color").unwrap_or(DEFAULT_COLOR),
                 art: self.files(declared, "art")?.pop(),
-                label: declared.fields.string("label"),
+                label: label(declared)?,
                 weight: Rules::weight(declared.fields.number("weight").unwrap_or(1.0)),
             };
             self.rules.gems.push(gem);
@@ -66,7 +66,7 @@ impl Compiler<'_> {
             description: fields.string("description"),
             art: self.files(declared, "art")?,
             color: color(declared, "color"),
-            label: fields.string("label"),
+            label: label(declared)?,
             weight: Rules::weight(fields.number("weight").unwrap_or(0.0)),
             hit_by: fields.get("hit_by").map(|_| fields.texts("hit_by").map(Cause::named).collect()),
             tags: fields.texts("tags").map(String::from).collect(),
@@ -77,6 +77,17 @@ impl Compiler<'_> {
             on_exit: self.callback(declared, "on_exit"),
         })
     }
+}
+
+fn label(declared: &Declaration) -> Result<Option<String>> {
+    const PLACEHOLDERS: [&str; 2] = ["value", "hp"];
+    let label = declared.fields.string("label");
+    let mut names = label.iter().flat_map(|label| label.split('{').skip(1)).filter_map(|rest| rest.split_once('}'));
+    let is_slip = |name: &str| name.starts_with(char::is_alphabetic) && !PLACEHOLDERS.contains(&name);
+    if let Some((slip, _)) = names.find(|(name, _)| is_slip(name)) {
+        return Err(declared.blame("label")(Fault::unknown("placeholder", slip, "", PLACEHOLDERS)));
+    }
+    Ok(label)
 }
 
 fn spec(layer: Layer, declared: &Declaration, symbol: Option<char>) -> KindSpec {

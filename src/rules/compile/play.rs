@@ -78,8 +78,12 @@ impl Compiler<'_> {
                 legal: self.callback(declared, "legal"),
                 apply: self.callback(declared, "apply"),
                 list: self.callback(declared, "list"),
+                area: self.callback(declared, "area"),
                 switch: self.switch(declared),
             };
+            if gesture != Gesture::Tap && rule.area.is_some() {
+                return Err(declared.blame("area")(Fault::new("only a tap is aimed before it is played")));
+            }
             if gesture == Gesture::Path && rule.list.is_none() {
                 let why = "there are too many paths to try them all, and hints, bots and dead boards need some";
                 return Err(declared.missing("a `list` function").help(why));

@@ -94,7 +94,9 @@ fn changing(module: &Module) -> mlua::Result<()> {
         })?;
     }
     module.add("clear", Change, |scripts, args| {
-        Ok(args.cells()?.into_iter().try_for_each(|pos| scripts.world_mut().patch(pos, Layer::Piece, None))?)
+        let cells = args.cells()?;
+        scripts.charge(WORK_PER_CHANGE * cells.len())?;
+        Ok(cells.into_iter().try_for_each(|pos| scripts.world_mut().patch(pos, Layer::Piece, None))?)
     })?;
     module.add("move", Change, move_pieces)?;
     module.add("hit", Change, hit)?;

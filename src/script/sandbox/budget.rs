@@ -5,9 +5,12 @@
 
 use std::cell::Cell;
 use std::ffi::CStr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
+
+use super::watchdog::Pulse;
 
 /// In Lua instructions.
 pub const MOST_WORK: u64 = 50_000_000;
@@ -58,12 +61,15 @@ impl Stop {
 
 #[derive(Default)]
 pub struct Budget {
+    pub pulse: Arc<Pulse>,
     /// Counts the times that the budget was armed.
     round: Cell<u64>,
     work: Cell<u64>,
     next_poll: Cell<u64>,
     stop: Cell<Option<Stop>>,
     time: Cell<Duration>,
+    /// The work, the time and the stop of the account that is not in use.
+    other_account: Cell<(u64, Duration, Option<Stop>)>,
     last_tick: Cell<Option<(Instant, Option<ThreadTime>)>>,
     /// The round, the work and the time at the last call of `has_stalled`.
     last_sign: Cell<Option<(u64, u64, ThreadTime)>>,
@@ -79,6 +85,15 @@ impl Budget {
         self.next_poll.set(POLL_EVERY);
         self.stop.set(None);
         self.time.set(Duration::ZERO);
+        self.other_account.take();
+        self.resume();
+    }
+
+    /// Charges a second account of the same size from now on, or the first one again.
+    pub fn switch_accounts(&self) {
+        let (work, time, stop) = self.other_account.get();
+        self.other_account.set((self.work.replace(work), self.time.replace(time), self.stop.replace(stop)));
+        self.next_poll.set(0);
         self.resume();
     }
 
@@ -101,6 +116,7 @@ impl Budget {
     /// Checks the work and the clock now.
     #[cold]
     pub fn poll(&self) -> Result<(), Stop> {
+        self.pulse.beat();
         if self.work.get() > MOST_WORK || self.read_clock() > MOST_TIME && !self.ignores_clock.get() {
             self.halt(Stop::TooLong);
         }

@@ -103,6 +103,15 @@ impl Meter {
         }
     }
 
+    /// Does `work` on the budget's second account, so that the first is neither spent nor stopped by it.
+    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.budget.switch_accounts();
+        let outcome = work();
+        self.budget.switch_accounts();
+        self.stopped_at.take();
+        outcome
+    }
+
     /// The last memory error, worded as Lua words other errors.
     pub fn memory_error(&self) -> String {
         match self.refusal.get().unwrap_or((Stop::OutOfMemory, None)) {
@@ -243,7 +252,7 @@ pub unsafe fn enforce(state: *mut lua_State, verdict: Result<(), Stop>) {
     }
 }
 
-/// The innermost line on the stack that is a script's..
+/// The innermost line on the stack that is a script's.
 unsafe fn nearest_place(state: *mut lua_State) -> Option<Place> {
     const DEEPEST: c_int = 40;
     unsafe {

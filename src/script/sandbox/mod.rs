@@ -17,11 +17,14 @@ mod report;
 #[cfg(test)]
 mod tests;
 mod upvalues;
+mod watchdog;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value};
+
+pub use watchdog::wait_for_stuck_script;
 
 use self::meter::Meter;
 use self::modules::Modules;
@@ -58,6 +61,8 @@ impl Sandbox {
                 printer: RefCell::default(),
                 random: RefCell::new(Box::new(no_stream)),
             }));
+            let name = Some(sources.specs().join(" with ")).filter(|name| !name.is_empty());
+            watchdog::watch(&sandbox.0.meter.budget.pulse, name.unwrap_or_else(|| "the record's mod".into()));
             globals::install(&lua, &sandbox)?;
             Ok((lua, sandbox))
         };
@@ -102,6 +107,17 @@ impl Sandbox {
     #[inline]
     pub fn resume(&self) {
         self.0.meter.budget.resume();
+    }
+
+    /// Does `work` at no cost to the budget. All such work shares a budget of its own.
+    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.0.meter.aside(work)
+    }
+
+    /// Does `work`, which runs Lua or its collector, under the watchdog's eye.
+    #[inline]
+    pub fn watched<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.0.meter.budget.pulse.during(work)
     }
 
     /// Pays for native work done for a script, where 1 is about one Lua instruction.

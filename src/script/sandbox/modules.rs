@@ -76,7 +76,7 @@ impl Sandbox {
         let code = if text.starts_with('#') { text.trim_start_matches(|letter| letter != '\n') } else { &text };
         let result = compile(lua, &self.0.meter, &format!("@{label}"), code.as_bytes()).and_then(|chunk| {
             chunk.set_environment(self.0.environment.clone())?;
-            chunk.call(())
+            self.watched(|| chunk.call(()))
         });
         let mut modules = self.0.modules.borrow_mut();
         let result = result.map_err(|error| match error {

@@ -174,7 +174,7 @@ pub fn scores(report: &Report) -> String {
 }
 
 pub fn cascades(report: &Report) -> String {
-    let Some(longest) = report.sides().filter_map(|side| side.cascades.len().checked_sub(1)).max() else {
+    let Some(longest) = report.sides().filter_map(|side| side.moves_by_waves.len().checked_sub(1)).max() else {
         return String::new();
     };
     let first = usize::from(report.sides().all(|side| side.cascade_share(0, LONG_CASCADE) == 0.0));

@@ -60,7 +60,7 @@ fn details(report: &Report) -> String {
     let range = |[low, high]: [f64; 2], show: fn(f64) -> String| format!("({} to {})", show(low), show(high));
     let limit = report.move_limit.map_or("with no limit".into(), |moves| format!("of {moves} allowed"));
     let spread = report.mean_score_interval.map(|interval| range(interval, grouped)).unwrap_or_default();
-    let longest = format!("{} at most", report.cascades.len().saturating_sub(1));
+    let longest = format!("{} at most", report.moves_by_waves.len().saturating_sub(1));
     let tiles = [
         tile("Win rate", &percent(report.win_rate), &range(report.win_rate_interval, percent)),
         tile("Mean score", &grouped(report.mean_score), &spread),
@@ -88,10 +88,11 @@ fn details(report: &Report) -> String {
 }
 
 fn points(report: &Report) -> String {
-    let most = report.sides().flat_map(|side| &side.points).map(|credit| credit.per_game.abs()).fold(0.0, f64::max);
+    let most =
+        report.sides().flat_map(|side| &side.points_by_handler).map(|credit| credit.per_game.abs()).fold(0.0, f64::max);
     let mut rows = String::new();
     for (side, class) in report.sides().zip(charts::SIDES) {
-        rows.extend(side.points.iter().map(|credit| {
+        rows.extend(side.points_by_handler.iter().map(|credit| {
             let (name, share) = (escaped(&credit.handler), 100.0 * credit.per_game.abs() / most);
             let bar = format!("<div><i class=\"{class}\" style=\"width:{share:.1}%\"></i></div>");
             format!("<span>{name}</span>{bar}<b>{}</b>", grouped(credit.per_game))

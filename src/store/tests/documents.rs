@@ -69,8 +69,8 @@ fn a_worse_try_takes_no_progress_away_and_a_game_counts_once() {
     let mut store = open(&home);
     store.finish(&ended(2, 700), Outcome::default());
     store.finish(&ended(1, 500), WON);
-    assert_eq!(store.progress("demo", "one"), LevelProgress { won: true, stars: 2, best: 700 });
-    assert_eq!((store.stars("demo"), top(&store)), (2, vec![700, 500]));
+    assert_eq!(store.progress("demo", "one"), LevelProgress { won: true, stars: 2, best: 500 });
+    assert_eq!((store.stars("demo"), top(&store)), (2, vec![500, 700]));
 }
 
 #[test]
@@ -183,5 +183,28 @@ fn copies_that_run_at_once_lose_nothing_of_each_others() {
     assert_eq!(store.stars("demo"), 2 * GAMES as u32);
     for replay in store.replays() {
         assert_eq!(store.open_replay(&replay).unwrap().score(), replay.score.score);
+    }
+}
+
+#[test]
+fn on_a_level_a_win_beats_a_loss_of_any_score() {
+    let mut store = Store::open(None);
+    store.finish(&ended(1, 900), Outcome::default());
+    assert_eq!(store.finish(&ended(2, 700), WON), Some(0));
+    assert_eq!((top(&store), store.progress("demo", "one").best), (vec![700, 900], 700));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_copy_that_cannot_be_read_does_not_hide_the_other() {
+    for name in ["progress.dat", "progress.dat.v1.bak"] {
+        let home = filled_home();
+        // A link to itself fails for any user, which permissions do not.
+        fs::remove_file(home.path().join(name)).unwrap();
+        std::os::unix::fs::symlink(name, home.path().join(name)).unwrap();
+        let mut store = open(&home);
+        assert_filled(&store);
+        let said = notices(&mut store);
+        assert!(said.len() == 1 && said[0].contains(&format!("{name} cannot be read")), "{said:?}");
     }
 }

@@ -49,6 +49,7 @@ impl Picture {
             Self::Raster(canvas) => canvas.bounds(),
         };
         let scale = fit(bounds, frame, cover).min(LONGEST_SIDE / bounds.w.max(bounds.h));
+        let scale = Some(scale).filter(|scale| scale.is_finite())?;
         let [width, height] = [bounds.w, bounds.h].map(|side| ((side * scale).round() as usize).max(1));
         match self {
             Self::Vector(svg) => svg.render(width, height),

@@ -16,11 +16,14 @@ const MOST_BYTES: usize = 2 << 20;
 const MOST_ELEMENTS: usize = 60_000;
 const MOST_EXPANDED_BYTES: usize = 8 << 20;
 const DEEPEST: usize = 48;
+const MOST_ATTRIBUTES: usize = 500;
 /// Bytes of style sheet times elements: every rule is tried on every element.
 const MOST_STYLE_WORK: usize = 20_000_000;
 const MOST_SEGMENTS_IN_A_PATH: f32 = 10_000.0;
 /// Painting, in units of one fill of the whole picture.
 const MOST_WORK: f32 = 4000.0;
+/// Each pixel of a gradient is compared with all its stops, and so many cost as much as a fill.
+const STOPS_A_FILL: f32 = 5.0;
 /// Pixels painted, and pixels of layers held at once, in one drawing. A picture that needs more is drawn smaller.
 const PIXEL_WORK: f32 = 150e6;
 const PIXEL_MEMORY: f32 = 24e6;
@@ -48,6 +51,10 @@ impl Svg {
         }
         if text.contains("<!ENTITY") {
             return Err(Fault::new("SVG entities are not supported").help("save it as plain SVG"));
+        }
+        // The parser compares each attribute of an element with every other.
+        if text.split('<').any(|tag| tag.matches('=').count() > MOST_ATTRIBUTES) {
+            return Err(too_complex(format!("an element has more than {MOST_ATTRIBUTES} attributes")));
         }
         let invalid = |error: &dyn std::fmt::Display| Fault::new(format!("not a valid SVG or PNG picture: {error}"));
         let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 200_000, ..Default::default() };
@@ -257,7 +264,22 @@ impl Cost {
         let stroke = path.stroke().map_or(0.0, |stroke| stroke.width().get());
         // Each edge is stepped along every row that it crosses, and crossing edges are sorted against each other.
         let edges = ((length + stroke * segments) * scale).min(segments * room.sqrt());
-        self.charge(covered + edges / 32.0 + (edges / 200.0).powi(2) + segments / 500.0)
+        let paints = path.fill().map(usvg::Fill::paint).into_iter().chain(path.stroke().map(usvg::Stroke::paint));
+        let stops: usize = paints.map(stops).sum();
+        self.charge(
+            covered * (stops as f32 / STOPS_A_FILL).max(1.0)
+                + edges / 32.0
+                + (edges / 200.0).powi(2)
+                + segments / 500.0,
+        )
+    }
+}
+
+fn stops(paint: &usvg::Paint) -> usize {
+    match paint {
+        usvg::Paint::LinearGradient(gradient) => gradient.stops().len(),
+        usvg::Paint::RadialGradient(gradient) => gradient.stops().len(),
+        _ => 0,
     }
 }
 

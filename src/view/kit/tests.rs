@@ -154,6 +154,14 @@ fn pictures_that_reach_out_or_run_away_are_refused() {
         (svg("<g style='mask: inherit'/>"), "inherit"),
         (svg("<path d='M0 0L99 99' stroke='red' stroke-dasharray='.0005'/>"), "dashes"),
         (svg(&"<rect width='100' height='100'/>".repeat(5000)), "more work"),
+        (svg(&format!("<g {}/>", (0..999).map(|n| format!("a{n}='' ")).collect::<String>())), "attributes"),
+        (
+            svg(&format!(
+                "<linearGradient id='g'>{}</linearGradient><rect width='100' height='100' fill='url(#g)'/>",
+                (0..25_000).map(|n| format!("<stop offset='.{n:05}'/>")).collect::<String>()
+            )),
+            "more work",
+        ),
         (svg(&" ".repeat(3 << 20)), "2 MB"),
     ];
     for (text, expected) in cases {
@@ -173,6 +181,12 @@ fn ordinary_svg_is_drawn_once_per_size() {
     let sprite = pictures.drawn("half", 20.0, || text).unwrap();
     assert_eq!((sprite.canvas().pixels()[45], ink(sprite.canvas())), (0xffff0000, 200.0));
     assert!(pictures.drawn("half", 20.0, || unreachable!("it is cached")).is_some());
+}
+
+#[test]
+fn a_picture_of_almost_no_size_is_harmless() {
+    let speck = "<svg xmlns='http://www.w3.org/2000/svg' width='1e-37' height='1e-37'/>";
+    assert!(kit().pictures.drawn("speck", 500.0, || speck.into()).is_none_or(|sprite| ink(sprite.canvas()) == 0.0));
 }
 
 #[test]

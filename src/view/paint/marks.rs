@@ -3,30 +3,32 @@
 use std::f32::consts::TAU;
 
 use super::Brush;
-use crate::board::{Direction, Pos};
+use crate::board::{CellSet, Direction, Pos};
 use crate::view::layout::center_of;
 use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME, heading};
 use crate::view::{Color, Point, Rect, Tint, ease, palette};
 
 const HINT_BEATS: f32 = 3.0;
 const CHOSEN_COLOR: Color = Color::hex(0xffc21f);
+const AREA_COLOR: Color = Color::hex(0x8494b0);
 /// No shipped floor or tile is near it.
 const HINT_COLOR: Color = Color::hex(0xff5fd2);
 
 impl Brush<'_> {
-    /// One line around all the cells, over a wash of light.
     pub(super) fn outline(&mut self, outline: &Outline) {
         let t = outline.age / outline.life;
-        let strength = (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0);
-        let (width, line) = ((self.layout.cell * 0.04).round().max(1.0), outline.color.lighter(0.7).alpha(strength));
-        for &pos in &outline.cells {
+        self.surround(&outline.cells, outline.color, (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0));
+    }
+
+    /// One line around all the cells, over a wash of light.
+    fn surround(&mut self, cells: &[Pos], color: Color, strength: f32) {
+        let (width, line) = ((self.layout.cell * 0.04).round().max(1.0), color.lighter(0.7).alpha(strength));
+        let inside: CellSet = cells.iter().copied().collect();
+        for pos in inside.iter() {
             let rect = self.layout.cell_rect(pos);
-            self.canvas.fill(rect, Tint::light(outline.color.alpha(0.42 * strength)));
-            for way in Direction::ALL
-                .into_iter()
-                .filter(|&way| pos.step(way).is_none_or(|next| !outline.cells.contains(&next)))
-            {
-                let out = heading(way);
+            self.canvas.fill(rect, Tint::light(color.alpha(0.42 * strength)));
+            let is_edge = |&way: &Direction| pos.step(way).is_none_or(|next| !inside.contains(next));
+            for out in Direction::ALL.into_iter().filter(is_edge).map(heading) {
                 let size = |across: f32| if across == 0.0 { rect.w } else { width };
                 let side = Rect::around(rect.center() + out * ((rect.w - width) / 2.0), size(out.x), size(out.y));
                 self.canvas.fill(side, line);
@@ -64,6 +66,7 @@ impl Brush<'_> {
             let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.02);
             self.canvas.round_rect(rect, rect.w * 0.12, Color::WHITE.alpha(0.13));
         }
+        self.surround(&marks.area, AREA_COLOR, 0.9);
         let beat = self.hint_beat();
         marks.hint.iter().for_each(|&pos| self.highlight(pos, HINT_COLOR, 0.22 + 0.3 * beat));
         marks.selected.iter().chain(&marks.path).for_each(|&pos| self.highlight(pos, CHOSEN_COLOR, 0.45));

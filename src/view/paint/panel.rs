@@ -5,7 +5,8 @@ use super::{Brush, draw_icon};
 use crate::script::{self, HudItem, HudKind};
 use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
 use crate::view::scene::{Effect, Shape, share};
-use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, ease, grouped};
+use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, ease};
+use crate::wording::grouped;
 
 /// With this many moves or seconds left, the number turns red.
 const FEW_MOVES: u32 = 5;

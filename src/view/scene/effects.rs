@@ -8,7 +8,8 @@ use std::f32::consts::TAU;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::view::{Color, Point, Sprite, grouped};
+use crate::view::{Color, Point, Sprite};
+use crate::wording::grouped;
 
 /// Text, with its picture once it has been drawn.
 pub struct Caption {

@@ -63,6 +63,8 @@ impl Default for Options {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     pub hovered: Option<Pos>,
+    /// The cells that a tap would act on.
+    pub area: Vec<Pos>,
     pub selected: Option<Pos>,
     /// The keyboard's place.
     pub cursor: Option<Pos>,
@@ -126,7 +128,7 @@ impl Scene {
     pub(super) fn without_window(game: &Game) -> Result<Self> {
         let mut scene = Self { has_toolbar: false, ..Self::new(&game.world()) };
         scene.reset(&game.world());
-        scene.set_hud(game.goals()?, game.hud()?);
+        scene.ask_for_panel(game)?;
         Ok(scene)
     }
 
@@ -141,8 +143,7 @@ impl Scene {
     pub fn follow(&mut self, game: &mut Game) -> Result<()> {
         let events = game.take_events();
         self.feed(&events, &game.world());
-        self.set_hud(game.goals()?, game.hud()?);
-        Ok(())
+        self.ask_for_panel(game)
     }
 
     /// Queues `events`, which led to `world`.
@@ -160,11 +161,20 @@ impl Scene {
         self.advance(0.0);
     }
 
-    /// Sets the goals and the scripts' items, as they stand after the events that were fed.
-    pub fn set_hud(&mut self, goals: Vec<GoalProgress>, items: Vec<HudItem>) {
+    /// Takes the goals and the scripts' items, as they stand after the events that were fed. Those that fail are left
+    /// out rather than kept, since an old button may name a move that edited rules no longer have.
+    pub fn ask_for_panel(&mut self, game: &Game) -> Result<()> {
+        let (goals, items) = (game.goals(), game.hud());
+        let fault = goals.as_ref().err().or(items.as_ref().err()).cloned();
         let coming = self.coming.get_or_insert_with(|| self.readout.clone());
-        (coming.goals, coming.items) = (goals, items);
+        (coming.goals, coming.items) = (goals.unwrap_or_default(), items.unwrap_or_default());
         self.advance(0.0);
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// As the scripts last gave them, even if the panel has yet to catch up.
+    pub fn goals(&self) -> &[GoalProgress] {
+        &self.coming.as_ref().unwrap_or(&self.readout).goals
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -9,9 +9,10 @@ use super::effects::{Effects, Shape};
 use super::timeline::{Beat, DEAL_TIME};
 use super::track::{BOUNCE_TIME, Track};
 use crate::board::{Board, Cell, GemId, Layer, PieceId, Pos, Routes, Tile};
-use crate::rules::{Rgb, Rules};
+use crate::rules::{HOST_SOUNDS, Rgb, Rules};
 use crate::view::layout::center_of;
-use crate::view::{Color, Point, grouped, palette};
+use crate::view::{Color, Point, palette};
+use crate::wording::grouped;
 use crate::world::{Award, Event, Fx, Status, World};
 
 pub const GHOST_TIME: f32 = 0.2;
@@ -168,7 +169,10 @@ impl Stage {
             }
             Beat::Point(cells) => self.outlines.push(Outline { cells, color: palette::BAD, age: 0.0, life: 0.7 }),
             Beat::Wobble(cells) => cells.into_iter().for_each(|pos| self.pulse(pos, Layer::Piece, Pulse::Wobble)),
-            Beat::Sound(name, pos) => self.cue(Some(name), pos),
+            Beat::Sound(name, pos) => {
+                debug_assert!(HOST_SOUNDS.contains(&name));
+                self.cue(Some(name), pos);
+            }
         }
         true
     }
@@ -210,7 +214,7 @@ impl Stage {
                 let (look, at) = (Look { tile, gem }, center_of(pos));
                 let color = look.color(&rules);
                 self.collected.push((look, pos));
-                self.ghosts.push(Ghost { look, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
+                self.fade(Ghost { look, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
                 if into.is_none() {
                     self.effects.shards(at, color, 7);
                 }
@@ -261,7 +265,7 @@ impl Stage {
     fn change(&mut self, pos: Pos, new: Cell) {
         for layer in [Layer::Floor, Layer::Piece, Layer::Cover] {
             match (Look::of(&self.board[pos], layer), Look::of(&new, layer)) {
-                (Some(look), None) => self.ghosts.push(Ghost { look, layer, pos, toward: pos, age: 0.0 }),
+                (Some(look), None) => self.fade(Ghost { look, layer, pos, toward: pos, age: 0.0 }),
                 (Some(old), Some(new)) if old == new => {}
                 (Some(old), Some(new)) if old.tile.kind == new.tile.kind => self.pulse(pos, layer, Pulse::Swell),
                 (old, Some(new)) => {
@@ -308,6 +312,12 @@ impl Stage {
             Fx::Shake(strength) => self.effects.shake(0.04 + 0.14 * strength.clamp(0.0, 1.0)),
             Fx::Glow(color) => (self.glowing, self.glow.0) = (color.is_some(), color.map_or(self.glow.0, Color::from)),
         }
+    }
+
+    /// A cell has one ghost in a layer, however often scripts fill and empty it.
+    fn fade(&mut self, ghost: Ghost) {
+        self.ghosts.retain(|old| (old.pos, old.layer) != (ghost.pos, ghost.layer));
+        self.ghosts.push(ghost);
     }
 
     fn pulse(&mut self, pos: Pos, layer: Layer, pulse: Pulse) {

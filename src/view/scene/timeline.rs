@@ -25,6 +25,9 @@ pub const DEAL_TIME: f32 = 0.45;
 const HASTE_PER_WAVE: f32 = 0.09;
 const MOST_HASTE: f32 = 5.0;
 const BONUS_HASTE: f32 = 0.6;
+/// Of one step of the game, in seconds and in scripts' effects. A script may shuffle a thousand times.
+const LONGEST_BACKLOG: f32 = 5.0;
+const MOST_EFFECTS: usize = 400;
 /// The same sound twice within this time would be heard as one.
 const SOUND_GAP: f32 = 0.025;
 
@@ -102,10 +105,10 @@ impl Timeline {
     /// Makes sure that the stage ends up as `world` is, even if some change had no event.
     pub fn catch_up(&mut self, world: &World) {
         if self.board != world.board {
-            self.add(&[Event::Replaced(Box::new(world.board.clone()))], &world.rules);
+            self.schedule(&[Event::Replaced(Box::new(world.board.clone()))], &world.rules, f32::INFINITY);
         }
         if self.routes != *world.tuning.routes() {
-            self.add(&[Event::Rerouted(Box::new(world.tuning.routes().clone()))], &world.rules);
+            self.schedule(&[Event::Rerouted(Box::new(world.tuning.routes().clone()))], &world.rules, f32::INFINITY);
         }
         let at_rest = world.turn.phase == world::Phase::Rest;
         if at_rest {
@@ -124,8 +127,20 @@ impl Timeline {
         self.queue.pop_front_if(|(due, _)| *due <= 0.0).map(|(due, beat)| (-due, beat))
     }
 
-    pub fn add(&mut self, mut events: &[Event], rules: &Rules) {
-        while let Some(first) = events.first() {
+    /// Queues as much of `events` as a player could bear to watch. [`Self::catch_up`] makes up for the rest.
+    pub fn add(&mut self, events: &[Event], rules: &Rules) {
+        let mut effects = 0;
+        let is_shown = |event: &&Event| {
+            effects += usize::from(matches!(event, Event::Fx(_)));
+            effects <= MOST_EFFECTS || !matches!(event, Event::Fx(_))
+        };
+        let shown: Vec<Event> = events.iter().filter(is_shown).cloned().collect();
+        self.schedule(&shown, rules, LONGEST_BACKLOG);
+    }
+
+    /// Queues events until more than `longest` seconds of them wait.
+    pub fn schedule(&mut self, mut events: &[Event], rules: &Rules, longest: f32) {
+        while let Some(first) = events.first().filter(|_| self.left <= longest) {
             let run = |belongs: fn(&Event) -> bool| events.iter().take_while(|event| belongs(event)).count();
             let (count, phase) = match first {
                 Event::Moved(_) => {
@@ -167,7 +182,7 @@ impl Timeline {
 
     fn single(&mut self, event: &Event, rules: &Rules) -> Phase {
         let length = match event {
-            Event::Refused(refused) => return self.refusal(refused, rules),
+            Event::Refused(refused, _) => return self.refusal(refused, rules),
             Event::Move(played) if std::mem::replace(&mut self.in_move, true) => {
                 self.haste = 1.0;
                 let beats = [Beat::Show(event.clone()), Beat::Point(played.cells().to_vec())];

@@ -2,7 +2,8 @@ use super::*;
 use crate::board::{Cell, GemId, KindId, Layer, PieceId, Pos};
 use crate::rules::Rules;
 use crate::script::Icon;
-use crate::view::{Color, Gif, Rect, draw_icon, grouped};
+use crate::view::{Color, Gif, Rect, draw_icon};
+use crate::wording::grouped;
 
 /// The brightness of each pixel of a cell, at the size that it has in the smallest window.
 fn in_grey(kit: &mut Kit, rules: &Rules, cell: Cell) -> Vec<f32> {

@@ -112,7 +112,7 @@ fn events_alone_bring_the_stage_to_the_engines_board() {
         show.game.resolve().unwrap();
         let (events, world) = (show.game.take_events(), show.game.world());
         // Feeding would mend a difference, so the timeline gets the events directly.
-        show.scene.timeline.add(&events, &world.rules);
+        show.scene.timeline.schedule(&events, &world.rules, f32::INFINITY);
         show.scene.advance(1e4);
         assert_eq!(
             (&show.scene.stage.board, show.scene.stage.score),
@@ -196,6 +196,19 @@ fn clearing_the_largest_board_is_brisk() {
     });
     assert!((0.5..1.5).contains(&first_wave), "{first_wave} s");
     assert!((100..450).contains(&most_effects), "{most_effects} effects");
+}
+
+#[test]
+fn no_script_makes_a_step_take_long_to_show() {
+    for flood in ["board.shuffle()", "fx.burst(2, 2, 32)", "board.set(1, 1, 'R') board.clear(1, 1)"] {
+        let lua = format!(
+            "require 'plain' rules.move('flood', {{ gesture = 'none', apply = function() for _ = 1, 500 do {flood} end end }})"
+        );
+        let mut show = Show::start(&Sources::inline("test", &lua), &Start::seeded(1));
+        show.begin("flood");
+        show.run(FRAME, |show| assert!(show.time < 10.0 && show.scene.stage.ghosts.len() <= 64, "{flood}"));
+        assert_eq!(show.scene.stage.board, show.game.world().board, "{flood}");
+    }
 }
 
 #[test]

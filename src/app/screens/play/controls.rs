@@ -12,6 +12,8 @@ use crate::script::HudKind;
 use crate::view::{Button, Icon, Marks, Point};
 use crate::world::Move;
 
+pub const UNDO_KEYS: [Key; 3] = [Key::Char('u'), Key::Char('z'), Key::Backspace];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     /// It is a control only so that the keyboard can come back to it.
@@ -38,7 +40,7 @@ pub enum Action {
 impl Play {
     pub(super) fn board_page(&mut self, page: &mut Page<Action>, shell: &Shell) {
         let layout = self.scene.layout(page.window);
-        let hidden = matches!(self.dialog, Some(Dialog::Pause | Dialog::Intro { .. }));
+        let hidden = matches!(self.dialog, Some(Dialog::Pause | Dialog::GiveUp | Dialog::Intro { .. }));
         let mut marks = Marks { hidden, ..Marks::default() };
         if self.dialog.is_none() {
             let board = page.control(layout.board, Action::Board);
@@ -57,13 +59,36 @@ impl Play {
         if !self.ready {
             return;
         }
-        let pointed = self.scene.layout(shell.window).cell_at(self.pointer);
-        marks.hovered = pointed.filter(|&pos| !shell.by_keyboard && self.game().world().board.has_cell(pos));
+        marks.hovered = self.hovered(shell);
+        marks.area.clone_from(&self.area);
         marks.hint = self.hint.iter().flat_map(Move::cells).copied().collect();
         if self.offers().iter().any(|offer| offer.gesture == Gesture::Path) {
             marks.path.clone_from(&self.hand.taken);
         } else {
             marks.selected = self.hand.taken.first().copied();
+        }
+    }
+
+    fn hovered(&self, shell: &Shell) -> Option<Pos> {
+        let pointed = self.scene.layout(shell.window).cell_at(self.pointer);
+        pointed.filter(|&pos| !shell.by_keyboard && self.game().world().board.has_cell(pos))
+    }
+
+    /// Asks the scripts what a tap would act on, each time that the player points at another.
+    pub(super) fn aim(&mut self, shell: &Shell) {
+        if self.mode.rules.moves.iter().all(|rule| rule.area.is_none()) {
+            return;
+        }
+        let cell = if shell.by_keyboard { Some(self.hand.cursor) } else { self.hovered(shell) };
+        let (game, offers) = (self.session.game(), self.offers());
+        let tap = |cell| {
+            Choice { board: &game.world().board, offers, legal: game.legal_moves() }.listed(Gesture::Tap, &[cell])
+        };
+        let aimed = cell.and_then(tap);
+        if aimed != self.aimed {
+            let area = aimed.as_ref().map_or(Ok(Vec::new()), |aimed| game.area(aimed));
+            (self.aimed, self.stale) = (aimed, true);
+            self.area = area.map_err(|fault| self.show_panel_fault(Some(fault))).unwrap_or_default();
         }
     }
 
@@ -117,16 +142,17 @@ impl Play {
             (Key::Escape, Action::Pause),
             (Key::Char('p'), Action::Pause),
             (Key::Char('h'), Action::Hint),
-            (Key::Char('u'), Action::Undo),
-            (Key::Char('z'), Action::Undo),
-            (Key::Backspace, Action::Undo),
             (Key::Char('y'), Action::Redo),
             (Key::Char('n'), Action::Step),
             (Key::Function(1), Action::Help),
             (Key::Function(3), Action::Inspector),
             (Key::Function(4), Action::Stepping),
         ];
-        shortcuts.into_iter().filter(|_| self.dialog.is_none()).for_each(|(key, action)| page.shortcut(key, action));
+        let shortcuts = shortcuts.into_iter().chain(UNDO_KEYS.map(|key| (key, Action::Undo)));
+        shortcuts.filter(|_| self.dialog.is_none()).for_each(|(key, action)| page.shortcut(key, action));
+        if self.live.has_new_board {
+            page.shortcut(Key::Function(5), Action::Restart);
+        }
     }
 
     /// The moves that gestures make: that of an armed button, or else all that need no arming.
@@ -209,6 +235,13 @@ impl Play {
                 self.dialog = Some(Dialog::Pause);
             }
             Action::Resume => self.dialog = None,
+            Action::Restart
+                if matches!(self.dialog, Some(Dialog::Pause | Dialog::Intro { .. }))
+                    && self.is_endless_and_under_way()
+                    && !self.is_of_an_earlier_day() =>
+            {
+                self.dialog = Some(Dialog::GiveUp);
+            }
             Action::Restart => self.start_over(self.level(), shell),
             Action::NextLevel => self.start_over(self.next_level(), shell),
             Action::Watch => shell.try_open(Viewer::new(self.session.record().clone(), Some(&self.mode.sources))),
@@ -244,10 +277,10 @@ impl Play {
         self.stale = true;
     }
 
-    /// After the board may have shrunk.
-    pub(super) fn keep_marks_on_the_board(&mut self) {
-        let world = self.session.game().world();
-        let Pos { x, y } = self.hand.cursor;
-        self.hand.cursor = Pos::new(x.min(world.board.width() - 1), y.min(world.board.height() - 1));
+    /// Moves the cursor to the nearest cell, if the board has shrunk or has a hole there.
+    pub(super) fn keep_cursor_on_the_board(&mut self) {
+        let (world, cursor) = (self.session.game().world(), self.hand.cursor);
+        let distance = |pos: &Pos| pos.x.abs_diff(cursor.x) + pos.y.abs_diff(cursor.y);
+        self.hand.cursor = world.board.select(|_| true).min_by_key(distance).unwrap_or_default();
     }
 }

@@ -5,10 +5,10 @@ use super::controls::Action;
 use crate::app::input::Key;
 use crate::app::shell::Shell;
 use crate::app::ui::Page;
-use crate::app::wording::counted;
 use crate::script::GoalProgress;
 use crate::view::palette::{GOOD, PALE_GOLD};
-use crate::view::{Icon, Rect, Style, draw_icon, grouped};
+use crate::view::{Icon, Rect, Style, draw_icon};
+use crate::wording::{counted, grouped};
 
 /// The height of a row of goals, in units.
 pub const GOALS: f32 = 132.0;
@@ -16,7 +16,7 @@ const MOST_GOALS: usize = 5;
 
 impl Play {
     pub(super) fn intro(&self, page: &mut Page<Action>, shell: &Shell, resumed: bool) {
-        let (unit, rules, goals) = (page.unit, &self.mode.rules, &self.goals);
+        let (unit, rules, goals) = (page.unit, &self.mode.rules, self.scene.goals());
         let teaching = self.level().map_or(&rules.description, |level| &rules.levels[level].hint);
         let icon = rules.icon.as_deref().filter(|_| goals.is_empty() || self.level().is_none());
         let part = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
@@ -30,7 +30,11 @@ impl Play {
         self.goal_row(page, row, goals, resumed);
         page.text(&self.terms(shell, resumed).join("   ·   "), room, Style::new(23.0 * unit, PALE_GOLD));
         if resumed {
-            let label = if self.level().is_some() { "Start over" } else { "New game" };
+            let label = match self.level() {
+                _ if self.is_of_an_earlier_day() => "Today's board",
+                Some(_) => "Start over",
+                None => "New game",
+            };
             page.button(footer.cut_left(footer.w / 2.0 - 7.0 * unit), label, Action::Restart);
             footer.cut_left(14.0 * unit);
         }
@@ -44,9 +48,10 @@ impl Play {
         let left = if resumed { " left" } else { "" };
         let best = shell.store.high_scores(&about.rules, about.level.as_deref()).first();
         let terms = [
+            (resumed && self.is_of_an_earlier_day()).then(|| "An earlier day".to_owned()),
             resumed.then(|| format!("Score {}", grouped(world.score))),
-            world.moves_left.map(|moves| counted(moves.into(), "move") + left),
-            world.time_left.map(|millis| counted(millis.div_ceil(1000).into(), "second") + left),
+            world.moves_left.map(|moves| counted(moves as usize, "move") + left),
+            world.time_left.map(|millis| counted(millis.div_ceil(1000) as usize, "second") + left),
             best.map(|best| format!("Best {}", grouped(best.score))),
         ];
         terms.into_iter().flatten().collect()
@@ -72,6 +77,23 @@ impl Play {
                 page.paint(|canvas, kit| kit.icon(canvas, Icon::Check, inside, GOOD));
             }
         }
+    }
+
+    pub(super) fn give_up(&self, page: &mut Page<Action>) {
+        page.dim(self.scene.layout(page.window).board);
+        let mut room = page.panel("End this game?", 560.0, 300.0);
+        let mut footer = page.footer(&mut room);
+        let score = grouped(self.game().world().score);
+        page.paragraph(&format!("It ends with {score} points, and cannot be continued."), room, page.body(23.0));
+        page.button(footer.cut_left(footer.w / 2.0 - 7.0 * page.unit), "End it", Action::Restart);
+        footer.cut_left(14.0 * page.unit);
+        page.primary(footer, "Keep playing", Action::Resume);
+        page.shortcut(Key::Escape, Action::Pause);
+    }
+
+    /// Whether the rules deal by the date, and would now deal another game.
+    pub(super) fn is_of_an_earlier_day(&self) -> bool {
+        self.mode.rules.seed_by_date && self.session.record().about.seed != Self::seed(&self.mode.rules)
     }
 
     pub(super) fn pause(&self, page: &mut Page<Action>) {

@@ -3,14 +3,15 @@
 use std::f32::consts::{PI, TAU};
 
 use super::Play;
-use super::controls::Action;
+use super::controls::{Action, UNDO_KEYS};
 use super::dialogs::GOALS;
 use crate::app::input::Key;
 use crate::app::shell::Shell;
 use crate::app::ui::Page;
 use crate::store::Outcome;
 use crate::view::palette::{GOLD, PALE_GOLD};
-use crate::view::{Button, Canvas, Color, Point, Rect, Style, Tint, ease, grouped};
+use crate::view::{Button, Canvas, Color, Point, Rect, Style, Tint, ease};
+use crate::wording::grouped;
 
 /// The last board stays in view for this long.
 const DELAY: f32 = 0.5;
@@ -29,12 +30,15 @@ pub struct Ending {
     /// Seconds since it was first shown.
     age: f32,
     still: f32,
+    /// It is a win, or the best score of a game that is played for its score alone.
+    is_happy: bool,
     takes_input: bool,
 }
 
 impl Ending {
-    pub fn new(outcome: Outcome, place: Option<usize>) -> Self {
-        Self { outcome, place, age: -DELAY, still: 0.0, takes_input: false }
+    pub fn new(outcome: Outcome, place: Option<usize>, has_goals: bool) -> Self {
+        let is_happy = outcome.won || (place == Some(0) && !has_goals);
+        Self { outcome, place, is_happy, age: -DELAY, still: 0.0, takes_input: false }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -54,16 +58,12 @@ impl Ending {
         self.takes_input |= self.age >= GUARD && self.still >= STILL;
         let passes = |moment: f32| before < moment && moment <= self.age;
         if passes(0.0) {
-            shell.sounds.play(if self.is_happy() { "won" } else { "lost" });
+            shell.sounds.play(if self.is_happy { "won" } else { "lost" });
         }
         for star in (1..=self.outcome.stars).filter(|&star| passes(star as f32 * STAR_SECONDS)) {
             shell.sounds.play_in_wave("star", star, 0.0);
         }
         before < CONFETTI_SECONDS || took_input != self.takes_input
-    }
-
-    fn is_happy(&self) -> bool {
-        self.outcome.won || self.place == Some(0)
     }
 }
 
@@ -90,7 +90,7 @@ impl Play {
         }
         let (unit, Outcome { won, stars }) = (page.unit, ending.outcome);
         let age = if shell.store.settings().reduced_motion { f32::INFINITY } else { ending.age };
-        let goals = if won || self.level().is_none() { &[] } else { &self.goals[..] };
+        let goals = if won || self.level().is_none() { &[] } else { self.scene.goals() };
         let middle = if stars > 0 {
             160.0
         } else if goals.is_empty() {
@@ -99,7 +99,7 @@ impl Play {
             GOALS + 10.0
         };
         page.dim(self.scene.layout(page.window).board);
-        if ending.is_happy() {
+        if ending.is_happy {
             page.paint(|canvas, _| confetti(canvas, age, unit));
         }
         let mut room = page.panel(self.verdict(won), 600.0, 444.0 + middle);
@@ -120,7 +120,7 @@ impl Play {
             _ if !self.session.record().is_ranked() => {
                 "Not ranked: the board was given, or the rules were edited".into()
             }
-            (Some(0), _) if won || self.level().is_none() => "A new best score!".into(),
+            (Some(0), _) if ending.is_happy => "A new best score!".into(),
             (Some(place @ 1..), Some(best)) => format!("Number {} in your scores   ·   Best {best}", place + 1),
             (_, best) => best.map_or_else(String::new, |best| format!("Best {best}")),
         };
@@ -142,7 +142,7 @@ impl Play {
             others.push(again);
         } else if self.session.can_undo() && !won {
             others.push(("Undo", Action::Undo));
-            page.shortcut(Key::Char('u'), Action::Undo);
+            UNDO_KEYS.into_iter().for_each(|key| page.shortcut(key, Action::Undo));
         }
         let look = |label, primary| Button { label, primary, disabled: !ending.takes_input, ..Button::default() };
         let lower = room.cut_bottom(54.0 * unit);

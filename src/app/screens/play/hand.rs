@@ -44,7 +44,7 @@ impl Choice<'_> {
         self.has(gesture) && self.board.has_cell(to) && from.touches(to, self.is_diagonal(gesture))
     }
 
-    fn listed(&self, gesture: Gesture, cells: &[Pos]) -> Option<Move> {
+    pub fn listed(&self, gesture: Gesture, cells: &[Pos]) -> Option<Move> {
         // A swap is listed one way round only.
         let reversed: Vec<Pos> = cells.iter().rev().copied().collect();
         let is_listed = |offer: &&Offer| {

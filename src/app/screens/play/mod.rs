@@ -3,6 +3,7 @@
 mod controls;
 mod dialogs;
 mod ending;
+mod error_plate;
 mod hand;
 mod inspector;
 mod live;
@@ -21,12 +22,12 @@ use crate::app::mode::{Look, Mode};
 use crate::app::screen::Screen;
 use crate::app::shell::{Shell, now};
 use crate::app::ui::Page;
+use crate::board::Pos;
 use crate::fault::Result;
 use crate::files::Sources;
 use crate::game::record::{Record, Session};
 use crate::game::{Game, Ruleset, Start};
 use crate::rules::Rules;
-use crate::script::GoalProgress;
 use crate::store::Outcome;
 use crate::view::{Point, Scene};
 use crate::world::{Move, Status};
@@ -39,16 +40,18 @@ pub struct Play {
     mode: Rc<Mode>,
     session: Session,
     scene: Scene,
-    goals: Vec<GoalProgress>,
     dialog: Option<Dialog>,
     /// The board takes input. It is false from the start of a move until its last wave has been seen.
     ready: bool,
-    /// A move has been made, or time has passed.
+    /// It is the saved game, or a move has been made or time has passed here.
     has_begun: bool,
     hand: Hand,
     pointer: Point,
     /// A button's move, which waits for its cells.
     armed: Option<Move>,
+    /// The tap that the player points at, and the cells that it would act on.
+    aimed: Option<Move>,
+    area: Vec<Pos>,
     hint: Option<Move>,
     /// Seconds since the player last did anything.
     idle: f32,
@@ -68,6 +71,8 @@ enum Dialog {
         resumed: bool,
     },
     Pause,
+    /// Before a game that may have taken hours is given up.
+    GiveUp,
     End(Ending),
 }
 
@@ -85,7 +90,8 @@ impl Play {
         let live = sources.as_ref().map(Live::watching).unwrap_or_default();
         let (session, shortfall) = Session::resume(record, sources.as_ref())?;
         shortfall.iter().for_each(|fault| shell.notices.warn(fault));
-        let sources = sources.unwrap_or_else(|| session.game().sources().clone());
+        let sources =
+            sources.unwrap_or_else(|| session.game().sources().clone().known_as(&session.record().about.rules));
         Ok(Self::of(session, sources, live))
     }
 
@@ -93,7 +99,7 @@ impl Play {
     pub fn resumed(record: Record, sources: Option<Sources>, shell: &mut Shell) -> Result<Self> {
         let play =
             Self::from_record(record, sources, shell).map_err(|fault| fault.within("the saved game cannot go on"))?;
-        Ok(Self { dialog: Some(Dialog::Intro { resumed: true }), ..play })
+        Ok(Self { dialog: Some(Dialog::Intro { resumed: true }), has_begun: true, ..play })
     }
 
     /// A mode's saved game if it is at this level, and else a new one, behind a dialog.
@@ -124,19 +130,19 @@ impl Play {
     fn of(session: Session, sources: Sources, mut live: Live) -> Self {
         live.watch_more(&sources);
         let scene = Scene::new(&session.game().world());
-        let has_begun = session.record().entries().next().is_some();
         let (hand, inspector) = Default::default();
         let mut play = Self {
             mode: Mode::new(sources, session.game().rules().clone()),
-            has_begun,
+            has_begun: false,
             session,
             scene,
-            goals: Vec::new(),
             dialog: None,
             ready: false,
             hand,
             pointer: Point::new(-1.0, -1.0),
             armed: None,
+            aimed: None,
+            area: Vec::new(),
             hint: None,
             idle: 0.0,
             unspent: 0.0,
@@ -179,13 +185,19 @@ impl Play {
             Err(fault) => return shell.notices.warn(&fault),
         };
         self.close(shell);
-        if self.game().status() == Status::Playing && level.is_none() && self.session.record().moves() > 0 {
+        if self.is_endless_and_under_way() {
             self.keep_result(shell);
         }
+        // A try that was given up must not come back as the saved game.
+        next.has_begun = level.is_some() && level == self.level() && self.is_worth_saving();
         next.dialog.take_if(|_| level == self.level());
         (next.pointer, next.inspector) = (self.pointer, self.inspector.for_next_game());
         *self = next;
         self.enter(shell);
+    }
+
+    fn is_endless_and_under_way(&self) -> bool {
+        self.game().status() == Status::Playing && self.level().is_none() && self.session.record().moves() > 0
     }
 
     /// Enters a game that is over in the scores, the progress and the replays.
@@ -211,6 +223,7 @@ impl Screen for Play {
             Some(Dialog::Intro { resumed: true }) => " - Continue",
             Some(Dialog::Intro { resumed: false }) => " - Ready",
             Some(Dialog::Pause) => " - Paused",
+            Some(Dialog::GiveUp) => " - End it?",
             Some(Dialog::End(ending)) if ending.is_shown() && ending.outcome.won => " - Won",
             Some(Dialog::End(ending)) if ending.is_shown() => " - Over",
             _ if self.inspector.stepping => " (stepping)",
@@ -228,6 +241,9 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
+        if let Some(file) = shell.store.fault_file() {
+            self.session.keep_evidence_in(file, self.mode.sources.specs());
+        }
         showing::advance(&mut self.scene, 0.0, 1.0, shell);
     }
 
@@ -236,6 +252,7 @@ impl Screen for Play {
         match &self.dialog {
             Some(Dialog::Intro { resumed }) => self.intro(page, shell, *resumed),
             Some(Dialog::Pause) => self.pause(page),
+            Some(Dialog::GiveUp) => self.give_up(page),
             Some(Dialog::End(ending)) => self.result(page, shell, ending),
             None => self.inspect(page),
         }

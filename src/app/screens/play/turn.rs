@@ -22,6 +22,7 @@ impl Play {
     pub(super) fn go_on(&mut self, seconds: f32, shell: &mut Shell) {
         showing::advance(&mut self.scene, seconds, 1.0, shell);
         if self.ready {
+            self.aim(shell);
             self.wait(seconds, shell);
         }
         for _ in 0..MOST_STEPS_IN_A_FRAME {
@@ -87,6 +88,7 @@ impl Play {
 
     pub(super) fn lock(&mut self) {
         (self.ready, self.hint, self.stale, self.live.after_refill) = (false, None, true, false);
+        (self.aimed, self.area) = (None, Vec::new());
         self.hand.cancel();
     }
 
@@ -105,7 +107,11 @@ impl Play {
     }
 
     fn update_panel(&mut self) {
-        let fault = showing::update_panel(&mut self.scene, self.session.game()).map(|goals| self.goals = goals).err();
+        let fault = self.scene.ask_for_panel(self.session.game()).err();
+        self.show_panel_fault(fault);
+    }
+
+    pub(super) fn show_panel_fault(&mut self, fault: Option<Fault>) {
         if fault != self.live.panel_fault {
             fault.iter().for_each(crate::app::report);
             (self.live.panel_fault, self.stale) = (fault, true);
@@ -127,11 +133,12 @@ impl Play {
         self.inspector.rest();
         if self.game().status() == Status::Playing {
             self.ready = true;
-            self.keep_marks_on_the_board();
+            self.keep_cursor_on_the_board();
             self.save(shell);
         } else {
             let (outcome, place) = self.keep_result(shell);
-            self.dialog = Some(Dialog::End(Ending::new(outcome, place)));
+            let has_goals = self.level().is_some() || !self.game().world().setup().goals.is_empty();
+            self.dialog = Some(Dialog::End(Ending::new(outcome, place, has_goals)));
         }
         self.trace(shell);
     }
@@ -155,10 +162,9 @@ impl Play {
         if !was_due && is_due(self.idle) && shell.store.settings().idle_hints && self.armed.is_none() {
             self.find_hint();
         }
-        // A fault as the clock runs out would otherwise come again on every frame.
-        let Some(millis_left) = self.game().world().time_left.filter(|_| self.live.play_fault.is_none()) else {
-            return;
-        };
+        // A game may go on at 0. That, or a fault as the clock runs out, would otherwise come again on every frame.
+        let runs = |&left: &u32| left > 0 && self.live.play_fault.is_none();
+        let Some(millis_left) = self.game().world().time_left.filter(runs) else { return };
         self.unspent += seconds;
         if self.unspent >= CLOCK_STEP.min(millis_left as f32 / 1000.0) {
             self.spend_time(shell);

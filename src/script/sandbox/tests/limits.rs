@@ -57,6 +57,17 @@ fn a_budget_lasts_through_pauses_until_it_is_armed() {
 }
 
 #[test]
+fn work_aside_neither_spends_nor_stops_the_budget_and_has_a_limit_of_its_own() {
+    let (_lua, sandbox) = empty();
+    sandbox.arm();
+    sandbox.charge(MOST_WORK / 2).unwrap();
+    assert!(sandbox.aside(|| sandbox.charge(MOST_WORK - 10)).is_ok());
+    assert!(sandbox.aside(|| sandbox.charge(5_000)).is_err());
+    assert!(sandbox.charge(MOST_WORK / 2 - 10).is_ok());
+    assert!(sandbox.charge(5_000).is_err());
+}
+
+#[test]
 fn waiting_for_the_processor_costs_nothing() {
     let (_lua, sandbox) = timed();
     for _ in 0..8 {
