@@ -285,7 +285,7 @@
 ---@field dead_board? boolean Whether the board ran out of moves at any time.
 ---@field moves_left? integer What is left of the move limit.
 ---@field goals? string|string[] How far each goal has come, as `"have/need"`.
----@field state? table `rules.state` tables by name, such as `{ streak = { best = 3 } }`. Fields left out may be anything.
+---@field state? table `rules.state` tables by name, such as `{ streak = { best = 3 } }`. Other fields may be anything.
 ---@field illegal? string|string[] The moves that were refused. This is always checked. Default: none.
 ---@field legal_moves? string|string[] The legal moves, in reading order.
 ---@field error? string A part of an error's text. The other fields then describe the game after the rollback.
