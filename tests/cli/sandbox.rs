@@ -1,14 +1,18 @@
 //! Strangers' mods, and mods as people save them.
 
-use crate::program::{Outcome, Scratch};
+use crate::program::{Outcome, Scratch, words};
 
 /// The unit tests stop every runaway. Those that take memory are tried here too, where the process has little.
 #[cfg(target_os = "linux")]
 #[test]
 fn runaways_are_stopped_within_a_gigabyte_of_address_space() {
     let cases = include_str!("../data/runaways.txt").lines().filter_map(|line| line.split_once(" | "));
-    let greedy = cases.filter(|(words, _)| ["memory", "stack overflow"].contains(words));
-    for (_, code) in greedy.chain([("", "while true do pcall(board.shuffle) end")]) {
+    let greedy = cases.filter(|(cause, _)| ["memory", "stack overflow"].contains(cause));
+    let through_the_api = [
+        "while true do pcall(board.shuffle) end",
+        "local t = {} for i = 1, 60 do t[i] = ('x'):rep(1e6) .. i end while true do t[#t + 1] = board.get(1, 1) end",
+    ];
+    for code in greedy.map(|(_, code)| code).chain(through_the_api) {
         let scratch = Scratch::new();
         scratch.write("evil.lua", format!("require 'plain' rules.on('start', 'evil', function()\n{code}\nend)"));
         let mut capped = std::process::Command::new("sh");
@@ -21,12 +25,14 @@ fn runaways_are_stopped_within_a_gigabyte_of_address_space() {
 /// Each pass of the collector over the table frees one link, and all passes fall within one instruction.
 #[test]
 fn a_script_that_cannot_be_interrupted_ends_the_program_rather_than_hanging_it() {
-    let chain = "local meta, key = {}, {} local links, first = setmetatable({}, meta), key
-        for _ = 1, 1e5 do links[key] = {} key = links[key] end
-        meta.__mode = 'k' while first do local _ = ('x'):rep(1e6) end";
+    let evil = "require 'plain' local meta, first = {}, {} local links, last = setmetatable({}, meta), first
+        local function grow() for _ = 1, 2e4 do links[last] = {} last = links[last] end end
+        local function jam() meta.__mode = 'k' while first do local _ = ('x'):rep(1e6) end end
+        rules.move('grow', { gesture = 'none', apply = grow }) rules.move('jam', { gesture = 'none', apply = jam })";
     let scratch = Scratch::new();
-    scratch.write("evil.lua", format!("require 'plain' rules.on('start', 'evil', function() {chain} end)"));
-    scratch.run(&["run", "evil.lua"]).assert_fails(1, &["evil.lua", "ran too long"]);
+    scratch.write("evil.lua", evil);
+    let command = format!("run evil.lua {} --move jam", "--move grow ".repeat(12));
+    scratch.run(&words(&command)).assert_fails(1, &["evil.lua", "inside one instruction"]);
 }
 
 #[test]

@@ -64,6 +64,17 @@ fn a_target_that_no_limit_can_meet_says_why() {
     assert!(advice(&by_limit).contains("3 gave 60.0% of wins, but as a limit they give 0.0%"));
 }
 
+/// Sooner or later the allocation that fails is one that the host makes, between two calls into the script.
+#[test]
+fn a_mod_that_slowly_fills_its_memory_ends_with_an_error() {
+    let hoard = "require 'plain' local ballast, kept, count = {}, {}, 0
+        for i = 1, 1e5 do kept[i] = false end
+        rules.on('turn_end', 'fill', function() ballast[#ballast + 1] = #ballast < 62 and ('x'):rep(1e3):rep(1e3) or nil end)
+        rules.on('allow', 'keep', function(move) count = count + 1 kept[count] = move end)";
+    let outcome = with_script(hoard).run(&words("sim mod.lua --games 1 --moves 1000000"));
+    outcome.assert_fails(1, &["mod.lua", "too much memory"]);
+}
+
 #[test]
 fn mods_and_stars_reach_the_game() {
     let scratch = with_script("rules.on('start', 'gift', function() game.add_score(game.stars()) end)");

@@ -8,6 +8,7 @@ use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::rc::Rc;
 use std::{mem, ptr};
 
+use mlua::state::{GcIncParams, GcMode};
 use mlua::{Function, Lua, Value, ffi, lua_State};
 
 use super::budget::{Budget, MOST_WORK, Stop};
@@ -23,6 +24,9 @@ const LONGEST_STRING: usize = 8 * MEGABYTE + 64;
 const LARGEST_BLOCK: usize = 32 * MEGABYTE;
 /// Once a block of this size exists, a single instruction can be slow.
 const HEAVY_BLOCK: usize = 128 << 10;
+/// Of what the last collection left. That includes dead pieces and moves, which wait a cycle for their finalisers, so at
+/// Lua's usual 200 each cycle would let more of them gather than the one before.
+const COLLECT_AT_PERCENT: c_int = 160;
 
 /// Instructions between two calls of the hook.
 const STRIDE: c_int = 200;
@@ -67,7 +71,10 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn install(lua: &Lua) -> Rc<Self> {
+    pub fn install(lua: &Lua) -> mlua::Result<Rc<Self>> {
+        // Unless mlua knows of some limit it allocates unprotected, and a refusal would then abort the process.
+        lua.set_memory_limit(usize::MAX)?;
+        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(COLLECT_AT_PERCENT)));
         let main = lua.state();
         let mut data = ptr::null_mut();
         let meter = Rc::new(Self {
@@ -90,7 +97,7 @@ impl Meter {
             ffi::lua_setallocf(main, allocate, Rc::as_ptr(&meter).cast_mut().cast());
             set_stride(main, STRIDE);
         }
-        meter
+        Ok(meter)
     }
 
     /// # Safety
@@ -110,6 +117,11 @@ impl Meter {
         self.budget.switch_accounts();
         self.stopped_at.take();
         outcome
+    }
+
+    #[cfg(test)]
+    pub fn used(&self) -> usize {
+        self.used.get()
     }
 
     /// The last memory error, worded as Lua words other errors.

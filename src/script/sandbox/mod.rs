@@ -54,7 +54,7 @@ impl Sandbox {
             let lua = Lua::new_with(StdLib::NONE, LuaOptions::new())?;
             let no_stream = || Err(mlua::Error::runtime("`math.random` works only while a game is being played"));
             let sandbox = Self(Rc::new(Shared {
-                meter: Meter::install(&lua),
+                meter: Meter::install(&lua)?,
                 modules,
                 globals: lua.globals(),
                 environment: lua.create_table()?,

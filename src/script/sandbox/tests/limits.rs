@@ -86,6 +86,24 @@ fn the_clock_stops_what_the_count_does_not() {
 }
 
 #[test]
+fn memory_that_runs_out_under_the_hosts_own_hands_is_an_error() {
+    let ((lua, _sandbox), text) = (empty(), vec![b'x'; 4 << 20]);
+    let strings: mlua::Result<Vec<_>> = (0..100).map(|_| lua.create_string(&text)).collect();
+    assert!(matches!(strings, Err(mlua::Error::MemoryError(_))));
+}
+
+#[test]
+fn garbage_that_has_finalisers_does_not_gather() {
+    let (lua, sandbox) = empty();
+    let peak_of = |copies| {
+        let used = (0..copies).map(|_| lua.create_any_userdata([0u8; 32]).map(|_| sandbox.0.meter.used()).unwrap());
+        used.max().unwrap()
+    };
+    let (early, late) = (peak_of(20_000), peak_of(200_000));
+    assert!(late < early + early / 4, "{early} bytes, and later {late}");
+}
+
+#[test]
 fn heavy_honest_work_fits() {
     assert_eq!(value_of::<i64>("local n = 0 for i = 1, 3e6 do n = n + i % 2 end return n"), 1_500_000);
     assert_eq!(
