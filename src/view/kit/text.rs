@@ -148,6 +148,17 @@ impl Fonts {
             style.size *= 0.92;
             lines = self.wrap(text, rect.w, style);
         }
+        // Centred lines are evened out, so that the last is not one lonely word.
+        let narrower = (1..10).map(|step| rect.w * (1.0 - 0.05 * step as f32));
+        for width in narrower.filter(|_| matches!(style.align, Align::Center)) {
+            let evener = self.wrap(text, width, style);
+            let breaks_words =
+                || text.split_whitespace().count() != evener.iter().flat_map(|line| line.split_whitespace()).count();
+            if lines.len() == 1 || evener.len() > lines.len() || breaks_words() {
+                break;
+            }
+            lines = evener;
+        }
         let step = style.line_height();
         lines.truncate((((rect.h + 0.5) / step) as usize).max(1));
         for (index, line) in lines.iter().enumerate() {

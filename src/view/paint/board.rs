@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::Brush;
-use crate::board::{Direction, Layer, Next, Pos};
+use crate::board::{Direction, Layer, Link, Next, Pos};
 use crate::view::layout::center_of;
 use crate::view::scene::{GHOST_TIME, Leg, Look, PULSE_TIME, Pose, Pulse, direction_at, heading};
-use crate::view::{Color, Icon, Point, Rect, Tint, ease, palette};
+use crate::view::{Color, Icon, Point, Rect, Style, Tint, ease, palette};
 
 impl Brush<'_> {
     pub(super) fn board(&mut self) {
@@ -115,8 +115,29 @@ impl Brush<'_> {
                 _ => {}
             }
         }
+        self.portal_letters();
         if routes.gravity != Direction::Down {
             self.gravity(routes.gravity);
+        }
+    }
+
+    /// Where there are several portals, both ends of each get its letter.
+    fn portal_letters(&mut self) {
+        const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        let (routes, cell) = (&self.scene.stage.routes, self.layout.cell);
+        let ends =
+            |(&pos, link): (&Pos, &Link)| if let Some(Next::Portal(to)) = link.next { Some([pos, to]) } else { None };
+        let portals = routes.links.iter().filter_map(ends);
+        if portals.clone().count() < 2 {
+            return;
+        }
+        for (letter, ends) in LETTERS.split_inclusive(|_| true).cycle().zip(portals) {
+            for (pos, side) in ends.into_iter().zip([0.43, -0.43]) {
+                let center = self.layout.pixel(center_of(pos) + heading(direction_at(routes, pos)) * side);
+                self.badge(center, cell * 0.125);
+                let style = Style::new(cell * 0.18, Color::WHITE);
+                self.kit.fonts.line(self.canvas, letter, Rect::around(center, cell, cell), style);
+            }
         }
     }
 
@@ -142,10 +163,14 @@ impl Brush<'_> {
         }
     }
 
-    fn arrow(&mut self, center: Point, way: Direction, radius: f32) {
-        let icon = [Icon::Up, Icon::Left, Icon::Right, Icon::Down][way as usize];
+    fn badge(&mut self, center: Point, radius: f32) {
         self.canvas.disc(center, radius, palette::INK.alpha(0.85));
         self.canvas.ring(center, radius, (radius * 0.12).max(1.0), self.colors.frame);
+    }
+
+    fn arrow(&mut self, center: Point, way: Direction, radius: f32) {
+        let icon = [Icon::Up, Icon::Left, Icon::Right, Icon::Down][way as usize];
+        self.badge(center, radius);
         self.kit.icon(self.canvas, icon, Rect::around(center, radius * 1.4, radius * 1.4), Color::WHITE);
     }
 }

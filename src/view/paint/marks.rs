@@ -83,6 +83,9 @@ impl Brush<'_> {
 
     pub(super) fn marks_over(&mut self) {
         let marks = &self.scene.marks;
+        for pos in self.scene.stage.board.select(|_| marks.dimmed) {
+            self.canvas.fill(self.layout.cell_rect(pos), palette::INK.alpha(0.6));
+        }
         if marks.hint.len() > 2 {
             self.trail(&marks.hint, HINT_COLOR, 0.05);
         }

@@ -74,6 +74,8 @@ pub struct Marks {
     pub pressed_item: Option<usize>,
     pub focused_item: Option<usize>,
     pub armed_item: Option<usize>,
+    /// Only a button can be played, so the board is darkened.
+    pub dimmed: bool,
     /// The board is drawn empty, as in a pause.
     pub hidden: bool,
 }

@@ -95,6 +95,7 @@ impl Play {
     fn item_controls(&self, page: &mut Page<Action>, marks: &mut Marks) {
         let is_board_idle = self.ready && self.game().legal_moves().iter().all(|legal| legal.cells().is_empty());
         let mut wants_keyboard = is_board_idle && self.armed.is_none();
+        marks.dimmed = wants_keyboard;
         let buttons = self.scene.items().iter().enumerate().filter_map(|(index, item)| match &item.kind {
             HudKind::Button { action, enabled, .. } => Some((index, item, action, *enabled)),
             _ => None,
