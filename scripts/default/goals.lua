@@ -33,6 +33,7 @@ local function removed(kind, count)
 end
 
 rules.goal("score", {
+  fields = { "points" },
   label = "Score",
   icon = "icons/score.svg",
   progress = function(goal)
@@ -41,6 +42,7 @@ rules.goal("score", {
 })
 
 rules.goal("collect", {
+  fields = { "gem", "count" },
   label = function(goal)
     return as_label(goal.gem)
   end,
@@ -52,10 +54,11 @@ rules.goal("collect", {
   end,
 })
 
--- A tag has no picture of its own, and a special looks best on a gem. A goal may also bring its own `icon`.
+-- A special looks best on a gem. A goal may also bring its own `icon`.
 local ICONS = { stripe = "R-", row_stripe = "R-", column_stripe = "R|", bomb = "B*", fuse = "P^" }
 
 rules.goal("clear", {
+  fields = { "kind", "count", "icon" },
   label = function(goal)
     return as_label(goal.kind)
   end,
@@ -68,6 +71,7 @@ rules.goal("clear", {
 })
 
 rules.goal("deliver", {
+  fields = { "count" },
   label = "Relics",
   icon = "relic",
   progress = function(goal)

@@ -228,6 +228,7 @@
 
 ---@class GoalFields
 ---@field progress? fun(goal: Goal): number, number Returns `have, need`. It may only read. Required.
+---@field fields? string[]|false The fields that it may be given in `goals`; another is then an error. Default: any.
 ---@field label? string|fun(goal: Goal): string? The text in the side panel. Default: the goal's name.
 ---@field icon? string|fun(goal: Goal): string? A picture's path, the name of a gem or kind, or a piece in notation.
 
@@ -633,6 +634,7 @@ function game.level() end
 function game.gems() end
 
 ---How many were cleared, or left by an exit, since the level began: of one gem, kind or tag, or else of all.
+---`what` is `"gem"`, `"piece"`, `"floor"`, `"cover"`, or `"kind"` for any of those three layers.
 ---Access: read.
 ---@param what "gem"|"kind"|"piece"|"floor"|"cover" `"kind"` is any of the three layers.
 ---@param name? string

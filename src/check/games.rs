@@ -60,6 +60,9 @@ struct Level<'a> {
     /// The scripts' variables before the first game, and the names of those that have changed since.
     variables: BTreeMap<String, u64>,
     changed: BTreeSet<String>,
+    /// The `armed` moves that have been legal, and the moves that have had a button.
+    armed: BTreeSet<String>,
+    on_buttons: BTreeSet<String>,
     findings: Findings,
 }
 
@@ -71,13 +74,15 @@ pub(super) fn play_level(sources: &Sources, id: Option<&str>, games: usize) -> F
         reach: Reach::default(),
         variables: BTreeMap::new(),
         changed: BTreeSet::new(),
+        armed: BTreeSet::new(),
+        on_buttons: BTreeSet::new(),
         findings: Findings::default(),
     };
     match level.play_games(games) {
         Err(fault) if fault.0.reproduce.is_some() => level.findings.add_fault(fault),
         Err(fault) => level.findings.add_fault(fault.reproduced_by(level.command())),
         Ok(()) if level.findings.moves == 0 => level.warn(Fault::new("every game was over before its first move")),
-        Ok(()) => level.reach.warnings().into_iter().for_each(|warning| level.warn(warning)),
+        Ok(()) => level.warnings().into_iter().for_each(|warning| level.warn(warning)),
     }
     level.findings
 }
@@ -90,6 +95,14 @@ impl Level<'_> {
     fn warn(&mut self, warning: Fault) {
         let level = self.start.level.iter();
         self.findings.warnings.push(level.fold(warning, |warning, id| warning.within(format_args!("level {id:?}"))));
+    }
+
+    fn warnings(&self) -> Vec<Fault> {
+        let unarmed = self.armed.difference(&self.on_buttons).map(|name| {
+            Fault::new(format!("no button arms the move `{name}`, so only bots can play it"))
+                .help(format!("return `{{ button = \"...\", move = \"{name}\" }}` from a `hud` handler"))
+        });
+        self.reach.warnings().into_iter().chain(unarmed).collect()
     }
 
     fn play_games(&mut self, games: usize) -> Result<()> {
@@ -123,6 +136,10 @@ impl Level<'_> {
         let mut resumed: Option<Game> = None;
         game.resolve_shown()?;
         self.reach.begin(game);
+        // A player meets an area by merely pointing.
+        for aimed in game.legal_moves() {
+            game.area(aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
+        }
         let limit = game.world().moves_left.filter(|_| self.findings.games == 0).map_or(0, |left| left as usize);
         let mut moves_to_go = MOST_MOVES + if limit <= LONGEST_LIMIT { limit } else { 0 };
         let mut has_run_clock_out = false;
@@ -150,10 +167,10 @@ impl Level<'_> {
             };
             let Some(chosen) = chosen else { return Ok(()) };
             self.moves.push(chosen.text(game.rules()));
-            // A button may be a wait, and must not keep a game going for ever.
-            moves_to_go = moves_to_go
-                .saturating_sub(usize::from(chosen.rule().is_some() || self.moves.len() > 4 * LONGEST_LIMIT));
-            self.findings.moves += usize::from(chosen.rule().is_some());
+            if chosen.rule().is_some() {
+                moves_to_go -= 1;
+                self.findings.moves += 1;
+            }
             game.play_shown(&chosen)?;
             // A fault that only the resumed game meets leaves it a move behind, which the next comparison finds.
             resumed.iter_mut().for_each(|resumed| drop(resumed.play(&chosen)));
@@ -163,6 +180,13 @@ impl Level<'_> {
     fn look_at(&mut self, game: &mut Game) -> Result<Standing> {
         let standing = Standing::of(game)?;
         self.findings.icons.extend(standing.pictures());
+        let (rules, name) = (game.rules(), |it: &Move| it.name(game.rules()).to_owned());
+        let is_armed = |legal: &&Move| legal.rule().is_some_and(|rule| rules.move_rule(rule).armed);
+        self.armed.extend(standing.legal.iter().filter(is_armed).map(name));
+        self.on_buttons.extend(standing.hud.iter().filter_map(|item| match &item.kind {
+            HudKind::Button { action, .. } => Some(name(action)),
+            _ => None,
+        }));
         let events = game.take_events();
         self.reach.watch(game, &events);
         for event in events {

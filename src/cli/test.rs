@@ -1,5 +1,7 @@
 //! `gemwright test`: runs a mod's fixtures.
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use super::print;
@@ -12,14 +14,17 @@ use crate::wording::counted;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gemwright test my-mod\n  gemwright test classic bomb")]
 pub struct Test {
-    /// A shipped or installed mod by name, or a path to a .lua file or a folder
+    /// A shipped or installed mod by name, a path to a .lua file or a folder, or one fixture in a mod's tests/
     rules: String,
     /// Run only the fixtures whose path within that folder holds this text
     filter: Option<String>,
 }
 
 impl Test {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(mut self) -> Result<()> {
+        if let Some(owner) = owner_of_fixture(Path::new(&self.rules)) {
+            self.filter = Some(std::mem::replace(&mut self.rules, owner));
+        }
         let sources = Sources::locate(std::slice::from_ref(&self.rules))?;
         let fixtures = sources.fixtures();
         let results = self.run(&fixtures, &sources);
@@ -44,10 +49,11 @@ impl Test {
 
     fn run(&self, fixtures: &Fixtures, sources: &Sources) -> Vec<(String, Result<()>)> {
         let is_wanted = |name: &str| self.filter.as_ref().is_none_or(|filter| name.contains(filter));
+        let is_named = |path: &Path| self.filter.as_ref().is_some_and(|filter| path.ends_with(filter));
         match fixtures {
             Fixtures::In(folder) => (fixture::find(folder).par_iter())
                 .map(|path| (path.strip_prefix(folder).unwrap_or(path).display().to_string(), path))
-                .filter(|(name, _)| is_wanted(name))
+                .filter(|(name, path)| is_wanted(name) || is_named(path))
                 .map(|(name, path)| (name, fixture::run_file(path, Some(sources))))
                 .collect(),
             Fixtures::Embedded { folder, files } => (files.par_iter())
@@ -69,4 +75,12 @@ impl Test {
             (None, Fixtures::Embedded { .. }) => print(&format!("{rules} has no fixtures\n")),
         }
     }
+}
+
+/// The folder of the mod in whose `tests/` this file lies. What lies in `tests/mods/` is no fixture.
+fn owner_of_fixture(file: &Path) -> Option<String> {
+    let folders = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("mods"));
+    let owner = folders.filter(|folder| folder.ends_with("tests")).find_map(Path::parent)?;
+    let shown = if owner.as_os_str().is_empty() { ".".into() } else { owner.display().to_string() };
+    (file.is_file() && owner.join("init.lua").exists()).then_some(shown)
 }

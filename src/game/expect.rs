@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use super::Transcript;
+use crate::fault::Fault;
 use crate::rules::schema::{Schema, TEXTS, Type};
 use crate::rules::{Data, Fields};
 use crate::world::{State, Stored};
@@ -72,6 +73,12 @@ pub fn compare(expect: &Fields, Outcome { transcript: got, state }: &Outcome) ->
         }
         for (name, expected) in &expected.named {
             let root = state.0.iter().position(|table| table.home.as_ref() == Some(name));
+            if root.is_none() {
+                let roots =
+                    state.0.iter().filter_map(|table| table.home.as_ref()).filter(|home| !home.contains(['.', '[']));
+                failures.push(Fault::unknown("state", name, "in `expect.state`", roots).to_string());
+                continue;
+            }
             compare_state(
                 state,
                 name,

@@ -95,6 +95,8 @@ impl MoveRule {
 pub struct Goal {
     pub name: String,
     pub progress: CallbackId,
+    /// Those that an item of `goals` may have. With `None`, any.
+    pub fields: Option<Vec<String>>,
     pub label: Option<Wording>,
     pub icon: Option<Wording>,
 }

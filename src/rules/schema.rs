@@ -137,7 +137,10 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
     ("cover", &[LAYER]),
     ("combo", &[&[("pair", List(&Text)), ("apply", Function)], ENABLED]),
     ("move", MOVE),
-    ("goal", &[&[("progress", Function), ("label", WORDING), ("icon", WORDING)]]),
+    (
+        "goal",
+        &[&[("progress", Function), ("fields", Either(&[List(&Text), False])), ("label", WORDING), ("icon", WORDING)]],
+    ),
     ("level", &[&[("title", Text), ("chapter", Text), ("hint", Text), ("data", Table)], SETUP, GRAVITY]),
     ("sound", &[&[("file", TEXTS), ("volume", Number(0.0, 4.0)), ("pitch", Number(-12.0, 12.0))]]),
     (

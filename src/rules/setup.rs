@@ -146,7 +146,13 @@ fn read_goal(goal: &Data, rules: &Rules) -> Result<(usize, Data)> {
     let name = table.list.first().and_then(Data::text).ok_or_else(|| {
         Fault::new("a goal starts with the name that `rules.goal` gave it").help("such as `{ \"name\", count = 20 }`")
     })?;
-    Ok((super::find("goal", name, rules.goals.iter().map(|goal| &goal.name))?, Data::Table(table)))
+    let index = super::find("goal", name, rules.goals.iter().map(|goal| &goal.name))?;
+    if let Some(known) = &rules.goals[index].fields
+        && let Some((slip, _)) = table.named.iter().find(|(field, _)| !known.contains(field))
+    {
+        return Err(Fault::unknown("field", slip, &format!("in the goal {name:?}"), known));
+    }
+    Ok((index, Data::Table(table)))
 }
 
 /// `link` with the `next` and `source` of `fields`.

@@ -53,7 +53,11 @@ impl Scripts {
 
     /// Calls a callback that may only read, and that returns a list or nil.
     pub(super) fn call_for_list(&self, callback: CallbackId, access: Access) -> Result<Vec<Value>> {
-        let is_list = |table: &Table| table.raw_len() > 0 || table.is_empty();
+        let is_list = |table: &Table| match access {
+            // The panel's items have fields, so one that lacks its braces would vanish among the others.
+            Access::Read => table.pairs::<Value, Value>().flatten().all(|(key, _)| key.is_integer()),
+            _ => table.raw_len() > 0 || table.is_empty(),
+        };
         match self.call(callback, access, None, ())? {
             Value::Nil => Ok(Vec::new()),
             Value::Table(list) if is_list(&list) => {
@@ -61,7 +65,7 @@ impl Scripts {
                     .map_err(|fault| self.blame(callback, fault))?;
                 self.caught(list.sequence_values().collect())
             }
-            Value::Table(_) => Err(self.bad_result(callback, "a list, so put this one item in another pair of braces")),
+            Value::Table(_) => Err(self.bad_result(callback, "a list, so put each item in another pair of braces")),
             other => Err(self.bad_result(callback, &format!("a list, not {}", describe(&other)))),
         }
     }

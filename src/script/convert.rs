@@ -3,6 +3,7 @@
 use mlua::{Table, Value};
 
 use super::Scripts;
+use super::values::noun_of;
 use crate::fault::Fault;
 use crate::rules::{Data, Fields, FnId};
 
@@ -19,7 +20,7 @@ pub(super) fn describe(value: &Value) -> String {
         Value::Number(float) if float.is_nan() => "nan (as from 0/0)".into(),
         Value::Number(float) => float.to_string(),
         Value::String(text) => Data::Text(text.to_string_lossy()).describe(),
-        Value::UserData(_) => "a read-only copy".into(),
+        Value::UserData(copy) => format!("a {}", noun_of(copy)),
         other => format!("a {}", other.type_name()),
     }
 }

@@ -73,15 +73,20 @@ impl Scripts {
         self.rules().setup_of(level).goals.iter().map(|&(goal, _)| &self.rules().goals[goal]).enumerate()
     }
 
-    /// Calls one of a goal's functions. When a shipped one fails, the cause is what the level gave it.
+    /// Calls one of a goal's functions.
     fn ask_goal<R: FromLuaMulti>(&self, index: usize, callback: CallbackId) -> Result<R> {
-        self.call(callback, Access::Read, None, self.goal_table(index)?).map_err(|mut fault| {
-            let (owner, site) = self.world().setup().goals_owner.clone();
-            if fault.0.site.as_ref().is_some_and(|site| self.host.sandbox.is_shipped(site)) {
-                (fault.0.site, fault.0.source_line) = (site, None);
-            }
-            self.host.sandbox.quote(fault.within(format_args!("goal {} of {owner}", index + 1)).in_field("goals"))
-        })
+        // A fault in the state is found here, and is none of the goal's.
+        self.note_reader(callback)?;
+        self.call(callback, Access::Read, None, self.goal_table(index)?).map_err(|fault| self.in_goal(index, fault))
+    }
+
+    /// Says whose goal it is. When a shipped one fails, the cause is what the level gave it.
+    fn in_goal(&self, index: usize, mut fault: Fault) -> Fault {
+        let (owner, site) = self.world().setup().goals_owner.clone();
+        if fault.0.site.as_ref().is_some_and(|site| self.host.sandbox.is_shipped(site)) {
+            (fault.0.site, fault.0.source_line) = (site, None);
+        }
+        self.host.sandbox.quote(fault.within(format_args!("goal {} of {owner}", index + 1)).in_field("goals"))
     }
 
     fn progress(&self, index: usize, callback: CallbackId) -> Result<(i64, i64)> {
@@ -90,10 +95,8 @@ impl Scripts {
             value.as_i64().or(value.as_f64().filter(|float| float.is_finite()).map(|float| float.floor() as i64))
         };
         number(&have).zip(number(&need)).ok_or_else(|| {
-            self.bad_result(
-                callback,
-                &format!("two numbers, `have, need`, not {} and {}", describe(&have), describe(&need)),
-            )
+            let wanted = format!("two numbers, `have, need`, not {} and {}", describe(&have), describe(&need));
+            self.in_goal(index, self.bad_result(callback, &wanted))
         })
     }
 
@@ -117,7 +120,7 @@ impl Scripts {
             let label = self.wording(index, goal.label.as_ref())?.unwrap_or_else(|| goal.name.clone());
             let icon = self.wording(index, goal.icon.as_ref())?.map(|icon| self.icon(&icon)).transpose();
             let site = &self.rules().callback(goal.progress).site;
-            let blame = |fault: Fault| fault.within(format_args!("`icon` in goal {:?}", goal.name)).at(site.clone());
+            let blame = |fault: Fault| self.in_goal(index, fault.within("its `icon`").at(site.clone()));
             Ok(GoalProgress { label, icon: icon.map_err(blame)?, have, need })
         };
         self.reading(|| self.goal_list().map(describe_goal).collect())
@@ -141,6 +144,10 @@ impl Scripts {
         if [".svg", ".png"].iter().any(|ending| text.to_lowercase().ends_with(ending)) {
             return self.sources().check_asset(text).map(|()| Icon::Picture(text.into()));
         }
+        // A tag looks like the first kind that has it.
+        let is_name = rules.find_gem(text).is_ok() || rules.find_kind(None, text).is_ok();
+        let tagged = rules.kinds.iter().find(|kind| !is_name && kind.tags.iter().any(|tag| tag == text));
+        let text = tagged.map_or(text, |kind| &kind.name);
         let layers = [Layer::Floor, Layer::Cover].into_iter();
         let layer =
             layers.into_iter().find(|&layer| rules.find_kind(Some(layer), text).is_ok()).unwrap_or(Layer::Piece);
@@ -206,5 +213,9 @@ impl Scripts {
 }
 
 fn shown(value: &Data) -> String {
-    value.text().map_or_else(|| value.describe(), clipped)
+    match value {
+        Data::Text(text) => clipped(text),
+        Data::Float(float) if float.fract() != 0.0 => ((float * 1000.0).round() / 1000.0).to_string(),
+        other => other.describe(),
+    }
 }

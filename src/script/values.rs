@@ -17,7 +17,7 @@ const WORK_PER_CELL: usize = 40;
 
 /// Something that scripts get as a read-only copy.
 pub(super) trait Record: 'static {
-    const NOUN: &str;
+    const NOUN: &'static str;
     const FIELDS: &[&str];
     /// What to do instead of assigning to a field.
     const TO_CHANGE: &str;
@@ -138,6 +138,15 @@ impl Record for Hit {
             _ => return None,
         })
     }
+}
+
+/// What a read-only copy is a copy of.
+pub(super) fn noun_of(copy: &AnyUserData) -> &'static str {
+    fn noun<T: Record>(copy: &AnyUserData) -> Option<&'static str> {
+        copy.is::<ReadOnly<T>>().then_some(T::NOUN)
+    }
+    let nouns = [noun::<Placed>, noun::<Source>, noun::<Hit>, noun::<Move>];
+    nouns.into_iter().find_map(|noun| noun(copy)).unwrap_or("read-only copy")
 }
 
 /// What `__pairs` gives: a function that returns each field that is not nil in turn.

@@ -53,7 +53,7 @@ fn a_fault_is_found_wherever_play_can_meet_it() {
         "rules.game { moves = false, time = 999 } rules.on('finish', 'a', function() error('slip') end)",
         "rules.game { moves = 130 } rules.on('finish', 'a', function() error('slip') end)",
         "rules.on('hud', 'a', function() assert(game.wave() == 0, 'slip') end)",
-        "rules.move('poke', { gesture = 'tap', apply = type, area = function() error('slip') end })",
+        "rules.move('poke', { gesture = 'tap', apply = type, area = function(move) assert(move.text ~= 'poke 8,8', 'slip') end })",
         "rules.move('pick', { gesture = 'none', legal = function(move) return move.args[1] == 2 end,
            apply = function() error('slip') end })
          rules.on('hud', 'a', function() return { { button = 'Pick', move = 'pick 2' } } end)",
@@ -166,4 +166,13 @@ fn cells_that_play_can_reach_are_left_alone() {
 #[test]
 fn a_level_that_ends_before_its_first_move_is_a_warning() {
     check("rules.level(1, { board = 'RG/GR' })").assert_fails(0, &["level \"1\": every game was over before"]);
+}
+
+#[test]
+fn an_armed_move_with_no_button_is_a_warning() {
+    const DRILL: &str = "rules.move('drill', { gesture = 'tap', armed = true, apply = type })";
+    check(DRILL).assert_fails(0, &["no button arms the move `drill`"]);
+    assert_clean(check(&format!(
+        "{DRILL} rules.on('hud', 'a', function() return {{ {{ button = 'a', move = 'drill' }} }} end)"
+    )));
 }

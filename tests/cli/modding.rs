@@ -65,6 +65,9 @@ fn test_runs_every_fixture_and_says_what_differed() {
     assert_eq!(outcome.out, "FAILED a_wrong.lua\nok     deep/right.LUA\n");
 
     assert_eq!(scratch.run(&["test", "mod", "deep"]).text(), "ok     deep/right.LUA\n1 fixture passed\n");
+    for alone in [&["test", "mod/tests/a_wrong.lua"][..], &["test", "mod", "tests/a_wrong.lua"]] {
+        scratch.run(alone).assert_fails(1, &["1 of 1 fixture failed"]);
+    }
     scratch.run(&["test", "mod", "nowhere"]).assert_fails(2, &["no fixture of mod has \"nowhere\""]);
 }
 
@@ -81,7 +84,7 @@ fn a_fixture_names_each_part_of_the_state_and_the_goals_that_differs() {
         "state bag.gold: expected 3, got 2",
         "state bag.items[2]: expected nil, got the string \"map\"",
         "state bag.gems: expected 0, got nil",
-        "state box: expected a table, got nil",
+        "unknown state `box` in `expect.state`\nhelp: the choices are `bag`",
     ];
     scratch.run(&["test", "mod"]).assert_fails(1, &differences);
 }

@@ -108,7 +108,9 @@ impl Compiler<'_> {
                     .map(Wording::Function)
                     .or(declared.fields.string(field).map(Wording::Fixed))
             });
-            self.rules.goals.push(Goal { name: declared.name.clone(), progress, label, icon });
+            let listed = declared.fields.get("fields").and_then(Data::table);
+            let fields = listed.map(|_| declared.fields.texts("fields").map(String::from).collect());
+            self.rules.goals.push(Goal { name: declared.name.clone(), progress, fields, label, icon });
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::rules::Fields;
 use crate::rules::schema::{self, Schema};
 use crate::script::Scripts;
 use crate::script::convert::{describe, whole};
-use crate::script::values::{CELL_FORMS, Spot, pos_of};
+use crate::script::values::{CELL_FORMS, Spot, noun_of, pos_of};
 
 pub(super) struct Args<'a> {
     scripts: &'a Scripts,
@@ -53,6 +53,9 @@ impl<'a> Args<'a> {
         match found.as_table() {
             Some(table) if number == 1 && is_module(table) => fault.help("call it with a dot, not a colon").into(),
             Some(_) if wanted.starts_with("a cell") => fault.help(CELL_FORMS).into(),
+            None if wanted.starts_with("a cell") && found.as_userdata().map(noun_of) == Some("move") => {
+                fault.help("its cells are `move.cells`, and the first is `move.cells[1]`").into()
+            }
             _ => fault.into(),
         }
     }

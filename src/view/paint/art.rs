@@ -120,14 +120,24 @@ fn draw_look(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect
         has_art = layer(art, name, &|| jewel::plain(kind.layer, on_gem, index, color));
     }
     let style = Style::new(side * if has_art { 0.3 } else { 0.4 }, Color::WHITE).outlined(palette::INK);
-    if let Some(label) = label(rules, look) {
-        let text = label.replace("{value}", &look.tile.value.to_string()).replace("{hp}", &look.tile.hp.to_string());
-        kit.fonts.line(canvas, &text, rect.inset(side * 0.14), style);
-    } else if usize::from(look.tile.hp) > kind.art.len().max(1) {
+    // A floor's middle lies under the piece.
+    let is_floor = kind.layer == Layer::Floor;
+    let corner = match is_floor {
+        true => (Rect::around(rect.center() + Point::new(-0.36, 0.37) * side, side * 0.26, side * 0.3), side * 0.22),
+        false => (Rect::around(rect.center() + Point::new(0.3, 0.3) * side, side * 0.34, side * 0.3), side * 0.26),
+    };
+    let (text, (place, size)) = match label(rules, look) {
+        Some(label) => (
+            label.replace("{value}", &look.tile.value.to_string()).replace("{hp}", &look.tile.hp.to_string()),
+            if is_floor { corner } else { (rect.inset(side * 0.14), style.size) },
+        ),
         // The pictures cannot tell these hit points apart.
-        let corner = Rect::around(rect.center() + Point::new(side, side) * 0.3, side * 0.34, side * 0.3);
-        kit.fonts.line(canvas, &look.tile.hp.to_string(), corner, Style { size: side * 0.26, ..style });
-    }
+        None if usize::from(look.tile.hp) > kind.art.len().max(1) => (look.tile.hp.to_string(), corner),
+        None => return,
+    };
+    // Cut short, a label would lose the number at its end.
+    let fitting = style.size * place.w / kit.fonts.width(&text, style).max(1.0);
+    kit.fonts.line(canvas, &text, place, Style { size: size.min(fitting.max(side * 0.12)), ..style });
 }
 
 /// Draws the icon of a goal or of a script's item.

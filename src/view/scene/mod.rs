@@ -130,6 +130,7 @@ impl Scene {
     pub(super) fn without_window(game: &Game) -> Result<Self> {
         let mut scene = Self { has_toolbar: false, ..Self::new(&game.world()) };
         scene.reset(&game.world());
+        scene.stage.wave = game.world().turn.wave;
         scene.ask_for_panel(game)?;
         Ok(scene)
     }
