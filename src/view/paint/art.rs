@@ -119,9 +119,16 @@ fn draw_look(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect
         let name = format!("plain {index} {} {on_gem} {color}", kind.layer.name());
         has_art = layer(art, name, &|| jewel::plain(kind.layer, on_gem, index, color));
     }
+    if kind.layer != Layer::Floor {
+        draw_label(canvas, kit, rules, look, rect, has_art);
+    }
+}
+
+/// Draws the label, or hit points that the pictures cannot tell apart. A floor's goes over the piece, in a corner.
+pub fn draw_label(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect: Rect, has_art: bool) {
+    let Some(kind) = rules.kinds.get(look.tile.kind.index()) else { return };
+    let (side, is_floor) = (rect.w.min(rect.h), kind.layer == Layer::Floor);
     let style = Style::new(side * if has_art { 0.3 } else { 0.4 }, Color::WHITE).outlined(palette::INK);
-    // A floor's middle lies under the piece.
-    let is_floor = kind.layer == Layer::Floor;
     let corner = match is_floor {
         true => (Rect::around(rect.center() + Point::new(-0.36, 0.37) * side, side * 0.26, side * 0.3), side * 0.22),
         false => (Rect::around(rect.center() + Point::new(0.3, 0.3) * side, side * 0.34, side * 0.3), side * 0.26),
@@ -131,7 +138,6 @@ fn draw_look(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect
             label.replace("{value}", &look.tile.value.to_string()).replace("{hp}", &look.tile.hp.to_string()),
             if is_floor { corner } else { (rect.inset(side * 0.14), style.size) },
         ),
-        // The pictures cannot tell these hit points apart.
         None if usize::from(look.tile.hp) > kind.art.len().max(1) => (look.tile.hp.to_string(), corner),
         None => return,
     };

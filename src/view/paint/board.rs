@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::Brush;
+use super::art::draw_label;
 use crate::board::{Direction, Layer, Link, Next, Pos};
 use crate::view::layout::center_of;
 use crate::view::scene::{GHOST_TIME, Leg, Look, PULSE_TIME, Pose, Pulse, direction_at, heading};
@@ -17,6 +18,11 @@ impl Brush<'_> {
         self.layer(Layer::Piece);
         self.travellers();
         self.layer(Layer::Cover);
+        for pos in stage.board.positions() {
+            if let Some(floor) = Look::of(&stage.board[pos], Layer::Floor) {
+                draw_label(self.canvas, self.kit, &stage.rules, floor, self.layout.cell_rect(pos), true);
+            }
+        }
         self.routes();
         self.marks_over();
     }

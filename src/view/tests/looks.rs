@@ -145,3 +145,13 @@ fn a_gif_ends_on_the_picture_of_the_game() {
 fn thousands_are_marked_off() {
     assert_eq!([0, 999, 1000, -1_234_567].map(grouped), ["0", "999", "1,000", "-1,234,567"]);
 }
+
+#[test]
+fn a_floors_label_shows_with_a_piece_on_it() {
+    let picture = |value: u8| {
+        let lua = "rules.floor('dirt', { symbol = '_', label = '{value}' })
+            rules.piece('slab', { symbol = 's', gemless = true })";
+        Show::plain(lua, &format!("R R G B/G B R G/B G Y s_={value}"), "").picture(320, 200).pixels().to_vec()
+    };
+    assert!(picture(1) != picture(8));
+}
