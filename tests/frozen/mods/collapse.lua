@@ -31,6 +31,9 @@ rules.move("pop", {
   legal = function(move)
     return #board.group(move.cells[1]) >= 2
   end,
+  area = function(move) -- what lights up under the pointer
+    return board.group(move.cells[1])
+  end,
   apply = function(move)
     board.match(board.group(move.cells[1]), "group")
   end,

@@ -42,6 +42,9 @@ rules.move("twist", {
     end
     return true
   end,
+  area = function(move) -- what lights up under the pointer
+    return block_at(move.cells[1])
+  end,
   apply = function(move)
     local block = block_at(move.cells[1])
     board.move(block, { block[2], block[3], block[4], block[1] })
