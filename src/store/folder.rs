@@ -88,13 +88,13 @@ impl Folder {
         let paths = self.copies(file);
         // A read error may pass, so it condemns a copy only if the other one is sound.
         let unreadable = |error: io::Error| (None, Some(Damage::Unreadable(error.to_string())));
+        let named = |path: &Path, error| io::Error::other(format!("{} cannot be read: {error}", path.display()));
         let [(main, main_damage), (backup, backup_damage)] = match paths.each_ref().map(|path| read::<T>(path)) {
             [Ok(main), Ok(backup)] => [main, backup],
             [Ok(main @ (Some(_), None)), Err(error)] => [main, unreadable(error)],
             [Err(error), Ok(backup @ (Some(_), None))] => [unreadable(error), backup],
-            [Err(error), _] | [_, Err(error)] => {
-                return Err(io::Error::other(format!("{} cannot be read: {error}", paths[0].display())));
-            }
+            [Err(error), _] => return Err(named(&paths[0], error)),
+            [_, Err(error)] => return Err(named(&paths[1], error)),
         };
         let (found, remedy) = match (main, backup) {
             (Some(main), _) if main_damage.is_none() => (Some(main), "the main copy is used"),

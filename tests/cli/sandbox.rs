@@ -33,6 +33,11 @@ fn a_script_that_cannot_be_interrupted_ends_the_program_rather_than_hanging_it()
     scratch.write("evil.lua", evil);
     let command = format!("run evil.lua {} --move jam", "--move grow ".repeat(12));
     scratch.run(&words(&command)).assert_fails(1, &["evil.lua", "inside one instruction"]);
+    // The simulator plays a copy of the scripts, which must still have their names.
+    let each_turn = "rules.on('turn_end', 'a', function() (game.moves_made() <= 12 and grow or jam)() end)
+        rules.remove('move', 'grow') rules.remove('move', 'jam')";
+    scratch.write("evil.lua", format!("{evil} {each_turn}"));
+    scratch.run(&words("sim plain --mod evil.lua --games 1")).assert_fails(1, &["evil.lua", "inside one instruction"]);
 }
 
 #[test]

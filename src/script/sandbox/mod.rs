@@ -61,8 +61,6 @@ impl Sandbox {
                 printer: RefCell::default(),
                 random: RefCell::new(Box::new(no_stream)),
             }));
-            let name = Some(sources.specs().join(" with ")).filter(|name| !name.is_empty());
-            watchdog::watch(&sandbox.0.meter.budget.pulse, name.unwrap_or_else(|| "the record's mod".into()));
             globals::install(&lua, &sandbox)?;
             Ok((lua, sandbox))
         };
@@ -79,6 +77,7 @@ impl Sandbox {
         self.arm();
         loop {
             let Some(script) = self.0.modules.borrow_mut().loader.next_mod()? else { break };
+            watchdog::watch(&self.0.meter.budget.pulse, self.0.modules.borrow().loader.shown(script));
             self.run(lua, script).map_err(|error| self.fault(error))?;
         }
         self.0.meter.identities.borrow_mut().keep_numbers();

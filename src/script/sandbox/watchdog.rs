@@ -70,11 +70,14 @@ fn watched() -> MutexGuard<'static, Vec<Watched>> {
     WATCHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Watches a Lua for as long as it lives. Errors call it `name`.
+/// Watches a Lua for as long as it lives. Errors call it by the `name` of each mod that was loaded into it.
 pub fn watch(pulse: &Arc<Pulse>, name: String) {
     let mut all = watched();
     all.retain(|one| one.pulse.strong_count() > 0);
-    all.push(Watched { pulse: Arc::downgrade(pulse), name, beats: 0, silent_for: Duration::ZERO });
+    match all.iter_mut().find(|one| one.pulse.as_ptr() == Arc::as_ptr(pulse)) {
+        Some(known) => known.name += &format!(" with {name}"),
+        None => all.push(Watched { pulse: Arc::downgrade(pulse), name, beats: 0, silent_for: Duration::ZERO }),
+    }
 }
 
 /// Returns only once a script is stuck. The thread that runs that script is lost.
