@@ -180,9 +180,8 @@ impl Level<'_> {
     fn look_at(&mut self, game: &mut Game) -> Result<Standing> {
         let standing = Standing::of(game)?;
         self.findings.icons.extend(standing.pictures());
-        let (rules, name) = (game.rules(), |it: &Move| it.name(game.rules()).to_owned());
-        let is_armed = |legal: &&Move| legal.rule().is_some_and(|rule| rules.move_rule(rule).armed);
-        self.armed.extend(standing.legal.iter().filter(is_armed).map(name));
+        let name = |it: &Move| it.name(game.rules()).to_owned();
+        self.armed.extend(standing.legal.iter().filter(|it| game.rules().needs_button(it.rule())).map(name));
         self.on_buttons.extend(standing.hud.iter().filter_map(|item| match &item.kind {
             HudKind::Button { action, .. } => Some(name(action)),
             _ => None,

@@ -93,6 +93,11 @@ impl Rules {
         rule.is_some_and(|rule| self.move_rule(rule).turn)
     }
 
+    /// Whether the move can be played only after a button has armed it.
+    pub fn needs_button(&self, rule: Option<MoveId>) -> bool {
+        rule.is_some_and(|rule| self.move_rule(rule).armed)
+    }
+
     pub fn callback(&self, id: CallbackId) -> &Callback {
         &self.callbacks[id.index()]
     }

@@ -60,7 +60,7 @@ fn way_to_win(game: &mut Game, depth: u32, is_late: &dyn Fn() -> bool) -> Result
 fn hintable(game: &Game) -> Vec<Move> {
     let rules = game.rules();
     let mut moves: Vec<Move> = game.legal_moves().iter().filter(|it| rules.takes_turn(it.rule())).cloned().collect();
-    let needs_button = |it: &Move| it.rule().is_some_and(|rule| rules.move_rule(rule).armed);
+    let needs_button = |it: &Move| rules.needs_button(it.rule());
     if !moves.iter().all(needs_button) {
         moves.retain(|candidate| !needs_button(candidate));
     }

@@ -150,11 +150,12 @@ impl Fonts {
         }
         // Centred lines are evened out, so that the last is not one lonely word.
         let narrower = (1..10).map(|step| rect.w * (1.0 - 0.05 * step as f32));
-        for width in narrower.filter(|_| matches!(style.align, Align::Center)) {
+        let is_uneven = lines.len() > 1 && matches!(style.align, Align::Center);
+        for width in narrower.filter(|_| is_uneven) {
             let evener = self.wrap(text, width, style);
             let breaks_words =
                 || text.split_whitespace().count() != evener.iter().flat_map(|line| line.split_whitespace()).count();
-            if lines.len() == 1 || evener.len() > lines.len() || breaks_words() {
+            if evener.len() > lines.len() || breaks_words() {
                 break;
             }
             lines = evener;
