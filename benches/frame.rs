@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use cpu_time::ThreadTime;
 use gemwright::Fault;
-use gemwright::internals::{Canvas, Game, Kit, Move, Ruleset, Scene, Sources, Start};
+use gemwright::internals::{Canvas, Driver, Kit, Move, Ruleset, Scene, Sources, Start};
 
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
@@ -50,13 +50,13 @@ fn percentile(times: &mut [f64], share: f64) -> f64 {
 }
 
 /// A game with its first frame drawn, from cold caches.
-fn open(start: &Start, canvas: &mut Canvas) -> Result<(Game, Scene, Kit), Fault> {
+fn open(start: &Start, canvas: &mut Canvas) -> Result<(Driver, Scene, Kit), Fault> {
     let sources = Sources::locate(&["classic".to_owned()])?;
-    let mut game = Game::start(Ruleset::load(&sources)?, start)?;
+    let mut game = Driver::start(Ruleset::load(&sources)?, start)?;
     game.resolve()?;
     game.take_events();
     let (mut scene, mut kit) = (Scene::new(&game.world()), Kit::new(sources));
-    scene.follow(&mut game)?;
+    scene.follow(&game.report());
     scene.advance(1.0);
     scene.draw(canvas, &mut kit);
     Ok((game, scene, kit))
@@ -78,7 +78,7 @@ fn main() -> Result<ExitCode, Fault> {
             assert!(game.begin(&swap)?, "{name} is not a legal swap");
             while !game.is_at_rest() {
                 game.step()?;
-                scene.follow(&mut game)?;
+                scene.follow(&game.report());
                 while scene.is_busy() {
                     frames.push(milliseconds(|| {
                         scene.advance(FRAME);

@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use cpu_time::{ProcessTime, ThreadTime};
-use gemwright::internals::{Record, Ruleset, Session, Sources, Start, Store};
+use gemwright::internals::{Record, Ruleset, Session, Sources, Start, Store, verify};
 use tempfile::TempDir;
 
 const SHORT: usize = 10;
@@ -38,12 +38,12 @@ fn main() {
     println!("\n{LONG} moves, {} bytes      CPU time    wall time", file.metadata().unwrap().len());
     let read = || Record::read(&file).unwrap();
     report("opening", || assert!(Session::resume(read(), None).unwrap().1.is_none()));
-    report("verifying every move", || assert_eq!(read().verify().unwrap().turns.len(), LONG));
+    report("verifying every move", || assert_eq!(verify(read()).unwrap().turns.len(), LONG));
 }
 
 fn play(session: &mut Session) {
     let legal = session.game().legal_moves();
-    let chosen = legal[session.game().world().moves_made as usize * 7919 % legal.len()].clone();
+    let chosen = legal[session.game().world().moves_made() as usize * 7919 % legal.len()].clone();
     assert!(session.play(&chosen).unwrap());
     session.take_events();
 }

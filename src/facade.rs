@@ -5,10 +5,11 @@
 use std::path::Path;
 
 use crate::board::Layer;
+use crate::engine::{self, Move, Status};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::{self, Ruleset};
-use crate::world::{self, Move, Status};
+use crate::script::Ruleset;
+use crate::session::Driver;
 
 /// Loaded scripts, ready for one game.
 pub struct Rules(Ruleset);
@@ -33,26 +34,26 @@ impl Rules {
 
 /// How a game begins. Rules, a start and moves give the same game on every run.
 #[derive(Clone, Debug)]
-pub struct Start(game::Start);
+pub struct Start(engine::Start);
 
 impl Start {
     pub fn with_seed(seed: u64) -> Self {
-        Self(game::Start::seeded(seed))
+        Self(engine::Start::seeded(seed))
     }
 
     /// Plays this level rather than the first.
     pub fn level(self, id: &str) -> Self {
-        Self(game::Start { level: Some(id.into()), ..self.0 })
+        Self(engine::Start { level: Some(id.into()), ..self.0 })
     }
 
     /// Starts from this board, such as `RRGB/GBRG/BGYR`.
     pub fn board(self, notation: &str) -> Self {
-        Self(game::Start { board: Some(notation.into()), ..self.0 })
+        Self(engine::Start { board: Some(notation.into()), ..self.0 })
     }
 
     /// Gives the first gems to enter, such as `YPO`.
     pub fn refill(self, symbols: &str) -> Self {
-        Self(game::Start { refill: Some(symbols.into()), ..self.0 })
+        Self(engine::Start { refill: Some(symbols.into()), ..self.0 })
     }
 }
 
@@ -79,28 +80,28 @@ pub enum Event {
 
 /// A game whose board is at rest.
 pub struct Game {
-    game: game::Game,
+    game: Driver,
     /// The board as the events that were taken have left it.
     told: crate::board::Board,
-    pending: Vec<world::Event>,
+    pending: Vec<engine::Event>,
 }
 
 impl Game {
     /// Deals the board, and resolves the opening.
     pub fn start(rules: Rules, start: &Start) -> Result<Self> {
-        let mut game = game::Game::start(rules.0, &start.0)?;
-        let told = game.world().board.clone();
+        let mut game = Driver::start(rules.0, &start.0)?;
+        let told = game.world().board().clone();
         game.resolve()?;
         Ok(Self { pending: game.take_events(), game, told })
     }
 
     /// One string of notation for each row.
     pub fn board(&self) -> Vec<String> {
-        self.game.rules().legend.write_board(&self.game.world().board)
+        self.game.rules().legend.write_board(self.game.world().board())
     }
 
     pub fn score(&self) -> i64 {
-        self.game.world().score
+        self.game.world().score()
     }
 
     pub fn status(&self) -> Status {
@@ -125,20 +126,20 @@ impl Game {
     pub fn events(&self) -> Vec<Event> {
         let (rules, mut board) = (self.game.rules(), self.told.clone());
         let gem = |gem: &Option<_>| gem.map(|gem| rules.gem(gem).name.clone());
-        let translate = |event: &world::Event| {
+        let translate = |event: &engine::Event| {
             event.apply(&mut board);
             Some(match event {
-                &world::Event::Wave(number) => Event::Wave { number },
-                world::Event::Matched { rule, gem: id, cells } => {
+                &engine::Event::Wave(number) => Event::Wave { number },
+                engine::Event::Matched { rule, gem: id, cells } => {
                     let cells = cells.iter().map(|pos| pos.numbers()).collect();
                     Event::Matched { rule: rules.match_rule(*rule).name.clone(), gem: gem(id), cells }
                 }
-                world::Event::Scored(award) => Event::Scored { points: award.points },
-                world::Event::Cleared { pos, layer: Layer::Piece, tile, gem: id, .. } => {
+                engine::Event::Scored(award) => Event::Scored { points: award.points },
+                engine::Event::Cleared { pos, layer: Layer::Piece, tile, gem: id, .. } => {
                     Event::Cleared { cell: pos.numbers(), kind: rules.kind(tile.kind).name.clone(), gem: gem(id) }
                 }
-                world::Event::Refilled => Event::Refilled { board: rules.legend.write_board(&board) },
-                world::Event::DeadBoard => Event::DeadBoard,
+                engine::Event::Refilled => Event::Refilled { board: rules.legend.write_board(&board) },
+                engine::Event::DeadBoard => Event::DeadBoard,
                 _ => return None,
             })
         };
@@ -148,5 +149,5 @@ impl Game {
 
 /// Runs one fixture file, as `gemwright test` does. The fault of a failure shows what differed.
 pub fn run_fixture(path: &Path) -> Result<()> {
-    game::fixture::run_file(path, None)
+    crate::harness::fixture::run_file(path, None)
 }

@@ -19,13 +19,13 @@ impl fmt::Display for Site {
     }
 }
 
-/// A fault in a script, a file or a request. Its `Display` form is the full report.
+/// A fault in a script, a file or a request. Its `Display` form is the full details.
 // Boxed, so that a `Result` stays small on the paths that never fail.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault(pub(crate) Box<Report>);
+pub struct Fault(pub(crate) Box<Details>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Report {
+pub(crate) struct Details {
     pub message: String,
     pub site: Option<Site>,
     /// The field at fault, in a declaration that starts at `site` and may span lines.
@@ -42,7 +42,7 @@ pub(crate) struct Report {
 
 impl Fault {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Report { message: message.into(), ..Report::default() }))
+        Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
     /// A name that is not among `known`, with the closest ones as help. `context` follows the name in the message.
@@ -110,21 +110,21 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let report = &self.0;
-        write!(f, "error: {}", report.message)?;
-        if let Some(site) = &report.site {
+        let details = &self.0;
+        write!(f, "error: {}", details.message)?;
+        if let Some(site) = &details.site {
             write!(f, "\n  --> {site}")?;
-            if let Some(source) = &report.source_line {
+            if let Some(source) = &details.source_line {
                 write!(f, "\n{:>4} | {source}", site.line)?;
             }
         }
-        if !report.traceback.is_empty() {
-            write!(f, "\ntraceback:\n  {}", report.traceback.join("\n  "))?;
+        if !details.traceback.is_empty() {
+            write!(f, "\ntraceback:\n  {}", details.traceback.join("\n  "))?;
         }
-        if let Some(help) = &report.help {
+        if let Some(help) = &details.help {
             write!(f, "\nhelp: {help}")?;
         }
-        if let Some(command) = &report.reproduce {
+        if let Some(command) = &details.reproduce {
             write!(f, "\nreproduce: {command}")?;
         }
         Ok(())

@@ -18,33 +18,37 @@ mod audio;
 mod board;
 mod check;
 mod cli;
+mod engine;
 mod facade;
 mod fault;
 mod files;
-mod game;
+mod format;
+mod harness;
 #[cfg(test)]
 mod reference;
 mod rules;
 mod script;
+mod session;
 mod sim;
 mod store;
 mod view;
 mod wording;
-mod world;
 
 pub use cli::command_line;
+pub use engine::Status;
 pub use facade::{Event, Game, Rules, Start, run_fixture};
 pub use fault::Fault;
-pub use world::Status;
 
 /// What the benchmarks drive. It is no part of the stable interface.
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::engine::Move;
+    pub use crate::engine::Start;
     pub use crate::files::Sources;
-    pub use crate::game::record::{Record, Session};
-    pub use crate::game::{Game, Ruleset, Start};
+    pub use crate::harness::verify;
+    pub use crate::script::{Game, Ruleset};
+    pub use crate::session::{Driver, Record, Session};
     pub use crate::store::Store;
     pub use crate::view::{Canvas, Kit, Scene};
-    pub use crate::world::Move;
 }

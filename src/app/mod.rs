@@ -23,10 +23,10 @@ use std::path::Path;
 
 use self::screens::{Play, Title, Viewer, open_game};
 use self::shell::Shell;
+use crate::engine::Start;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::Start;
-use crate::game::record::Record;
+use crate::session::Record;
 
 /// Is given the line of JSON that describes a board, each time that one becomes ready for input.
 pub type Trace = Box<dyn FnMut(serde_json::Value)>;

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use crate::fault::Result;
 use crate::files::{Sources, shipped_mods};
-use crate::game::Ruleset;
 use crate::rules::{Rules, Theme};
+use crate::script::Ruleset;
 
 /// What a mod declared, and where its files are. Its Lua is not kept: each game loads its own.
 #[derive(Clone)]

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Findings;
 use super::reach::Reach;
+use crate::engine::{Event, Fx, Move, Random, Status};
+use crate::engine::{GoalProgress, HudItem, HudKind, Icon};
+use crate::engine::{Saved, Start};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::{Game, Ruleset, Saved, Shown, Start};
-use crate::script::{GoalProgress, HudItem, HudKind, Icon};
+use crate::script::{Game, Ruleset};
+use crate::session::Driver;
 use crate::sim::{Bot, Player};
-use crate::world::{Event, Fx, Move, Random, Status};
 
 const MOST_MOVES: usize = 100;
 /// The first game goes on to a move limit of up to this, so that its end is checked too.
@@ -33,7 +35,7 @@ struct Standing {
 }
 
 impl Standing {
-    fn of(game: &Game) -> Result<Self> {
+    fn of(game: &mut Game) -> Result<Self> {
         Ok(Self { hud: game.hud()?, goals: game.goals()?, saved: game.save()?, legal: game.legal_moves().to_vec() })
     }
 
@@ -89,7 +91,7 @@ pub(super) fn play_level(sources: &Sources, id: Option<&str>, games: usize) -> F
 
 impl Level<'_> {
     fn command(&self) -> String {
-        self.start.command(self.sources.specs(), self.moves.iter().map(String::as_str))
+        crate::harness::run_command(&self.start, self.sources.specs(), self.moves.iter().map(String::as_str))
     }
 
     fn warn(&mut self, warning: Fault) {
@@ -106,7 +108,7 @@ impl Level<'_> {
     }
 
     fn play_games(&mut self, games: usize) -> Result<()> {
-        let mut game = Game::start(Ruleset::load(self.sources)?, &self.start)?;
+        let mut game = Driver::start(Ruleset::load(self.sources)?, &self.start)?;
         self.variables = game.scripts().variables();
         game.scripts().set_quiet(true);
         for number in 1..=games {
@@ -131,26 +133,26 @@ impl Level<'_> {
         Ok(())
     }
 
-    fn play_game(&mut self, game: &mut Game, bot: Bot) -> Result<()> {
+    fn play_game(&mut self, game: &mut Driver, bot: Bot) -> Result<()> {
         let (mut player, mut random) = (Player::new(bot, self.start.seed), Random::new(self.start.seed));
-        let mut resumed: Option<Game> = None;
+        let mut resumed: Option<Driver> = None;
         game.resolve_shown()?;
         self.reach.begin(game);
         // A player meets an area by merely pointing.
-        for aimed in game.legal_moves() {
-            game.area(aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
+        for aimed in game.legal_moves().to_vec() {
+            game.area(&aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
         }
-        let limit = game.world().moves_left.filter(|_| self.findings.games == 0).map_or(0, |left| left as usize);
+        let limit = game.world().moves_left().filter(|_| self.findings.games == 0).map_or(0, |left| left as usize);
         let mut moves_to_go = MOST_MOVES + if limit <= LONGEST_LIMIT { limit } else { 0 };
         let mut has_run_clock_out = false;
         loop {
             let standing = self.look_at(game)?;
             if self.findings.games == 0 && self.moves.len() == RESUMED_AFTER {
-                let fresh = resumed.insert(Game::resume(Ruleset::load(self.sources)?, &standing.saved)?);
+                let fresh = resumed.insert(Driver::resume(Ruleset::load(self.sources)?, &standing.saved)?);
                 fresh.scripts().set_quiet(true);
                 fresh.watch(false);
             }
-            if resumed.as_ref().is_some_and(|resumed| !Standing::of(resumed).is_ok_and(|other| other == standing)) {
+            if resumed.as_mut().is_some_and(|resumed| !Standing::of(resumed).is_ok_and(|other| other == standing)) {
                 self.note_drift();
                 resumed = None;
             }
@@ -159,7 +161,7 @@ impl Level<'_> {
             }
             let buttons = standing.buttons();
             let chosen = if moves_to_go == 0 {
-                game.world().time_left.filter(|_| !std::mem::replace(&mut has_run_clock_out, true)).map(Move::Wait)
+                game.world().time_left().filter(|_| !std::mem::replace(&mut has_run_clock_out, true)).map(Move::Wait)
             } else if bot == Bot::Random && !buttons.is_empty() && random.below(BUTTON_ODDS) == 0 {
                 Some(buttons[random.index(buttons.len())].clone())
             } else {
@@ -217,7 +219,7 @@ impl Level<'_> {
 
     /// A bot makes up its own refills, so `run` cannot meet this fault; the same game of `sim` does.
     fn in_trial(&self, fault: Fault) -> Fault {
-        let command = self.start.subcommand("sim", self.sources.specs());
+        let command = crate::harness::subcommand("sim", &self.start, self.sources.specs());
         fault.within("in a move that a bot was trying out").reproduced_by(command + " --bot greedy --games 1")
     }
 }

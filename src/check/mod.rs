@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::Ruleset;
+use crate::script::Ruleset;
 
 /// Unless told otherwise, the levels share about this many games.
 const GAMES: usize = 12;

@@ -6,11 +6,11 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Board, Flow, Layer, Pos, Traits};
+use crate::engine::Placed;
+use crate::engine::{Batch, Event};
 use crate::fault::Fault;
-use crate::game::Game;
 use crate::rules::{Cause, MoveRule, Search};
-use crate::script::Placed;
-use crate::world::{Batch, Event};
+use crate::script::Game;
 
 const MOST_LISTED: usize = 20;
 
@@ -26,8 +26,8 @@ impl Reach {
     /// Takes the suspects from the first game's opening.
     pub fn begin(&mut self, game: &Game) {
         if self.level.is_none() {
-            self.level = Some(game.world().level);
-            let board = game.world().board.clone();
+            self.level = Some(game.world().level());
+            let board = game.world().board().clone();
             let open: BTreeSet<Pos> = board.select(|_| true).filter(|&pos| !is_wall(game, pos)).collect();
             self.unfed = fed(game).map(|fed| &open - &fed).unwrap_or_default();
             // An island that only a special or a tool can hit is a fair puzzle, and bots may never manage it.
@@ -41,7 +41,7 @@ impl Reach {
 
     /// Lets off what the events of the last move, and the board now, show to be reachable.
     pub fn watch(&mut self, game: &Game, events: &[Event]) {
-        if self.level != Some(game.world().level) {
+        if self.level != Some(game.world().level()) {
             return;
         }
         for event in events {
@@ -86,10 +86,10 @@ fn listed(cells: &BTreeSet<Pos>) -> Option<String> {
 
 /// Whether the cell holds something that neither moves nor breaks.
 fn is_wall(game: &Game, pos: Pos) -> bool {
-    let cell = game.world().board[pos];
+    let cell = game.world().board()[pos];
     let is_fixed = cell.piece.is_some_and(|piece| !piece.traits.has(Traits::FALLS) && !piece.traits.has(Traits::SWAPS));
     let layers = [(Layer::Cover, true), (Layer::Piece, is_fixed)].into_iter().filter(|&(_, holds)| holds);
-    let held: Vec<Placed> = layers.filter_map(|(layer, _)| Placed::on(&game.world().board, pos, layer)).collect();
+    let held: Vec<Placed> = layers.filter_map(|(layer, _)| Placed::on(game.world().board(), pos, layer)).collect();
     held.into_iter().any(|placed| is_unbreakable(game, placed))
 }
 
@@ -107,8 +107,8 @@ fn is_unbreakable(game: &Game, target: Placed) -> bool {
 
 /// The cells that pieces from the sources can get to, or `None` if the game has no refill.
 fn fed(game: &Game) -> Option<BTreeSet<Pos>> {
-    let board = game.world().board.clone();
-    let flow = Flow::new(&board, game.world().tuning.routes()).ok().filter(|flow| !flow.sources().is_empty())?;
+    let board = game.world().board().clone();
+    let flow = Flow::new(&board, game.world().routes()).ok().filter(|flow| !flow.sources().is_empty())?;
     let slides: Vec<(Pos, Pos)> = flow.slides(&board).collect();
     let (mut reached, mut waiting) = (BTreeSet::new(), flow.sources().to_vec());
     while let Some(pos) = waiting.pop() {

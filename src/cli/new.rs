@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::print;
 use crate::fault::{Fault, Result};
 use crate::files::shipped_script;
-use crate::game::quoted;
+use crate::harness::quoted;
 
 /// Each file of a new mod, and the shipped file that it is a copy of.
 const FILES: [(&str, &str); 4] = [

@@ -1,8 +1,8 @@
 //! The arguments that several subcommands share.
 
+use crate::engine::Start;
 use crate::fault::Result;
 use crate::files::Sources;
-use crate::game::Start;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct RulesArgs {

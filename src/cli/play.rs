@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::options::{RulesArgs, StartArgs};
 use super::print_json;
 use crate::app::{self, Opening, Trace};
+use crate::engine::Start;
 use crate::fault::Result;
-use crate::game::Start;
-use crate::game::record::Record;
+use crate::session::Record;
 
 /// Open the window on a new game, which follows edits to its files
 #[derive(clap::Args)]

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::{complain, print_json, warn, write_file};
 use crate::fault::Result;
 use crate::files::installed_mod;
-use crate::game::record::{Cursor, Progress, Record};
+use crate::harness::verify;
+use crate::session::{Playback, Progress, Record};
 use crate::view::Gif;
 
 /// Watch a record, or verify it and write it as JSON or as an animation
@@ -32,7 +33,7 @@ impl Replay {
         if !self.json && self.gif.is_none() {
             return crate::app::replay(record);
         }
-        let transcript = record.clone().verify().map_err(|fault| fault.within(self.file.display()))?;
+        let transcript = verify(record.clone()).map_err(|fault| fault.within(self.file.display()))?;
         if let Some(path) = &self.gif {
             write_gif(record, self.last, path)?;
         }
@@ -42,20 +43,18 @@ impl Replay {
 
 fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
     let (moves, assets) = (record.moves(), installed_mod(&record.about.rules));
-    let mut cursor = Cursor::new(record, assets.as_ref())?;
+    let mut playback = Playback::new(record, assets.as_ref())?;
     if moves > last {
         complain(format_args!("note: showing the last {last} of {moves} moves; `--last` changes that"));
-        cursor.seek(moves - last)?;
+        playback.seek(moves - last)?;
     }
-    // The first frame has the board already.
-    cursor.take_events();
-    let mut gif = Gif::new(Vec::new(), cursor.game())?;
+    let mut gif = Gif::new(Vec::new(), &playback.report(), playback.game().sources())?;
     loop {
-        // Filming plays a move to its end, which one that an edit interrupted does not have.
-        if !cursor.is_interrupted() {
-            gif.film(cursor.game_mut())?;
+        // A move that an edit interrupted has no end to show.
+        if !playback.is_interrupted() {
+            gif.film(&playback.report())?;
         }
-        if cursor.advance()? == Progress::End {
+        if playback.advance()? == Progress::End {
             gif.take_faults().iter().for_each(warn);
             return write_file(path, &gif.finish()?);
         }

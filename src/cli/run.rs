@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::options::{RulesArgs, StartArgs};
 use super::{print, print_json, warn, write_file};
+use crate::engine::Move;
 use crate::fault::{Fault, Result};
-use crate::game::record::{Record, Session};
-use crate::game::{Ruleset, Shown, Transcript, command_from};
+use crate::harness::{Transcript, command_from};
 use crate::rules::Rules;
-use crate::world::Move;
+use crate::script::Ruleset;
+use crate::session::{Record, Session};
 
 /// Play moves with no window, and show each wave and which handler gave which points
 #[derive(clap::Args)]
@@ -49,13 +50,13 @@ impl Run {
             let text = played.text(session.game().rules());
             transcript.turn(session.game_mut(), text, legal);
         }
-        transcript.close(session.game()).map_err(|fault| self.in_play(moves.len(), fault))?;
+        transcript.close(session.game_mut()).map_err(|fault| self.in_play(moves.len(), fault))?;
         if let Some(file) = &self.save {
             session.checkpoint()?;
             session.record().write(file)?;
         }
         if let Some(path) = &self.png {
-            let (png, missing) = crate::view::still(session.game())?;
+            let (png, missing) = crate::view::still(&session.report(), session.game().sources())?;
             missing.iter().for_each(warn);
             write_file(path, &png)?;
         }
@@ -87,7 +88,10 @@ impl Run {
             session.adopt(Ruleset::load(&sources)?)?;
         }
         let moves = self.parse_moves(session.game().rules())?;
-        session.resolve_shown().and_then(|()| session.ask_for_panel()).map_err(|fault| self.in_play(0, fault))?;
+        session
+            .resolve_shown()
+            .and_then(|()| session.game_mut().check_panel())
+            .map_err(|fault| self.in_play(0, fault))?;
         transcript.resumed(session.game_mut());
         Ok((session, moves))
     }
@@ -103,7 +107,7 @@ impl Run {
         match &self.from {
             _ if fault.0.usage => fault,
             Some(file) => fault.reproduced_by(command_from(file, &specs, moves)),
-            None => fault.reproduced_by(self.start.start(1).command(&specs, moves)),
+            None => fault.reproduced_by(crate::harness::run_command(&self.start.start(1), &specs, moves)),
         }
     }
 }

@@ -8,10 +8,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::{RulesArgs, StartArgs};
 use super::{print, print_json, write_file};
+use crate::engine::Start;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::game::{Ruleset, Start};
-use crate::sim::{self, Bot, Limit, Plan, Progress, Report};
+use crate::script::Ruleset;
+use crate::sim::{self, Bot, Limit, Plan, Progress, Summary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -126,17 +127,17 @@ impl Sim {
         Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }
 
-    fn report(&self, ours: &Plan, theirs: Option<&Plan>, level: Option<String>, progress: Progress) -> Result<Report> {
+    fn report(&self, ours: &Plan, theirs: Option<&Plan>, level: Option<String>, progress: Progress) -> Result<Summary> {
         let at_level =
             |plan: &Plan| Plan { start: Start { level: level.clone(), ..plan.start.clone() }, ..plan.clone() };
         let plan = Plan { heat: self.html.is_some(), ..at_level(ours) };
         let tally = plan.run(progress)?;
         let report = match theirs.map(at_level) {
-            None => Report::new(&plan, tally),
-            Some(other) => Report::compared(&plan, tally, &other, other.run(progress)?),
+            None => Summary::new(&plan, tally),
+            Some(other) => Summary::compared(&plan, tally, &other, other.run(progress)?),
         };
         let target = self.target.map(|wanted| sim::suggest(&plan, wanted, progress)).transpose()?;
-        Ok(Report { target, ..report })
+        Ok(Summary { target, ..report })
     }
 }
 

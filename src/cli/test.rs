@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use super::print;
 use crate::fault::{Fault, Result};
 use crate::files::{Fixtures, Sources};
-use crate::game::{Ruleset, fixture};
+use crate::harness::fixture;
+use crate::script::Ruleset;
 use crate::wording::counted;
 
 /// Run a mod's fixtures: the .lua files in its tests/ folder

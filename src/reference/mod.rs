@@ -8,10 +8,13 @@ mod page;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::definitions::Definitions;
+use crate::engine::Start;
 use crate::files::Sources;
-use crate::game::{Game, Ruleset, Start, expect, fixture};
+use crate::harness::{expect, fixture};
 use crate::rules::Hook;
 use crate::rules::schema::{self, Schema, Type};
+use crate::script::Ruleset;
+use crate::session::Driver;
 
 const MEND: &str =
     "bring scripts/meta/gemwright.lua up to date, then run: UPDATE_REFERENCE=1 cargo test --lib reference";
@@ -21,10 +24,10 @@ const MODULES: [&str; 4] = ["rules", "board", "game", "fx"];
 fn printed(script: &str) -> Vec<String> {
     let sources = Sources::inline("probe.lua", &format!("require 'plain'\n{script}"));
     let start = Start { board: Some("RRGB/GBRG/BGYR".into()), ..Start::seeded(1) };
-    let mut game = Game::start(Ruleset::load(&sources).unwrap(), &start).unwrap();
+    let mut game = Driver::start(Ruleset::load(&sources).unwrap(), &start).unwrap();
     game.resolve().unwrap();
     game.hud().unwrap();
-    assert!(game.play(&crate::world::Move::parse(game.rules(), "swap 3,1 3,2").unwrap()).unwrap());
+    assert!(game.play(&crate::engine::Move::parse(game.rules(), "swap 3,1 3,2").unwrap()).unwrap());
     game.take_printed()
 }
 

@@ -6,9 +6,9 @@ use super::convert::describe;
 use super::values::{Hit, Placed, cell_table};
 use super::{Access, Frame, Scripts};
 use crate::board::{CellSet, Layer, MatchId, Matches, Pos};
+use crate::engine::{Batch, Move, Source, Status};
 use crate::fault::{Fault, Result};
 use crate::rules::{CallbackId, Data, Handler, Hook, MoveId, Patch};
-use crate::world::{Batch, Move, Source, Status};
 
 /// What a call costs beyond its instructions.
 const WORK_PER_CALL: usize = 30;

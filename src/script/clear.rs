@@ -13,9 +13,9 @@ use super::convert::describe;
 use super::values::{cell_table, field_iterator, guarded};
 use super::{Access, Scripts};
 use crate::board::{CellSet, GemId, Layer, Match, MatchId};
+use crate::engine::{Award, Event, Source};
 use crate::fault::{Fault, Result};
 use crate::rules::{CallbackId, Cause, Hook, Patch};
-use crate::world::{Award, Event, Source};
 
 const FIELDS: [&str; 9] = ["cause", "size", "wave", "cells", "rule", "gem", "origin", "shape", "source"];
 const SLOTS: usize = 1024;

@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 use mlua::{Function, Lua};
 
+pub use crate::engine::{Game, Ruleset};
 pub use clear::Clear;
 pub use panel::{GoalProgress, HudItem, HudKind, Icon};
 pub use sandbox::wait_for_stuck_script;
@@ -27,10 +28,10 @@ pub use values::Placed;
 
 use self::sandbox::Sandbox;
 use crate::board::{Layout, Matches, Pos};
+use crate::engine::{Move, Source, State, World};
 use crate::fault::{Fault, Result};
 use crate::files::{Bundle, Sources};
 use crate::rules::{CallbackId, Declarations, Fields, Rules};
-use crate::world::{Move, Source, State, World};
 
 /// What the API needs of the layer above: all that depends on which moves are legal.
 pub trait Referee {

@@ -8,9 +8,9 @@ use super::Scripts;
 use super::cell_lists::cell_list;
 use super::convert::{describe, whole};
 use super::values::{ReadOnly, Record, pos_of};
+use crate::engine::{Move, Word};
 use crate::fault::Fault;
 use crate::rules::{MoveId, Rules};
-use crate::world::{Move, Word};
 
 impl Record for Move {
     const NOUN: &str = "move";

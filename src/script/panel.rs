@@ -5,10 +5,10 @@ use mlua::{FromLuaMulti, Value};
 use super::convert::describe;
 use super::{Access, Scripts};
 use crate::board::{Cell, GemSpec, Layer, PieceId, Tile};
+use crate::engine::Move;
 use crate::fault::{Fault, Result};
 use crate::rules::schema::{self, HUD_ITEMS};
 use crate::rules::{CallbackId, Data, Fields, Gesture, Hook, Patch, Rgb, Wording};
-use crate::world::Move;
 
 const MAX_HUD_ITEMS: usize = 32;
 const MAX_TEXT_CHARS: usize = 300;

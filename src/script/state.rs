@@ -8,9 +8,9 @@ use mlua::{Table, Value};
 
 use super::Scripts;
 use super::convert::describe;
+use crate::engine::{State, Stored, StoredTable};
 use crate::fault::{Fault, Result, Site};
 use crate::rules::CallbackId;
-use crate::world::{State, Stored, StoredTable};
 
 /// The state is copied at every move, so it must stay small. Each entry counts as `ENTRY_BYTES` and its text.
 const MAX_BYTES: usize = 4 << 20;

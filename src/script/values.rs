@@ -8,9 +8,9 @@ use super::Scripts;
 use super::cell_lists::{cell_list, leading_cells};
 use super::convert::{describe, whole};
 use crate::board::{GemId, Layer, Piece, PieceId, Pos, Tile};
+use crate::engine::{Move, Source};
 use crate::fault::Fault;
 use crate::rules::{Cause, Rules};
-use crate::world::{Move, Source};
 
 pub(super) const CELL_FORMS: &str = "a cell is `{ x = 3, y = 4 }`, `{ 3, 4 }` or a piece, with whole numbers";
 const WORK_PER_CELL: usize = 40;

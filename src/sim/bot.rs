@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::worth::{Scales, Worth};
+use crate::engine::Snapshot;
+use crate::engine::{Move, Random, Sink};
 use crate::fault::Result;
-use crate::game::{Game, Snapshot};
-use crate::world::{Move, Random, Sink};
+use crate::script::Game;
 
 /// Keeps a bot's stream apart from that of the game with the same seed.
 const STREAM: u64 = 0x626f_7473_2764_6963;
@@ -74,7 +75,7 @@ impl Player {
         if legal.is_empty() {
             return Ok(None);
         }
-        if game.world().time_left.is_some() && !std::mem::replace(&mut self.has_waited, true) {
+        if game.world().time_left().is_some() && !std::mem::replace(&mut self.has_waited, true) {
             return Ok(Some(Move::Wait(game.rules().bot_wait)));
         }
         let chosen = match self.bot {
@@ -91,7 +92,7 @@ impl Player {
 
     /// The one of `moves` that `greedy` likes best, or the best so far when `is_late`.
     pub(super) fn favourite(game: &mut Game, mut moves: Vec<Move>, is_late: &dyn Fn() -> bool) -> Option<Move> {
-        let mut player = Self::new(Bot::Greedy, game.world().moves_made.into());
+        let mut player = Self::new(Bot::Greedy, game.world().moves_made().into());
         player.shuffle(&mut moves);
         // A fault is for the move that meets it to report. Meanwhile any other legal move is a fair choice.
         unseen(game, |game, now| player.contest(game, now, moves.clone(), GREEDY, is_late)).unwrap_or_else(|_| {

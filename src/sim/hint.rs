@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::bot::{Player, unseen};
+use crate::engine::{Move, Status};
 use crate::fault::Result;
-use crate::game::Game;
-use crate::world::{Move, Status};
+use crate::script::Game;
 
 const HINT_TIME: Duration = Duration::from_millis(8);
 /// Nothing moves while a hint is sought, so a pause of this length goes unnoticed.
@@ -31,8 +31,8 @@ pub(super) fn favourite(game: &mut Game, is_late: &dyn Fn() -> bool) -> Option<M
 
 /// Where nothing enters the board, looking one move ahead would lead the player astray, and every way can be tried.
 pub(super) fn solve(game: &mut Game, is_late: &dyn Fn() -> bool) -> Option<Move> {
-    let depth = game.world().moves_left.filter(|&left| left <= LONGEST_SOLUTION)?;
-    if game.world().tuning.routes().refill || !game.is_at_rest() {
+    let depth = game.world().moves_left().filter(|&left| left <= LONGEST_SOLUTION)?;
+    if game.world().routes().refill || !game.is_at_rest() {
         return None;
     }
     unseen(game, |game, _| {

@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::{Bot, Tally};
+use crate::engine::Start;
 use crate::fault::Result;
 use crate::files::Sources;
-use crate::game::{Ruleset, Start};
 use crate::rules::{Rules, Setup};
+use crate::script::Ruleset;
 
 /// The moves that a game with no limit of its own gets.
 const ENDLESS_MOVES: u64 = 1000;

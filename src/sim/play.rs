@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::plan::Limit;
 use super::{Plan, Player, Tally};
+use crate::engine::Move;
+use crate::engine::Start;
 use crate::fault::{Fault, Result};
-use crate::game::{Game, Ruleset, Start};
-use crate::world::Move;
+use crate::script::{Game, Ruleset};
+use crate::session::Driver;
 
 /// A longer command is of no use to a person.
 const MOST_MOVES_SHOWN: usize = 200;
@@ -41,8 +43,8 @@ impl Plan {
         Ok(tally)
     }
 
-    fn deal(&self, start: &Start) -> Result<Game> {
-        let mut game = Game::start(Ruleset::load_quietly(&self.sources)?, start)?;
+    fn deal(&self, start: &Start) -> Result<Driver> {
+        let mut game = Driver::start(Ruleset::load_quietly(&self.sources)?, start)?;
         game.watch(self.heat);
         Ok(game)
     }
@@ -51,7 +53,7 @@ impl Plan {
     #[inline]
     fn play_game(
         &self,
-        game: &mut Game,
+        game: &mut Driver,
         player: &mut Player,
         tally: &mut Tally,
         mut note: impl FnMut(&Move),
@@ -74,7 +76,7 @@ impl Plan {
             note(&chosen);
             game.play_trusted(&chosen)?;
             if !matches!(chosen, Move::Wait(_)) {
-                tally.count_move(choices, &game.world().turn);
+                tally.count_move(choices, game.world().turn());
                 moves_to_go -= 1;
             }
             if self.heat {
@@ -82,7 +84,7 @@ impl Plan {
             }
         }
         let world = game.world();
-        tally.count_game(&world, loan.and_then(|loan| loan.needed).unwrap_or(world.moves_made));
+        tally.count_game(&world, loan.and_then(|loan| loan.needed).unwrap_or(world.moves_made()));
         Ok(())
     }
 
@@ -101,7 +103,7 @@ impl Plan {
                     place.push_str(", in a move that the bot was trying out");
                 }
                 match moves.filter(|moves| self.is_met_by(&start, moves, &fault)) {
-                    Some(moves) => start.command(&self.specs, moves.iter().map(String::as_str)),
+                    Some(moves) => crate::harness::run_command(&start, &self.specs, moves.iter().map(String::as_str)),
                     None => self.command(&start, 1),
                 }
             }
@@ -135,7 +137,7 @@ impl Plan {
 
     /// The `gemwright sim` command that plays `games` of this plan from `start`.
     fn command(&self, start: &Start, games: u64) -> String {
-        let mut command = start.subcommand("sim", &self.specs);
+        let mut command = crate::harness::subcommand("sim", start, &self.specs);
         command.push_str(&format!(" --bot {} --games {games}", self.bot.name()));
         command.extend(self.cap.map(|cap| format!(" --moves {cap}")));
         command.extend(match self.limit {
@@ -160,12 +162,12 @@ struct Loan {
 
 impl Loan {
     fn new(game: &Game) -> Self {
-        Self { given: game.world().moves_left.unwrap_or(0), needed: None }
+        Self { given: game.world().moves_left().unwrap_or(0), needed: None }
     }
 
     fn top_up(&mut self, game: &Game) {
         let mut world = game.scripts().world_mut();
-        let Some(left) = world.moves_left.filter(|_| !game.legal_moves().is_empty()) else { return };
+        let Some(left) = world.moves_left().filter(|_| !game.legal_moves().is_empty()) else { return };
         // Moves that scripts have added count too, so this is not always the number made.
         self.needed = self.needed.max(Some(self.given.saturating_add(1).saturating_sub(left).max(1)));
         let lent = 2u32.saturating_sub(left);

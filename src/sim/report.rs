@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::stats::{self, Interval, Percentiles, ratio};
 use super::target::Suggestion;
 use super::{Bot, Plan, Tally};
+use crate::engine::Status;
 use crate::rules::Rules;
-use crate::world::Status;
 
 const SCORE_BARS: u64 = 24;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Report {
+pub struct Summary {
     /// The mods, as they were named.
     pub rules: Vec<String>,
     pub level: Option<String>,
@@ -78,14 +78,14 @@ pub struct Bars {
 #[derive(Clone, Debug, Serialize)]
 pub struct Versus {
     #[serde(flatten)]
-    pub other: Report,
+    pub other: Summary,
     pub win_rate_difference: f64,
     pub win_rate_difference_interval: Interval,
     pub mean_score_difference: f64,
     pub mean_score_difference_interval: Option<Interval>,
 }
 
-impl Report {
+impl Summary {
     pub fn new(plan: &Plan, mut tally: Tally) -> Self {
         let (rules, index) = (&plan.rules, plan.level());
         let (level, setup) = (index.map(|index| &rules.levels[index]), rules.setup_of(index));

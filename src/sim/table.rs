@@ -2,20 +2,20 @@
 
 use super::stats::{Interval, Percentiles};
 use super::target::{Obstacle, Suggestion};
-use super::{Report, Versus};
+use super::{Summary, Versus};
 use crate::wording;
 
 /// Cascades of this many waves or more are shown together.
 const LONG_CASCADE: usize = 6;
 
 /// One report in full, or several with a line each.
-pub fn table(reports: &[Report]) -> String {
+pub fn table(reports: &[Summary]) -> String {
     let Some(first) = reports.first() else { return String::new() };
     let body = if let [only] = reports { details(only) } else { aligned(&overview(reports), 2) };
     printable(&format!("{}\n\n{body}", heading(first, reports.len())))
 }
 
-pub(super) fn heading(first: &Report, levels: usize) -> String {
+pub(super) fn heading(first: &Summary, levels: usize) -> String {
     let rules = first.rules.join(" + ");
     let (subject, each) = match &first.level {
         Some(_) if levels > 1 => (format!("{rules}, {levels} levels"), " each"),
@@ -27,8 +27,8 @@ pub(super) fn heading(first: &Report, levels: usize) -> String {
     format!("{subject}: {games}{each} by the {} bot, from seed {}", first.bot.name(), first.seed)
 }
 
-fn details(report: &Report) -> String {
-    let sides: Vec<&Report> = report.sides().collect();
+fn details(report: &Summary) -> String {
+    let sides: Vec<&Summary> = report.sides().collect();
     let mut parts = vec![aligned(&figures(report), 1), aligned(&spreads(report), 1)];
 
     let lengths = || {
@@ -56,8 +56,8 @@ fn details(report: &Report) -> String {
 }
 
 /// The main figures, a row each, beside those of the other rules if there are any.
-pub(super) fn figures(report: &Report) -> Vec<Vec<String>> {
-    type Figure = (&'static str, fn(&Report) -> String);
+pub(super) fn figures(report: &Summary) -> Vec<Vec<String>> {
+    type Figure = (&'static str, fn(&Summary) -> String);
     const FIGURES: [Figure; 9] = [
         ("win rate", |it| win_rate(it.win_rate, it.win_rate_interval)),
         ("mean score", |it| with_interval(it.mean_score, it.mean_score_interval, grouped)),
@@ -79,10 +79,10 @@ pub(super) fn figures(report: &Report) -> Vec<Vec<String>> {
 }
 
 /// A row of headings, and then the percentiles of each figure that has them.
-pub(super) fn spreads(report: &Report) -> Vec<Vec<String>> {
+pub(super) fn spreads(report: &Summary) -> Vec<Vec<String>> {
     let mut rows = vec![["", "min", "10%", "25%", "median", "75%", "90%", "max"].map(String::from).to_vec()];
     for (name, pick) in
-        [("score", (|it| it.score) as fn(&Report) -> Option<Percentiles>), ("moves to win", |it| it.moves_to_win)]
+        [("score", (|it| it.score) as fn(&Summary) -> Option<Percentiles>), ("moves to win", |it| it.moves_to_win)]
     {
         for (side, suffix) in report.sides().zip(["", ", --vs"]) {
             let values = pick(side).map(|spread| spread.in_order().map(wording::grouped));
@@ -93,8 +93,8 @@ pub(super) fn spreads(report: &Report) -> Vec<Vec<String>> {
 }
 
 /// A row of headings, and then a row for each level.
-pub(super) fn overview(reports: &[Report]) -> Vec<Vec<String>> {
-    let columns = |report: &Report| {
+pub(super) fn overview(reports: &[Summary]) -> Vec<Vec<String>> {
+    let columns = |report: &Summary| {
         let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".into());
         let mut columns = vec![
             ("level", or_dash(report.level.clone())),

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Layer, MAX_SIDE, Pos};
-use crate::game::Game;
-use crate::world::{Event, Status, Turn, World};
+use crate::engine::{Event, Status, Turn, World};
+use crate::script::Game;
 
 const SIDE: usize = MAX_SIDE as usize;
 
@@ -60,9 +60,9 @@ impl Tally {
     }
 
     pub(super) fn count_game(&mut self, world: &World, moves: u32) {
-        self.statuses.push(world.status);
-        self.scores.push(world.score);
-        if world.status == Status::Won {
+        self.statuses.push(world.status());
+        self.scores.push(world.score());
+        if world.status() == Status::Won {
             *self.wins_by_moves.entry(moves).or_default() += 1;
         }
         add_each(&mut self.credit, &world.credit);
@@ -98,7 +98,7 @@ impl Heat {
     /// Notes the cells of a game whose opening is over.
     pub(super) fn begin(&mut self, game: &mut Game) {
         game.take_events();
-        game.world().board.select(|_| true).for_each(|pos| self.add(pos, 0));
+        game.world().board().select(|_| true).for_each(|pos| self.add(pos, 0));
     }
 
     pub(super) fn count(&mut self, events: &[Event]) {

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::plan::Limit;
 use super::stats::{self, Interval};
 use super::{Plan, Progress};
+use crate::engine::Status;
 use crate::fault::Result;
-use crate::world::Status;
 
 /// The share of the bot's wins that fall short of each star.
 const SHORT_OF_STAR: [f64; 3] = [0.0, 0.4, 0.8];

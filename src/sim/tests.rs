@@ -1,8 +1,10 @@
 use super::hint::{favourite, solve};
 use super::*;
+use crate::engine::Start;
+use crate::engine::{Move, Status};
 use crate::files::Sources;
-use crate::game::{Game, Ruleset, Start};
-use crate::world::{Move, Status};
+use crate::script::Ruleset;
+use crate::session::Driver;
 
 const COLLECT: &str = r#"
 rules.goal("reds", { progress = function() return game.cleared("gem", "red"), 24 end })
@@ -12,8 +14,8 @@ fn rules(script: &str) -> Ruleset {
     Ruleset::load(&Sources::inline("test.lua", &format!("require 'plain' {script}"))).unwrap()
 }
 
-fn started(script: &str, start: &Start) -> Game {
-    let mut game = Game::start(rules(script), start).unwrap();
+fn started(script: &str, start: &Start) -> Driver {
+    let mut game = Driver::start(rules(script), start).unwrap();
     game.resolve().unwrap();
     game
 }
@@ -26,11 +28,11 @@ fn plan(script: &str, bot: Bot, games: u64) -> Plan {
     Plan::new(&rules(script), Start::seeded(1), bot, games)
 }
 
-fn played(plan: &Plan) -> Report {
-    Report::new(plan, plan.run(&|| ()).unwrap())
+fn played(plan: &Plan) -> Summary {
+    Summary::new(plan, plan.run(&|| ()).unwrap())
 }
 
-fn choice(game: &mut Game, bot: Bot, seed: u64) -> String {
+fn choice(game: &mut Driver, bot: Bot, seed: u64) -> String {
     Player::new(bot, seed).next_move(game).unwrap().unwrap().text(game.rules())
 }
 
@@ -208,7 +210,7 @@ fn a_hint_that_is_out_of_time_or_meets_a_fault_is_still_legal() {
 fn hints_alone_solve_every_puzzle() {
     let puzzles = || Ruleset::load(&Sources::locate(&["puzzle".into()]).unwrap()).unwrap();
     for level in &puzzles().rules().levels {
-        let mut game = Game::start(puzzles(), &Start { level: Some(level.id.clone()), ..Start::seeded(1) }).unwrap();
+        let mut game = Driver::start(puzzles(), &Start { level: Some(level.id.clone()), ..Start::seeded(1) }).unwrap();
         game.resolve().unwrap();
         let tries = std::cell::Cell::new(0);
         // Counted, so that the machine's speed has no part.

@@ -5,9 +5,9 @@ use std::iter::successors;
 use std::ops::AddAssign;
 
 use crate::board::{Board, Cell, Flow, PieceId, Pos, Traits};
+use crate::engine::Status;
 use crate::fault::Result;
-use crate::game::Game;
-use crate::world::Status;
+use crate::script::Game;
 
 // In units of all the goals: meeting them from nothing is worth 1.
 const WIN: f64 = 4.0;

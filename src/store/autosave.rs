@@ -2,7 +2,7 @@
 
 use super::Store;
 use super::saves::Journal;
-use crate::game::record::{Changes, Session};
+use crate::session::{Changes, Session};
 
 impl Store {
     /// Saves what is new in `session` as its mod's game in progress. Never waits, and costs next to nothing when

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::folder::{Folder, Stored};
-use crate::game::record::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
+use crate::format::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
 
 pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     const FORMAT: Format;

@@ -9,8 +9,8 @@ use std::thread;
 use std::time::Duration;
 
 use crate::fault::Fault;
-use crate::game::record::disk::{self, suffixed};
-use crate::game::record::sheet::{Damage, Format, Sheet};
+use crate::format::disk::{self, suffixed};
+use crate::format::sheet::{Damage, Format, Sheet};
 
 /// The contents of a file.
 pub(super) trait Stored: Sized {

@@ -15,7 +15,7 @@ use super::saves::{self, Journal, Slot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
 use crate::fault::Fault;
-use crate::game::record::{About, Record};
+use crate::session::{About, Record};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_secs(5);

@@ -25,7 +25,7 @@ pub use scores::{PLACES, Replay, Score};
 pub use settings::Settings;
 
 use crate::fault::{Fault, Result};
-use crate::game::record::{About, Mark, Record};
+use crate::session::{About, Mark, Record};
 use document::Document;
 use folder::Folder;
 use keeper::{Job, Keeper, News};

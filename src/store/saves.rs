@@ -7,8 +7,8 @@ use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
 use super::folder::{Folder, Lock, Stored, file_stem};
-use crate::game::record::sheet::{Damage, Format, Sheet};
-use crate::game::record::{self, About, Line, Record};
+use crate::format::sheet::{Damage, Format, Sheet};
+use crate::session::{self as record, About, Line, Record};
 
 const FOLDER: &str = "saves";
 const SLOTS: u32 = 16;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::folder::file_stem;
-use crate::game::record::sheet::Format;
+use crate::format::sheet::Format;
 
 /// How many games a table keeps.
 pub const PLACES: usize = 10;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::Document;
-use crate::game::record::sheet::Format;
+use crate::format::sheet::Format;
 
 /// A field may be added without a new format version: files that lack it get its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use super::{Canvas, Kit, Scene};
+use crate::engine::Report;
 use crate::fault::{Fault, Result};
-use crate::game::Game;
+use crate::files::Sources;
 use crate::rules::Theme;
 
 const STILL_SIZE: (usize, usize) = (1280, 800);
@@ -20,9 +21,12 @@ const FRAMES_TO_FADE: usize = 30;
 const UNCHANGED: u8 = 128;
 
 /// The bytes of a PNG file that shows the game as it stands, and why any picture in it is a stand-in.
-pub fn still(game: &Game) -> Result<(Vec<u8>, Vec<Fault>)> {
-    let (mut canvas, mut kit) = (Canvas::new(STILL_SIZE.0, STILL_SIZE.1), Kit::new(game.sources().clone()));
-    Scene::without_window(game)?.draw(&mut canvas, &mut kit);
+pub fn still(report: &Report, sources: &Sources) -> Result<(Vec<u8>, Vec<Fault>)> {
+    if let Some(fault) = &report.panel_fault {
+        return Err(fault.clone());
+    }
+    let (mut canvas, mut kit) = (Canvas::new(STILL_SIZE.0, STILL_SIZE.1), Kit::new(sources.clone()));
+    Scene::without_window(report).draw(&mut canvas, &mut kit);
     Ok((canvas.png()?, kit.pictures.take_faults()))
 }
 
@@ -36,35 +40,47 @@ pub struct Gif<W: Write> {
     palette: Option<(Palette, Option<Theme>)>,
     /// The picture so far, as indices into the palette.
     shown: Vec<u8>,
+    /// Something has moved since the board last rested.
+    has_moved: bool,
 }
 
 impl<W: Write> Gif<W> {
-    pub fn new(writer: W, game: &Game) -> Result<Self> {
+    /// Starts on the picture of `report`. Its events are not shown.
+    pub fn new(writer: W, report: &Report, sources: &Sources) -> Result<Self> {
+        if let Some(fault) = &report.panel_fault {
+            return Err(fault.clone());
+        }
         let (width, height) = GIF_SIZE;
         let mut encoder = gif::Encoder::new(writer, width, height, &[]).map_err(unwritten)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(unwritten)?;
-        let (scene, canvas) = (Scene::without_window(game)?, Canvas::new(width.into(), height.into()));
-        Ok(Self { encoder, scene, kit: Kit::new(game.sources().clone()), canvas, palette: None, shown: Vec::new() })
+        let (scene, canvas) = (Scene::without_window(report), Canvas::new(width.into(), height.into()));
+        Ok(Self {
+            encoder,
+            scene,
+            kit: Kit::new(sources.clone()),
+            canvas,
+            palette: None,
+            shown: Vec::new(),
+            has_moved: false,
+        })
     }
 
-    /// Steps a watched game until it rests, and writes what happens, from the events that it has collected so far.
-    pub fn film(&mut self, game: &mut Game) -> Result<()> {
+    /// Writes the frames of what a report tells, and a pause if that ends a move.
+    pub fn film(&mut self, report: &Report) -> Result<()> {
         if self.shown.is_empty() {
             self.frame(PAUSE_AT_THE_START)?;
         }
-        let mut pause = 0;
-        loop {
-            // The game was played with the same fault in its panel, and went on.
-            let _ = self.scene.follow(game);
-            while self.scene.is_busy() {
-                pause = FRAMES_BETWEEN_MOVES;
+        self.scene.follow(report);
+        while self.scene.is_busy() {
+            self.has_moved = true;
+            self.frame(FRAME_DELAY)?;
+        }
+        if report.world.is_at_rest() && std::mem::take(&mut self.has_moved) {
+            for _ in 0..FRAMES_BETWEEN_MOVES {
                 self.frame(FRAME_DELAY)?;
             }
-            if game.is_at_rest() {
-                return (0..pause).try_for_each(|_| self.frame(FRAME_DELAY));
-            }
-            game.step()?;
         }
+        Ok(())
     }
 
     /// Why any picture so far was a stand-in.

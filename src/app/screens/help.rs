@@ -8,8 +8,8 @@ use crate::app::screen::Screen;
 use crate::app::shell::Shell;
 use crate::app::ui::{Page, Pager};
 use crate::board::{Cell, GemId, KindId, Layer, PieceId};
+use crate::engine::Icon;
 use crate::rules::{Gesture, Rules};
-use crate::script::Icon;
 use crate::view::palette::{GOLD, PALE_GOLD};
 use crate::view::{Button, Point, Rect, Style, draw_icon};
 

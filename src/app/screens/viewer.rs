@@ -11,7 +11,7 @@ use crate::app::ui::{Page, Slide};
 use crate::board::Direction;
 use crate::fault::Result;
 use crate::files::Sources;
-use crate::game::record::{Cursor, Progress, Record};
+use crate::session::{Playback, Progress, Record};
 use crate::view::palette::{DARK_GOLD, INK};
 use crate::view::{Button, Canvas, Icon, Point, Rect, Scene, Tint};
 
@@ -21,7 +21,7 @@ const BAR: f32 = 76.0;
 
 pub struct Viewer {
     mode: Rc<Mode>,
-    cursor: Cursor,
+    playback: Playback,
     /// In moves.
     length: usize,
     is_at_end: bool,
@@ -54,13 +54,13 @@ pub enum Action {
 impl Viewer {
     /// `assets` are the files of the record's mod, if this machine has it.
     pub fn new(record: Record, assets: Option<&Sources>) -> Result<Self> {
-        let (length, cursor) = (record.moves(), Cursor::new(record, assets)?);
-        let sources = cursor.game().sources().clone();
-        let (mode, scene) = (Mode::new(sources, cursor.game().rules().clone()), Scene::new(&cursor.game().world()));
+        let (length, playback) = (record.moves(), Playback::new(record, assets)?);
+        let sources = playback.game().sources().clone();
+        let (mode, scene) = (Mode::new(sources, playback.game().rules().clone()), Scene::new(&playback.game().world()));
         let (picture, is_at_end, rested) = Default::default();
         let mut viewer = Self {
             mode,
-            cursor,
+            playback,
             length,
             is_at_end,
             scene,
@@ -70,41 +70,33 @@ impl Viewer {
             rested,
             stale: true,
         };
-        viewer.cursor.take_events();
-        viewer.update_panel();
+        viewer.scene.take_panel(&viewer.playback.report());
         Ok(viewer)
-    }
-
-    fn update_panel(&mut self) {
-        // The game was played with the same fault in its panel, and went on.
-        let _ = self.scene.ask_for_panel(self.cursor.game());
-        self.stale = true;
     }
 
     /// Shows the start of the next move, or its next wave.
     fn advance(&mut self, shell: &mut Shell) {
-        let is_wait = self.cursor.next_entry().is_some_and(|entry| entry.is_wait());
-        match self.cursor.advance() {
+        let is_wait = self.playback.next_entry().is_some_and(|entry| entry.is_wait());
+        match self.playback.advance() {
             Ok(Progress::Resolving | Progress::Rest) => {
-                let events = self.cursor.take_events();
-                self.scene.feed(&events, &self.cursor.game().world());
-                self.update_panel();
+                self.scene.follow(&self.playback.report());
+                self.stale = true;
                 // The time that the player took to think is skipped.
                 self.rested = if is_wait { BETWEEN_MOVES } else { 0.0 };
-                self.steps_left -= usize::from(self.steps_left > 0 && !is_wait && self.cursor.game().is_at_rest());
+                self.steps_left -= usize::from(self.steps_left > 0 && !is_wait && self.playback.game().is_at_rest());
             }
             Ok(Progress::Edited) => self.snap(),
             Ok(Progress::End) => (self.steps_left, self.is_at_end, self.stale) = (0, true, true),
             Err(fault) => {
                 shell.notices.warn(&fault);
-                self.jump(|cursor| cursor.seek(cursor.position()), shell);
+                self.jump(|playback| playback.seek(playback.position()), shell);
             }
         }
     }
 
-    fn jump(&mut self, jump: impl FnOnce(&mut Cursor) -> Result<()>, shell: &mut Shell) {
-        jump(&mut self.cursor).unwrap_or_else(|fault| shell.notices.warn(&fault));
-        (self.steps_left, self.is_at_end) = (0, self.cursor.position() == self.length);
+    fn jump(&mut self, jump: impl FnOnce(&mut Playback) -> Result<()>, shell: &mut Shell) {
+        jump(&mut self.playback).unwrap_or_else(|fault| shell.notices.warn(&fault));
+        (self.steps_left, self.is_at_end) = (0, self.playback.position() == self.length);
         self.snap();
     }
 
@@ -113,10 +105,9 @@ impl Viewer {
     }
 
     fn snap(&mut self) {
-        self.mode = Rc::new(Mode { rules: self.cursor.game().rules().clone(), ..Mode::clone(&self.mode) });
-        self.cursor.take_events();
-        self.scene.reset(&self.cursor.game().world());
-        self.update_panel();
+        self.mode = Rc::new(Mode { rules: self.playback.game().rules().clone(), ..Mode::clone(&self.mode) });
+        self.scene.snap_to(&self.playback.report());
+        self.stale = true;
     }
 }
 
@@ -146,7 +137,7 @@ impl Screen for Viewer {
             return true;
         }
         self.rested += seconds * SPEEDS[self.speed];
-        if !self.cursor.game().is_at_rest() || (self.steps_left > 0 && self.rested >= BETWEEN_MOVES) {
+        if !self.playback.game().is_at_rest() || (self.steps_left > 0 && self.rested >= BETWEEN_MOVES) {
             self.advance(shell);
         }
         std::mem::take(&mut self.stale) || self.scene.needs_redraw()
@@ -164,7 +155,7 @@ impl Screen for Viewer {
             canvas.fill(bar, INK.lighter(0.1));
             canvas.fill(Rect { h: (2.0 * unit).max(1.0), ..bar }, DARK_GOLD);
         });
-        let (position, length) = (self.cursor.position(), self.length);
+        let (position, length) = (self.playback.position(), self.length);
         page.text(&format!("Move {position} of {length}"), self.scene.layout(above).toolbar, page.strong(24.0));
 
         let mut room = bar.pad(14.0 * unit, 12.0 * unit);
@@ -193,21 +184,21 @@ impl Screen for Viewer {
     }
 
     fn act(&mut self, action: Action, shell: &mut Shell) {
-        let (position, is_moving) = (self.cursor.position(), !self.cursor.game().is_at_rest());
+        let (position, is_moving) = (self.playback.position(), !self.playback.game().is_at_rest());
         match action {
             Action::Leave => shell.back(),
             Action::PlayOrPause if self.is_playing() => self.steps_left = 0,
             Action::PlayOrPause => {
                 if self.is_at_end {
-                    self.jump(|cursor| cursor.seek(0), shell);
+                    self.jump(|playback| playback.seek(0), shell);
                 }
                 self.steps_left = usize::MAX;
             }
-            Action::Step if is_moving => self.jump(|cursor| cursor.seek(position + 1), shell),
+            Action::Step if is_moving => self.jump(|playback| playback.seek(position + 1), shell),
             Action::Step => (self.steps_left, self.rested) = (1, BETWEEN_MOVES),
-            Action::Back => self.jump(Cursor::back, shell),
-            Action::Start => self.jump(|cursor| cursor.seek(0), shell),
-            Action::End => self.jump(|cursor| cursor.seek(usize::MAX), shell),
+            Action::Back => self.jump(Playback::back, shell),
+            Action::Start => self.jump(|playback| playback.seek(0), shell),
+            Action::End => self.jump(|playback| playback.seek(usize::MAX), shell),
             Action::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
@@ -218,7 +209,7 @@ impl Screen for Viewer {
     fn slide(&mut self, _: Action, slide: Slide, shell: &mut Shell) {
         if let Slide::To(share) = slide {
             let position = (share * self.length as f32).round() as usize;
-            self.jump(|cursor| cursor.seek(position), shell);
+            self.jump(|playback| playback.seek(position), shell);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The memory budget, over a long game.
 
 use super::*;
-use crate::game::{Game, Ruleset};
+use crate::script::Ruleset;
+use crate::session::Driver;
 
 fn resident_kb() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
@@ -14,7 +15,7 @@ fn ten_thousand_moves_add_little_but_their_record() {
     let ruleset = Ruleset::load(&Sources::locate(&["zen".into()]).unwrap()).unwrap();
     // Frozen scripts are not watched, which would take most of the time.
     let opening = Opening::New(Sources::frozen(ruleset.bundle()), Box::new(|_, _| Start::seeded(1)));
-    let mut twin = Game::start(ruleset, &Start::seeded(1)).unwrap();
+    let mut twin = Driver::start(ruleset, &Start::seeded(1)).unwrap();
     twin.resolve().unwrap();
     let home = Home::new();
     let mut player = home.open(|shell| begin_play(opening, shell).unwrap());
@@ -28,7 +29,7 @@ fn ten_thousand_moves_add_little_but_their_record() {
         let chosen = twin.legal_moves()[number % twin.legal_moves().len()].clone();
         player.click_cells(&chosen.cells().iter().map(|pos| (pos.x + 1, pos.y + 1)).collect::<Vec<_>>());
         twin.play(&chosen).unwrap();
-        let waves = twin.take_events().iter().filter(|event| matches!(event, crate::world::Event::Wave(_))).count();
+        let waves = twin.take_events().iter().filter(|event| matches!(event, crate::engine::Event::Wave(_))).count();
         for tick in 0..waves + 6 {
             if number % 20 == 0 && tick == 1 {
                 player.wait(0.3);

@@ -19,8 +19,8 @@ use super::stage::Stage;
 use super::{Opening, begin_play};
 use crate::audio::{Audio, Command, SoundThread};
 use crate::board::Direction;
+use crate::engine::Start;
 use crate::files::Sources;
-use crate::game::Start;
 use crate::store::Store;
 use crate::view::Point;
 

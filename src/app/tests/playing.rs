@@ -5,16 +5,17 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::*;
-use crate::game::record::Session;
-use crate::game::{Game, Ruleset};
-use crate::world::Move;
+use crate::engine::Move;
+use crate::script::Ruleset;
+use crate::session::Driver;
+use crate::session::Session;
 
 #[test]
 fn clicking_on_every_frame_of_a_cascade_gives_the_game_that_no_window_gives() {
     let home = Home::new();
     let mut player = home.play("plain", Start::seeded(7));
     let ruleset = Ruleset::load(&Sources::locate(&["plain".into()]).unwrap()).unwrap();
-    let mut game = Game::start(ruleset, &Start::seeded(7)).unwrap();
+    let mut game = Driver::start(ruleset, &Start::seeded(7)).unwrap();
     game.resolve().unwrap();
     let mut frame = 0;
     for _ in 0..15 {
@@ -25,8 +26,8 @@ fn clicking_on_every_frame_of_a_cascade_gives_the_game_that_no_window_gives() {
             player.keys(&[ENTER, RIGHT]);
         });
         assert!(game.play(&Move::clone(&game.legal_moves()[0])).unwrap());
-        assert_eq!(line["board"], json!(game.rules().legend.write_board(&game.world().board)));
-        assert_eq!(line["score"], game.world().score);
+        assert_eq!(line["board"], json!(game.rules().legend.write_board(game.world().board())));
+        assert_eq!(line["score"], game.world().score());
     }
     assert_eq!(player.lines(), 16);
 }

@@ -1,9 +1,9 @@
 //! What a modder meets: live edits, errors, the inspector and stepping.
 
 use super::*;
-use crate::game::command_from;
-use crate::game::record::{Record, Session};
-use crate::world::Move;
+use crate::engine::Move;
+use crate::harness::command_from;
+use crate::session::{Record, Session};
 
 /// Swapping 3,1 down makes two waves.
 const CASCADE: &str = "RRGB/GBRG/BGYR";

@@ -4,12 +4,12 @@ use mlua::{Table, Value};
 
 use super::{Args, Module};
 use crate::board::{Cell, CellSet, KindId, Layer, Match, Pos, Traits};
+use crate::engine::{Batch, Source};
 use crate::fault::Fault;
 use crate::rules::{Cause, read_link, schema};
 use crate::script::Access::{Change, Read};
 use crate::script::values::pos_of;
 use crate::script::{Placed, Scripts};
-use crate::world::{Batch, Source};
 
 /// What a change to one cell costs. It may become an event, and the budget is what bounds those.
 const WORK_PER_CHANGE: usize = 100;

@@ -2,11 +2,11 @@
 
 use super::{Args, Module};
 use crate::board::{MAX_SIDE, Pos};
+use crate::engine::{Event, Fx};
 use crate::rules::Rgb;
 use crate::script::Access::Choose;
 use crate::script::Scripts;
 use crate::script::panel::clipped;
-use crate::world::{Event, Fx};
 
 /// Each effect may become an event, and the budget is what bounds those.
 const WORK_PER_EFFECT: usize = 500;

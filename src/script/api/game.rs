@@ -4,11 +4,11 @@ use mlua::{Table, Value};
 
 use super::{Args, Module};
 use crate::board::{GemId, KindId, Layer, Match};
+use crate::engine::{Award, Event, Move};
 use crate::fault::Fault;
 use crate::rules::{Fields, Rules, schema};
 use crate::script::Access::{Change, Choose, Judge, Read};
 use crate::script::Scripts;
-use crate::world::{Award, Event, Move};
 
 /// Each award may become an event, and the budget is what bounds those.
 const WORK_PER_AWARD: usize = 200;
@@ -144,7 +144,7 @@ fn set(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
     Ok(())
 }
 
-fn set_game(scripts: &Scripts, world: &mut crate::world::World, fields: &Fields) -> mlua::Result<()> {
+fn set_game(scripts: &Scripts, world: &mut crate::engine::World, fields: &Fields) -> mlua::Result<()> {
     let mut routes = world.tuning.routes().clone();
     scripts.charge(WORK_PER_AWARD * (1 + routes.links.len()))?;
     routes.read_gravity(fields);

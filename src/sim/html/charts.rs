@@ -1,7 +1,7 @@
 //! The page's charts, as inline SVG that the style sheet colours. A chart with no data is an empty string.
 
 use super::{escaped, id};
-use crate::sim::Report;
+use crate::sim::Summary;
 use crate::sim::report::round_step;
 use crate::sim::stats::ratio;
 use crate::sim::table::{grouped, percent};
@@ -90,7 +90,7 @@ fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-pub fn curve(reports: &[Report]) -> String {
+pub fn curve(reports: &[Summary]) -> String {
     const LETTER: f64 = 7.0;
     let mut plot = Plot::new((1060.0, 340.0), (-0.5, reports.len() as f64 - 0.5), 1.0);
     let column = plot.x(1.0) - plot.x(0.0);
@@ -128,7 +128,7 @@ pub fn curve(reports: &[Report]) -> String {
     plot.finish("Win rate by level")
 }
 
-pub fn wins(report: &Report) -> String {
+pub fn wins(report: &Summary) -> String {
     let Some(&slowest) = report.sides().filter_map(|side| side.wins_by_moves.keys().last()).max() else {
         return String::new();
     };
@@ -155,7 +155,7 @@ pub fn wins(report: &Report) -> String {
     plot.finish("Wins by moves needed")
 }
 
-pub fn scores(report: &Report) -> String {
+pub fn scores(report: &Summary) -> String {
     let (bars, Some(score)) = (&report.score_bars, report.score) else { return String::new() };
     let shares: Vec<f64> = bars.counts.iter().map(|&count| ratio(count as f64, report.games)).collect();
     let mut plot = Plot::new(CARD, (0.0, shares.len() as f64), shares.iter().copied().fold(0.0, f64::max));
@@ -173,7 +173,7 @@ pub fn scores(report: &Report) -> String {
     plot.finish("Scores")
 }
 
-pub fn cascades(report: &Report) -> String {
+pub fn cascades(report: &Summary) -> String {
     let Some(longest) = report.sides().filter_map(|side| side.moves_by_waves.len().checked_sub(1)).max() else {
         return String::new();
     };
@@ -195,7 +195,7 @@ pub fn cascades(report: &Report) -> String {
     plot.finish("Cascade lengths")
 }
 
-pub fn heat(report: &Report) -> String {
+pub fn heat(report: &Summary) -> String {
     let Some(&most) = report.heat.iter().flatten().flatten().max() else { return String::new() };
     let (columns, rows) = (report.heat[0].len() as f64, report.heat.len() as f64);
     let side = ((CARD.0 - 110.0) / columns).min(CARD.1 / rows);

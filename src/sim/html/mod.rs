@@ -2,7 +2,7 @@
 
 mod charts;
 
-use super::Report;
+use super::Summary;
 use super::table::{advice, figures, grouped, heading, overview, percent, spreads};
 
 const STYLE: &str = include_str!("style.css");
@@ -10,7 +10,7 @@ const CAVEAT: &str = "A bot's win rate ranks levels against each other. It does 
     Ranges in brackets, and the band round a difficulty curve, are 95% intervals.";
 
 /// One report in full, or the difficulty curve of several and then each.
-pub fn page(reports: &[Report]) -> String {
+pub fn page(reports: &[Summary]) -> String {
     let Some(first) = reports.first() else { return String::new() };
     let name = escaped(&if reports.len() == 1 { first.title.clone() } else { first.rules.join(" + ") });
     let body = if let [only] = reports { details(only) } else { levels(reports) };
@@ -25,20 +25,20 @@ pub fn page(reports: &[Report]) -> String {
     )
 }
 
-fn levels(reports: &[Report]) -> String {
-    let rate = |a: &&Report, b: &&Report| a.win_rate.total_cmp(&b.win_rate);
-    let extreme = |name, report: Option<&Report>| {
+fn levels(reports: &[Summary]) -> String {
+    let rate = |a: &&Summary, b: &&Summary| a.win_rate.total_cmp(&b.win_rate);
+    let extreme = |name, report: Option<&Summary>| {
         report.map(|it| tile(name, &percent(it.win_rate), &format!("{}: {}", id(it), it.title))).unwrap_or_default()
     };
     let mean = reports.iter().map(|report| report.win_rate).sum::<f64>() / reports.len() as f64;
-    let total = |count: fn(&Report) -> u64| grouped(reports.iter().map(count).sum::<u64>() as f64);
+    let total = |count: fn(&Summary) -> u64| grouped(reports.iter().map(count).sum::<u64>() as f64);
     let tiles = [
         tile("Mean win rate", &percent(mean), &format!("over {} levels", reports.len())),
         extreme("Easiest", reports.iter().rev().max_by(rate)),
         extreme("Hardest", reports.iter().min_by(rate)),
         tile("Games", &total(|it| it.games), &format!("{} moves", total(|it| it.moves))),
     ];
-    let level = |(index, report): (usize, &Report)| {
+    let level = |(index, report): (usize, &Summary)| {
         format!(
             "<details><summary><b>{}</b> {}<span>{}</span></summary><div id=\"level-{index}\">\n{}</div></details>\n",
             escaped(id(report)),
@@ -56,7 +56,7 @@ fn levels(reports: &[Report]) -> String {
     )
 }
 
-fn details(report: &Report) -> String {
+fn details(report: &Summary) -> String {
     let range = |[low, high]: [f64; 2], show: fn(f64) -> String| format!("({} to {})", show(low), show(high));
     let limit = report.move_limit.map_or("with no limit".into(), |moves| format!("of {moves} allowed"));
     let spread = report.mean_score_interval.map(|interval| range(interval, grouped)).unwrap_or_default();
@@ -87,7 +87,7 @@ fn details(report: &Report) -> String {
     format!("<div class=\"tiles\">{tiles}</div>\n{advice}{compared}<div class=\"cards\">\n{cards}</div>\n")
 }
 
-fn points(report: &Report) -> String {
+fn points(report: &Summary) -> String {
     let most =
         report.sides().flat_map(|side| &side.points_by_handler).map(|credit| credit.per_game.abs()).fold(0.0, f64::max);
     let mut rows = String::new();
@@ -102,18 +102,18 @@ fn points(report: &Report) -> String {
 }
 
 /// Which colour stands for which rules, when there are two.
-fn key(report: &Report) -> String {
+fn key(report: &Summary) -> String {
     let entry =
-        |(side, class): (&Report, &str)| format!("<i class=\"{class}\"></i>{}", escaped(&side.rules.join(" + ")));
+        |(side, class): (&Summary, &str)| format!("<i class=\"{class}\"></i>{}", escaped(&side.rules.join(" + ")));
     let entries: String = report.sides().zip(charts::SIDES).map(entry).collect();
     if report.vs.is_some() { format!("<p class=\"key\">{entries}</p>") } else { String::new() }
 }
 
-fn keyed(report: &Report, chart: String) -> String {
+fn keyed(report: &Summary, chart: String) -> String {
     if chart.is_empty() { chart } else { key(report) + &chart }
 }
 
-fn id(report: &Report) -> &str {
+fn id(report: &Summary) -> &str {
     report.level.as_deref().unwrap_or_default()
 }
 

@@ -1,10 +1,10 @@
 //! Games in progress.
 
 use super::*;
-use crate::game::Start;
-use crate::game::record::Session;
-use crate::game::record::tests::{busy, edited, load, next_move, play, played, resumed, started, state};
-use crate::world::Move;
+use crate::engine::Move;
+use crate::engine::Start;
+use crate::session::Session;
+use crate::session::tests::{busy, edited, load, next_move, play, played, resumed, started, state};
 
 fn rules() -> String {
     busy("").id()

@@ -1,8 +1,8 @@
 //! A data folder that version 1 wrote must open for ever.
 
 use super::*;
-use crate::game::record::Session;
-use crate::game::record::tests::resumed;
+use crate::session::Session;
+use crate::session::tests::resumed;
 use crate::store::{LevelProgress, Score, Settings};
 
 fn frozen_home() -> TempDir {
@@ -32,7 +32,7 @@ fn version_1_settings_scores_and_replays_open() {
     assert_eq!(store.progress("plain", "one"), LevelProgress { won: true, stars: 2, best: 220 });
     assert_eq!(store.replays().len(), 2);
     for replay in store.replays() {
-        assert_eq!(store.open_replay(&replay).unwrap().verify().unwrap().score, replay.score.score);
+        assert_eq!(crate::harness::verify(store.open_replay(&replay).unwrap()).unwrap().score, replay.score.score);
     }
     assert_eq!(notices(&mut store), [""; 0]);
 }
@@ -44,7 +44,7 @@ fn a_version_1_save_resumes() {
     let mut store = open(&home);
     let saved = store.saved_games().remove(0);
     let mut session = resumed(store.resume(&saved.rules).unwrap());
-    let standing = |session: &Session| (session.game().world().score, session.game().world().time_left);
+    let standing = |session: &Session| (session.game().world().score(), session.game().world().time_left());
     assert_eq!((saved.moves, standing(&session)), (18, (940, Some(99_995_000))));
     while let Some(redo) = session.redo_move() {
         session.play(&redo).unwrap();

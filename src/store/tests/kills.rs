@@ -6,9 +6,9 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::*;
-use crate::game::record::tests::{busy, play, played, resumed, state};
+use crate::engine::Random;
+use crate::session::tests::{busy, play, played, resumed, state};
 use crate::store::Settings;
-use crate::world::Random;
 
 const KILLS: usize = 200;
 /// Set in the process that is to be killed, which is this test run again.

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{Outcome, Store};
-use crate::game::record::sheet::Sheet;
-use crate::game::record::{FORMAT, Record};
+use crate::format::sheet::Sheet;
+use crate::session::{FORMAT, Record};
 
 const WON: Outcome = Outcome { won: true, stars: 2 };
 

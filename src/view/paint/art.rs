@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::jewel;
 use crate::board::{Direction, GemId, KindId, Layer};
+use crate::engine::Icon;
 use crate::rules::Rules;
-use crate::script::Icon;
 use crate::view::scene::Look;
 use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
 

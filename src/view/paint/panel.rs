@@ -2,7 +2,7 @@
 
 use super::slots::{Slot, Slots};
 use super::{Brush, draw_icon};
-use crate::script::{self, HudItem, HudKind};
+use crate::engine::{self, HudItem, HudKind};
 use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
 use crate::view::scene::{Effect, Shape, share};
 use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, ease};
@@ -51,7 +51,7 @@ impl Brush<'_> {
     }
 
     /// Takes a square off the left of `rect` for the icon, if there is one.
-    fn icon(&mut self, icon: Option<&script::Icon>, rect: &mut Rect, side: f32) {
+    fn icon(&mut self, icon: Option<&engine::Icon>, rect: &mut Rect, side: f32) {
         if let Some(icon) = icon {
             let place = Rect::around(rect.cut_left(side).center(), side.round(), side.round());
             draw_icon(self.canvas, self.kit, &self.scene.stage.rules, icon, place);

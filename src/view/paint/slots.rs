@@ -1,6 +1,6 @@
 //! Where each thing on the panels goes.
 
-use crate::script::{HudItem, HudKind};
+use crate::engine::{HudItem, HudKind};
 use crate::view::layout::PADDING;
 use crate::view::scene::Readout;
 use crate::view::{Layout, Rect};

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::timeline::{Beat, Phase};
 use crate::board::{Direction, Layer, Pos};
+use crate::engine::{Event, Fx};
 use crate::rules::Cause;
 use crate::view::layout::center_of;
-use crate::world::{Event, Fx};
 
 /// Matches are outlined for this long before their first gem vanishes.
 pub const OUTLINE_TIME: f32 = 0.13;

@@ -22,11 +22,9 @@ use super::layout::center_of;
 use super::paint::{Painter, Slots};
 use super::{Canvas, Color, Kit, Layout, Point, Rect};
 use crate::board::{Direction, Next, Pos, Routes};
-use crate::fault::Result;
-use crate::game::Game;
+use crate::engine::{Event, Report, World};
+use crate::engine::{GoalProgress, HudItem};
 use crate::rules::{Hook, Theme};
-use crate::script::{GoalProgress, HudItem};
-use crate::world::{Event, World};
 
 /// The seconds between glints on a board at rest.
 const GLINT_GAP: (f32, f32) = (6.0, 11.0);
@@ -127,52 +125,49 @@ impl Scene {
     }
 
     /// A scene at rest, with no room left for a window's buttons.
-    pub(super) fn without_window(game: &Game) -> Result<Self> {
-        let mut scene = Self { has_toolbar: false, ..Self::new(&game.world()) };
-        scene.reset(&game.world());
-        scene.stage.wave = game.world().turn.wave;
-        scene.ask_for_panel(game)?;
-        Ok(scene)
+    pub(super) fn without_window(report: &Report) -> Self {
+        let mut scene = Self { has_toolbar: false, ..Self::new(&report.world) };
+        scene.snap_to(report);
+        scene.stage.wave = report.world.last_wave();
+        scene
     }
 
-    /// Shows `world` as it is, at once, and drops whatever was still to be shown.
-    pub fn reset(&mut self, world: &World) {
+    /// Shows how the game stands, at once, and drops the report's events and whatever was still to be shown.
+    pub fn snap_to(&mut self, report: &Report) {
+        let world = &report.world;
         self.stage = Stage::new(world);
-        self.timeline = Timeline::new(world.board.clone(), self.stage.routes.clone());
+        self.timeline = Timeline::new(world.board().clone(), self.stage.routes.clone());
         (self.readout, self.coming, self.stale) = (Readout::new(world), None, true);
+        self.take_panel(report);
     }
 
-    /// Takes the events of a watched game, and its goals and items as they now stand.
-    pub fn follow(&mut self, game: &mut Game) -> Result<()> {
-        let events = game.take_events();
-        self.feed(&events, &game.world());
-        self.ask_for_panel(game)
+    /// Queues what has happened, to be shown as time passes.
+    pub fn follow(&mut self, report: &Report) {
+        self.feed(&report.events, &report.world);
+        self.take_panel(report);
     }
 
     /// Queues `events`, which led to `world`.
-    pub fn feed(&mut self, events: &[Event], world: &World) {
-        let adopts = !Arc::ptr_eq(&self.stage.rules, &world.rules);
+    fn feed(&mut self, events: &[Event], world: &World) {
+        let adopts = !Arc::ptr_eq(&self.stage.rules, world.rules());
         let split = events.iter().rposition(|event| adopts && matches!(event, Event::Replaced(_)));
         let (before, after) = events.split_at(split.unwrap_or(events.len()));
         self.timeline.add(before, &self.stage.rules);
         if adopts {
-            self.timeline.then(Beat::Adopt(world.rules.clone()));
+            self.timeline.then(Beat::Adopt(world.rules().clone()));
         }
-        self.timeline.add(after, &world.rules);
+        self.timeline.add(after, world.rules());
         self.timeline.catch_up(world);
         self.coming = Some(self.coming.take().unwrap_or_else(|| self.readout.clone()).updated(world));
         self.advance(0.0);
     }
 
-    /// Takes the goals and the scripts' items, as they stand after the events that were fed. Those that fail are left
-    /// out rather than kept, since an old button may name a move that edited rules no longer have.
-    pub fn ask_for_panel(&mut self, game: &Game) -> Result<()> {
-        let (goals, items) = (game.goals(), game.hud());
-        let fault = goals.as_ref().err().or(items.as_ref().err()).cloned();
+    /// Takes the goals and the scripts' items, and nothing else of the report.
+    pub fn take_panel(&mut self, report: &Report) {
         let coming = self.coming.get_or_insert_with(|| self.readout.clone());
-        (coming.goals, coming.items) = (goals.unwrap_or_default(), items.unwrap_or_default());
+        coming.goals.clone_from(&report.goals);
+        coming.items.clone_from(&report.items);
         self.advance(0.0);
-        fault.map_or(Ok(()), Err)
     }
 
     /// As the scripts last gave them, even if the panel has yet to catch up.

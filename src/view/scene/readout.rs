@@ -2,8 +2,8 @@
 
 use super::Look;
 use crate::board::{KindId, Layer};
-use crate::script::{GoalProgress, HudItem, HudKind, Icon};
-use crate::world::World;
+use crate::engine::World;
+use crate::engine::{GoalProgress, HudItem, HudKind, Icon};
 
 /// The counting score closes all but a hundredth of a gap in this time.
 const COUNT_TIME: f32 = 0.6;
@@ -28,23 +28,23 @@ pub struct Readout {
 
 impl Readout {
     pub fn new(world: &World) -> Self {
-        Self { score: world.score, ..Self::default() }.updated(world)
+        Self { score: world.score(), ..Self::default() }.updated(world)
     }
 
     /// With all that `world` knows, except the score.
     pub fn updated(self, world: &World) -> Self {
-        let level = world.level.map(|level| &world.rules.levels[level]);
+        let level = world.level().map(|level| world.rules().levels[level]);
         Self {
             title: level
                 .map(|level| &level.title)
                 .filter(|title| !title.is_empty())
-                .unwrap_or(&world.rules.title)
+                .unwrap_or(world.rules().title)
                 .clone(),
             chapter: level.map(|level| level.chapter.clone()).unwrap_or_default(),
             hint: level.map(|level| level.hint.clone()).unwrap_or_default(),
             stars: world.setup().stars.clone(),
-            moves: world.moves_left,
-            seconds: world.time_left.map(|millis| millis.div_ceil(1000)),
+            moves: world.moves_left(),
+            seconds: world.time_left().map(|millis| millis.div_ceil(1000)),
             ..self
         }
     }

@@ -9,11 +9,11 @@ use super::effects::{Effects, Shape};
 use super::timeline::{Beat, DEAL_TIME};
 use super::track::{BOUNCE_TIME, Track};
 use crate::board::{Board, Cell, GemId, Layer, PieceId, Pos, Routes, Tile};
+use crate::engine::{Award, Event, Fx, Status, World};
 use crate::rules::{HOST_SOUNDS, Rgb, Rules};
 use crate::view::layout::center_of;
 use crate::view::{Color, Point, palette};
 use crate::wording::grouped;
-use crate::world::{Award, Event, Fx, Status, World};
 
 pub const GHOST_TIME: f32 = 0.2;
 pub const PULSE_TIME: f32 = 0.26;
@@ -108,12 +108,12 @@ pub struct Stage {
 impl Stage {
     pub fn new(world: &World) -> Self {
         Self {
-            rules: world.rules.clone(),
-            board: world.board.clone(),
-            routes: world.tuning.routes().clone(),
-            theme: world.tuning.theme,
+            rules: world.rules().clone(),
+            board: world.board().clone(),
+            routes: world.routes().clone(),
+            theme: world.theme(),
             old_theme: 0.0,
-            score: world.score,
+            score: world.score(),
             wave: 0,
             travelling: BTreeMap::new(),
             ghosts: Vec::new(),

@@ -10,10 +10,10 @@ use super::clears::Clears;
 use super::track::{Gate, Leg, Stretch, Track};
 use super::{direction_at, falls, heading};
 use crate::board::{Board, Next, Piece, Pos, Routes, Traits};
+use crate::engine::{Event, Move, World};
 use crate::rules::{Gesture, Rgb, Rules};
 use crate::view::Point;
 use crate::view::layout::center_of;
-use crate::world::{self, Event, Move, World};
 
 const SWAP_TIME: f32 = 0.16;
 const SHUFFLE_TIME: f32 = 0.6;
@@ -104,17 +104,17 @@ impl Timeline {
 
     /// Makes sure that the stage ends up as `world` is, even if some change had no event.
     pub fn catch_up(&mut self, world: &World) {
-        if self.board != world.board {
-            self.schedule(&[Event::Replaced(Box::new(world.board.clone()))], &world.rules, f32::INFINITY);
+        if self.board != *world.board() {
+            self.schedule(&[Event::Replaced(Box::new(world.board().clone()))], world.rules(), f32::INFINITY);
         }
-        if self.routes != *world.tuning.routes() {
-            self.schedule(&[Event::Rerouted(Box::new(world.tuning.routes().clone()))], &world.rules, f32::INFINITY);
+        if self.routes != *world.routes() {
+            self.schedule(&[Event::Rerouted(Box::new(world.routes().clone()))], world.rules(), f32::INFINITY);
         }
-        let at_rest = world.turn.phase == world::Phase::Rest;
+        let at_rest = world.is_at_rest();
         if at_rest {
             (self.in_move, self.haste, self.clears) = (false, 1.0, Clears::default());
         }
-        self.then(Beat::Reached { score: world.score, theme: world.tuning.theme, at_rest });
+        self.then(Beat::Reached { score: world.score(), theme: world.theme(), at_rest });
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{Cell, GemId, KindId, Layer, PieceId, Pos};
+use crate::engine::Icon;
 use crate::rules::Rules;
-use crate::script::Icon;
 use crate::view::{Color, Gif, Rect, draw_icon};
 use crate::wording::grouped;
 
@@ -65,12 +65,12 @@ fn gems_of_one_colour_and_no_art_are_still_distinct() {
 fn missing_art_falls_back_to_a_jewel() {
     let picture = |art: &str| {
         let mut show = Show::plain("", "RGBR/GRYB/RBPO", "");
-        let mut world = show.game.world().clone();
+        let mut report = show.game.report();
         let mut rules = Rules::default();
-        (rules.gems, rules.kinds) = (world.rules.gems.clone(), world.rules.kinds.clone());
+        (rules.gems, rules.kinds) = (report.world.rules().gems.clone(), report.world.rules().kinds.clone());
         rules.gems[0].art = (!art.is_empty()).then(|| art.to_owned());
-        world.rules = rules.into();
-        show.scene.reset(&world);
+        report.world = report.world.under(rules);
+        show.scene.snap_to(&report);
         show.picture(320, 240).pixels().to_vec()
     };
     assert!(picture("gone.svg") == picture("") && picture("gems/ruby.svg") != picture(""));
@@ -118,9 +118,10 @@ fn the_items_of_the_shipped_rules_have_room_of_their_own() {
 #[test]
 fn a_gif_ends_on_the_picture_of_the_game() {
     let mut show = Show::plain("", "GBYP/YPGB/BGRG/RRGO", "OYP");
-    let mut gif = Gif::new(Vec::new(), &show.game).unwrap();
+    let mut gif = Gif::new(Vec::new(), &show.game.report(), show.game.sources()).unwrap();
     show.begin("swap 3,3 3,4");
-    gif.film(&mut show.game).unwrap();
+    show.game.resolve().unwrap();
+    gif.film(&show.game.report()).unwrap();
     let bytes = gif.finish().unwrap();
 
     let mut options = gif::DecodeOptions::new();
@@ -134,7 +135,7 @@ fn a_gif_ends_on_the_picture_of_the_game() {
         frames += 1;
     }
     let mut expected = Canvas::new(width, height);
-    Scene::without_window(&show.game).unwrap().draw(&mut expected, &mut show.kit);
+    Scene::without_window(&show.game.report()).draw(&mut expected, &mut show.kit);
     let is_far =
         |(got, want): &(&[u8; 4], &u32)| got.iter().zip(&want.to_be_bytes()[1..]).any(|(a, b)| a.abs_diff(*b) > 60);
     assert!(screen.iter().zip(expected.pixels()).filter(is_far).count() < width * height / 500);

@@ -4,9 +4,11 @@ mod looks;
 mod timing;
 
 use super::{Canvas, Kit, Scene};
+use crate::engine::Move;
+use crate::engine::Start;
 use crate::files::{self, Sources};
-use crate::game::{Game, Ruleset, Start};
-use crate::world::Move;
+use crate::script::Ruleset;
+use crate::session::Driver;
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -18,7 +20,7 @@ fn shipped() -> impl Iterator<Item = Sources> {
 
 /// A game and its scene, driven as a window drives them.
 struct Show {
-    game: Game,
+    game: Driver,
     scene: Scene,
     kit: Kit,
     time: f32,
@@ -26,7 +28,7 @@ struct Show {
 
 impl Show {
     fn start(sources: &Sources, start: &Start) -> Self {
-        let game = Game::start(Ruleset::load(sources).unwrap(), start).unwrap();
+        let game = Driver::start(Ruleset::load(sources).unwrap(), start).unwrap();
         let scene = Scene::new(&game.world());
         let mut show = Self { game, scene, kit: Kit::new(sources.clone()), time: 0.0 };
         show.run(FRAME, |_| {});
@@ -51,7 +53,9 @@ impl Show {
     fn run(&mut self, frame: f32, mut watch: impl FnMut(&mut Self)) {
         self.time = 0.0;
         loop {
-            self.scene.follow(&mut self.game).unwrap();
+            let report = self.game.report();
+            assert_eq!(report.panel_fault, None);
+            self.scene.follow(&report);
             while self.scene.is_busy() {
                 self.scene.advance(frame);
                 self.time += frame;

@@ -2,7 +2,6 @@ use super::*;
 use crate::board::Pos;
 use crate::view::Point;
 use crate::view::layout::center_of;
-use crate::world::Event;
 
 /// Swapping 3,4 and 3,3 matches the bottom row, and leaves a move.
 const BOARD: &str = "GBYP/YPGB/BORY/RRGO";
@@ -112,13 +111,13 @@ fn events_alone_bring_the_stage_to_the_engines_board() {
         show.game.resolve().unwrap();
         let (events, world) = (show.game.take_events(), show.game.world());
         // Feeding would mend a difference, so the timeline gets the events directly.
-        show.scene.timeline.schedule(&events, &world.rules, f32::INFINITY);
+        show.scene.timeline.schedule(&events, world.rules(), f32::INFINITY);
         show.scene.advance(1e4);
         assert_eq!(
             (&show.scene.stage.board, show.scene.stage.score),
-            (&world.board, world.score),
+            (world.board(), world.score()),
             "{}",
-            world.rules.title
+            world.rules().title
         );
     });
 }
@@ -207,7 +206,7 @@ fn no_script_makes_a_step_take_long_to_show() {
         let mut show = Show::start(&Sources::inline("test", &lua), &Start::seeded(1));
         show.begin("flood");
         show.run(FRAME, |show| assert!(show.time < 10.0 && show.scene.stage.ghosts.len() <= 64, "{flood}"));
-        assert_eq!(show.scene.stage.board, show.game.world().board, "{flood}");
+        assert_eq!(show.scene.stage.board, *show.game.world().board(), "{flood}");
     }
 }
 
@@ -246,10 +245,9 @@ fn a_scene_catches_up_with_a_game_that_went_back() {
     let before = show.game.snapshot().unwrap();
     show.begin(SWAP);
     show.game.step().unwrap();
-    let events: Vec<Event> = show.game.take_events();
-    show.scene.feed(&events, &show.game.world());
+    show.scene.follow(&show.game.report());
     show.game.restore(&before).unwrap();
     show.game.take_events();
     show.run(FRAME, |_| {});
-    assert_eq!((&show.scene.stage.board, show.scene.stage.score), (&show.game.world().board, 0));
+    assert_eq!((&show.scene.stage.board, show.scene.stage.score), (show.game.world().board(), 0));
 }

@@ -7,10 +7,10 @@ use crate::app::screens::{Help, SettingsScreen, Viewer};
 use crate::app::shell::Shell;
 use crate::app::ui::{Page, State};
 use crate::board::Pos;
+use crate::engine::HudKind;
+use crate::engine::Move;
 use crate::rules::{Gesture, MoveId};
-use crate::script::HudKind;
 use crate::view::{Button, Icon, Marks, Point};
-use crate::world::Move;
 
 pub const UNDO_KEYS: [Key; 3] = [Key::Char('u'), Key::Char('z'), Key::Backspace];
 
@@ -71,7 +71,7 @@ impl Play {
 
     fn hovered(&self, shell: &Shell) -> Option<Pos> {
         let pointed = self.scene.layout(shell.window).cell_at(self.pointer);
-        pointed.filter(|&pos| !shell.by_keyboard && self.game().world().board.has_cell(pos))
+        pointed.filter(|&pos| !shell.by_keyboard && self.game().world().board().has_cell(pos))
     }
 
     /// Asks the scripts what a tap would act on, each time that the player points at another.
@@ -82,11 +82,11 @@ impl Play {
         let cell = if shell.by_keyboard { Some(self.hand.cursor) } else { self.hovered(shell) };
         let (game, offers) = (self.session.game(), self.offers());
         let tap = |cell| {
-            Choice { board: &game.world().board, offers, legal: game.legal_moves() }.listed(Gesture::Tap, &[cell])
+            Choice { board: game.world().board(), offers, legal: game.legal_moves() }.listed(Gesture::Tap, &[cell])
         };
         let aimed = cell.and_then(tap);
         if aimed != self.aimed {
-            let area = aimed.as_ref().map_or(Ok(Vec::new()), |aimed| game.area(aimed));
+            let area = aimed.as_ref().map_or(Ok(Vec::new()), |aimed| self.session.game_mut().area(aimed));
             (self.aimed, self.stale) = (aimed, true);
             self.area = area.map_err(|fault| self.show_panel_fault(Some(fault))).unwrap_or_default();
         }
@@ -161,7 +161,7 @@ impl Play {
         let (rules, world) = (self.game().rules(), self.game().world());
         let offer = |start: Move| {
             let rule = &rules.moves[usize::from(start.rule()?.0)];
-            let is_offered = world.tuning.is_on(rule.switch) && (self.armed.is_some() || !rule.armed);
+            let is_offered = world.is_on(rule.switch) && (self.armed.is_some() || !rule.armed);
             is_offered.then_some(Offer { start, gesture: rule.gesture, diagonal: rule.diagonal })
         };
         let all = (0..rules.moves.len()).map(|index| Move::new(MoveId(index as u8), Vec::new(), Vec::new()));
@@ -172,7 +172,8 @@ impl Play {
         // While a move resolves nothing is on offer, so the cursor can move but nothing can be taken.
         let offers = if self.ready { self.offers() } else { Vec::new() };
         let (game, before) = (self.session.game(), self.hand.taken.clone());
-        let played = gesture(&mut self.hand, &Choice { board: &game.world().board, offers, legal: game.legal_moves() });
+        let played =
+            gesture(&mut self.hand, &Choice { board: game.world().board(), offers, legal: game.legal_moves() });
         if let Some(played) = played {
             self.play(&played, shell);
         } else if self.hand.taken != before {
@@ -208,7 +209,7 @@ impl Play {
             Input::Key(Key::Arrow(way)) if on_board => self.use_hand(shell, |hand, choice| hand.arrow(way, choice)),
             Input::Key(Key::Escape) | Input::Cancel => return self.hand.cancel() || self.armed.take().is_some(),
             // A modder who turns to the editor wants to go on seeing the board. Only a clock needs stopping.
-            Input::Blur if self.game().world().time_left.is_some() => self.take_action(Action::Pause, shell),
+            Input::Blur if self.game().world().time_left().is_some() => self.take_action(Action::Pause, shell),
             Input::Hover(at) => {
                 self.use_hand(shell, |hand, choice| hand.drag(in_cells(at), choice));
                 return false;
@@ -282,6 +283,6 @@ impl Play {
     pub(super) fn keep_cursor_on_the_board(&mut self) {
         let (world, cursor) = (self.session.game().world(), self.hand.cursor);
         let distance = |pos: &Pos| pos.x.abs_diff(cursor.x) + pos.y.abs_diff(cursor.y);
-        self.hand.cursor = world.board.select(|_| true).min_by_key(distance).unwrap_or_default();
+        self.hand.cursor = world.board().select(|_| true).min_by_key(distance).unwrap_or_default();
     }
 }

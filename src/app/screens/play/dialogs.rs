@@ -5,7 +5,7 @@ use super::controls::Action;
 use crate::app::input::Key;
 use crate::app::shell::Shell;
 use crate::app::ui::Page;
-use crate::script::GoalProgress;
+use crate::engine::GoalProgress;
 use crate::view::palette::{GOOD, PALE_GOLD};
 use crate::view::{Icon, Rect, Style, draw_icon};
 use crate::wording::{counted, grouped};
@@ -49,9 +49,9 @@ impl Play {
         let best = shell.store.high_scores(&about.rules, about.level.as_deref()).first();
         let terms = [
             (resumed && self.is_of_an_earlier_day()).then(|| "An earlier day".to_owned()),
-            resumed.then(|| format!("Score {}", grouped(world.score))),
-            world.moves_left.map(|moves| counted(moves as usize, "move") + left),
-            world.time_left.map(|millis| counted(millis.div_ceil(1000) as usize, "second") + left),
+            resumed.then(|| format!("Score {}", grouped(world.score()))),
+            world.moves_left().map(|moves| counted(moves as usize, "move") + left),
+            world.time_left().map(|millis| counted(millis.div_ceil(1000) as usize, "second") + left),
             best.map(|best| format!("Best {}", grouped(best.score))),
         ];
         terms.into_iter().flatten().collect()
@@ -83,7 +83,7 @@ impl Play {
         page.dim(self.scene.layout(page.window).board);
         let mut room = page.panel("End this game?", 560.0, 300.0);
         let mut footer = page.footer(&mut room);
-        let score = grouped(self.game().world().score);
+        let score = grouped(self.game().world().score());
         page.paragraph(&format!("It ends with {score} points, and cannot be continued."), room, page.body(23.0));
         page.button(footer.cut_left(footer.w / 2.0 - 7.0 * page.unit), "End it", Action::Restart);
         footer.cut_left(14.0 * page.unit);

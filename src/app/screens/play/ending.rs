@@ -76,10 +76,10 @@ impl Play {
         let world = self.game().world();
         match won {
             true if self.level().is_some() => "Level complete!",
-            true if world.time_left == Some(0) => "Time is up",
+            true if world.time_left() == Some(0) => "Time is up",
             true => "Well played!",
-            false if world.time_left == Some(0) => "Time is up",
-            false if world.moves_left == Some(0) => "Out of moves",
+            false if world.time_left() == Some(0) => "Time is up",
+            false if world.moves_left() == Some(0) => "Out of moves",
             false => "Game over",
         }
     }
@@ -111,7 +111,7 @@ impl Play {
             self.goal_row(page, row, goals, true);
         }
 
-        let (score, about) = (self.game().world().score, &self.session.record().about);
+        let (score, about) = (self.game().world().score(), &self.session.record().about);
         let counted = if age >= COUNT_SECONDS { score } else { (score as f32 * ease::out(age / COUNT_SECONDS)) as i64 };
         page.text(&grouped(counted), room.cut_top(84.0 * unit), Style::heading(70.0 * unit));
         let best =

@@ -1,9 +1,9 @@
 //! Clicks, drags and keys on the board, to moves. Points are measured in cells from the board's corner.
 
 use crate::board::{Board, Direction, Pos};
+use crate::engine::Move;
 use crate::rules::Gesture;
 use crate::view::Point;
-use crate::world::Move;
 
 /// How far a piece is dragged before it swaps. A diagonal needs longer to tell from a straight line.
 const DRAG: f32 = 0.45;

@@ -6,11 +6,11 @@ use super::Play;
 use super::controls::Action;
 use crate::app::ui::Page;
 use crate::board::{Layer, Pos};
-use crate::game::Game;
-use crate::script::HudKind;
+use crate::engine::Event;
+use crate::engine::HudKind;
+use crate::script::Game;
 use crate::view::palette::{GOLD, INK, MUTED, TEXT};
 use crate::view::{Button, Color, Icon, Point, Rect, Style};
-use crate::world::Event;
 
 const MOST_POINTS: usize = 200;
 const MOST_PRINTED: usize = 6;
@@ -119,7 +119,7 @@ impl Play {
             (false, index, 0) | (false, 0, index) => (index + 1).to_string(),
             _ => String::new(),
         };
-        for pos in self.game().world().board.positions() {
+        for pos in self.game().world().board().positions() {
             page.text(&label(pos), layout.cell_rect(pos).inset(2.0).cut_top(style.line_height()), style);
         }
     }
@@ -134,7 +134,7 @@ impl Play {
         let height = style(TEXT).line_height();
         let mut facts = plate.inset(12.0 * unit);
         let (world, inspector) = (self.game().world(), &self.inspector);
-        let mut lines = vec![(format!("Score {}, seed {}", world.score, self.session.record().about.seed), GOLD)];
+        let mut lines = vec![(format!("Score {}, seed {}", world.score(), self.session.record().about.seed), GOLD)];
         lines.extend(self.cell_report(page).into_iter().map(|line| (line, TEXT)));
         lines.resize(5, (String::new(), TEXT));
         lines.extend(self.panel_report().into_iter().map(|line| (line, TEXT)));
@@ -161,8 +161,8 @@ impl Play {
     /// What the side panel says, since the inspector lies over it.
     fn panel_report(&self) -> Vec<String> {
         let world = self.game().world();
-        let moves = world.moves_left.map(|moves| format!("Moves left: {moves}"));
-        let time = world.time_left.map(|millis| format!("Seconds left: {}", millis.div_ceil(1000)));
+        let moves = world.moves_left().map(|moves| format!("Moves left: {moves}"));
+        let time = world.time_left().map(|millis| format!("Seconds left: {}", millis.div_ceil(1000)));
         let goals = self.scene.goals().iter().map(|goal| format!("{}: {} / {}", goal.label, goal.have, goal.need));
         let items = self.scene.items().iter().filter_map(|item| match &item.kind {
             HudKind::Label { value } => Some(format!("{}: {}", item.text, value.as_ref()?)),
@@ -176,10 +176,10 @@ impl Play {
     fn cell_report(&self, page: &Page<Action>) -> Vec<String> {
         let (world, rules) = (self.game().world(), self.game().rules());
         let pointed = self.scene.marks.cursor.or(self.scene.layout(page.window).cell_at(self.pointer));
-        let Some(pos) = pointed.filter(|&pos| world.board.contains(pos)) else {
+        let Some(pos) = pointed.filter(|&pos| world.board().contains(pos)) else {
             return vec!["Point at a cell.".into()];
         };
-        let cell = &world.board[pos];
+        let cell = &world.board()[pos];
         let layers = [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().filter_map(|layer| {
             let tile = cell.tile(layer)?;
             let gem = cell.piece.and_then(|piece| piece.gem).filter(|_| layer == Layer::Piece);

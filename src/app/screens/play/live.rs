@@ -6,7 +6,7 @@ use crate::app::shell::Shell;
 use crate::app::watch::Watcher;
 use crate::fault::Fault;
 use crate::files::Sources;
-use crate::game::Ruleset;
+use crate::script::Ruleset;
 
 #[derive(Default)]
 pub struct Live {

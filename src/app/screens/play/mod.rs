@@ -23,14 +23,15 @@ use crate::app::screen::Screen;
 use crate::app::shell::{Shell, now};
 use crate::app::ui::Page;
 use crate::board::Pos;
+use crate::engine::Start;
+use crate::engine::{Move, Status};
 use crate::fault::Result;
 use crate::files::Sources;
-use crate::game::record::{Record, Session};
-use crate::game::{Game, Ruleset, Start};
 use crate::rules::Rules;
+use crate::script::{Game, Ruleset};
+use crate::session::{Record, Session};
 use crate::store::Outcome;
 use crate::view::{Point, Scene};
-use crate::world::{Move, Status};
 
 /// Presenting costs more than drawing, so a board that has been left alone glints at a lower frame rate.
 const CALM_FRAME_SECONDS: f32 = 0.09;
@@ -58,6 +59,8 @@ pub struct Play {
     /// Seconds that have passed, and that the game has yet to be told of.
     unspent: f32,
     live: Live,
+    /// Where to write the record, when only a file can reproduce a fault.
+    fault_file: Option<std::path::PathBuf>,
     inspector: Inspector,
     /// Seconds since a frame was last asked for.
     undrawn: f32,
@@ -148,6 +151,7 @@ impl Play {
             unspent: 0.0,
             undrawn: 0.0,
             live,
+            fault_file: None,
             inspector,
             stale: true,
         };
@@ -203,9 +207,9 @@ impl Play {
     /// Enters a game that is over in the scores, the progress and the replays.
     fn keep_result(&self, shell: &mut Shell) -> (Outcome, Option<usize>) {
         let world = self.game().world();
-        let won = world.status == Status::Won;
+        let won = world.status() == Status::Won;
         let is_rated = self.level().is_some() || !world.setup().stars.is_empty();
-        let outcome = Outcome { won, stars: if won && is_rated { world.setup().stars_for(world.score) } else { 0 } };
+        let outcome = Outcome { won, stars: if won && is_rated { world.setup().stars_for(world.score()) } else { 0 } };
         (outcome, shell.store.finish(self.session.record(), outcome))
     }
 
@@ -241,9 +245,7 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        if let Some(file) = shell.store.fault_file() {
-            self.session.keep_evidence_in(file, self.mode.sources.specs());
-        }
+        self.fault_file = shell.store.fault_file();
         showing::advance(&mut self.scene, 0.0, 1.0, shell);
     }
 

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::{Dialog, Ending, Play};
 use crate::app::screens::showing;
 use crate::app::shell::Shell;
+use crate::engine::{Move, Status};
 use crate::fault::Fault;
-use crate::world::{Move, Status};
 
 /// Time is given to the game in pieces of about this many seconds.
 const CLOCK_STEP: f32 = 0.125;
@@ -81,7 +81,7 @@ impl Play {
         (self.dialog, self.armed, self.unspent) = (None, None, 0.0);
         match self.session.undo() {
             Ok(_) => self.snap(),
-            Err(fault) => self.roll_back(fault),
+            Err(fault) => self.show_fault(fault),
         }
         shell.sounds.play("select");
     }
@@ -93,22 +93,17 @@ impl Play {
     }
 
     pub(super) fn show_events(&mut self) {
-        let events = self.session.take_events();
-        self.scene.feed(&events, &self.session.game().world());
-        self.inspector.note(&events, self.session.game());
-        self.update_panel();
+        let report = self.session.report();
+        self.scene.follow(&report);
+        self.inspector.note(&report.events, self.session.game());
+        self.show_panel_fault(report.panel_fault);
     }
 
     pub(super) fn snap(&mut self) {
-        self.session.take_events();
-        self.scene.reset(&self.session.game().world());
+        let report = self.session.report();
+        self.scene.snap_to(&report);
         self.inspector.note(&[], self.session.game());
-        self.update_panel();
-    }
-
-    fn update_panel(&mut self) {
-        let fault = self.scene.ask_for_panel(self.session.game()).err();
-        self.show_panel_fault(fault);
+        self.show_panel_fault(report.panel_fault);
     }
 
     pub(super) fn show_panel_fault(&mut self, fault: Option<Fault>) {
@@ -120,6 +115,11 @@ impl Play {
 
     /// The game has gone back to before the move already. This shows that, and why.
     fn roll_back(&mut self, fault: Fault) {
+        let (evidence, specs) = (self.fault_file.as_deref(), self.mode.sources.specs());
+        self.show_fault(crate::harness::with_command(fault, &self.session, evidence, specs));
+    }
+
+    fn show_fault(&mut self, fault: Fault) {
         if self.live.play_fault.as_ref().is_none_or(|shown| shown.message() != fault.message()) {
             crate::app::report(&fault);
         }
@@ -164,7 +164,7 @@ impl Play {
         }
         // A game may go on at 0. That, or a fault as the clock runs out, would otherwise come again on every frame.
         let runs = |&left: &u32| left > 0 && self.live.play_fault.is_none();
-        let Some(millis_left) = self.game().world().time_left.filter(runs) else { return };
+        let Some(millis_left) = self.game().world().time_left().filter(runs) else { return };
         self.unspent += seconds;
         if self.unspent >= CLOCK_STEP.min(millis_left as f32 / 1000.0) {
             self.spend_time(shell);
@@ -173,18 +173,12 @@ impl Play {
 
     /// Tells the game of the time that has passed, which may end it.
     pub(super) fn spend_time(&mut self, shell: &mut Shell) {
-        let (millis, before) = ((self.unspent * 1000.0) as u32, self.game().world().time_left.unwrap_or(0));
+        let (millis, before) = ((self.unspent * 1000.0) as u32, self.game().world().time_left().unwrap_or(0));
         if millis == 0 || !self.ready {
             return;
         }
         self.unspent -= millis as f32 / 1000.0;
-        let waited = self.session.begin(&Move::Wait(millis)).and_then(|_| {
-            // Only the wait that runs the clock out can set anything off.
-            while millis < before && !self.game().is_at_rest() {
-                self.session.step()?;
-            }
-            Ok(())
-        });
+        let waited = self.session.begin(&Move::Wait(millis));
         if let Err(fault) = waited {
             return self.roll_back(fault);
         }
@@ -209,9 +203,9 @@ impl Play {
         let (game, layout) = (self.game(), self.scene.layout(shell.window));
         let (world, rules) = (game.world(), game.rules());
         trace(json!({
-            "board": rules.legend.write_board(&world.board),
-            "score": world.score,
-            "status": world.status,
+            "board": rules.legend.write_board(world.board()),
+            "score": world.score(),
+            "status": world.status(),
             "legal_moves": game.legal_moves().iter().map(|legal| legal.text(rules)).collect::<Vec<_>>(),
             "moves": self.session.record().entries().map(|entry| &*entry.text).collect::<Vec<_>>(),
             "error": self.live.error().map(Fault::to_string),

@@ -1,0 +1,70 @@
+//! Writes the shell commands that reproduce a game.
+
+use std::path::Path;
+
+use crate::engine::Start;
+use crate::fault::Fault;
+use crate::session::Session;
+
+/// The `gemwright run` command that plays `moves` from `start`. `specs` names the rules, then the mods.
+pub fn run_command<'a>(start: &Start, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
+    subcommand("run", start, specs) + &flags("move", moves)
+}
+
+/// A subcommand with the rules and the flags of `start`.
+pub fn subcommand(name: &str, start: &Start, specs: &[String]) -> String {
+    [
+        format!("gemwright {name}{}", rules(specs).unwrap_or_else(|| " RULES".into())),
+        flags("level", &start.level),
+        flags("seed", [start.seed.to_string()]),
+        flags("board", start.board.as_ref().map(|board| board.trim().replace(['\n', '\r'], "/"))),
+        flags("refill", &start.refill),
+        flags("stars", (start.stars > 0).then(|| start.stars.to_string())),
+    ]
+    .concat()
+}
+
+/// Gives a fault that `session` has just met the command that meets it again. Where the installed scripts alone do
+/// not explain the game, its record is written to `evidence`, and the command goes on from there under `specs`.
+pub fn with_command(fault: Fault, session: &Session, evidence: Option<&Path>, specs: &[String]) -> Fault {
+    let (record, played_under) = (session.record(), session.game().sources().specs());
+    if !record.is_edited() && !played_under.is_empty() {
+        let moves = record.entries().map(|entry| &*entry.text).chain(session.failed_move());
+        return fault.reproduced_by(run_command(&record.start(), played_under, moves));
+    }
+    let by_file = || {
+        let (file, failed) = evidence.zip(session.failed_move())?;
+        std::fs::create_dir_all(file.parent()?).ok()?;
+        record.write(file).ok()?;
+        Some(command_from(file, specs, [failed]))
+    };
+    match by_file() {
+        Some(command) => fault.reproduced_by(command),
+        None => fault,
+    }
+}
+
+/// The `gemwright run` command that plays `moves` from the end of a record, under `specs` if there are any.
+pub fn command_from<'a>(file: &Path, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
+    let from = flags("from", [file.to_string_lossy()]);
+    format!("gemwright run{}{from}{}", rules(specs).unwrap_or_default(), flags("move", moves))
+}
+
+fn rules(specs: &[String]) -> Option<String> {
+    specs.split_first().map(|(first, mods)| format!(" {}{}", quoted(first), flags("mod", mods)))
+}
+
+fn flags(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    values.into_iter().map(|value| format!(" --{name} {}", quoted(value.as_ref()))).collect()
+}
+
+/// A word as a shell reads it.
+pub fn quoted(word: &str) -> String {
+    if !word.is_empty() && word.chars().all(|mark| mark.is_alphanumeric() || "_-./".contains(mark)) {
+        word.into()
+    } else if word.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}

@@ -1,0 +1,158 @@
+//! What a fixture expects, and how a game differs from that.
+
+use std::fmt::Debug;
+
+use super::Transcript;
+use crate::engine::{State, Stored};
+use crate::fault::Fault;
+use crate::rules::schema::{Schema, TEXTS, Type};
+use crate::rules::{Data, Fields};
+
+pub const COUNT: Type = Type::Int(0, i64::MAX);
+
+pub const EXPECT: Schema = &[&[
+    ("board", TEXTS),
+    ("score", Type::Int(i64::MIN, i64::MAX)),
+    ("status", Type::Choice(&["playing", "won", "lost"])),
+    ("waves", COUNT),
+    ("cleared", COUNT),
+    ("matches", TEXTS),
+    ("dead_board", Type::Bool),
+    ("moves_left", COUNT),
+    ("goals", TEXTS),
+    ("state", Type::Table),
+    ("illegal", TEXTS),
+    ("legal_moves", TEXTS),
+    ("error", Type::Text),
+]];
+
+/// A fixture's game after its last move.
+pub struct Outcome {
+    pub transcript: Transcript,
+    pub state: State,
+}
+
+/// One line or more for each difference.
+pub fn compare(expect: &Fields, Outcome { transcript: got, state }: &Outcome) -> Vec<String> {
+    fn differs<T: Debug + PartialEq>(field: &str, expected: Option<T>, got: T) -> Option<String> {
+        expected
+            .filter(|expected| *expected != got)
+            .map(|expected| format!("{field}: expected {expected:?}, got {got:?}"))
+    }
+    let texts = |field| expect.get(field).map(|_| expect.texts(field).map(String::from).collect::<Vec<_>>());
+    let turns = || std::iter::once(&got.opening).chain(&got.turns);
+    let waves = || turns().flat_map(|turn| &turn.waves);
+    let matches = waves().flat_map(|wave| &wave.matches).map(|found| {
+        [Some(found.rule.clone()), found.gem.clone(), Some(found.cells.len().to_string())]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    });
+    let illegal = turns().filter(|turn| turn.legal == Some(false)).filter_map(|turn| turn.played.clone());
+    let mut failures: Vec<String> = [
+        // A move that is refused unexpectedly explains every other difference, so it is always checked.
+        differs("illegal", Some(texts("illegal").unwrap_or_default()), illegal.collect()),
+        differs("score", expect.int("score"), got.score),
+        differs("status", expect.text("status"), got.status.name()),
+        differs("waves", expect.int("waves"), waves().count() as i64),
+        differs("cleared", expect.int("cleared"), waves().map(|wave| i64::from(wave.cleared)).sum()),
+        differs("matches", texts("matches"), matches.collect()),
+        differs("dead_board", expect.flag("dead_board"), turns().any(|turn| turn.dead_board)),
+        differs("moves_left", expect.int("moves_left").map(Some), got.moves_left.map(i64::from)),
+        differs("goals", texts("goals"), got.goals.iter().map(|goal| format!("{}/{}", goal.have, goal.need)).collect()),
+        differs("legal_moves", texts("legal_moves"), got.legal_moves.clone()),
+        texts("board").and_then(|rows| compare_boards(&rows.join("\n"), &got.board)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    if let Some(expected) = expect.get("state").and_then(Data::table) {
+        if expected.named.is_empty() || !expected.list.is_empty() {
+            failures.push("state: give each table by its name, such as `{ streak = { best = 3 } }`".into());
+        }
+        for (name, expected) in &expected.named {
+            let root = state.0.iter().position(|table| table.home.as_ref() == Some(name));
+            if root.is_none() {
+                let roots =
+                    state.0.iter().filter_map(|table| table.home.as_ref()).filter(|home| !home.contains(['.', '[']));
+                failures.push(Fault::unknown("state", name, "in `expect.state`", roots).to_string());
+                continue;
+            }
+            compare_state(
+                state,
+                name,
+                Some(expected),
+                root.map(|table| Stored::Table { table }).as_ref(),
+                &mut failures,
+            );
+        }
+    }
+    if !failures.is_empty() {
+        failures.push(format!("what happened:\n{}", got.story()));
+    }
+    failures
+}
+
+/// A table may have more named fields than were expected, but a list may not be longer.
+fn compare_state(state: &State, path: &str, expected: Option<&Data>, got: Option<&Stored>, failures: &mut Vec<String>) {
+    let scalar = got.and_then(|got| match got {
+        &Stored::Bool(flag) => Some(Data::Bool(flag)),
+        &Stored::Int(int) => Some(Data::Int(int)),
+        &Stored::Float { float } => Some(Data::Float(f64::from_bits(float))),
+        Stored::Text(text) => Some(Data::Text(text.clone())),
+        Stored::Table { .. } => None,
+    });
+    match (expected, got) {
+        (Some(Data::Table(fields)), Some(&Stored::Table { table })) => {
+            let entry = |key: Stored| state.0[table].entries.iter().find(|entry| entry.0 == key).map(|entry| &entry.1);
+            let end = (fields.named.is_empty() || !fields.list.is_empty()).then_some(None);
+            for (number, item) in (1..).zip(fields.list.iter().map(Some).chain(end)) {
+                compare_state(state, &format!("{path}[{number}]"), item, entry(Stored::Int(number)), failures);
+            }
+            for (name, field) in &fields.named {
+                let got = entry(Stored::Text(name.clone()));
+                compare_state(state, &format!("{path}.{name}"), Some(field), got, failures);
+            }
+        }
+        (None, None) => {}
+        // As in Lua, 2 equals 2.0.
+        (Some(expected), _)
+            if scalar
+                .as_ref()
+                .is_some_and(|got| got == expected || got.int().is_some_and(|int| expected.int() == Some(int))) => {}
+        _ => {
+            let got = scalar.as_ref().map(Data::describe).or(got.map(Stored::to_string));
+            let [expected, got] = [expected.map(Data::describe), got].map(|text| text.unwrap_or_else(|| "nil".into()));
+            failures.push(format!("state {path}: expected {expected}, got {got}"));
+        }
+    }
+}
+
+/// The two boards side by side, with the cells that differ in brackets; or `None` if they agree.
+fn compare_boards(expected: &str, got: &[String]) -> Option<String> {
+    let got = got.join("\n");
+    let boards = [crate::board::split_rows(expected), crate::board::split_rows(&got)];
+    let cell = |board: usize, x: usize, y: usize| boards[board].get(y).and_then(|row| row.get(x)).copied();
+    // `?` stands for any gem, with whatever follows it.
+    let agrees = |x, y| match (cell(0, x, y), cell(1, x, y)) {
+        (Some(wanted), Some(got)) if wanted.starts_with('?') => {
+            got.strip_prefix(|gem: char| gem.is_ascii_uppercase()) == Some(&wanted[1..])
+        }
+        (wanted, got) => wanted == got,
+    };
+    let rows = boards.iter().flatten();
+    let (width, height) = (rows.clone().map(Vec::len).max()?, boards[0].len().max(boards[1].len()));
+    if (0..height).all(|y| (0..width).all(|x| agrees(x, y))) {
+        return None;
+    }
+    let room = rows.flatten().map(|cell| cell.chars().count()).max()? + 2;
+    let shown = |board, x, y| match cell(board, x, y).unwrap_or_default() {
+        text if agrees(x, y) => format!("{:room$}", format!(" {text}")),
+        text => format!("{:room$}", format!("[{text}]")),
+    };
+    let column = (width * room).max(9);
+    let row = |board, y| (0..width).map(|x| shown(board, x, y)).collect::<String>();
+    let lines = (0..height).map(|y| format!("  {:column$}    {}", row(0, y), row(1, y).trim_end()));
+    Some(format!("board:\n  {:column$}     got\n{}", " expected", lines.collect::<Vec<_>>().join("\n")))
+}

@@ -1,0 +1,105 @@
+//! Fixtures: small Lua files that give a game, some moves, and what to expect. `cargo test` and `gemwright test`
+//! share this runner.
+
+use std::path::{Path, PathBuf};
+
+use super::Transcript;
+use super::expect::{COUNT, EXPECT, Outcome, compare};
+use crate::engine::Move;
+use crate::engine::Start;
+use crate::fault::{Fault, Result};
+use crate::files::{Sources, read_text};
+use crate::rules::schema::{self, Schema, TEXTS, Type};
+use crate::rules::{Data, Fields};
+use crate::script::Ruleset;
+use crate::session::Driver;
+
+pub const FIXTURE: Schema = &[&[
+    ("rules", TEXTS),
+    ("script", Type::Text),
+    ("level", Type::Either(&[Type::Text, COUNT])),
+    ("seed", COUNT),
+    ("stars", Type::Int(0, u32::MAX as i64)),
+    ("board", TEXTS),
+    ("refill", Type::Text),
+    ("moves", TEXTS),
+    ("expect", Type::Record(EXPECT)),
+]];
+
+/// The fixtures in a folder and the folders below it, in order. A folder called `mods` holds what they load.
+pub fn find(folder: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        if entry.file_type().is_ok_and(|sort| sort.is_dir()) && entry.file_name() != "mods" {
+            found.extend(find(&path));
+        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua")) {
+            found.push(path);
+        }
+    }
+    found.sort();
+    found
+}
+
+/// Runs the fixture in a file. `own_rules` is the mod under test, which is played unless the fixture names others.
+pub fn run_file(path: &Path, own_rules: Option<&Sources>) -> Result<()> {
+    run(&path.display().to_string(), &read_text(path)?, path.parent(), own_rules)
+}
+
+/// Runs the fixture `text`. Its `rules` may be paths from `folder`.
+pub fn run(name: &str, text: &str, folder: Option<&Path>, own_rules: Option<&Sources>) -> Result<()> {
+    let fixture = Ruleset::load(&Sources::inline("fixture", ""))?.read_table(name, text)?;
+    schema::check(FIXTURE, &fixture, &|| name.into())?;
+    let Some(expect) = fixture.get("expect").and_then(Data::table).filter(|expect| !expect.named.is_empty()) else {
+        return Err(Fault::new(format!("{name} expects nothing")).help("add `expect = { score = 30 }` or the like"));
+    };
+    let failures = match (
+        sources(name, &fixture, folder, own_rules).and_then(|rules| play(&rules, &fixture)),
+        expect.text("error"),
+    ) {
+        (Ok((outcome, None)), None) => compare(expect, &outcome),
+        (Ok((_, None)), Some(wanted)) => vec![format!("expected an error with {wanted:?}, but there was none")],
+        (Ok((outcome, Some(fault))), Some(wanted)) if fault.to_string().contains(wanted) => compare(expect, &outcome),
+        (Err(fault), Some(wanted)) if fault.to_string().contains(wanted) && expect.named.len() == 1 => Vec::new(),
+        (Err(fault) | Ok((_, Some(fault))), Some(wanted)) => {
+            vec![format!("expected an error with {wanted:?} in play, but got\n{fault}")]
+        }
+        (Err(fault) | Ok((_, Some(fault))), None) => return Err(fault.within(name)),
+    };
+    if failures.is_empty() { Ok(()) } else { Err(Fault::new(format!("{name} failed\n{}", failures.join("\n")))) }
+}
+
+fn sources(name: &str, fixture: &Fields, folder: Option<&Path>, own_rules: Option<&Sources>) -> Result<Sources> {
+    let near = |spec: &str| folder.map(|folder| folder.join(spec)).filter(|path| path.exists());
+    let spec = |spec: &str| near(spec).map_or(spec.into(), |path| path.display().to_string());
+    let specs: Vec<String> = fixture.texts("rules").map(spec).collect();
+    let base = if specs.is_empty() { own_rules.cloned() } else { Some(Sources::locate(&specs)?) };
+    let script_name = format!("{name} (script)");
+    match (base, fixture.text("script")) {
+        (Some(base), Some(script)) => Ok(base.with_inline(&script_name, script)),
+        (Some(base), None) => Ok(base),
+        (None, Some(script)) => Ok(Sources::inline(&script_name, script)),
+        (None, None) => Err(Fault::new("the fixture needs `rules` or a `script`")),
+    }
+}
+
+/// Plays until the moves run out, or one has a fault and is rolled back.
+fn play(sources: &Sources, fixture: &Fields) -> Result<(Outcome, Option<Fault>)> {
+    let start = Start {
+        level: fixture.string("level").or(fixture.int("level").map(|level| level.to_string())),
+        seed: fixture.int("seed").unwrap_or(1) as u64,
+        board: fixture.get("board").map(|_| fixture.texts("board").collect::<Vec<_>>().join("\n")),
+        refill: fixture.string("refill"),
+        stars: fixture.int("stars").unwrap_or(0) as u32,
+    };
+    let (mut game, mut transcript) = (Driver::start(Ruleset::load(sources)?, &start)?, Transcript::default());
+    game.resolve_shown()?;
+    transcript.opening(&mut game);
+    let played = fixture.texts("moves").try_for_each(|text| {
+        let legal = game.play_shown(&Move::parse(game.rules(), text)?)?;
+        transcript.turn(&mut game, text.into(), legal);
+        Ok(())
+    });
+    transcript.close(&mut game)?;
+    Ok((Outcome { transcript, state: game.state()? }, played.err()))
+}

@@ -1,0 +1,15 @@
+//! Plays games for tools and tests: fixtures, transcripts, and the commands that reproduce a fault.
+//!
+//! It steps games only through [`crate::session`], and draws nothing.
+
+mod command;
+pub mod expect;
+pub mod fixture;
+mod transcript;
+mod verify;
+
+pub use command::{command_from, quoted, run_command, subcommand, with_command};
+pub use transcript::Transcript;
+#[cfg(test)]
+pub use transcript::TurnReport;
+pub use verify::verify;

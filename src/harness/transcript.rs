@@ -1,0 +1,264 @@
+//! What happened in a game, gathered from its events. It is what `run` prints, as text or as JSON.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use crate::board::{Board, Layer, Pos};
+use crate::engine::{Award, Event, Status};
+use crate::rules::Rules;
+use crate::script::Game;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Transcript {
+    pub board: Vec<String>,
+    pub score: i64,
+    pub status: Status,
+    pub legal_moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves_left: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<GoalReport>,
+    pub opening: TurnReport,
+    pub turns: Vec<TurnReport>,
+    /// The board as the events so far have left it.
+    #[serde(skip)]
+    shown: Option<Board>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GoalReport {
+    label: String,
+    pub have: i64,
+    pub need: i64,
+}
+
+/// One move of the player's, or the opening.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct TurnReport {
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub played: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal: Option<bool>,
+    pub dead_board: bool,
+    pub waves: Vec<WaveReport>,
+    /// Points given outside any wave.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub awards: Vec<AwardReport>,
+    /// The moves that scripts played after this one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replies: Vec<String>,
+    /// All of the turn's points again, by who gave them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub by_handler: BTreeMap<String, i64>,
+    /// The turn in words, for people.
+    #[serde(skip)]
+    pub story: String,
+    #[serde(skip)]
+    in_wave: bool,
+    #[serde(skip)]
+    moves_seen: usize,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct WaveReport {
+    pub matches: Vec<MatchReport>,
+    /// Points that no match gave.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub awards: Vec<AwardReport>,
+    pub cleared: u32,
+    pub board: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MatchReport {
+    pub rule: String,
+    pub gem: Option<String>,
+    pub cells: Vec<Pos>,
+    pub points: i64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AwardReport {
+    /// The cause of a batch of hits, or `script` for `game.add_score`.
+    pub cause: String,
+    pub cells: Vec<Pos>,
+    pub points: i64,
+}
+
+impl Transcript {
+    /// Notes the events of the opening, which must include the board that the game began with.
+    pub fn opening(&mut self, game: &mut Game) {
+        let (events, first) = (game.take_events(), Board::new(2, 2));
+        let board = self.shown.insert(first);
+        events.iter().for_each(|event| self.opening.note(game.rules(), event, board));
+    }
+
+    /// Notes the events of a move that has come to rest.
+    pub fn turn(&mut self, game: &mut Game, played: String, legal: bool) {
+        let events = game.take_events();
+        let board = self.shown.get_or_insert_with(|| Board::new(2, 2));
+        let mut turn = TurnReport { played: Some(played), legal: Some(legal), ..TurnReport::default() };
+        events.iter().for_each(|event| turn.note(game.rules(), event, board));
+        self.turns.push(turn);
+    }
+
+    /// Notes how the game stands now.
+    pub fn close(&mut self, game: &mut Game) -> crate::fault::Result<()> {
+        let goal =
+            |goal: crate::engine::GoalProgress| GoalReport { label: goal.label, have: goal.have, need: goal.need };
+        self.goals = game.goals()?.into_iter().map(goal).collect();
+        let (rules, world) = (game.rules(), game.world());
+        self.board = rules.legend.write_board(world.board());
+        (self.score, self.status, self.moves_left, self.time_left_ms) =
+            (world.score(), world.status(), world.moves_left(), world.time_left());
+        self.level = world.level().map(|level| rules.levels[level].id.clone());
+        self.legal_moves = game.legal_moves().iter().map(|legal| legal.text(rules)).collect();
+        Ok(())
+    }
+
+    /// The opening and each move, for people.
+    pub fn story(&self) -> String {
+        let mut text = format!("opening\n{}", self.opening.story);
+        for (number, turn) in (1..).zip(&self.turns) {
+            let refused = if turn.legal == Some(false) { " (illegal: nothing changed)" } else { "" };
+            let _ = write!(
+                text,
+                "\nmove {number}: {}{refused}\n{}",
+                turn.played.as_deref().unwrap_or_default(),
+                turn.story
+            );
+        }
+        text
+    }
+
+    /// How the game stands, for people.
+    pub fn summary(&self) -> String {
+        let mut text = format!("{}score: {}\nstatus: {}\n", picture(&self.board, 2), self.score, self.status.name());
+        let mut line = |line: String| text.push_str(&(line + "\n"));
+        self.moves_left.iter().for_each(|moves| line(format!("moves left: {moves}")));
+        self.time_left_ms.iter().for_each(|&millis| line(format!("time left: {} s", f64::from(millis) / 1000.0)));
+        self.goals.iter().for_each(|goal| line(format!("goal: {}, {} of {}", goal.label, goal.have, goal.need)));
+        line(format!(
+            "legal moves: {}",
+            if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") }
+        ));
+        text
+    }
+}
+
+impl TurnReport {
+    /// Takes in the next event, and applies it to `board`.
+    pub fn note(&mut self, rules: &Rules, event: &Event, board: &mut Board) {
+        event.apply(board);
+        let name = |kind| &rules.kind(kind).name;
+        match event {
+            Event::Move(played) => {
+                self.moves_seen += 1;
+                if self.moves_seen > 1 || self.played.is_none() {
+                    self.replies.push(played.text(rules));
+                    self.say(format!("the script plays {}", played.text(rules)));
+                }
+            }
+            Event::Refused(_, why) => self.say(why.text(rules)),
+            Event::Wave(number) => {
+                self.say(format!("wave {number}"));
+                self.waves.push(WaveReport::default());
+                self.in_wave = true;
+            }
+            Event::Matched { rule, gem, cells } => {
+                let (rule, gem) = (rules.match_rule(*rule).name.clone(), gem.map(|gem| rules.gem(gem).name.clone()));
+                self.wave().into_iter().for_each(|wave| {
+                    wave.matches.push(MatchReport {
+                        rule: rule.clone(),
+                        gem: gem.clone(),
+                        cells: cells.clone(),
+                        points: 0,
+                    })
+                });
+            }
+            Event::Scored(award) => self.award(rules, award),
+            Event::Cleared { pos, layer, tile, .. } => {
+                self.wave().into_iter().for_each(|wave| wave.cleared += u32::from(*layer == Layer::Piece));
+                if tile.kind != crate::board::KindId::GEM {
+                    self.say(format!("{} at {pos} is cleared", name(tile.kind)));
+                }
+            }
+            Event::Damaged { pos, tile, .. } => {
+                self.say(format!("{} at {pos} has {} hp left", name(tile.kind), tile.hp))
+            }
+            Event::Made { pos, piece } => self.say(format!("{} is made at {pos}", name(piece.kind))),
+            Event::Exited { pos, piece } => self.say(format!("{} leaves at {pos}", name(piece.kind))),
+            Event::Refilled => {
+                let rows = rules.legend.write_board(board);
+                self.story.push_str(&picture(&rows, 6));
+                self.wave().into_iter().for_each(|wave| wave.board.clone_from(&rows));
+                self.in_wave = false;
+            }
+            Event::Replaced(_) | Event::Shuffled(_) => {
+                self.say(if matches!(event, Event::Shuffled(_)) { "shuffled" } else { "the board" }.into());
+                self.story.push_str(&picture(&rules.legend.write_board(board), 6));
+            }
+            Event::DeadBoard => {
+                self.dead_board = true;
+                self.say("no legal move is left".into());
+            }
+            Event::Decided(status) => self.say(format!("the game is {}", status.name())),
+            _ => {}
+        }
+    }
+
+    fn wave(&mut self) -> Option<&mut WaveReport> {
+        self.waves.last_mut().filter(|_| self.in_wave)
+    }
+
+    fn say(&mut self, line: String) {
+        let _ = writeln!(self.story, "{:indent$}{line}", "", indent = if self.in_wave { 4 } else { 2 });
+    }
+
+    fn award(&mut self, rules: &Rules, award: &Award) {
+        let mut shares = Vec::new();
+        for &(callback, points) in &award.credits {
+            let name = &rules.callback(callback).name;
+            let total = self.by_handler.entry(name.clone()).or_default();
+            *total = total.saturating_add(points);
+            shares.push(format!("{name} {points:+}"));
+        }
+        let cause = award.cause.as_ref().map_or("script", |cause| cause.name());
+        let what = match self.wave().and_then(|wave| wave.matches.last_mut()).filter(|_| award.for_match) {
+            Some(found) => {
+                found.points = award.points;
+                let cells: Vec<String> = found.cells.iter().map(Pos::to_string).collect();
+                format!(
+                    "{} of {} {} at {}",
+                    found.rule,
+                    cells.len(),
+                    found.gem.as_deref().unwrap_or("pieces"),
+                    cells.join(" ")
+                )
+            }
+            None => {
+                let report = AwardReport { cause: cause.into(), cells: award.cells.clone(), points: award.points };
+                match self.wave() {
+                    Some(wave) => wave.awards.push(report),
+                    None => self.awards.push(report),
+                }
+                if award.cause.is_some() { format!("{cause} clears {}", award.cells.len()) } else { cause.into() }
+            }
+        };
+        let shares = if shares.is_empty() { String::new() } else { format!(" ({})", shares.join(", ")) };
+        self.say(format!("{what}: {} points{shares}", award.points));
+    }
+}
+
+/// Rows of notation with their columns lined up, each on a line of its own.
+pub(super) fn picture(rows: &[String], indent: usize) -> String {
+    let widest = rows.iter().flat_map(|row| row.split(' ')).map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let line = |row: &String| row.split(' ').map(|cell| format!("{cell:widest$}")).collect::<Vec<_>>().join(" ");
+    rows.iter().map(|row| format!("{:indent$}{}\n", "", line(row).trim_end())).collect()
+}
