@@ -55,7 +55,7 @@ fn open(start: &Start, canvas: &mut Canvas) -> Result<(Driver, Scene, Kit), Faul
     let mut game = Driver::start(Ruleset::load(&sources)?, start)?;
     game.resolve()?;
     game.take_events();
-    let (mut scene, mut kit) = (Scene::new(&game.world()), Kit::new(sources));
+    let (mut scene, mut kit) = (Scene::new(game.world()), Kit::new(sources));
     scene.follow(&game.report());
     scene.advance(1.0);
     scene.draw(canvas, &mut kit);

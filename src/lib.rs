@@ -13,9 +13,13 @@
 //! # Ok::<(), gemwright::Fault>(())
 //! ```
 
+#![deny(unsafe_code)]
+#![warn(clippy::undocumented_unsafe_blocks)]
+
 mod app;
 mod audio;
 mod board;
+mod budget;
 mod check;
 mod cli;
 mod engine;

@@ -31,7 +31,9 @@ impl Baseline {
         self.cells.swap(self.swaps[chosen].0, self.swaps[chosen].1);
         while let gone @ 1.. = self.matched() {
             self.cleared += u64::from(gone.count_ones());
-            (0..SIDE).for_each(|x| self.drop_column(x, gone));
+            for x in 0..SIDE {
+                self.drop_column(x, gone);
+            }
         }
         self.list_swaps();
     }
@@ -84,6 +86,8 @@ impl Baseline {
             free -= 1;
             self.cells[free * SIDE + x] = self.cells[at];
         }
-        (0..free).for_each(|y| self.cells[y * SIDE + x] = self.below(GEMS) as u8);
+        for y in 0..free {
+            self.cells[y * SIDE + x] = self.below(GEMS) as u8;
+        }
     }
 }

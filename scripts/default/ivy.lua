@@ -22,27 +22,13 @@ rules.piece("ivy", {
   end,
 })
 
----The ordinary, uncovered gems beside ivy. One that touches more ivy is listed more often.
----@return Piece[]
-local function within_reach()
-  local found = {}
-  for _, ivy in ipairs(board.with_kind("ivy")) do
-    for _, cell in ipairs(board.neighbors(ivy)) do
-      local piece = board.get(cell)
-      if piece and piece.kind == "gem" and not board.cover(cell) then
-        found[#found + 1] = piece
-      end
-    end
-  end
-  return found
-end
-
 rules.on("turn_end", "spread_ivy", function()
   if state.cut then
     state.cut = false
     return
   end
-  local gems = within_reach()
+  -- A gem that touches more ivy is listed more often.
+  local gems = board.neighbors(board.with_kind("ivy"), { kind = "gem", covered = false })
   if #gems > 0 then
     local overgrown = gems[math.random(#gems)]
     board.set(overgrown, "ivy")

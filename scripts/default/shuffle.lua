@@ -7,7 +7,7 @@ rules.change("dead_board", "recover", function()
   local loose = {}
   for _, cell in ipairs(board.cells()) do
     local piece = board.get(cell)
-    local is_free = piece and not board.cover(cell) and rules.get("piece", piece.kind).swaps ~= false
+    local is_free = piece and not board.cover(cell) and rules.get("piece", piece.kind, "swaps") ~= false
     if piece and is_free and piece.gem and piece.kind ~= "fuse" then
       loose[#loose + 1] = cell
     end

@@ -6,19 +6,6 @@ local COLOR = "#ffe066"
 
 local state = rules.state("bonus", { begun = false })
 
----The ordinary gems that nothing covers.
----@return Cell[]
-local function loose_gems()
-  local found = {}
-  for _, cell in ipairs(board.cells()) do
-    local piece = board.get(cell)
-    if piece and piece.kind == "gem" and not board.cover(cell) then
-      found[#found + 1] = cell
-    end
-  end
-  return found
-end
-
 -- `settled` runs again after whatever it stirs up, so each call fires one volley.
 rules.on("settled", "bonus_round", function()
   if game.status() ~= "won" or (game.moves_left() or 0) == 0 then
@@ -31,7 +18,7 @@ rules.on("settled", "bonus_round", function()
     fx.sound("cheer")
   end
 
-  local gems, stripes = loose_gems(), {}
+  local gems, stripes = board.cells { kind = "gem", covered = false }, {}
   while #stripes < VOLLEY and #gems > 0 and game.moves_left() > 0 do
     local cell = table.remove(gems, math.random(#gems))
     board.set(cell, #stripes % 2 == 0 and "row_stripe" or "column_stripe")

@@ -71,7 +71,7 @@ end
 ---@return any
 function kit.data(name)
   local level = game.level()
-  local data = level and rules.get("level", level).data
+  local data = level and rules.get("level", level, "data")
   return data and data[name]
 end
 

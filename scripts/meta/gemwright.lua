@@ -127,6 +127,10 @@
 ---@class Weight
 ---@field weight? number How often it enters, against the other weights.
 
+---@class Filter
+---@field kind? string Only cells whose piece is of this very kind. Tags do not count, so `"gem"` is ordinary pieces.
+---@field covered? boolean Only cells that have a cover, or with `false` that have none.
+
 ---@class Link
 ---Where a piece goes from here: a direction, another cell (a portal) or `"exit"`. `false` gives it back to gravity.
 ---@field next? Direction|"exit"|Place|false
@@ -165,7 +169,7 @@
 ---@field title? string The name that players see. Default: `"Level"` and its id.
 ---@field chapter? string Levels that follow each other and share a chapter stand together on the map.
 ---@field hint? string A line of teaching, shown before the level.
----@field data? table Anything of your own. Read it with `rules.get("level", game.level()).data`.
+---@field data? table Anything of your own. Read it with `rules.get("level", game.level(), "data")`.
 
 ---@class GemFields: Weight
 ---@field symbol? string One capital letter, for notation. Default: a free one, from its name if possible.
@@ -219,7 +223,9 @@
 ---@field needs_match? boolean Whether it is legal only if it makes a match or a combo. Default: `true` for a swap.
 ---@field turn? boolean Whether it spends a move, gets `turn_end`, and keeps a board alive. Default: `true`.
 ---@field legal? (fun(move: Move): any)|false Returns whether the move may be played. It may only read.
----@field apply? fun(move: Move)|false Carries the move out. Required, but for a swap, which else exchanges the pieces.
+---Carries the move out. Required, but for a swap, which else exchanges the pieces. A swap that has one may name any two
+---neighbours, even covered ones and those with `swaps = false`, so refuse those in `legal`.
+---@field apply? fun(move: Move)|false
 ---Returns the candidates for hints, bots and dead boards; without `legal`, no others may be played. It may only read.
 ---Required for a path. Default: all that the gesture can give.
 ---@field list? (fun(): ListedMove[]?)|false
@@ -408,11 +414,12 @@ function rules.state(name, defaults) end
 function rules.on(event, name, handler, options) end
 
 ---Returns a copy of the fields that a declaration was given, a handler's function, or with `"state"` that very table.
----`"game"` needs no name. Access: any.
+---`"game"` needs no name. With a `field` it returns just that, which is much quicker. Access: any.
 ---@param what Declaration|Event|"state"
 ---@param name? string|integer
+---@param field? string
 ---@return any
-function rules.get(what, name) end
+function rules.get(what, name, field) end
 
 ---Replaces the given fields of a declaration, or the function or options of a handler. Access: load.
 ---@param what Declaration|Event
@@ -477,9 +484,10 @@ function board.cover(cell) end
 ---@return integer
 function board.count(kind) end
 
----Every cell. Access: read.
+---Every cell, or every one that passes the filter. Access: read.
+---@param filter? Filter
 ---@return Cell[]
-function board.cells() end
+function board.cells(filter) end
 
 ---The cells of a row. Access: read.
 ---@param y integer
@@ -498,11 +506,13 @@ function board.column(x) end
 ---@overload fun(x: integer, y: integer, radius?: integer): Cell[]
 function board.around(cell, radius) end
 
----The cells that share a side with this one. Access: read.
----@param cell Place
+---The cells that share a side with this one and pass the filter. For a list, those of each cell in turn, so one may
+---come several times. Access: read.
+---@param cells Places
+---@param filter? Filter
 ---@return Cell[]
----@overload fun(x: integer, y: integer): Cell[]
-function board.neighbors(cell) end
+---@overload fun(x: integer, y: integer, filter?: Filter): Cell[]
+function board.neighbors(cells, filter) end
 
 ---The cells whose piece has this gem. Access: read.
 ---@param gem string

@@ -80,10 +80,17 @@ impl Iterator for Cells<'_> {
     }
 }
 
+impl Extend<Pos> for CellSet {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Pos>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|pos| self.insert(pos));
+    }
+}
+
 impl FromIterator<Pos> for CellSet {
     fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|pos| set.insert(pos));
+        set.extend(cells);
         set
     }
 }

@@ -7,6 +7,10 @@ use super::{KindId, Piece};
 pub struct KindSet([u64; 4]);
 
 impl KindSet {
+    pub fn insert(&mut self, kind: KindId) {
+        self.0[kind.index() / 64] |= 1 << (kind.index() % 64);
+    }
+
     fn toggle(&mut self, kind: KindId) {
         self.0[kind.index() / 64] ^= 1 << (kind.index() % 64);
     }
@@ -14,6 +18,17 @@ impl KindSet {
     #[inline]
     pub fn contains(&self, kind: KindId) -> bool {
         self.0[kind.index() / 64] >> (kind.index() % 64) & 1 == 1
+    }
+
+    /// Lowest first.
+    pub fn iter(&self) -> impl Iterator<Item = KindId> {
+        let mut words = self.0;
+        std::iter::from_fn(move || {
+            let index = words.iter().position(|&word| word != 0)?;
+            let bit = words[index].trailing_zeros() as usize;
+            words[index] &= words[index] - 1;
+            Some(KindId((index * 64 + bit) as u8))
+        })
     }
 
     #[inline]
@@ -26,9 +41,7 @@ impl FromIterator<KindId> for KindSet {
     fn from_iter<I: IntoIterator<Item = KindId>>(kinds: I) -> Self {
         let mut set = Self::default();
         for kind in kinds {
-            if !set.contains(kind) {
-                set.toggle(kind);
-            }
+            set.insert(kind);
         }
         set
     }
@@ -56,6 +69,10 @@ impl Census {
         if piece.kind != KindId::GEM {
             self.note_kind(piece.kind, change);
         }
+    }
+
+    pub fn count(&self, kind: KindId) -> usize {
+        self.counts[kind.index()].into()
     }
 
     pub fn note_kind(&mut self, kind: KindId, change: i16) {

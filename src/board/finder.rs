@@ -27,8 +27,10 @@ pub struct Finder {
     larger: Vec<Pattern>,
     groups: Vec<(MatchId, usize)>,
     pub(super) probes: Vec<Probe>,
-    /// Whether the hues alone tell where the basic patterns are, as long as no piece is wild.
+    /// Whether the hues alone tell where the basic patterns are, as long as wild pieces cannot fill one.
     exact: bool,
+    /// The cells of the smallest pattern.
+    smallest: usize,
 }
 
 impl Finder {
@@ -50,12 +52,19 @@ impl Finder {
         }
         let probes = basic.iter().flat_map(|pattern| Probe::all_of(&pattern.shape, stride)).collect();
         let exact = gems <= HUE_BITS && !basic.iter().any(|pattern| pattern.shape.skips_a_column());
-        Self { basic, larger, groups, probes, exact }
+        let smallest = basic.first().map_or(usize::MAX, |pattern| pattern.offsets.len());
+        Self { basic, larger, groups, probes, exact, smallest }
     }
 
     #[inline]
     pub(super) fn is_exact_on(&self, board: &Board) -> bool {
-        self.exact && !board.has_wilds()
+        self.exact && !self.may_be_all_wild(board)
+    }
+
+    /// A basic shape made of wilds alone is no instance, yet a larger one around it may be.
+    #[inline]
+    fn may_be_all_wild(&self, board: &Board) -> bool {
+        board.wilds() >= self.smallest
     }
 
     pub(super) fn has_groups(&self) -> bool {
@@ -74,12 +83,15 @@ impl Finder {
     /// Adds every instance on the board to `matches`.
     pub fn find(&self, board: &Board, matches: &mut Matches) {
         let exact = self.is_exact_on(board);
-        self.basic.iter().for_each(|pattern| pattern.find(board, exact, matches));
-        // A basic shape made of wilds alone is no instance, yet a larger one around it may be.
-        if !self.larger.is_empty() && (!matches.is_empty() || board.has_wilds()) {
+        for pattern in &self.basic {
+            pattern.find(board, exact, matches);
+        }
+        let all_wild = self.may_be_all_wild(board);
+        if !self.larger.is_empty() && (!matches.is_empty() || all_wild) {
             let found: usize = matches.iter().map(|found| found.cells.len()).sum();
-            let possible = self.larger.iter().filter(|pattern| pattern.needs <= found || board.has_wilds());
-            possible.for_each(|pattern| pattern.find(board, false, matches));
+            for pattern in self.larger.iter().filter(|pattern| pattern.needs <= found || all_wild) {
+                pattern.find(board, false, matches);
+            }
         }
         if self.has_groups() {
             self.find_groups(board, matches);
@@ -101,7 +113,7 @@ impl Finder {
     /// Whether the piece at `pos` is part of a shape or a group.
     pub fn matches_at(&self, board: &Board, pos: Pos) -> bool {
         self.basic.iter().any(|pattern| pattern.passes_through(board, pos))
-            || (board.has_wilds() && self.larger.iter().any(|pattern| pattern.passes_through(board, pos)))
+            || (self.may_be_all_wild(board) && self.larger.iter().any(|pattern| pattern.passes_through(board, pos)))
             || self.groups.iter().map(|&(_, least)| least).min().is_some_and(|least| in_group(board, pos, least))
     }
 }
@@ -130,7 +142,7 @@ impl Pattern {
         for start in board.blocks() {
             for cell in cells_of(board.shared_hues(start, &self.offsets).nonzeros()) {
                 let corner = board.pos(start + cell);
-                let first_gem = || self.cells_at(corner).next().and_then(|pos| own_gem(board, pos));
+                let first_gem = || self.cells_at(corner).find_map(|pos| own_gem(board, pos));
                 if let Some(gem) = if exact { first_gem() } else { self.gem_at(board, corner) } {
                     matches.add(self.rule, Some(gem), &self.cells_at(corner).collect());
                 }

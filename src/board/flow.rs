@@ -138,6 +138,14 @@ impl Flow {
         std::iter::successors(Some(from), |&pos| self.next(board, pos).filter(|_| pos != to)).collect()
     }
 
+    /// Each cell, and how many lie upstream of it in its lane.
+    pub fn depths(&self, board: &Board) -> impl Iterator<Item = (Pos, u16)> {
+        self.lanes.iter().map(|&at| {
+            let (index, end) = self.place[usize::from(at)];
+            (board.pos(at.into()), end - index - 1)
+        })
+    }
+
     /// The diagonal steps `(from, to)` that pieces may take.
     pub fn slides(&self, board: &Board) -> impl Iterator<Item = (Pos, Pos)> {
         self.slides.iter().map(|&(from, to)| (board.pos(from.into()), board.pos(to.into())))

@@ -7,7 +7,7 @@ use std::ops::Index;
 use super::block::{BLOCK, Block, Mask, cells_of};
 use super::census::Census;
 use super::shape::MAX_SHAPE_SIDE;
-use super::{Cell, CellSet, Direction, GemId, KindSet, Layer, MAX_SIDE, Piece, Pos, Traits};
+use super::{Cell, CellSet, Direction, GemId, KindId, KindSet, Layer, MAX_SIDE, Piece, Pos, Traits};
 
 const MAX_STRIDE: usize = MAX_SIDE as usize + 1;
 pub(super) const MAX_BLOCKS: usize = (MAX_STRIDE * MAX_SIDE as usize).div_ceil(BLOCK);
@@ -67,6 +67,18 @@ impl Board {
         board
     }
 
+    /// As `clone_from`, but with no allocation for a board of the same size.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { width, height, cells, hues, motion, census, indexing } = other;
+        self.width = *width;
+        self.height = *height;
+        self.cells.clone_from(cells);
+        self.hues.clone_from(hues);
+        self.motion.clone_from(motion);
+        self.census.clone_from(census);
+        self.indexing = *indexing;
+    }
+
     pub fn width(&self) -> u8 {
         self.width
     }
@@ -77,6 +89,11 @@ impl Board {
 
     pub fn area(&self) -> usize {
         usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// The place of `pos` among [`Self::positions`].
+    pub fn reading_index(&self, pos: Pos) -> usize {
+        usize::from(pos.y) * usize::from(self.width) + usize::from(pos.x)
     }
 
     pub fn contains(&self, pos: Pos) -> bool {
@@ -92,6 +109,11 @@ impl Board {
     pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// Every cell, with holes among them.
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells[..self.stride() * usize::from(self.height)].iter()
     }
 
     /// The cells that pass `test`, in reading order.
@@ -189,8 +211,13 @@ impl Board {
         self.census.present.intersects(kinds)
     }
 
-    pub(super) fn has_wilds(&self) -> bool {
-        self.census.wilds > 0
+    /// How many of this kind the board holds. It must not be that of ordinary pieces, which are not counted.
+    pub fn count(&self, kind: KindId) -> usize {
+        self.census.count(kind)
+    }
+
+    pub(super) fn wilds(&self) -> usize {
+        self.census.wilds.into()
     }
 
     pub(super) fn stride(&self) -> usize {

@@ -54,6 +54,10 @@ impl Swaps {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.masks[..self.blocks].iter().all(|&[right, down]| right | down == 0)
+    }
+
     /// Calls `visit` with each swap, in reading order.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Pos, Pos)) {
@@ -78,9 +82,9 @@ impl Board {
 }
 
 impl Finder {
-    /// The swaps that put either piece in a match. The board must hold no match, and is left as it was.
+    /// The swaps that put either piece in a match. The board must hold no match.
     #[inline]
-    pub fn swaps(&self, board: &mut Board) -> Swaps {
+    pub fn swaps(&self, board: &Board) -> Swaps {
         let mut swaps = Swaps::new(board);
         if self.has_groups() {
             board.positions().for_each(|a| board.neighbors(a).for_each(|b| swaps.offer(board, a, b)));
@@ -88,7 +92,7 @@ impl Finder {
             self.probe(board, &mut swaps);
         }
         if self.has_groups() || !self.is_exact_on(board) {
-            self.keep_proven(board, &mut swaps);
+            self.keep_proven(&mut board.clone(), &mut swaps);
         }
         swaps
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::Findings;
+use super::findings::Findings;
 use crate::audio::{check_music, check_sound};
 use crate::fault::Fault;
 use crate::files::Sources;

@@ -1,42 +1,44 @@
-//! Plays seeded games of one level as the window would, and looks for state that a save would lose.
+//! Plays seeded games of one level as the window would, and shows each rest to those that look for faults.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::Findings;
+use super::findings::Findings;
+use super::goals::GoalWatch;
+use super::hidden_state::VariableWatch;
+use super::limits::Peaks;
 use super::reach::Reach;
-use crate::engine::{Event, Fx, Move, Random, Status};
-use crate::engine::{GoalProgress, HudItem, HudKind, Icon};
-use crate::engine::{Saved, Start};
+use crate::budget::MOST_WORK;
+use crate::engine::{Event, Fx, GoalProgress, HudItem, HudKind, Icon, Move, Random, Saved, Script, Start, Status};
 use crate::fault::{Fault, Result};
-use crate::files::Sources;
-use crate::script::{Game, Ruleset};
+use crate::harness::{run_command, subcommand};
+use crate::script::Game;
 use crate::session::Driver;
-use crate::sim::{Bot, Player};
+use crate::sim::{Bot, Player, SharedScripts};
 
 const MOST_MOVES: usize = 100;
 /// The first game goes on to a move limit of up to this, so that its end is checked too.
 const LONGEST_LIMIT: usize = 1_000;
-/// After so many moves of the first game, a fresh Lua resumes it and plays along. A load is too dear for every move.
+/// Very heavy scripts get fewer moves: play stops once the moves of one game have cost this much.
+const MOST_WORK_A_GAME: u64 = 4 * MOST_WORK;
+/// After so many moves of the first game, a second Lua resumes it and plays along.
 const RESUMED_AFTER: usize = 3;
 /// The greedy bot is far slower than the random one, so it plays the second game, and then one in so many.
 const GREEDY_EVERY: usize = 12;
+const FIRST_GREEDY_GAME: usize = 2;
 /// Bots never press a button whose move is not listed, so one move in so many does.
 const BUTTON_ODDS: u64 = 8;
-const KEEP_IT_IN_STATE: &str = "saves, undo, replays and bots keep only `rules.state`: write \
-    `local state = rules.state(\"name\", { ... })` and keep it there. Fill a cache while the script loads";
+const STARS_A_LEVEL: u32 = 3;
 
-/// All that a player could tell two games apart by.
+/// What the side panel shows.
 #[derive(PartialEq)]
-struct Standing {
-    saved: Saved,
-    legal: Vec<Move>,
+struct SidePanel {
     hud: Vec<HudItem>,
     goals: Vec<GoalProgress>,
 }
 
-impl Standing {
+impl SidePanel {
     fn of(game: &mut Game) -> Result<Self> {
-        Ok(Self { hud: game.hud()?, goals: game.goals()?, saved: game.save()?, legal: game.legal_moves().to_vec() })
+        Ok(Self { hud: game.hud()?, goals: game.goals()? })
     }
 
     fn buttons(&self) -> Vec<&Move> {
@@ -53,115 +55,142 @@ impl Standing {
     }
 }
 
-struct Level<'a> {
-    sources: &'a Sources,
+struct LevelCheck<'a> {
+    specs: &'a [String],
     start: Start,
-    /// The moves of the current game.
+    /// The moves of the current game, and their work.
     moves: Vec<String>,
+    work: u64,
     reach: Reach,
-    /// The scripts' variables before the first game, and the names of those that have changed since.
-    variables: BTreeMap<String, u64>,
-    changed: BTreeSet<String>,
+    goals: GoalWatch,
+    peaks: Peaks,
     /// The `armed` moves that have been legal, and the moves that have had a button.
     armed: BTreeSet<String>,
     on_buttons: BTreeSet<String>,
     findings: Findings,
 }
 
-pub(super) fn play_level(sources: &Sources, id: Option<&str>, games: usize) -> Findings {
-    let mut level = Level {
-        sources,
+pub fn play_level(scripts: &SharedScripts, specs: &[String], id: Option<&str>, games: usize) -> (Findings, Peaks) {
+    let mut level = LevelCheck {
+        specs,
         start: Start { level: id.map(String::from), ..Start::seeded(1) },
         moves: Vec::new(),
+        work: 0,
         reach: Reach::default(),
-        variables: BTreeMap::new(),
-        changed: BTreeSet::new(),
+        goals: GoalWatch::default(),
+        peaks: Peaks::default(),
         armed: BTreeSet::new(),
         on_buttons: BTreeSet::new(),
         findings: Findings::default(),
     };
-    match level.play_games(games) {
+    match scripts.with_game(|game| scripts.with_game(|spare| level.play_games(game, spare, games))) {
         Err(fault) if fault.0.reproduce.is_some() => level.findings.add_fault(fault),
         Err(fault) => level.findings.add_fault(fault.reproduced_by(level.command())),
-        Ok(()) if level.findings.moves == 0 => level.warn(Fault::new("every game was over before its first move")),
-        Ok(()) => level.warnings().into_iter().for_each(|warning| level.warn(warning)),
+        Ok(warnings) => {
+            let in_level = |warning: Fault| match id {
+                Some(id) => warning.within(format_args!("level {id:?}")),
+                None => warning,
+            };
+            level.findings.warnings.extend(warnings.into_iter().map(in_level));
+        }
     }
-    level.findings
+    (level.findings, level.peaks)
 }
 
-impl Level<'_> {
+impl LevelCheck<'_> {
     fn command(&self) -> String {
-        crate::harness::run_command(&self.start, self.sources.specs(), self.moves.iter().map(String::as_str))
+        run_command(&self.start, self.specs, self.moves.iter().map(String::as_str))
     }
 
-    fn warn(&mut self, warning: Fault) {
-        let level = self.start.level.iter();
-        self.findings.warnings.push(level.fold(warning, |warning, id| warning.within(format_args!("level {id:?}"))));
-    }
-
-    fn warnings(&self) -> Vec<Fault> {
-        let unarmed = self.armed.difference(&self.on_buttons).map(|name| {
-            Fault::new(format!("no button arms the move `{name}`, so only bots can play it"))
-                .help(format!("return `{{ button = \"...\", move = \"{name}\" }}` from a `hud` handler"))
-        });
-        self.reach.warnings().into_iter().chain(unarmed).collect()
-    }
-
-    fn play_games(&mut self, games: usize) -> Result<()> {
-        let mut game = Driver::start(Ruleset::load(self.sources)?, &self.start)?;
-        self.variables = game.scripts().variables();
-        game.scripts().set_quiet(true);
+    /// Returns the level's warnings. `spare` is for resuming a game.
+    fn play_games(&mut self, game: &mut Driver, spare: &mut Driver, games: usize) -> Result<Vec<Fault>> {
+        let mut variables = VariableWatch::new(game.script());
+        game.script().budget().take_peak();
+        game.watch(true);
+        spare.watch(false);
         for number in 1..=games {
-            if number > 1 {
-                // What stars unlock is played too.
-                let stars = if number % 2 == 0 { 3 * game.rules().levels.len() as u32 } else { 0 };
-                (self.start.seed, self.start.stars) = (number as u64, stars);
-                self.moves.clear();
-                game.restart(&self.start)?;
-            }
+            self.start.seed = number as u64;
+            // What stars unlock is played too.
+            self.start.stars = if number % 2 == 0 { STARS_A_LEVEL * game.rules().levels.len() as u32 } else { 0 };
+            self.moves.clear();
+            self.work = 0;
+            game.restart(&self.start)?;
             // Random play seldom wins, and what follows a win must run too.
-            let seeks_goals = number % GREEDY_EVERY == 2 && !game.world().setup().goals.is_empty();
-            let outcome = self.play_game(&mut game, if seeks_goals { Bot::Greedy } else { Bot::Random });
+            let seeks_goals = number % GREEDY_EVERY == FIRST_GREEDY_GAME && !game.world().setup().goals.is_empty();
+            let bot = if seeks_goals { Bot::Greedy } else { Bot::Random };
+            let outcome = self.play_game(game, (number == 1).then_some(&mut *spare), bot, &mut variables);
             self.findings.games += 1;
-            self.name_variables(&game);
+            for fault in variables.faults(game.script()) {
+                self.findings.add_fault(fault);
+            }
             outcome?;
             // With such a variable, the next game would depend on this one.
-            if !self.changed.is_empty() {
+            if variables.has_seen_change() || self.is_too_heavy() {
                 break;
             }
         }
-        Ok(())
+        let causes = game.rules().own_causes.iter().filter(|cause| game.script().has_sent(cause));
+        self.findings.sent.extend(causes.map(|cause| cause.to_string()));
+        Ok(self.warnings(game))
     }
 
-    fn play_game(&mut self, game: &mut Driver, bot: Bot) -> Result<()> {
-        let (mut player, mut random) = (Player::new(bot, self.start.seed), Random::new(self.start.seed));
-        let mut resumed: Option<Driver> = None;
-        game.resolve_shown()?;
-        self.reach.begin(game);
-        // A player meets an area by merely pointing.
-        for aimed in game.legal_moves().to_vec() {
-            game.area(&aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
+    fn is_too_heavy(&self) -> bool {
+        self.work > MOST_WORK_A_GAME
+    }
+
+    fn warnings(&mut self, game: &mut Driver) -> Vec<Fault> {
+        if self.findings.moves == 0 {
+            return vec![Fault::new("every game was over before its first move")];
         }
+        let mut warnings = self.reach.warnings();
+        warnings.extend(self.armed.difference(&self.on_buttons).map(|name| {
+            Fault::new(format!("no button arms the move `{name}`, so only bots can play it"))
+                .help(format!("return `{{ button = \"...\", move = \"{name}\" }}` from a `hud` handler"))
+        }));
+        if !self.is_too_heavy() {
+            warnings.extend(self.goals.warnings(game, &self.start));
+        }
+        warnings
+    }
+
+    fn play_game(
+        &mut self,
+        game: &mut Driver,
+        mut spare: Option<&mut Driver>,
+        bot: Bot,
+        variables: &mut VariableWatch,
+    ) -> Result<()> {
+        let mut player = Player::new(bot, self.start.seed);
+        let mut random = Random::new(self.start.seed);
+        self.open(game)?;
         let limit = game.world().moves_left().filter(|_| self.findings.games == 0).map_or(0, |left| left as usize);
         let mut moves_to_go = MOST_MOVES + if limit <= LONGEST_LIMIT { limit } else { 0 };
         let mut has_run_clock_out = false;
+        let mut resumed: Option<&mut Driver> = None;
         loop {
-            let standing = self.look_at(game)?;
-            if self.findings.games == 0 && self.moves.len() == RESUMED_AFTER {
-                let fresh = resumed.insert(Driver::resume(Ruleset::load(self.sources)?, &standing.saved)?);
-                fresh.scripts().set_quiet(true);
-                fresh.watch(false);
+            let panel = self.look_at(game)?;
+            variables.watch(game.script());
+            if let Some(spare) = spare.take_if(|_| self.moves.len() == RESUMED_AFTER) {
+                spare.go_to(&game.save()?)?;
+                resumed = Some(spare);
             }
-            if resumed.as_mut().is_some_and(|resumed| !Standing::of(resumed).is_ok_and(|other| other == standing)) {
-                self.note_drift();
+            if let Some(other) = &mut resumed
+                && !agrees(other, game, &game.save()?, &panel)
+            {
+                // A variable that can be named says it better.
+                if !variables.has_seen_change() {
+                    self.note_drift();
+                }
                 resumed = None;
             }
-            if game.status() != Status::Playing {
+            if game.status() != Status::Playing || self.is_too_heavy() {
                 return Ok(());
             }
-            let buttons = standing.buttons();
+            let buttons = panel.buttons();
             let chosen = if moves_to_go == 0 {
-                game.world().time_left().filter(|_| !std::mem::replace(&mut has_run_clock_out, true)).map(Move::Wait)
+                let time_left = game.world().time_left().filter(|_| !has_run_clock_out);
+                has_run_clock_out = true;
+                time_left.map(Move::Wait)
             } else if bot == Bot::Random && !buttons.is_empty() && random.below(BUTTON_ODDS) == 0 {
                 Some(buttons[random.index(buttons.len())].clone())
             } else {
@@ -174,52 +203,75 @@ impl Level<'_> {
                 self.findings.moves += 1;
             }
             game.play_shown(&chosen)?;
-            // A fault that only the resumed game meets leaves it a move behind, which the next comparison finds.
-            resumed.iter_mut().for_each(|resumed| drop(resumed.play(&chosen)));
-        }
-    }
-
-    fn look_at(&mut self, game: &mut Game) -> Result<Standing> {
-        let standing = Standing::of(game)?;
-        self.findings.icons.extend(standing.pictures());
-        let name = |it: &Move| it.name(game.rules()).to_owned();
-        self.armed.extend(standing.legal.iter().filter(|it| game.rules().needs_button(it.rule())).map(name));
-        self.on_buttons.extend(standing.hud.iter().filter_map(|item| match &item.kind {
-            HudKind::Button { action, .. } => Some(name(action)),
-            _ => None,
-        }));
-        let events = game.take_events();
-        self.reach.watch(game, &events);
-        for event in events {
-            if let Event::Fx(Fx::Sound(sound)) = event {
-                self.findings.heard.insert(game.rules().sounds[sound].name.clone());
+            if let Some(resumed) = &mut resumed {
+                // A fault that only the resumed game meets leaves it a move behind, which the next comparison finds.
+                let _ = resumed.play(&chosen);
             }
         }
-        let now = game.scripts().variables().into_iter();
-        let changed = now.filter(|(name, value)| self.variables.get(name).is_some_and(|before| before != value));
-        self.changed.extend(changed.map(|(name, _)| name));
-        Ok(standing)
     }
 
-    fn name_variables(&mut self, game: &Game) {
-        for name in &self.changed {
-            let fault = Fault::new(format!("{name} changes in play, but is kept outside `rules.state`"));
-            self.findings.add_fault(game.scripts().at_variable(name, fault).help(KEEP_IT_IN_STATE));
+    fn open(&mut self, game: &mut Driver) -> Result<()> {
+        game.resolve_shown()?;
+        self.reach.begin(game);
+        let goals = game.goals()?;
+        self.goals.begin(game.world(), &goals);
+        // A player meets an area by merely pointing.
+        for aimed in game.legal_moves().to_vec() {
+            game.area(&aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
         }
+        Ok(())
     }
 
-    /// A variable that can be named says it better.
+    fn look_at(&mut self, game: &mut Game) -> Result<SidePanel> {
+        let panel = SidePanel::of(game)?;
+        self.findings.icons.extend(panel.pictures());
+        let rules = game.rules().clone();
+        let armed = game.legal_moves().iter().filter(|legal| rules.needs_button(legal.rule()));
+        let on_buttons = panel.hud.iter().filter_map(|item| match &item.kind {
+            HudKind::Button { action, .. } => Some(action),
+            _ => None,
+        });
+        add_names(&mut self.armed, armed.map(|legal| legal.name(&rules)));
+        add_names(&mut self.on_buttons, on_buttons.map(|action| action.name(&rules)));
+
+        let events = game.take_events();
+        self.reach.watch(game, &events);
+        self.goals.watch(game.world(), &panel.goals);
+        let sounds = events.iter().filter_map(|event| match *event {
+            Event::Fx(Fx::Sound(sound)) => Some(&*rules.sounds[sound].name),
+            _ => None,
+        });
+        add_names(&mut self.findings.heard, sounds);
+
+        let command = || run_command(&self.start, self.specs, self.moves.iter().map(String::as_str));
+        self.work += self.peaks.note(game, &game.state()?, command);
+        Ok(panel)
+    }
+
     fn note_drift(&mut self) {
-        if self.changed.is_empty() {
-            let fault = Fault::new("a saved and resumed game goes differently: state is kept outside `rules.state`");
-            let help = "look for a coroutine that lasts beyond one move, or a change to a goal's table";
-            self.findings.add_fault(fault.help(help).reproduced_by(self.command()));
-        }
+        let fault = Fault::new("a saved and resumed game goes differently: state is kept outside `rules.state`");
+        let help = "look for a coroutine that lasts beyond one move, or a change to a goal's table";
+        self.findings.add_fault(fault.help(help).reproduced_by(self.command()));
     }
 
     /// A bot makes up its own refills, so `run` cannot meet this fault; the same game of `sim` does.
     fn in_trial(&self, fault: Fault) -> Fault {
-        let command = crate::harness::subcommand("sim", &self.start, self.sources.specs());
+        let command = subcommand("sim", &self.start, self.specs);
         fault.within("in a move that a bot was trying out").reproduced_by(command + " --bot greedy --games 1")
+    }
+}
+
+/// Whether a player could not tell `resumed` from `game`, which is as `saved` and shows `panel`.
+fn agrees(resumed: &mut Game, game: &Game, saved: &Saved, panel: &SidePanel) -> bool {
+    resumed.legal_moves() == game.legal_moves()
+        && resumed.save().is_ok_and(|other| other == *saved)
+        && SidePanel::of(resumed).is_ok_and(|other| other == *panel)
+}
+
+fn add_names<'a>(known: &mut BTreeSet<String>, names: impl Iterator<Item = &'a str>) {
+    for name in names {
+        if !known.contains(name) {
+            known.insert(name.into());
+        }
     }
 }

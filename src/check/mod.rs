@@ -3,68 +3,53 @@
 //! It prints nothing, and needs no window and no sound device.
 
 mod assets;
+mod causes;
+mod findings;
 mod games;
+mod goals;
+mod hidden_state;
+mod limits;
 mod reach;
-
-use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use crate::fault::{Fault, Result};
+pub use self::findings::Findings;
+use self::games::play_level;
+use self::limits::Peaks;
+use crate::engine::Script;
+use crate::fault::Result;
 use crate::files::Sources;
 use crate::script::Ruleset;
+use crate::sim::{self, SharedScripts};
 
 /// Unless told otherwise, the levels share about this many games.
 const GAMES: usize = 12;
 /// One for each bot.
 const LEAST_GAMES_A_LEVEL: usize = 2;
 
-/// What a check looked at, and what it found.
-#[derive(Default)]
-pub struct Findings {
-    /// What is wrong.
-    pub faults: Vec<Fault>,
-    /// What is likely a slip, but may be meant.
-    pub warnings: Vec<Fault>,
-    pub levels: usize,
-    pub games: usize,
-    pub moves: usize,
-    /// The pictures and sounds that were decoded.
-    pub files: usize,
-    /// The pictures that scripts named only in play.
-    icons: BTreeSet<String>,
-    /// The sounds that scripts played.
-    heard: BTreeSet<String>,
-}
-
-impl Findings {
-    /// Many levels meet the same fault, and the first of them is enough.
-    fn add_fault(&mut self, fault: Fault) {
-        if !self.faults.iter().any(|known| known.is_same(&fault)) {
-            self.faults.push(fault);
-        }
-    }
-
-    fn absorb(&mut self, other: Self) {
-        other.faults.into_iter().for_each(|fault| self.add_fault(fault));
-        self.warnings.extend(other.warnings);
-        self.icons.extend(other.icons);
-        self.heard.extend(other.heard);
-        self.games += other.games;
-        self.moves += other.moves;
-    }
-}
-
 /// Checks a stack of mods, with `games` games on each level. Scripts that do not load are the one fault that ends it.
 pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
-    let rules = Ruleset::load(sources)?.rules().clone();
+    let ruleset = Ruleset::load(sources)?;
+    let rules = ruleset.rules().clone();
     let mut levels: Vec<Option<&str>> = rules.levels.iter().map(|level| Some(&*level.id)).collect();
     let mut findings = Findings { levels: levels.len(), ..Findings::default() };
-    levels.extend(levels.is_empty().then_some(None));
+    if levels.is_empty() {
+        levels.push(None);
+    }
+    findings.warnings.extend(limits::near_budget("loading", ruleset.budget().take_peak()));
 
     let games = games.unwrap_or((GAMES / levels.len()).max(LEAST_GAMES_A_LEVEL));
-    let played: Vec<Findings> = levels.par_iter().map(|&level| games::play_level(sources, level, games)).collect();
-    played.into_iter().for_each(|level| findings.absorb(level));
-    assets::decode_all(sources, &rules, &mut findings);
+    let scripts = SharedScripts::of(&ruleset);
+    let pool = sim::pool(None)?;
+    let played: Vec<(Findings, Peaks)> =
+        pool.install(|| levels.par_iter().map(|&level| play_level(&scripts, sources.specs(), level, games)).collect());
+    let mut peaks = Peaks::default();
+    for (of_level, peaks_of_level) in played {
+        findings.absorb(of_level);
+        peaks.absorb(peaks_of_level);
+    }
+    findings.warnings.extend(peaks.warnings());
+    findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));
+    pool.install(|| assets::decode_all(sources, &rules, &mut findings));
     Ok(findings)
 }

@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Board, Flow, Layer, Pos, Traits};
+use crate::engine::Event;
 use crate::engine::Placed;
-use crate::engine::{Batch, Event};
 use crate::fault::Fault;
 use crate::rules::{Cause, MoveRule, Search};
 use crate::script::Game;
@@ -24,7 +24,7 @@ pub(super) struct Reach {
 
 impl Reach {
     /// Takes the suspects from the first game's opening.
-    pub fn begin(&mut self, game: &Game) {
+    pub fn begin(&mut self, game: &mut Game) {
         if self.level.is_none() {
             self.level = Some(game.world().level());
             let board = game.world().board().clone();
@@ -40,13 +40,15 @@ impl Reach {
     }
 
     /// Lets off what the events of the last move, and the board now, show to be reachable.
-    pub fn watch(&mut self, game: &Game, events: &[Event]) {
+    pub fn watch(&mut self, game: &mut Game, events: &[Event]) {
         if self.level != Some(game.world().level()) {
             return;
         }
         for event in events {
             match event {
-                Event::Changed { pos, cell } if cell.piece.is_some() => drop(self.unfed.remove(pos)),
+                Event::Changed { pos, cell } if cell.piece.is_some() => {
+                    self.unfed.remove(pos);
+                }
                 Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Exited { pos, .. } => {
                     self.unmatched.remove(pos);
                 }
@@ -57,7 +59,7 @@ impl Reach {
             self.unfed = &self.unfed - &fed(game).unwrap_or_default();
         }
         // Where only a piece is at stake, it is enough that the piece can get away.
-        let board = &game.world().board;
+        let board = game.world().board();
         let falls =
             events.iter().filter_map(|event| if let Event::Fell { path, .. } = event { Some(path) } else { None });
         for pos in falls.flatten().filter(|&&pos| board.has_cell(pos) && board[pos].floor.is_none()) {
@@ -85,7 +87,7 @@ fn listed(cells: &BTreeSet<Pos>) -> Option<String> {
 }
 
 /// Whether the cell holds something that neither moves nor breaks.
-fn is_wall(game: &Game, pos: Pos) -> bool {
+fn is_wall(game: &mut Game, pos: Pos) -> bool {
     let cell = game.world().board()[pos];
     let is_fixed = cell.piece.is_some_and(|piece| !piece.traits.has(Traits::FALLS) && !piece.traits.has(Traits::SWAPS));
     let layers = [(Layer::Cover, true), (Layer::Piece, is_fixed)].into_iter().filter(|&(_, holds)| holds);
@@ -94,19 +96,13 @@ fn is_wall(game: &Game, pos: Pos) -> bool {
 }
 
 /// Only its `on_hit` knows whether a hit would do harm, so that is asked, in a trial.
-fn is_unbreakable(game: &Game, target: Placed) -> bool {
-    let (scripts, kind) = (game.scripts(), game.rules().kind(target.tile.kind));
-    let shrugs_off = |cause: &Cause| {
-        let hit =
-            Batch { cells: [target.pos].into_iter().collect(), cause: cause.clone(), source: None, of_match: false };
-        scripts.arm();
-        kind.on_hit.is_some_and(|on_hit| scripts.trial(|| scripts.react(on_hit, target, &hit)) == Ok(false))
-    };
-    kind.hit_by.as_deref().unwrap_or(&[Cause::Match, Cause::Blast]).iter().all(shrugs_off)
+fn is_unbreakable(game: &mut Game, target: Placed) -> bool {
+    let causes = game.rules().kind(target.tile.kind).hit_by.clone().unwrap_or(vec![Cause::Match, Cause::Blast]);
+    causes.iter().all(|cause| game.shrugs_off(target, cause))
 }
 
 /// The cells that pieces from the sources can get to, or `None` if the game has no refill.
-fn fed(game: &Game) -> Option<BTreeSet<Pos>> {
+fn fed(game: &mut Game) -> Option<BTreeSet<Pos>> {
     let board = game.world().board().clone();
     let flow = Flow::new(&board, game.world().routes()).ok().filter(|flow| !flow.sources().is_empty())?;
     let slides: Vec<(Pos, Pos)> = flow.slides(&board).collect();

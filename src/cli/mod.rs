@@ -53,7 +53,7 @@ enum Command {
 pub fn command_line() -> ExitCode {
     // Where no thread can be had, the program does without this.
     let _ = std::thread::Builder::new().spawn(|| {
-        complain(crate::script::wait_for_stuck_script());
+        complain(crate::budget::watchdog::wait_for_stuck_script());
         std::process::exit(1)
     });
     let outcome = match Cli::parse().command {

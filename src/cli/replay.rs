@@ -48,7 +48,7 @@ fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
         complain(format_args!("note: showing the last {last} of {moves} moves; `--last` changes that"));
         playback.seek(moves - last)?;
     }
-    let mut gif = Gif::new(Vec::new(), &playback.report(), playback.game().sources())?;
+    let mut gif = Gif::new(Vec::new(), &playback.report(), playback.game().script().sources())?;
     loop {
         // A move that an edit interrupted has no end to show.
         if !playback.is_interrupted() {

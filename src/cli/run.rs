@@ -56,7 +56,7 @@ impl Run {
             session.record().write(file)?;
         }
         if let Some(path) = &self.png {
-            let (png, missing) = crate::view::still(&session.report(), session.game().sources())?;
+            let (png, missing) = crate::view::still(&session.report(), session.game().script().sources())?;
             missing.iter().for_each(warn);
             write_file(path, &png)?;
         }

@@ -1,5 +1,6 @@
 //! `gemwright sim`: lets bots play, and reports on their games.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -12,19 +13,17 @@ use crate::engine::Start;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::script::Ruleset;
-use crate::sim::{self, Bot, Limit, Plan, Progress, Summary};
+use crate::sim::{self, Bot, Curve, Estimate, Limit, Listener, Plan, Summary};
 
 const EXAMPLES: &str = "\
 Examples:
   gemwright sim plain
   gemwright sim journey --level all --bot greedy --html report.html
   gemwright sim my-mod --bot greedy --target 0.6
+  gemwright sim journey --level all --bot greedy --target 0.9..0.4
   gemwright sim classic --vs my-mod
 
 Game i has the seed --seed + i. `--level all` plays every level. Ranges in brackets are 95% intervals.";
-
-/// As on the main thread, so that scripts may nest as deeply as under `run`.
-const STACK_BYTES: usize = 8 << 20;
 
 /// Let bots play many games, and report win rates, scores and more
 #[derive(clap::Args)]
@@ -34,10 +33,10 @@ pub struct Sim {
     rules: RulesArgs,
     #[command(flatten)]
     start: StartArgs,
-    /// Who plays: any legal move, the best for the goals, or the best after playing on
+    /// Who plays: any legal move, the best at a glance, the best for the goals, or the best after playing on
     #[arg(long, value_name = "B", default_value = "random", value_parser = bots())]
     bot: Bot,
-    /// Games for each level [default: 1000 for random, 200 for greedy, 50 for search]
+    /// Games for each level [default: 1000 for random and quick, 200 for greedy, 50 for search]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
     games: Option<u64>,
     /// Stop a game unfinished after this many moves [default: 1000 if it has no limit of its own]
@@ -52,9 +51,10 @@ pub struct Sim {
     /// Play these rules too, on the same seeds, and show the difference (repeat it to stack mods)
     #[arg(long, value_name = "RULES")]
     vs: Vec<String>,
-    /// Suggest the move limit and star scores for this win rate, such as 0.6
-    #[arg(long, value_name = "RATE", value_parser = rate)]
-    target: Option<f64>,
+    /// Suggest the move limit and star scores for this win rate, such as 0.6; or for a curve over `--level all`, such
+    /// as 0.9..0.4
+    #[arg(long, value_name = "RATE")]
+    target: Option<Curve>,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
@@ -66,13 +66,6 @@ pub struct Sim {
 fn bots() -> impl TypedValueParser<Value = Bot> {
     let named = |name: String| Bot::ALL.into_iter().find(|bot| bot.name() == name).unwrap_or_default();
     PossibleValuesParser::new(Bot::ALL.map(Bot::name)).map(named)
-}
-
-fn rate(text: &str) -> std::result::Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|&rate| rate > 0.0 && rate <= 1.0)
-        .ok_or("a win rate is above 0 and at most 1, such as 0.6")
 }
 
 impl Sim {
@@ -94,15 +87,29 @@ impl Sim {
             other.map_err(|fault| fault.within("in the rules of --vs").usage())?;
         }
 
+        if !all && self.target.as_ref().is_some_and(|curve| !curve.is_flat()) {
+            let fault = Fault::new("a curve for --target runs from the first level to the last");
+            return Err(fault.help("add `--level all`, or give one rate").usage());
+        }
+
         let runs = 1 + u64::from(theirs.is_some()) + 2 * u64::from(self.target.is_some());
-        let bar = progress_bar(levels.len() as u64 * runs * self.games());
-        let progress: Progress = if bar.is_hidden() { &|| () } else { &|| bar.inc(1) };
-        let report = |level| self.report(&ours, theirs.as_ref(), level, progress);
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
-        let pool = threads.stack_size(STACK_BYTES).build();
-        let pool =
-            pool.map_err(|error| Fault::new(format!("cannot start the threads: {error}")).help("lower --jobs"))?;
-        let reports = pool.install(|| levels.into_iter().map(report).collect::<Result<Vec<_>>>());
+        let games_a_level = runs * self.games();
+        let bar = progress_bar(levels.len() as u64 * games_a_level);
+        let is_shown = !bar.is_hidden();
+        let listener = |estimate: Estimate| {
+            if is_shown {
+                bar.set_message(sim::win_rate(estimate.win_rate(), estimate.interval()));
+                bar.inc(1);
+            }
+            ControlFlow::Continue(())
+        };
+        let summarise = |(index, level): (usize, &Option<String>)| {
+            bar.set_position(index as u64 * games_a_level);
+            let wanted = self.target.as_ref().map(|curve| curve.at(index, levels.len()));
+            self.summarise(&ours, theirs.as_ref(), level, wanted, &listener)
+        };
+        let pool = sim::pool(self.jobs.map(usize::from)).map_err(|fault| fault.help("lower --jobs"))?;
+        let reports = pool.install(|| levels.iter().enumerate().map(summarise).collect::<Result<Vec<_>>>());
         bar.finish_and_clear();
 
         let reports = reports?;
@@ -116,7 +123,7 @@ impl Sim {
 
     fn games(&self) -> u64 {
         self.games.unwrap_or(match self.bot {
-            Bot::Random => 1000,
+            Bot::Random | Bot::Quick => 1000,
             Bot::Greedy => 200,
             Bot::Search => 50,
         })
@@ -127,22 +134,29 @@ impl Sim {
         Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }
 
-    fn report(&self, ours: &Plan, theirs: Option<&Plan>, level: Option<String>, progress: Progress) -> Result<Summary> {
+    fn summarise(
+        &self,
+        ours: &Plan,
+        theirs: Option<&Plan>,
+        level: &Option<String>,
+        wanted: Option<f64>,
+        listener: Listener,
+    ) -> Result<Summary> {
         let at_level =
             |plan: &Plan| Plan { start: Start { level: level.clone(), ..plan.start.clone() }, ..plan.clone() };
         let plan = Plan { heat: self.html.is_some(), ..at_level(ours) };
-        let tally = plan.run(progress)?;
+        let tally = sim::run(&plan, listener)?;
         let report = match theirs.map(at_level) {
             None => Summary::new(&plan, tally),
-            Some(other) => Summary::compared(&plan, tally, &other, other.run(progress)?),
+            Some(other) => Summary::compared(&plan, tally, &other, sim::run(&other, listener)?),
         };
-        let target = self.target.map(|wanted| sim::suggest(&plan, wanted, progress)).transpose()?;
+        let target = wanted.map(|wanted| sim::suggest(&plan, wanted, listener)).transpose()?;
         Ok(Summary { target, ..report })
     }
 }
 
 /// It shows only where standard error is a terminal.
 fn progress_bar(games: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} games, {eta} to go");
+    let style = ProgressStyle::with_template("{bar:20} {human_pos}/{human_len} games, {eta} to go; wins so far {msg}");
     ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -1,12 +1,16 @@
 //! Deals and shuffles, so that the board has a move and no match.
 //!
-//! Each attempt places pieces one by one, avoiding shapes as it goes, and is then checked against the whole rules.
+//! Each attempt places pieces one by one on a draft, avoiding shapes as it goes, and is then checked against the whole
+//! rules. Only the result goes onto the board, so a script that catches a fault never finds half a deal.
 
-use super::judge::Judge;
+use std::rc::Rc;
+
+use super::context::Context;
+use super::search::Searcher;
+use super::world::{Random, Status, World};
+use super::{legality, listing};
 use crate::board::{Board, Cell, CellSet, Finder, GemId, GemSpec, Layout, Matches, Piece, Pos};
-use crate::engine::{Event, World};
 use crate::fault::Result;
-use crate::script::Scripts;
 
 /// How many cells may be placed in all before giving up, so that small boards, where a move is rare, get more tries.
 const EFFORT: usize = 20_000;
@@ -14,74 +18,102 @@ const LEAST_ATTEMPTS: usize = 40;
 /// After this many attempts a deal starts to repeat nearby gems, which makes a move likely even with many gems.
 const FAIR_ATTEMPTS: usize = 8;
 const DRAWS_PER_CELL: usize = 12;
+/// A repeated gem is taken from fewer than this many cells up and to the left.
+const NEARBY: usize = 3;
+/// A deal may become an event that holds the board, and the budget is what bounds those.
+const WORK_PER_CELL: usize = 100;
+/// Placing a piece costs as much as searching this many cells.
+const SEARCHES_PER_PLACING: usize = 20;
 
-pub(super) struct Dealer<'a> {
-    judge: &'a Judge,
-    scripts: &'a Scripts,
+/// Replaces the board, dealing the gems that the layout leaves open.
+pub fn lay(cx: &mut Context, layout: &Layout) -> Result<()> {
+    let mut board = Board::new(layout.width, layout.height);
+    let mut open = Vec::new();
+    for (pos, spec) in board.positions().zip(&layout.cells) {
+        let piece = spec.piece.map(|piece| {
+            let gem = if let GemSpec::Gem(gem) = piece.gem { Some(gem) } else { None };
+            cx.world.new_piece(piece.tile, gem)
+        });
+        if spec.piece.is_some_and(|piece| piece.gem == GemSpec::Random) {
+            open.push(pos);
+        }
+        board.set(pos, Cell { piece, floor: spec.floor, cover: spec.cover, hole: spec.hole });
+    }
+    cx.world.turn_mut().forget_board();
+    let mut draft = Draft::new(cx, board)?;
+    draft.deal_gems(cx, &open)?;
+    cx.world.replace_board(draft.board);
+    Ok(())
+}
+
+/// Gives new gems to the pieces in `cells` that have one. Returns whether the board now has a move and no match.
+pub fn deal(cx: &mut Context, cells: &[Pos]) -> Result<bool> {
+    let board = cx.world.board().clone();
+    let has_gem = |&pos: &Pos| board[pos].piece.is_some_and(|piece| piece.gem.is_some());
+    let cells: Vec<Pos> = cells.iter().copied().filter(has_gem).collect();
+    let mut draft = Draft::new(cx, board)?;
+    let is_playable = draft.deal_gems(cx, &cells)?;
+    cx.world.redeal(draft.board);
+    Ok(is_playable)
+}
+
+/// Moves the pieces in `cells` among those cells, unless that finds no move. Returns whether it did.
+pub fn shuffle(cx: &mut Context, cells: &[Pos]) -> Result<bool> {
+    let board = cx.world.board().clone();
+    let mut bag: Vec<(Pos, Piece)> = cells.iter().filter_map(|&pos| Some((pos, board[pos].piece?))).collect();
+    let cells: Vec<Pos> = bag.iter().map(|&(pos, _)| pos).collect();
+    let mut draft = Draft::new(cx, board)?;
+    for _ in 0..draft.attempts() {
+        draft.pay_for_placing(cx, &cells)?;
+        spread(&mut draft.board, cx.world.random(), &draft.searcher.finder, &cells, &mut bag);
+        if draft.matched(cx)?.is_empty() && draft.has_move(cx)? {
+            cx.world.shuffle(bag.iter().map(|&(from, _)| from).zip(cells).collect());
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// A board that is being dealt.
+struct Draft {
+    board: Board,
+    searcher: Rc<Searcher>,
     matches: Matches,
 }
 
-impl<'a> Dealer<'a> {
-    pub fn new(judge: &'a Judge, scripts: &'a Scripts) -> Self {
-        Self { judge, scripts, matches: Matches::default() }
-    }
-
-    pub fn lay(mut self, layout: &Layout) -> Result<()> {
-        let mut board = Board::new(layout.width, layout.height);
-        self.scripts.charge(100 * board.area())?;
-        let (mut world, mut open) = (self.scripts.world_mut(), Vec::new());
-        for (pos, spec) in board.positions().zip(&layout.cells) {
-            let piece = spec.piece.map(|piece| {
-                open.extend((piece.gem == GemSpec::Random).then_some(pos));
-                world.new_piece(piece.tile, if let GemSpec::Gem(gem) = piece.gem { Some(gem) } else { None })
-            });
-            board.set(pos, Cell { piece, floor: spec.floor, cover: spec.cover, hole: spec.hole });
-        }
-        world.replace_board(board);
-        drop(world);
-        self.deal_gems(&open)?;
-        self.scripts.world_mut().announce_all();
-        self.scripts.world_mut().turn.stirred = true;
-        Ok(())
-    }
-
-    /// Gives new gems to the pieces in `cells` that have one.
-    pub fn deal(mut self, cells: &[Pos]) -> Result<bool> {
-        let has_gem = |&pos: &Pos| self.scripts.world().board[pos].piece.is_some_and(|piece| piece.gem.is_some());
-        let cells: Vec<Pos> = cells.iter().copied().filter(has_gem).collect();
-        let dealt = self.undone_on_fault(|dealer| dealer.deal_gems(&cells))?;
-        let world = &mut *self.scripts.world_mut();
-        world.turn.stirred = true;
-        world.sink.emit(|| Event::Replaced(Box::new(world.board.clone())));
-        Ok(dealt)
-    }
-
-    /// A script may catch a fault with `pcall`, and must not find half a board.
-    fn undone_on_fault(&mut self, work: impl FnOnce(&mut Self) -> Result<bool>) -> Result<bool> {
-        let before = self.scripts.world().board.clone();
-        self.scripts.charge(100 * before.area())?;
-        work(self).inspect_err(|_| self.scripts.world_mut().board = before)
+impl Draft {
+    fn new(cx: &mut Context, mut board: Board) -> Result<Self> {
+        cx.charge(WORK_PER_CELL * board.area())?;
+        let searcher = World::suppose_board(cx, &mut board, |cx| cx.searches.current(cx.world));
+        Ok(Self { board, searcher, matches: Matches::default() })
     }
 
     fn attempts(&self) -> usize {
-        (EFFORT / self.scripts.world().board.area()).max(LEAST_ATTEMPTS)
+        (EFFORT / self.board.area()).max(LEAST_ATTEMPTS)
     }
 
-    fn deal_gems(&mut self, cells: &[Pos]) -> Result<bool> {
+    fn pay_for_placing(&self, cx: &Context, cells: &[Pos]) -> Result<()> {
+        cx.charge(SEARCHES_PER_PLACING * self.searcher.work * cells.len())
+    }
+
+    fn deal_gems(&mut self, cx: &mut Context, cells: &[Pos]) -> Result<bool> {
         let attempts = if cells.is_empty() { 1 } else { self.attempts() };
+        // The last attempts are fair again, so that a board that can have no move at least has no match.
+        let repeating = FAIR_ATTEMPTS..attempts.saturating_sub(FAIR_ATTEMPTS);
         let mut redo = cells.to_vec();
         for attempt in 0..attempts {
-            self.place(&redo, |world, finder| {
-                redo.iter().for_each(|&pos| set_gem(&mut world.board, pos, None));
-                // The last attempts are fair again, so that a board that can have no move at least has no match.
-                let repeats = (FAIR_ATTEMPTS..attempts - FAIR_ATTEMPTS.min(attempts)).contains(&attempt);
-                redo.iter().try_for_each(|&pos| deal_gem(world, finder, pos, repeats))
-            })?;
+            self.pay_for_placing(cx, &redo)?;
+            for &pos in &redo {
+                self.set_gem(pos, None);
+            }
+            for &pos in &redo {
+                self.deal_gem(cx.world, pos, repeating.contains(&attempt))?;
+            }
             // Only the cells of a match that shapes could not foresee are dealt again.
-            let matched = self.matched()?;
+            let matched = self.matched(cx)?;
             redo = cells.iter().copied().filter(|&pos| matched.contains(pos)).collect();
             if redo.is_empty() {
-                if !matched.is_empty() || self.has_move()? {
+                if !matched.is_empty() || self.has_move(cx)? {
                     return Ok(matched.is_empty());
                 }
                 redo = cells.to_vec();
@@ -90,89 +122,60 @@ impl<'a> Dealer<'a> {
         Ok(false)
     }
 
-    /// Moves the pieces in `cells` among those cells, or leaves them as they were if that finds no move.
-    pub fn shuffle(mut self, cells: &[Pos]) -> Result<bool> {
-        let before = self.scripts.world().board.clone();
-        let mut bag: Vec<(Pos, Piece)> = cells.iter().filter_map(|&pos| Some((pos, before[pos].piece?))).collect();
-        let cells: Vec<Pos> = bag.iter().map(|&(pos, _)| pos).collect();
-        let found = self.undone_on_fault(|dealer| {
-            for _ in 0..dealer.attempts() {
-                dealer.place(&cells, |world, finder| {
-                    spread(world, finder, &cells, &mut bag);
-                    Ok(())
-                })?;
-                if dealer.matched()?.is_empty() && dealer.has_move()? {
-                    return Ok(true);
-                }
+    /// Draws by weight until a gem completes no shape, then tries them all. If every one does, the last stays.
+    fn deal_gem(&mut self, world: &mut World, pos: Pos, repeats: bool) -> Result<()> {
+        if repeats {
+            let left = world.random().index(NEARBY) as i8;
+            let up = world.random().index(NEARBY) as i8;
+            let nearby = pos.offset(-left, -up).and_then(|near| self.board[near].piece?.gem);
+            if nearby.is_some_and(|gem| world.is_dealt(gem) && self.try_gem(pos, gem)) {
+                return Ok(());
             }
-            Ok(false)
-        })?;
-        let world = &mut *self.scripts.world_mut();
-        if found {
-            world.turn.stirred = true;
-            world.sink.emit(|| Event::Shuffled(bag.iter().map(|&(from, _)| from).zip(cells).collect()));
-        } else {
-            world.board = before;
         }
-        Ok(found)
+        for _ in 0..DRAWS_PER_CELL {
+            if self.try_gem(pos, world.draw_gem()?) {
+                return Ok(());
+            }
+        }
+        for gem in (0..world.rules().gems.len()).map(GemId::new) {
+            if world.is_dealt(gem) && self.try_gem(pos, gem) {
+                break;
+            }
+        }
+        Ok(())
     }
 
-    fn place(&self, cells: &[Pos], work: impl FnOnce(&mut World, &Finder) -> Result<()>) -> Result<()> {
-        let world = &mut *self.scripts.world_mut();
-        let searches = self.judge.searches(world);
-        self.scripts.charge(20 * searches.work * cells.len())?;
-        work(world, &searches.finder)
+    /// Gives the piece this gem, and returns whether that completes no shape.
+    fn try_gem(&mut self, pos: Pos, gem: GemId) -> bool {
+        self.set_gem(pos, Some(gem));
+        !self.searcher.finder.matches_at(&self.board, pos)
     }
 
-    fn matched(&mut self) -> Result<CellSet> {
-        self.judge.find_matches(self.scripts, &mut self.matches)?;
+    fn set_gem(&mut self, pos: Pos, gem: Option<GemId>) {
+        self.board.set_piece(pos, self.board[pos].piece.map(|piece| Piece { gem, ..piece }));
+    }
+
+    fn matched(&mut self, cx: &mut Context) -> Result<CellSet> {
+        World::suppose_board(cx, &mut self.board, |cx| legality::find_matches(cx, &mut self.matches))?;
         Ok(self.matches.iter().flat_map(|found| found.cells.iter()).collect())
     }
 
     /// A game that is over needs no move.
-    fn has_move(&self) -> Result<bool> {
-        let mut moves = Vec::new();
-        self.judge.list(self.scripts, &mut moves)?;
-        let over = self.scripts.world().status != crate::engine::Status::Playing;
-        Ok(over || moves.iter().any(|legal| self.scripts.rules().takes_turn(legal.rule())))
+    fn has_move(&mut self, cx: &mut Context) -> Result<bool> {
+        Ok(cx.world.status() != Status::Playing || World::suppose_board(cx, &mut self.board, listing::has_turn)?)
     }
-}
-
-fn set_gem(board: &mut Board, pos: Pos, gem: Option<GemId>) {
-    board.set_piece(pos, board[pos].piece.map(|piece| Piece { gem, ..piece }));
-}
-
-/// Draws by weight until a gem completes no shape, then tries them all. If every one does, the last stays.
-fn deal_gem(world: &mut World, finder: &Finder, pos: Pos, repeats: bool) -> Result<()> {
-    let try_gem = |board: &mut Board, gem| {
-        set_gem(board, pos, Some(gem));
-        !finder.matches_at(board, pos)
-    };
-    if repeats {
-        let mut step = || world.random.index(3) as i8;
-        let nearby = pos.offset(-step(), -step()).and_then(|near| world.board[near].piece?.gem);
-        if nearby.is_some_and(|gem| world.tuning.gem_weight(gem) > 0 && try_gem(&mut world.board, gem)) {
-            return Ok(());
-        }
-    }
-    for _ in 0..DRAWS_PER_CELL {
-        if try_gem(&mut world.board, world.tuning.draw_gem(&mut world.random)?) {
-            return Ok(());
-        }
-    }
-    let mut dealt = (0..world.rules.gems.len()).map(GemId::new).filter(|&gem| world.tuning.gem_weight(gem) > 0);
-    dealt.any(|gem| try_gem(&mut world.board, gem));
-    Ok(())
 }
 
 /// Orders `bag` at random and lays it on `cells`, putting off a piece that would complete a shape.
-fn spread(world: &mut World, finder: &Finder, cells: &[Pos], bag: &mut [(Pos, Piece)]) {
-    cells.iter().for_each(|&pos| world.board.set_piece(pos, None));
+fn spread(board: &mut Board, random: &mut Random, finder: &Finder, cells: &[Pos], bag: &mut [(Pos, Piece)]) {
+    for &pos in cells {
+        board.set_piece(pos, None);
+    }
     for (index, &pos) in cells.iter().enumerate() {
         for _ in 0..DRAWS_PER_CELL {
-            bag.swap(index, index + world.random.index(bag.len() - index));
-            world.board.set_piece(pos, Some(bag[index].1));
-            if !finder.matches_at(&world.board, pos) {
+            bag.swap(index, index + random.index(bag.len() - index));
+            board.set_piece(pos, Some(bag[index].1));
+            if !finder.matches_at(board, pos) {
                 break;
             }
         }

@@ -1,6 +1,8 @@
 //! All that the view learns of a game.
 
-use super::{Event, Game, GoalProgress, HudItem, World};
+use super::goals::GoalProgress;
+use super::hud::HudItem;
+use super::world::{Event, World};
 use crate::fault::Fault;
 
 /// What has happened since the last report, and how the game stands now. It is a copy, so it can run no script.
@@ -14,17 +16,4 @@ pub struct Report {
     /// Why the goals or the items are missing. They are left out rather than kept from before, since an old button
     /// may name a move that edited rules no longer have.
     pub panel_fault: Option<Fault>,
-}
-
-impl Game {
-    pub fn report(&mut self) -> Report {
-        let (goals, items) = (self.goals(), self.hud());
-        Report {
-            events: self.take_events(),
-            world: self.world().clone(),
-            panel_fault: goals.as_ref().err().or(items.as_ref().err()).cloned(),
-            goals: goals.unwrap_or_default(),
-            items: items.unwrap_or_default(),
-        }
-    }
 }

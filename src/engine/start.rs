@@ -1,12 +1,13 @@
-//! Starts a game.
+//! How a game begins.
 
-use super::Game;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::world::World;
 use crate::board::Layout;
-use crate::engine::{Phase, World};
 use crate::fault::{Fault, Result};
 use crate::files::decode;
-use crate::rules::{Hook, Rules};
-use crate::script::Referee;
+use crate::rules::Rules;
 
 /// What decides a game, besides its rules and its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,43 +28,23 @@ impl Start {
         Self { seed, ..Self::default() }
     }
 
-    fn world(&self, rules: &std::sync::Arc<Rules>) -> Result<(World, Option<Layout>)> {
+    /// A world with no pieces yet, and the layout to deal on it.
+    pub(super) fn prepare(&self, rules: &Arc<Rules>) -> Result<(World, Arc<Layout>)> {
         let first = (!rules.levels.is_empty()).then_some(0);
         let level = self.level.as_deref().map(|id| rules.find_level(id)).transpose()?.or(first);
-        let mut world = World::new(rules.clone(), level, self.seed);
-        world.stars = self.stars;
+        let mut refill = VecDeque::new();
         let symbols = self.refill.iter().flat_map(|refill| refill.chars()).filter(|symbol| !symbol.is_whitespace());
         for (number, symbol) in (1..).zip(symbols) {
             let place = |fault: Fault| fault.within(format_args!("in the refill, gem {number}"));
-            world.refill.push_back(rules.legend.gem(symbol).map_err(place)?);
+            refill.push_back(rules.legend.gem(symbol).map_err(place)?);
         }
-        let layout = self.board.as_ref().map(|board| rules.legend.parse_board(&decode(board.as_bytes()))).transpose();
-        Ok((world, layout.map_err(|fault| fault.within("in the board"))?))
-    }
-}
-
-impl Game {
-    pub fn deal(&mut self, start: &Start) -> Result<()> {
-        let (world, layout) = start.world(self.rules()).map_err(Fault::usage)?;
-        let watched = self.world().sink.is_watched();
-        let layout = layout.map_or_else(|| world.setup().layout.clone(), std::sync::Arc::new);
-        *self.scripts.world_mut() = world;
-        self.legal.clear();
-        self.scripts.arm();
-        self.scripts.restore_state(self.scripts.default_state())?;
-        self.judge.lay(&self.scripts, &layout).map_err(|fault| self.scripts.locate(fault))?;
-        self.watch(watched);
-        Ok(())
-    }
-
-    pub fn begin_opening(&mut self) {
-        let mut world = self.scripts.world_mut();
-        (world.turn.phase, world.turn.owes_settled) = (Phase::Start, true);
-        world.announce_all();
-    }
-
-    pub(super) fn open(&mut self) -> Result<()> {
-        self.scripts.arm();
-        self.scripts.announce(Hook::Start)
+        let layout = match &self.board {
+            None => rules.setup_of(level).layout.clone(),
+            Some(board) => {
+                let parsed = rules.legend.parse_board(&decode(board.as_bytes()));
+                Arc::new(parsed.map_err(|fault| fault.within("in the board"))?)
+            }
+        };
+        Ok((World::new(rules.clone(), level, self.seed).given(self.stars, refill), layout))
     }
 }

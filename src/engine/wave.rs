@@ -1,193 +1,182 @@
 //! One wave: matches are scored and cleared, survivors fall, and new pieces enter.
 
-use super::Game;
-use crate::board::{Cell, CellSet, Flow, Layer, Match, Pos};
-use crate::engine::{Batch, Event, Source};
+use super::context::{Access, Context, Running};
+use super::exchange::{Answer, Argument, Clear};
+use super::world::{Batch, Event, Placed, Source};
+use super::{handlers, legality};
+use crate::board::{Cell, CellSet, Layer, Match, Matches, Pos};
 use crate::fault::Result;
 use crate::rules::{Cause, Hook, Makes};
-use crate::script::{Clear, Placed};
 
-impl Game {
-    /// Runs a wave, unless the board is at rest. Returns whether it did.
-    pub(super) fn wave(&mut self) -> Result<bool> {
-        self.judge.find_matches(&self.scripts, &mut self.matches)?;
-        let Some(wave) = self.next_wave()? else { return Ok(false) };
-        self.score_matches()?;
-        self.drain_hits()?;
-        self.place_made()?;
-        self.fall_and_refill()?;
-        self.scripts.after_refill(wave)?;
-        Ok(true)
+/// Each fall may become an event that holds its path, and the budget is what bounds those.
+const WORK_PER_FALL: usize = 24;
+const CELLS_OF_PATH_PER_WORK: usize = 2;
+
+/// Runs a wave, unless the board is at rest. Returns whether it did. `matches` is room to work in.
+pub fn run(cx: &mut Context, matches: &mut Matches) -> Result<bool> {
+    legality::find_matches(cx, matches)?;
+    let Some(wave) = next_wave(cx, matches)? else { return Ok(false) };
+    score_matches(cx, matches)?;
+    drain_hits(cx)?;
+    place_made(cx, matches)?;
+    fall_and_refill(cx)?;
+    handlers::notify(cx, Hook::AfterRefill, &[Argument::Int(wave.into())])?;
+    Ok(true)
+}
+
+fn next_wave(cx: &mut Context, matches: &Matches) -> Result<Option<u32>> {
+    let turn = cx.world.turn_mut();
+    turn.stirred = false;
+    turn.forced.clear();
+    if matches.is_empty() && turn.batches.is_empty() && cx.world.is_still()? {
+        cx.world.turn_mut().moved.clear();
+        return Ok(None);
     }
+    cx.world.turn_mut().next_wave(!matches.is_empty())?;
+    let wave = cx.world.turn().wave;
+    cx.world.announce(|| Event::Wave(wave));
+    Ok(Some(wave))
+}
 
-    fn next_wave(&self) -> Result<Option<u32>> {
-        let world = &mut *self.scripts.world_mut();
-        world.turn.stirred = false;
-        world.turn.forced.clear();
-        if self.matches.is_empty()
-            && world.turn.batches.is_empty()
-            && world.board.is_still(world.tuning.flow(&world.board)?)
-        {
-            world.turn.moved.clear();
-            return Ok(None);
-        }
-        world.turn.next_wave()?;
-        world.sink.emit(|| Event::Wave(world.turn.wave));
-        Ok(Some(world.turn.wave))
+fn score_matches(cx: &mut Context, matches: &Matches) -> Result<()> {
+    for found in matches.iter() {
+        cx.world.announce(|| Event::Matched { rule: found.rule, gem: found.gem, cells: found.cells.iter().collect() });
+        handlers::score(cx, Clear::Match(found))?;
+        let source = found.cells.first().map(|pos| Source { pos, kind: None, gem: found.gem });
+        cx.world.turn_mut().queue(Batch { cells: found.cells, cause: Cause::Match, source, of_match: true })?;
     }
+    Ok(())
+}
 
-    fn score_matches(&self) -> Result<()> {
-        for found in self.matches.iter() {
-            let matched = || Event::Matched { rule: found.rule, gem: found.gem, cells: found.cells.iter().collect() };
-            self.scripts.world_mut().sink.emit(matched);
-            self.scripts.score(Clear::Match(*found))?;
-
-            let world = &mut *self.scripts.world_mut();
-            let source = found.cells.first().map(|pos| Source { pos, kind: None, gem: found.gem });
-            world.turn.queue(Batch { cells: found.cells, cause: Cause::Match, source, of_match: true })?;
-        }
-        Ok(())
-    }
-
-    fn drain_hits(&self) -> Result<()> {
-        loop {
-            let Some(batch) = self.scripts.world_mut().turn.batches.pop_front() else { return Ok(()) };
-            self.land(&batch)?;
-            // The hits beside a match come next in the queue. They are made only now, when it is known if any count.
-            if batch.of_match && self.world().board.may_hold(&self.rules().hit_by_neighbors) {
-                let cells = self.world().board.beside(&batch.cells);
-                self.land(&Batch { cells, cause: Cause::Neighbor, source: batch.source, of_match: false })?;
-            }
+fn drain_hits(cx: &mut Context) -> Result<()> {
+    while let Some(batch) = cx.world.turn_mut().batches.pop_front() {
+        land(cx, &batch)?;
+        // The hits beside a match come next in the queue. They are made only now, when it is known if any count.
+        if batch.of_match && cx.world.board().may_hold(&cx.rules.hit_by_neighbors) {
+            let cells = cx.world.board().beside(&batch.cells);
+            land(cx, &Batch { cells, cause: Cause::Neighbor, source: batch.source, of_match: false })?;
         }
     }
+    Ok(())
+}
 
-    fn land(&self, batch: &Batch) -> Result<()> {
-        let mut cleared = CellSet::default();
-        for pos in batch.cells.iter() {
-            if self.scripts.world_mut().clear_if_simple(pos, batch) {
-                cleared.insert(pos);
-                continue;
-            }
-            let Cell { floor, cover, .. } = self.world().board[pos];
-            if cover.is_some() {
-                self.strike(pos, Layer::Cover, batch)?;
-                continue;
-            }
-            if self.strike(pos, Layer::Piece, batch)? {
-                cleared.insert(pos);
-            }
-            if floor.is_some() {
-                self.strike(pos, Layer::Floor, batch)?;
-            }
-        }
-        if batch.of_match || cleared.is_empty() {
-            return Ok(());
-        }
-        self.scripts.score(Clear::Hits { cells: cleared, cause: batch.cause.clone(), source: batch.source })
-    }
-
-    /// Lands a hit on one layer of a cell. Returns whether that cleared what lay there.
-    #[inline(always)]
-    fn strike(&self, pos: Pos, layer: Layer, hit: &Batch) -> Result<bool> {
-        let look = || Placed::on(&self.world().board, pos, layer);
-        let Some(mut target) = look() else { return Ok(false) };
-        let kind = self.rules().kind(target.tile.kind);
-        if !kind.is_hit_by(&hit.cause) {
-            return Ok(false);
-        }
-        if let Some(on_hit) = kind.on_hit {
-            let goes_ahead = self.scripts.react(on_hit, target, hit)?;
-            // If the callback put something else there, the hit is spent.
-            match look().filter(|now| goes_ahead && (now.id, now.tile.kind) == (target.id, target.tile.kind)) {
-                Some(now) => target = now,
-                None => return Ok(false),
-            }
-        }
-        let cleared = self.scripts.world_mut().damage(pos, layer, target.tile, hit);
-        if let Some(on_clear) = kind.on_clear.filter(|_| cleared) {
-            self.scripts.react(on_clear, target, hit)?;
-        }
-        Ok(cleared)
-    }
-
-    fn place_made(&self) -> Result<()> {
-        for found in self.matches.iter() {
-            if let Some(makes) = &self.rules().match_rule(found.rule).makes {
-                self.place(found, makes)?;
-            }
-        }
-        self.scripts.world_mut().turn.moved.clear();
-        Ok(())
-    }
-
-    fn place(&self, found: &Match, makes: &Makes) -> Result<()> {
-        let patch = match *makes {
-            Makes::Piece(patch) => Some(patch),
-            Makes::Function(callback) => self.scripts.makes(callback, found)?,
-        };
-        let mut world = self.scripts.world_mut();
-        let site = found.sites(&world.turn.moved).find(|&pos| world.board[pos].is_open());
-        if let Some((patch, pos)) = patch.zip(site) {
-            let piece = world.piece_from(&patch, None, found.gem)?;
-            world.place_made(pos, piece);
-        }
-        Ok(())
-    }
-
-    fn fall_and_refill(&self) -> Result<()> {
-        let flow = self.fall_and_leave()?;
-        loop {
-            self.refill(&flow)?;
-            let mut world = self.scripts.world_mut();
-            if !world.slide(&flow) {
-                world.sink.emit(|| Event::Refilled);
-                return Ok(());
-            }
-            self.charge_falls(&flow, 1 + world.fall(&flow))?;
-            self.scripts.charge(world.board.area())?;
+fn land(cx: &mut Context, batch: &Batch) -> Result<()> {
+    let mut cleared = CellSet::default();
+    for pos in batch.cells.iter() {
+        if cx.world.clear_if_simple(pos, &batch.cause, batch.source) || strike_cell(cx, pos, batch)? {
+            cleared.insert(pos);
         }
     }
+    if batch.of_match || cleared.is_empty() {
+        return Ok(());
+    }
+    handlers::score(cx, Clear::Hits { cells: &cleared, cause: &batch.cause, source: batch.source })
+}
 
-    /// Returns the flow as it stands afterwards, since `on_exit` may change it.
-    fn fall_and_leave(&self) -> Result<std::sync::Arc<Flow>> {
-        loop {
-            let mut guard = self.scripts.world_mut();
-            let world = &mut *guard;
-            let flow = world.tuning.flow(&world.board)?.clone();
-            self.charge_falls(&flow, world.fall(&flow))?;
-            let Some((pos, piece)) = world.leave(&flow) else { return Ok(flow) };
-            world.turn.count_hits(1)?;
-            drop(guard);
-            if let Some(on_exit) = self.rules().kind(piece.kind).on_exit {
-                self.scripts.on_exit(on_exit, Placed::piece(pos, &piece))?;
-            }
+/// A cover takes the hit alone; otherwise the piece and then the floor take it. Returns whether the piece was cleared.
+fn strike_cell(cx: &mut Context, pos: Pos, hit: &Batch) -> Result<bool> {
+    let Cell { floor, cover, .. } = cx.world.board()[pos];
+    if cover.is_some() {
+        strike(cx, pos, Layer::Cover, hit)?;
+        return Ok(false);
+    }
+    let cleared = strike(cx, pos, Layer::Piece, hit)?;
+    if floor.is_some() {
+        strike(cx, pos, Layer::Floor, hit)?;
+    }
+    Ok(cleared)
+}
+
+/// Lands a hit on one layer of a cell. Returns whether that cleared what lay there.
+#[inline(always)]
+fn strike(cx: &mut Context, pos: Pos, layer: Layer, hit: &Batch) -> Result<bool> {
+    let Some(mut target) = Placed::on(cx.world.board(), pos, layer) else { return Ok(false) };
+    let kind = cx.rules.kind(target.tile.kind);
+    if !kind.is_hit_by(&hit.cause) {
+        return Ok(false);
+    }
+    if let Some(on_hit) = kind.on_hit {
+        let goes_ahead = handlers::react(cx, on_hit, target, &hit.cause, hit.source)?;
+        // If the callback put something else there, the hit is spent.
+        let is_same = |now: &Placed| (now.id, now.tile.kind) == (target.id, target.tile.kind);
+        match Placed::on(cx.world.board(), pos, layer).filter(is_same) {
+            Some(now) if goes_ahead => target = now,
+            _ => return Ok(false),
         }
     }
+    let cleared = cx.world.damage(pos, layer, target.tile, &hit.cause, hit.source);
+    if cleared && let Some(on_clear) = kind.on_clear {
+        handlers::react(cx, on_clear, target, &hit.cause, hit.source)?;
+    }
+    Ok(cleared)
+}
 
-    /// Fills the sources in reading order, each completely before the next.
-    fn refill(&self, flow: &Flow) -> Result<()> {
-        let asks_scripts = self.scripts.handles(Hook::Spawn);
-        let (mut world, mut entered) = (self.scripts.world_mut(), 0);
-        while let Some((source, landing)) = world.board.vacancy(flow) {
-            let mut chosen = None;
-            if asks_scripts && world.refill.is_empty() {
-                drop(world);
-                chosen = self.scripts.spawn(source)?;
-                world = self.scripts.world_mut();
-            }
-            let piece = match chosen {
-                Some(patch) => world.spawned(&patch)?,
-                None => world.draw_piece()?,
-            };
-            world.enter(flow, piece, source, landing);
-            entered += 1;
+fn place_made(cx: &mut Context, matches: &Matches) -> Result<()> {
+    for found in matches.iter() {
+        if let Some(makes) = cx.rules.match_rule(found.rule).makes {
+            place(cx, found, makes)?;
         }
-        self.charge_falls(flow, entered)
     }
+    cx.world.turn_mut().moved.clear();
+    Ok(())
+}
 
-    /// Each fall may become an event that holds its path, and the budget is what bounds those.
-    #[inline]
-    fn charge_falls(&self, flow: &Flow, pieces: usize) -> Result<()> {
-        self.scripts.charge(pieces * (24 + flow.longest_fall / 2))
+fn place(cx: &mut Context, found: &Match, makes: Makes) -> Result<()> {
+    let mut made = None;
+    match makes {
+        Makes::Piece(patch) => made = Some(patch),
+        Makes::Function(callback) => {
+            cx.run(callback, Access::Change, &[Argument::Clear(Clear::Match(found))], Answer::Piece(&mut made))?;
+        }
     }
+    let site = found.sites(cx.world.turn().moved()).find(|&pos| cx.world.board()[pos].is_open());
+    match made.zip(site) {
+        Some((patch, pos)) => cx.world.place_made(pos, &patch, found.gem),
+        None => Ok(()),
+    }
+}
+
+fn fall_and_refill(cx: &mut Context) -> Result<()> {
+    fall_and_leave(cx)?;
+    refill(cx)?;
+    while cx.world.slide()? {
+        let fallen = cx.world.fall()?;
+        charge_falls(cx, 1 + fallen)?;
+        cx.charge(cx.world.board().area())?;
+        refill(cx)?;
+    }
+    cx.world.announce(|| Event::Refilled);
+    Ok(())
+}
+
+fn fall_and_leave(cx: &mut Context) -> Result<()> {
+    loop {
+        let fallen = cx.world.fall()?;
+        charge_falls(cx, fallen)?;
+        let Some((pos, piece)) = cx.world.leave()? else { return Ok(()) };
+        cx.world.turn_mut().count_hits(1)?;
+        if let Some(callback) = cx.rules.kind(piece.kind).on_exit {
+            let gone = Placed::piece(pos, &piece);
+            let running = Running { callback, access: Access::Change, source: Some(gone.source()) };
+            cx.call(running, &[Argument::Piece(gone)], Answer::Ignored)?;
+        }
+    }
+}
+
+/// Fills the sources in reading order, each completely before the next.
+fn refill(cx: &mut Context) -> Result<()> {
+    let asks_scripts = handlers::any_is_due(cx, Hook::Spawn);
+    let mut entered = 0;
+    while let Some((source, landing)) = cx.world.vacancy()? {
+        let chosen = if asks_scripts && !cx.world.has_given_refill() { handlers::spawn(cx, source)? } else { None };
+        cx.world.enter(chosen.as_ref(), source, landing)?;
+        entered += 1;
+    }
+    charge_falls(cx, entered)
+}
+
+#[inline]
+fn charge_falls(cx: &mut Context, pieces: usize) -> Result<()> {
+    let path = cx.world.longest_fall()?;
+    cx.charge(pieces * (WORK_PER_FALL + path / CELLS_OF_PATH_PER_WORK))
 }

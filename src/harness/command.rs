@@ -27,7 +27,7 @@ pub fn subcommand(name: &str, start: &Start, specs: &[String]) -> String {
 /// Gives a fault that `session` has just met the command that meets it again. Where the installed scripts alone do
 /// not explain the game, its record is written to `evidence`, and the command goes on from there under `specs`.
 pub fn with_command(fault: Fault, session: &Session, evidence: Option<&Path>, specs: &[String]) -> Fault {
-    let (record, played_under) = (session.record(), session.game().sources().specs());
+    let (record, played_under) = (session.record(), session.game().script().sources().specs());
     if !record.is_edited() && !played_under.is_empty() {
         let moves = record.entries().map(|entry| &*entry.text).chain(session.failed_move());
         return fault.reproduced_by(run_command(&record.start(), played_under, moves));

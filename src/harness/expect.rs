@@ -72,10 +72,10 @@ pub fn compare(expect: &Fields, Outcome { transcript: got, state }: &Outcome) ->
             failures.push("state: give each table by its name, such as `{ streak = { best = 3 } }`".into());
         }
         for (name, expected) in &expected.named {
-            let root = state.0.iter().position(|table| table.home.as_ref() == Some(name));
+            let root = state.0.iter().position(|table| table.path.as_ref() == Some(name));
             if root.is_none() {
                 let roots =
-                    state.0.iter().filter_map(|table| table.home.as_ref()).filter(|home| !home.contains(['.', '[']));
+                    state.0.iter().filter_map(|table| table.path.as_ref()).filter(|home| !home.contains(['.', '[']));
                 failures.push(Fault::unknown("state", name, "in `expect.state`", roots).to_string());
                 continue;
             }

@@ -28,7 +28,7 @@ fn printed(script: &str) -> Vec<String> {
     game.resolve().unwrap();
     game.hud().unwrap();
     assert!(game.play(&crate::engine::Move::parse(game.rules(), "swap 3,1 3,2").unwrap()).unwrap());
-    game.take_printed()
+    game.script().take_printed()
 }
 
 fn capitalized(word: &str) -> String {
@@ -46,6 +46,7 @@ fn schemas() -> Vec<(String, Schema)> {
         ("Route", schema::ROUTE),
         ("Link", schema::ROUTE_CHANGE),
         ("Patch", schema::PATCH),
+        ("Filter", schema::FILTER),
         ("Gravity", schema::changeable("game").unwrap()),
         ("Weight", schema::changeable("gem").unwrap()),
         ("Switch", schema::changeable("match").unwrap()),

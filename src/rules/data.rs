@@ -1,8 +1,8 @@
 //! Lua values as plain data.
 
-/// A Lua function, by its place in the script layer's list.
+/// A Lua function, by the number that the script layer keeps it under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FnId(pub usize);
+pub struct FnId(pub i32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Data {
@@ -104,6 +104,12 @@ impl Fields {
             Some(text @ Data::Text(_)) => std::slice::from_ref(text),
             _ => &[],
         }
+    }
+
+    /// Whether this very string is among the values, at any depth.
+    pub fn holds(&self, text: &str) -> bool {
+        let mut values = self.list.iter().chain(self.named.iter().map(|(_, value)| value));
+        values.any(|value| value.text() == Some(text) || value.table().is_some_and(|inner| inner.holds(text)))
     }
 
     pub fn texts(&self, name: &str) -> impl Iterator<Item = &str> {

@@ -1,5 +1,7 @@
 //! The declarations of scripts that are still loading.
 
+use rustc_hash::FxHashMap;
+
 use super::{Data, Fields, FnId, schema};
 use crate::fault::{Fault, Result, Site};
 
@@ -30,6 +32,18 @@ impl Declaration {
         if self.what == "game" { "rules.game".into() } else { format!("{} {:?}", schema::noun(self.what), self.name) }
     }
 
+    /// What a field was given, if anything. One that the declaration cannot have is a fault.
+    pub fn field(&self, name: &str) -> Result<Option<&Data>> {
+        if let Some(given) = self.fields.get(name) {
+            return Ok(Some(given));
+        }
+        let known = || schema::of(self.what).map(|(_, schema)| schema::fields(schema).map(|field| field.0));
+        if known()?.any(|known| known == name) {
+            return Ok(None);
+        }
+        Err(Fault::unknown("field", name, &format!("in {}", self.title()), known()?))
+    }
+
     /// The line that last set `field`, or else the declaration's own.
     pub fn site(&self, field: &str) -> Option<Site> {
         let sets_it = |(name, _): &&(Option<String>, Site)| name.as_deref().is_none_or(|name| name == field);
@@ -46,46 +60,63 @@ impl Declaration {
     }
 }
 
-/// In load order.
+/// The declarations of one sort.
+#[derive(Clone, Debug, Default)]
+struct Shelf {
+    /// In load order.
+    all: Vec<Declaration>,
+    index_of: FxHashMap<String, usize>,
+}
+
 #[derive(Clone, Debug)]
-pub struct Declarations(Vec<Declaration>);
+pub struct Declarations(FxHashMap<&'static str, Shelf>);
 
 /// The game itself and the ordinary piece are always there, for scripts to change.
 impl Default for Declarations {
     fn default() -> Self {
-        let blank = |(what, name): (&'static str, &str)| Declaration {
-            what,
-            name: name.into(),
-            fields: Fields::default(),
-            function: None,
-            sites: Vec::new(),
-        };
-        Self([("game", "game"), ("piece", "gem")].map(blank).into())
+        let mut declarations = Self(FxHashMap::default());
+        for (what, name) in [("game", "game"), ("piece", "gem")] {
+            let fields = Fields::default();
+            declarations.push(Declaration { what, name: name.into(), fields, function: None, sites: Vec::new() });
+        }
+        declarations
     }
 }
 
 impl Declarations {
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn all(&self, what: &str) -> impl Iterator<Item = &Declaration> {
-        self.0.iter().filter(move |declared| declared.what == what)
+    pub fn all(&self, what: &str) -> std::slice::Iter<'_, Declaration> {
+        self.0.get(what).map(|shelf| shelf.all.iter()).unwrap_or_default()
     }
 
     pub fn game(&self) -> &Declaration {
-        &self.0[0]
+        &self.0["game"].all[0]
     }
 
     pub fn get(&self, what: &str, name: &str) -> Result<&Declaration> {
-        Ok(&self.0[self.index(what, name)?])
+        let index = self.index(what, name)?;
+        Ok(&self.0[what].all[index])
+    }
+
+    fn find(&self, what: &str, name: &str) -> Option<usize> {
+        self.0.get(what)?.index_of.get(if what == "game" { what } else { name }).copied()
     }
 
     fn index(&self, what: &str, name: &str) -> Result<usize> {
+        if let Some(index) = self.find(what, name) {
+            return Ok(index);
+        }
         schema::of(what)?;
-        let is_it = |declared: &Declaration| declared.what == what && (what == "game" || declared.name == name);
-        let fault = || Fault::unknown(&schema::noun(what), name, "", self.all(what).map(|declared| &declared.name));
-        self.0.iter().position(is_it).ok_or_else(fault)
+        Err(Fault::unknown(&schema::noun(what), name, "", self.all(what).map(|declared| &declared.name)))
+    }
+
+    fn shelf(&mut self, what: &'static str) -> &mut Shelf {
+        self.0.entry(what).or_default()
+    }
+
+    fn push(&mut self, declared: Declaration) {
+        let shelf = self.shelf(declared.what);
+        shelf.index_of.insert(declared.name.clone(), shelf.all.len());
+        shelf.all.push(declared);
     }
 
     pub fn add(
@@ -102,16 +133,16 @@ impl Declarations {
         if name.is_empty() || name.len() > 100 {
             return Err(Fault::new(format!("the name of a {} is from 1 to 100 bytes long", schema::noun(what))));
         }
-        if let Some(first) = self.all(what).find(|declared| declared.name == name) {
+        if let Some(first) = self.find(what, name).and_then(|index| self.all(what).nth(index)) {
             let place = first.site("").map_or("by the game itself".into(), |site| format!("at {site}"));
             return Err(Fault::new(format!("{} is already defined {place}", new.title()))
                 .help(format!("use `rules.change({what:?}, {name:?}, ...)` to alter it, or pick another name")));
         }
-        if self.all(what).count() >= limit(what) {
+        if self.all(what).len() >= limit(what) {
             return Err(Fault::new(format!("{} is one too many: the limit is {}", new.title(), limit(what))));
         }
         schema::check(schema, &new.fields, &|| new.title())?;
-        self.0.push(new);
+        self.push(new);
         Ok(())
     }
 
@@ -125,8 +156,9 @@ impl Declarations {
         site: Option<Site>,
     ) -> Result<()> {
         let index = self.index(what, name)?;
-        let declared = &mut self.0[index];
-        schema::check(schema::of(what)?.1, &fields, &|| declared.title())?;
+        let (what, schema) = schema::of(what)?;
+        let declared = &mut self.shelf(what).all[index];
+        schema::check(schema, &fields, &|| declared.title())?;
         if function.is_some() {
             if declared.function.is_none() {
                 return Err(Fault::new(format!(
@@ -147,16 +179,15 @@ impl Declarations {
 
     pub fn remove(&mut self, what: &str, name: &str) -> Result<()> {
         let index = self.index(what, name)?;
+        let shelf = self.shelf(schema::of(what)?.0);
         if what == "game" || (what, name) == ("piece", "gem") {
-            return Err(Fault::new(format!("{} cannot be removed", self.0[index].title())));
+            return Err(Fault::new(format!("{} cannot be removed", shelf.all[index].title())));
         }
-        self.0.remove(index);
+        shelf.all.remove(index);
+        shelf.index_of.remove(name);
+        for later in shelf.index_of.values_mut().filter(|other| **other > index) {
+            *later -= 1;
+        }
         Ok(())
-    }
-
-    /// What `rules.get` gives: a handler's function, or the fields of anything else.
-    pub fn value(&self, what: &str, name: &str) -> Result<Data> {
-        let declared = self.get(what, name)?;
-        Ok(declared.function.map_or_else(|| Data::Table(declared.fields.clone()), Data::Function))
     }
 }

@@ -21,6 +21,11 @@ pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
 pub use setup::{Level, Setup, read_link};
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use crate::board::{GemId, KindId, KindSet, Layer, Legend, MatchId};
 use crate::fault::{Fault, Result};
 
@@ -58,6 +63,14 @@ pub struct Rules {
     pub switches: Vec<Switch>,
     /// The kinds that a match beside them hits.
     pub hit_by_neighbors: KindSet,
+    /// For each kind, those that some combo pairs it with, in either order.
+    pub combines_with: Vec<KindSet>,
+    /// The causes in `hit_by` that only a script can send.
+    pub own_causes: BTreeSet<Arc<str>>,
+    /// The kinds that answer to each name and tag.
+    kinds_by_name: FxHashMap<String, KindSet>,
+    /// The index of each level, by its id.
+    levels_by_id: FxHashMap<String, usize>,
     handlers: [Vec<Handler>; Hook::ALL.len()],
 }
 
@@ -112,6 +125,10 @@ impl Rules {
         level.map_or(&self.setup, |level| &self.levels[level].setup)
     }
 
+    pub fn gem_called(&self, name: &str) -> Option<GemId> {
+        self.gems.iter().position(|gem| gem.name == name).map(GemId::new)
+    }
+
     pub fn find_gem(&self, name: &str) -> Result<GemId> {
         find("gem", name, self.gems.iter().map(|gem| &gem.name)).map(GemId::new)
     }
@@ -132,14 +149,16 @@ impl Rules {
     }
 
     /// The kinds that are called `name` or have it as a tag.
+    pub fn kinds_called(&self, name: &str) -> Option<&KindSet> {
+        self.kinds_by_name.get(name)
+    }
+
+    /// The same, where none is a fault.
     pub fn find_kinds(&self, name: &str) -> Result<KindSet> {
-        let named = (0..=u8::MAX).map(KindId).zip(&self.kinds).filter(|(_, kind)| kind.answers_to(name));
-        let kinds: KindSet = named.map(|(id, _)| id).collect();
-        if kinds == KindSet::default() {
-            let known = self.kinds.iter().flat_map(|kind| kind.tags.iter().chain([&kind.name]));
-            return Err(Fault::unknown("kind or tag", name, "", known.collect::<std::collections::BTreeSet<_>>()));
-        }
-        Ok(kinds)
+        self.kinds_called(name).copied().ok_or_else(|| {
+            let known: BTreeSet<_> = self.kinds_by_name.keys().collect();
+            Fault::unknown("kind or tag", name, "", known)
+        })
     }
 
     pub fn find_match(&self, name: &str) -> Result<MatchId> {
@@ -147,7 +166,10 @@ impl Rules {
     }
 
     pub fn find_level(&self, id: &str) -> Result<usize> {
-        find("level", id, self.levels.iter().map(|level| &level.id))
+        match self.levels_by_id.get(id) {
+            Some(&index) => Ok(index),
+            None => find("level", id, self.levels.iter().map(|level| &level.id)),
+        }
     }
 
     pub fn find_theme(&self, name: &str) -> Result<usize> {

@@ -121,28 +121,43 @@ impl Rules {
     }
 
     fn named_patch(&self, layer: Layer, text: &str) -> Result<Patch> {
-        let unknown = match self.find_kind(Some(layer), text) {
-            Ok(kind) => return Ok(Patch::whole(self.legend.tile(kind), None)),
-            Err(unknown) => unknown,
-        };
-        if let (Layer::Piece, Ok(gem)) = (layer, self.find_gem(text)) {
+        if let Some(index) = self.kinds.iter().position(|kind| kind.name == text && kind.layer == layer) {
+            return Ok(Patch::whole(self.legend.tile(KindId(index as u8)), None));
+        }
+        if let (Layer::Piece, Some(gem)) = (layer, self.gem_called(text)) {
             return Ok(Patch::whole(self.legend.tile(KindId::GEM), Some(GemSpec::Gem(gem))));
         }
-        let unknown = match layer {
-            Layer::Piece if self.find_kind(None, text).is_err() => {
-                let kinds = self.kinds.iter().filter(|kind| kind.layer == layer).map(|kind| &kind.name);
-                Fault::unknown("kind or gem", text, "", kinds.chain(self.gems.iter().map(|gem| &gem.name)))
-            }
-            _ => unknown,
-        };
         let is_word = text.len() > 2 && text.starts_with(|first: char| first.is_ascii_lowercase());
-        let cell = self.legend.parse_cell(text).map_err(|fault| if is_word { unknown } else { fault })?;
+        let parsed = self.legend.parse_cell(text);
+        let cell = parsed.map_err(|fault| if is_word { self.unknown_name(layer, text) } else { fault })?;
+        let what = layer.name();
         match (layer, cell.piece, cell.floor, cell.cover) {
             (Layer::Piece, Some(piece), None, None) => Ok(Patch::whole(piece.tile, Some(piece.gem))),
             (Layer::Floor, None, Some(tile), None) | (Layer::Cover, None, None, Some(tile)) => {
                 Ok(Patch::whole(tile, None))
             }
-            _ => Err(Fault::new(format!("`{text}` is not a {} alone", layer.name()))),
+            _ if cell.hole => Err(Fault::new(format!("`#` is a hole, not a {what}, and holes cannot change in play"))
+                .help(
+                    "give nil to leave the cell empty, put a piece that does not fall there, or `board.load` a level",
+                )),
+            (_, None, None, None) => {
+                Err(Fault::new(format!("`{text}` is an empty cell, not a {what}"))
+                    .help(format!("give nil for no {what}")))
+            }
+            _ => Err(Fault::new(format!("`{text}` is not a {what} alone"))
+                .help("each layer is set by itself, with `board.set`, `board.set_floor` and `board.set_cover`")),
+        }
+    }
+
+    /// The fault for a word that names nothing in `layer`.
+    fn unknown_name(&self, layer: Layer, name: &str) -> Fault {
+        let is_kind = self.kinds.iter().any(|kind| kind.name == name);
+        match self.find_kind(Some(layer), name) {
+            Err(fault) if is_kind || layer != Layer::Piece => fault,
+            _ => {
+                let kinds = self.kinds.iter().filter(|kind| kind.layer == layer).map(|kind| &kind.name);
+                Fault::unknown("kind or gem", name, "", kinds.chain(self.gems.iter().map(|gem| &gem.name)))
+            }
         }
     }
 
@@ -155,6 +170,7 @@ impl Rules {
 
     /// A weight as a script gives it.
     pub fn weight(weight: f64) -> Weight {
-        (weight * 1e6).ceil() as Weight
+        const MILLIONTHS: f64 = 1e6;
+        (weight * MILLIONTHS).ceil() as Weight
     }
 }

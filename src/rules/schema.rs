@@ -32,7 +32,8 @@ const SIDE: Type = Int(MIN_SIDE as i64, MAX_SIDE as i64);
 const ANY_NUMBER: Type = Number(f64::MIN, f64::MAX);
 const HP: Type = Int(1, u8::MAX as i64);
 const VALUE: Type = Int(i32::MIN as i64, i32::MAX as i64);
-const WEIGHT: &[(&str, Type)] = &[("weight", Number(0.0, 1e6))];
+pub const MAX_WEIGHT: f64 = 1e6;
+const WEIGHT: &[(&str, Type)] = &[("weight", Number(0.0, MAX_WEIGHT))];
 const ENABLED: &[(&str, Type)] = &[("enabled", Bool)];
 const GRAVITY: &[(&str, Type)] =
     &[("gravity", Choice(&Direction::NAMES)), ("slide", Bool), ("refill", Bool), ("theme", Text)];
@@ -164,6 +165,9 @@ pub const ROUTE: Schema = &[&[("at", Table)], LINK];
 pub const ROUTE_CHANGE: Schema = &[LINK];
 /// A piece, floor or cover as `board.set` takes it.
 pub const PATCH: Schema = &[&[("kind", Text), ("gem", Either(&[Text, False])), ("hp", HP), ("value", VALUE)]];
+
+/// What `board.cells` and `board.neighbors` may be asked for.
+pub const FILTER: Schema = &[&[("kind", Text), ("covered", Bool)]];
 
 const HUD_LOOK: &[(&str, Type)] = &[("icon", Text), ("color", Text)];
 

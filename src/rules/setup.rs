@@ -8,6 +8,9 @@ use crate::board::{Board, Cell, Direction, Flow, GemId, Layout, Link, Next, Pos,
 use crate::fault::{Fault, Result, Site};
 
 const DEFAULT_SIDE: u8 = 8;
+const MAX_STARS: usize = 3;
+const NEXT_FORMS: &str = "`next` is \"down\", \"up\", \"left\", \"right\", \"exit\", or one cell such as `{ 3, 4 }`, \
+    counted from 1; `false` gives the cell back to gravity";
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -91,7 +94,7 @@ impl Setup {
         }
         if has("stars") {
             setup.stars = fields.items("stars").iter().filter_map(Data::int).collect();
-            if !setup.stars.is_sorted() || setup.stars.len() > 3 {
+            if !setup.stars.is_sorted() || setup.stars.len() > MAX_STARS {
                 return Err(declared.blame("stars")(Fault::new("give at most three scores, the lowest first")));
             }
         }
@@ -127,7 +130,9 @@ impl Setup {
     fn outline(&self) -> Board {
         let mut board = Board::new(self.layout.width, self.layout.height);
         let holes = board.positions().zip(&self.layout.cells).filter(|(_, cell)| cell.hole);
-        holes.for_each(|(pos, _)| board.set(pos, Cell::HOLE));
+        for (pos, _) in holes {
+            board.set(pos, Cell::HOLE);
+        }
         board
     }
 }
@@ -163,10 +168,13 @@ pub fn read_link(fields: &Fields, mut link: Link) -> Result<Link> {
         Some(Data::Bool(_)) => None,
         Some(Data::Text(name)) if name == "exit" => Some(Next::Exit),
         Some(Data::Text(name)) => {
-            let unknown = || Fault::unknown("choice", name, "for `next`", Direction::NAMES.into_iter().chain(["exit"]));
+            let unknown = || Fault::new(format!("`next` cannot be {name:?}")).help(NEXT_FORMS);
             Some(Next::Toward(Direction::named(name).ok_or_else(unknown)?))
         }
-        Some(cell) => Some(Next::Portal(read_cell(cell)?)),
+        Some(cell) => {
+            let no_cell = |_| Fault::new("`next` is a table, but not one cell").help(NEXT_FORMS);
+            Some(Next::Portal(read_cell(cell).map_err(no_cell)?))
+        }
     };
     Ok(link)
 }

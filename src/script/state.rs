@@ -1,220 +1,243 @@
 //! Copies the `rules.state` tables out of Lua and back in.
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashMap;
-use std::ffi::c_void;
+use std::cell::{OnceCell, RefCell};
 
-use mlua::{Table, Value};
+use rustc_hash::FxHashMap;
 
-use super::Scripts;
+use super::boundary::{Kept, Stack, Table, Value};
 use super::convert::describe;
 use crate::engine::{State, Stored, StoredTable};
 use crate::fault::{Fault, Result, Site};
-use crate::rules::CallbackId;
 
-/// The state is copied at every move, so it must stay small. Each entry counts as `ENTRY_BYTES` and its text.
-const MAX_BYTES: usize = 4 << 20;
-const ENTRY_BYTES: usize = 40;
-const MAX_HOME_BYTES: usize = 200;
+const MAX_PATH_BYTES: usize = 200;
 
+/// A table that `rules.state` declared.
 struct Root {
     name: String,
-    table: Table,
+    table: Kept,
+    address: usize,
     site: Option<Site>,
 }
 
+/// Every table that the state held when loading ended. Scripts may hold these in locals, so they are refilled rather
+/// than replaced.
 #[derive(Default)]
-pub(super) struct StateTables {
+struct Declared {
+    by_path: FxHashMap<String, Kept>,
+    paths: FxHashMap<usize, String>,
+    defaults: State,
+}
+
+#[derive(Default)]
+pub struct StateTables {
     roots: RefCell<Vec<Root>>,
-    /// Every table that the state held when loading ended, with its path.
-    homes: OnceCell<Vec<(String, Table)>>,
-    defaults: OnceCell<State>,
-    /// Whether to prove that callbacks which may only read leave the state alone. Bots skip it, for speed.
-    strict: Cell<bool>,
-    watch: RefCell<Watch>,
+    declared: OnceCell<Declared>,
 }
 
-#[derive(Default)]
-enum Watch {
-    #[default]
-    Off,
-    Armed,
-    /// The state before the first of these callbacks ran.
-    Taken(State, Vec<CallbackId>),
-}
-
-/// A table that the walk has reached, and how.
-struct Reached {
-    table: Table,
-    root: usize,
-    parent: Option<(usize, Stored)>,
-}
-
-struct Walk<'a> {
-    roots: &'a [Root],
-    reached: Vec<Reached>,
-    index_of: HashMap<*const c_void, usize>,
-    bytes: usize,
-}
-
-impl Scripts {
-    pub(super) fn declare_state(&self, name: String, table: Table) -> Result<()> {
-        let mut roots = self.host.state.roots.borrow_mut();
-        if let Some(first) = roots.iter().find(|root| root.name == name || root.table == table) {
+impl StateTables {
+    pub fn declare(&self, stack: &mut Stack, name: String, table: Table) -> Result<()> {
+        let address = stack.address(Value::Table(table));
+        let mut roots = self.roots.borrow_mut();
+        if let Some(first) = roots.iter().find(|root| root.name == name || root.address == address) {
             let place = first.site.as_ref().map(|site| format!(" at {site}")).unwrap_or_default();
             return Err(Fault::new(format!("state {:?} is already defined{place}", first.name))
                 .help(format!("`rules.get(\"state\", {:?})` gives that table", first.name)));
         }
-        roots.push(Root { name, table, site: self.host.sandbox.caller(&self.lua) });
+        roots.push(Root { name, table: stack.keep(Value::Table(table)), address, site: stack.calling_line() });
         Ok(())
     }
 
-    pub(super) fn state_named(&self, name: &str) -> Result<Table> {
-        let roots = self.host.state.roots.borrow();
-        let root = roots.iter().find(|root| root.name == name).map(|root| root.table.clone());
+    pub fn named(&self, name: &str) -> Result<Kept> {
+        let roots = self.roots.borrow();
+        let root = roots.iter().find(|root| root.name == name).map(|root| root.table);
         root.ok_or_else(|| Fault::unknown("state", name, "", roots.iter().map(|root| &root.name)))
     }
 
-    pub(super) fn state_tables(&self) -> Vec<Table> {
-        self.host.state.roots.borrow().iter().map(|root| root.table.clone()).collect()
+    pub fn roots(&self) -> Vec<Kept> {
+        self.roots.borrow().iter().map(|root| root.table).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.roots.borrow().is_empty()
     }
 
     /// Notes the state as loading left it.
-    pub(super) fn settle_state(&self) -> Result<()> {
-        let roots = self.host.state.roots.borrow();
-        let (walk, _) = self.walk(&roots)?;
-        let home = |(index, reached): (usize, &Reached)| Some((walk.path(index)?, reached.table.clone()));
-        self.host.state.homes.get_or_init(|| walk.reached.iter().enumerate().filter_map(home).collect());
-        let defaults = self.capture_state()?;
-        self.host.state.defaults.get_or_init(|| defaults);
+    pub fn end_loading(&self, stack: &mut Stack) -> Result<()> {
+        let roots = self.roots.borrow();
+        let (walk, mut defaults) = Walk::through(stack, &roots)?;
+        let mut declared = Declared::default();
+        for (index, reached) in walk.reached.iter().enumerate() {
+            let Some(path) = walk.path(index) else { continue };
+            let table = stack.scope(|stack| {
+                let table = stack.item(walk.seen, reached.seen_as);
+                stack.keep(table)
+            });
+            defaults.0[index].path = Some(path.clone());
+            declared.paths.insert(reached.address, path.clone());
+            declared.by_path.insert(path, table);
+        }
+        self.declared.get_or_init(|| Declared { defaults, ..declared });
         Ok(())
+    }
+
+    fn declared(&self) -> &Declared {
+        self.declared.get_or_init(Declared::default)
     }
 
     /// The state as it was declared.
-    pub fn default_state(&self) -> &State {
-        self.host.state.defaults.get_or_init(State::default)
+    pub fn defaults(&self) -> &State {
+        &self.declared().defaults
     }
 
-    fn homes(&self) -> &[(String, Table)] {
-        self.host.state.homes.get().map_or(&[], Vec::as_slice)
+    pub fn capture(&self, stack: &mut Stack) -> Result<State> {
+        self.walk(stack, &self.roots.borrow()).map(|(_, state)| state)
     }
 
-    pub fn capture_state(&self) -> Result<State> {
-        self.capture_tables().map(|(state, _)| state)
+    fn walk<'a, 's>(&self, stack: &mut Stack<'s>, roots: &'a [Root]) -> Result<(Walk<'a, 's>, State)> {
+        let (walk, mut state) = Walk::through(stack, roots)?;
+        for (table, reached) in state.0.iter_mut().zip(&walk.reached) {
+            table.path = self.declared().paths.get(&reached.address).cloned();
+        }
+        Ok((walk, state))
     }
 
-    /// The state, and the tables that it is a copy of.
-    pub(super) fn capture_tables(&self) -> Result<(State, Vec<Table>)> {
-        let roots = self.host.state.roots.borrow();
-        if roots.is_empty() {
-            return Ok(Default::default());
-        }
-        let (walk, mut tables) = self.walk(&roots)?;
-        for (path, table) in self.homes() {
-            if let Some(&index) = walk.index_of.get(&table.to_pointer()) {
-                tables[index].home = Some(path.clone());
-            }
-        }
-        Ok((State(tables), walk.reached.into_iter().map(|reached| reached.table).collect()))
-    }
-
-    fn walk<'a>(&self, roots: &'a [Root]) -> Result<(Walk<'a>, Vec<StoredTable>)> {
-        let mut walk = Walk { roots, reached: Vec::new(), index_of: HashMap::new(), bytes: 0 };
-        for (index, root) in roots.iter().enumerate() {
-            walk.reach(&root.table, index, None);
-        }
-        let mut tables = Vec::new();
-        while tables.len() < walk.reached.len() {
-            let index = tables.len();
-            let entries = walk.entries(index).map_err(|error| {
-                self.host.sandbox.quote(self.host.sandbox.fault(error).at(roots[walk.reached[index].root].site.clone()))
-            })?;
-            tables.push(StoredTable { home: None, entries });
-        }
-        // Only copies made for a script count: a snapshot for a rollback must not fail for lack of budget.
-        if self.host.frame.get().is_some() {
-            self.charge(walk.bytes)?;
-        }
-        Ok((walk, tables))
+    /// Runs `attempt` on a copy of the state, and then puts that back into the very tables that held it.
+    pub fn keeping(&self, stack: &mut Stack, attempt: &mut dyn FnMut(&State)) -> Result<()> {
+        // Roots are added only while scripts load, so this borrow may span the attempt.
+        let roots = self.roots.borrow();
+        let (walk, state) = self.walk(stack, &roots)?;
+        attempt(&state);
+        refill(stack, &state, |stack, index| stack.item(walk.seen, walk.reached[index].seen_as))
     }
 
     /// A declared table that `state` lacks is left as it is.
-    pub fn restore_state(&self, state: &State) -> Result<()> {
-        if state.0.is_empty() {
-            return Ok(());
+    pub fn restore(&self, stack: &mut Stack, state: &State) -> Result<()> {
+        let by_path = &self.declared().by_path;
+        let declared = |index: usize| state.0[index].path.as_ref().and_then(|path| by_path.get(path)).copied();
+        let mut new_tables = None;
+        for index in (0..state.0.len()).filter(|&index| declared(index).is_none()) {
+            let list = *new_tables.get_or_insert_with(|| stack.new_table(state.0.len(), 0));
+            stack.set_item(list, index + 1, |stack| Value::Table(stack.new_table(0, 0)));
         }
-        let homes: HashMap<&str, &Table> = self.homes().iter().map(|(path, table)| (&**path, table)).collect();
-        let table_for = |stored: &StoredTable| match stored.home.as_deref().and_then(|path| homes.get(path)) {
-            Some(&table) => Ok(table.clone()),
-            None => self.lua.create_table(),
-        };
-        self.refill_tables(state, &self.caught(state.0.iter().map(table_for).collect::<mlua::Result<Vec<_>>>())?)
-    }
-
-    /// Makes `tables` hold `state`, table for table.
-    pub(super) fn refill_tables(&self, state: &State, tables: &[Table]) -> Result<()> {
-        let value = |stored: &Stored| -> mlua::Result<Value> {
-            Ok(match stored {
-                &Stored::Bool(flag) => Value::Boolean(flag),
-                &Stored::Int(int) => Value::Integer(int),
-                &Stored::Float { float } => Value::Number(f64::from_bits(float)),
-                Stored::Text(text) => Value::String(self.lua.create_string(text)?),
-                &Stored::Table { table } => {
-                    let missing = || Fault::new("the saved state refers to a table that it does not hold");
-                    Value::Table(tables.get(table).ok_or_else(missing)?.clone())
-                }
-            })
-        };
-        let fill = |(table, stored): (&Table, &StoredTable)| {
-            table.set_metatable(None)?;
-            table.clear()?;
-            stored.entries.iter().try_for_each(|(key, item)| table.raw_set(value(key)?, value(item)?))
-        };
-        self.caught(self.host.sandbox.watched(|| tables.iter().zip(&state.0).try_for_each(fill)))
-    }
-
-    pub fn set_strict(&self, strict: bool) {
-        self.host.state.strict.set(strict);
-    }
-
-    /// Runs `work`, and fails if a callback that may only read changed the state meanwhile. Such callbacks run
-    /// more often in the window than in a replay, so the two would drift apart.
-    #[inline]
-    pub fn reading<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        if !self.host.state.strict.get() {
-            return work();
-        }
-        let outer = self.host.state.watch.replace(Watch::Armed);
-        let outcome = work();
-        if let Watch::Taken(before, callbacks) = self.host.state.watch.replace(outer)
-            && self.capture_state().ok().as_ref() != Some(&before)
-        {
-            self.restore_state(&before)?;
-            let titles: Vec<&str> = callbacks.iter().map(|&id| &*self.rules().callback(id).title).collect();
-            let fault = Fault::new(format!("{} changed `rules.state`, but may only read", titles.join(" or ")));
-            let fault = fault.help("change the state in `apply`, `turn_end` or another handler that runs once");
-            return outcome
-                .and(Err(self.host.sandbox.quote(fault.at(self.rules().callback(callbacks[0]).site.clone()))));
-        }
-        outcome
-    }
-
-    /// Tells [`Self::reading`] that a callback which may only read is about to run.
-    pub(super) fn note_reader(&self, callback: CallbackId) -> Result<()> {
-        let watch = &mut *self.host.state.watch.borrow_mut();
-        match watch {
-            Watch::Armed => *watch = Watch::Taken(self.capture_state()?, vec![callback]),
-            Watch::Taken(_, callbacks) if !callbacks.contains(&callback) => callbacks.push(callback),
-            _ => {}
-        }
-        Ok(())
+        refill(stack, state, |stack, index| match (declared(index), new_tables) {
+            (Some(table), _) => stack.fetch(table),
+            (None, list) => list.map_or(Value::Nil, |list| stack.item(list, index + 1)),
+        })
     }
 }
 
-impl Walk<'_> {
-    fn reach(&mut self, table: &Table, root: usize, parent: Option<(usize, Stored)>) -> usize {
-        *self.index_of.entry(table.to_pointer()).or_insert_with(|| {
-            self.reached.push(Reached { table: table.clone(), root, parent });
+/// Makes tables hold `state`. `table_at` gives the one for each of its indices.
+fn refill(
+    stack: &mut Stack,
+    state: &State,
+    table_at: impl for<'s> Fn(&mut Stack<'s>, usize) -> Value<'s>,
+) -> Result<()> {
+    for (index, stored) in state.0.iter().enumerate() {
+        stack.scope(|stack| {
+            let Value::Table(table) = table_at(stack, index) else { return Ok(()) };
+            stack.set_metatable(table, None);
+            stack.for_each(table, |stack, key, _| {
+                stack.set(table, key, Value::Nil);
+                Ok::<(), Fault>(())
+            })?;
+            for (key, value) in &stored.entries {
+                stack.scope(|stack| {
+                    let key = to_value(stack, state, key, &table_at)?;
+                    let value = to_value(stack, state, value, &table_at)?;
+                    if stack.set(table, key, value) {
+                        Ok(())
+                    } else {
+                        Err(Fault::new("the saved state has nan as a key"))
+                    }
+                })?;
+            }
+            Ok::<(), Fault>(())
+        })?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn to_value<'s>(
+    stack: &mut Stack<'s>,
+    state: &State,
+    stored: &Stored,
+    table_at: &impl for<'i> Fn(&mut Stack<'i>, usize) -> Value<'i>,
+) -> Result<Value<'s>> {
+    Ok(match *stored {
+        Stored::Bool(flag) => Value::Bool(flag),
+        Stored::Int(int) => Value::Int(int),
+        Stored::Float { float } => Value::Float(f64::from_bits(float)),
+        Stored::Text(ref text) => stack.text(text),
+        Stored::Table { table } if table < state.0.len() => table_at(stack, table),
+        Stored::Table { .. } => return Err(Fault::new("the saved state refers to a table that it does not hold")),
+    })
+}
+
+/// A table that the walk has reached, and how.
+struct Reached {
+    address: usize,
+    /// Its place in [`Walk::seen`].
+    seen_as: usize,
+    root: usize,
+    parent: Option<(usize, Stored)>,
+}
+
+/// A value of an entry, before the entries are in order.
+enum Found {
+    Scalar(Stored),
+    Table {
+        address: usize,
+    },
+    /// What it is, for the message.
+    Unstorable(String),
+}
+
+/// Goes through the state's tables, nearest first, and through each in the order of its keys.
+struct Walk<'a, 's> {
+    roots: &'a [Root],
+    /// A list of every table that was met, in no fixed order.
+    seen: Table<'s>,
+    /// For each of those, by address: its place there, and its index once it has been reached in order.
+    places: FxHashMap<usize, (usize, Option<usize>)>,
+    reached: Vec<Reached>,
+    bytes: usize,
+}
+
+impl<'a, 's> Walk<'a, 's> {
+    fn through(stack: &mut Stack<'s>, roots: &'a [Root]) -> Result<(Self, State)> {
+        let seen = stack.new_table(roots.len(), 0);
+        let mut walk = Self { roots, seen, places: FxHashMap::default(), reached: Vec::new(), bytes: 0 };
+        for (index, root) in roots.iter().enumerate() {
+            stack.scope(|stack| {
+                let table = stack.fetch(root.table);
+                walk.see(stack, table);
+            });
+            walk.reach(root.address, index, || None);
+        }
+        let mut tables = Vec::new();
+        while let Some(&Reached { root, .. }) = walk.reached.get(tables.len()) {
+            let entries = stack.scope(|stack| walk.entries(stack, tables.len()));
+            tables.push(StoredTable { path: None, entries: entries.map_err(|it| it.at(roots[root].site.clone()))? });
+        }
+        Ok((walk, State(tables)))
+    }
+
+    /// Keeps hold of a table, and returns its address.
+    fn see(&mut self, stack: &mut Stack, table: Value) -> usize {
+        let (address, next) = (stack.address(table), self.places.len() + 1);
+        self.places.entry(address).or_insert_with(|| {
+            stack.set(self.seen, Value::Int(next as i64), table);
+            (next, None)
+        });
+        address
+    }
+
+    /// The index of a table that has been seen.
+    fn reach(&mut self, address: usize, root: usize, parent: impl FnOnce() -> Option<(usize, Stored)>) -> usize {
+        let (seen_as, index) = self.places.entry(address).or_default();
+        *index.get_or_insert_with(|| {
+            self.reached.push(Reached { address, seen_as: *seen_as, root, parent: parent() });
             self.reached.len() - 1
         })
     }
@@ -224,64 +247,74 @@ impl Walk<'_> {
         let mut path = String::new();
         while let Some((parent, key)) = &self.reached[index].parent {
             path.insert_str(0, &step(key));
-            index = (path.len() <= MAX_HOME_BYTES).then_some(*parent)?;
+            index = (path.len() <= MAX_PATH_BYTES).then_some(*parent)?;
         }
         Some(format!("{}{path}", self.roots[self.reached[index].root].name))
     }
 
-    fn fault(&self, index: usize, key: Option<&Stored>, problem: &str) -> mlua::Error {
+    #[cold]
+    fn fault(&self, index: usize, key: Option<&Stored>, problem: &str) -> Fault {
         let path = self.path(index).unwrap_or_else(|| format!("{}...", self.roots[self.reached[index].root].name));
         Fault::new(format!("`{path}{}` in `rules.state` {problem}", key.map(step).unwrap_or_default()))
             .help("state is saved with the game, so it holds only numbers, strings, booleans and plain tables of them")
-            .into()
     }
 
-    fn entries(&mut self, index: usize) -> mlua::Result<Vec<(Stored, Stored)>> {
-        let (table, root) = (self.reached[index].table.clone(), self.reached[index].root);
-        if table.metatable().is_some() {
+    #[cold]
+    fn too_large(&self, index: usize) -> Fault {
+        let problem = format!("takes the state past its limit of {} MiB", State::MAX_BYTES >> 20);
+        self.fault(index, None, &problem).help("keep less, such as only the last entries of a history")
+    }
+
+    fn entries(&mut self, stack: &mut Stack, index: usize) -> Result<Vec<(Stored, Stored)>> {
+        let Value::Table(table) = stack.item(self.seen, self.reached[index].seen_as) else { return Ok(Vec::new()) };
+        if stack.metatable(table).is_some() {
             return Err(self.fault(index, None, "has a metatable"));
         }
-        let mut entries = Vec::new();
-        table.for_each(|key: Value, value: Value| {
-            let text_bytes = |value: &Value| value.as_string().map_or(0, |text| text.as_bytes().len());
-            self.bytes += ENTRY_BYTES + text_bytes(&key) + text_bytes(&value);
-            if self.bytes > MAX_BYTES {
-                return Err(self.fault(
-                    index,
-                    None,
-                    &format!("takes the state past its limit of {} MiB", MAX_BYTES >> 20),
-                ));
+        let mut found = Vec::new();
+        stack.for_each(table, |stack, key, value| {
+            let text_bytes = |value| if let Value::Text(text) = value { text.bytes.len() } else { 0 };
+            self.bytes += State::ENTRY_BYTES + text_bytes(key) + text_bytes(value);
+            if self.bytes > State::MAX_BYTES {
+                return Err(self.too_large(index));
             }
-            let bad_key = || self.fault(index, None, &format!("has {} as a key", unstorable(&key)));
-            entries.push((scalar(&key).ok_or_else(bad_key)?, value));
+            let bad_key = || self.fault(index, None, &format!("has {} as a key", unstorable(stack, key)));
+            let key = scalar(key).ok_or_else(bad_key)?;
+            found.push(match value {
+                Value::Table(_) => (key, Found::Table { address: self.see(stack, value) }),
+                _ => (key, scalar(value).map_or_else(|| Found::Unstorable(unstorable(stack, value)), Found::Scalar)),
+            });
             Ok(())
         })?;
-        entries.sort_by(|(a, _), (b, _)| a.cmp(b));
-        let store = |(key, value): (Stored, Value)| {
-            let stored = match &value {
-                Value::Table(inner) => Stored::Table { table: self.reach(inner, root, Some((index, key.clone()))) },
-                _ => scalar(&value)
-                    .ok_or_else(|| self.fault(index, Some(&key), &format!("is {}", unstorable(&value))))?,
+        found.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+        let root = self.reached[index].root;
+        let store = |(key, value): (Stored, Found)| {
+            let stored = match value {
+                Found::Scalar(stored) => stored,
+                Found::Table { address } => {
+                    Stored::Table { table: self.reach(address, root, || Some((index, key.clone()))) }
+                }
+                Found::Unstorable(what) => return Err(self.fault(index, Some(&key), &format!("is {what}"))),
             };
             Ok((key, stored))
         };
-        entries.into_iter().map(store).collect()
+        found.into_iter().map(store).collect()
     }
 }
 
-fn scalar(value: &Value) -> Option<Stored> {
+#[inline]
+fn scalar(value: Value) -> Option<Stored> {
     Some(match value {
-        &Value::Boolean(flag) => Stored::Bool(flag),
-        &Value::Integer(int) => Stored::Int(int),
+        Value::Bool(flag) => Stored::Bool(flag),
+        Value::Int(int) => Stored::Int(int),
         // The sign and payload of a NaN differ between processors.
-        &Value::Number(float) => Stored::Float { float: if float.is_nan() { f64::NAN } else { float }.to_bits() },
-        Value::String(text) => Stored::Text(text.to_str().ok()?.to_owned()),
+        Value::Float(float) => Stored::Float { float: if float.is_nan() { f64::NAN } else { float }.to_bits() },
+        Value::Text(text) => Stored::Text(str::from_utf8(text.bytes).ok()?.into()),
         _ => return None,
     })
 }
 
-fn unstorable(value: &Value) -> String {
-    if value.is_string() { "a string that is not UTF-8".into() } else { describe(value) }
+fn unstorable(stack: &Stack, value: Value) -> String {
+    if let Value::Text(_) = value { "a string that is not UTF-8".into() } else { describe(stack, value) }
 }
 
 fn step(key: &Stored) -> String {

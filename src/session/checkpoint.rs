@@ -110,7 +110,7 @@ impl Segment {
                 played.err().map(|fault| Miss { index, fault })
             })
         });
-        game.take_printed();
+        game.script().take_printed();
         game.watch(true);
         game.announce_all();
         outcome

@@ -15,7 +15,8 @@ pub struct Driver {
 }
 
 impl Driver {
-    fn watching(ruleset: Ruleset) -> Self {
+    /// A game that has yet to be started or resumed.
+    pub fn new(ruleset: Ruleset) -> Self {
         let mut game = Game::new(ruleset);
         game.watch(true);
         Self { game, rollback: None }
@@ -24,7 +25,7 @@ impl Driver {
     /// A game whose board is dealt. The opening is still to come, through [`Self::step`] or [`Self::resolve`]. A level,
     /// board or refill that does not fit the rules is a fault of usage.
     pub fn start(ruleset: Ruleset, start: &Start) -> Result<Self> {
-        let mut driver = Self::watching(ruleset);
+        let mut driver = Self::new(ruleset);
         driver.restart(start)?;
         Ok(driver)
     }
@@ -39,7 +40,7 @@ impl Driver {
 
     /// A game at rest, as it was saved.
     pub fn resume(ruleset: Ruleset, saved: &Saved) -> Result<Self> {
-        let mut driver = Self::watching(ruleset);
+        let mut driver = Self::new(ruleset);
         driver.go_to(saved)?;
         Ok(driver)
     }
@@ -59,14 +60,14 @@ impl Driver {
     /// After a fault the old rules stay.
     pub fn adopt(&mut self, ruleset: Ruleset) -> Result<()> {
         let mut edited = Game::new(ruleset);
-        edited.watch(self.game.is_watched());
+        edited.watch(self.game.world().is_watched());
         let now = self.game.snapshot()?;
         let last_rest = self.rollback.as_deref().unwrap_or(&now);
-        edited.arrive_at(&self.game.carry(last_rest, &edited)?)?;
+        edited.arrive_at(&last_rest.carried(self.game.script(), edited.script())?)?;
         let rollback = edited.snapshot()?;
 
         edited.take_events();
-        edited.restore(&self.game.carry_with_turn(&now, &edited)?)?;
+        edited.restore(&now.carried_with_turn(self.game.script(), edited.script())?)?;
         *self = Self { game: edited, rollback: Some(Box::new(rollback)) };
         Ok(())
     }
@@ -97,6 +98,19 @@ impl Driver {
         let ran_a_wave = self.or_roll_back(advanced)?;
         if !ran_a_wave {
             self.rollback = None;
+        }
+        Ok(ran_a_wave)
+    }
+
+    /// As [`Self::step`], for a watcher who waits for each wave to be shown: a cascade that would never end is
+    /// stopped early.
+    pub fn step_with_foresight(&mut self) -> Result<bool> {
+        /// Ordinary cascades are shorter, and so never run twice.
+        const WAVES_BEFORE_FORESIGHT: u32 = 8;
+        let ran_a_wave = self.step()?;
+        if ran_a_wave && self.game.world().turn().totals.waves == WAVES_BEFORE_FORESIGHT {
+            let foreseen = self.game.foresee_runaway();
+            self.or_roll_back(foreseen)?;
         }
         Ok(ran_a_wave)
     }

@@ -8,7 +8,7 @@ use super::checkpoint::checkpoint_of;
 use super::record::Texts;
 use super::record::{About, Entry, Line, Mark, Record, Segment};
 use crate::engine::Start;
-use crate::engine::{Event, Move, Report, Status};
+use crate::engine::{Event, Move, Report, Script, Status};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::script::{Game, Ruleset};
@@ -22,6 +22,8 @@ pub struct Session {
     /// What has been added since [`Self::take_changes`], if adding is all that has happened.
     pub(super) added: Option<Vec<Line>>,
     serial: u64,
+    /// What playing the moves since the last checkpoint again would cost.
+    work_since_checkpoint: u64,
     failed_move: Option<Box<str>>,
 }
 
@@ -45,7 +47,15 @@ impl Session {
     fn new(driver: Driver, record: Record) -> Self {
         static SERIAL: AtomicU64 = AtomicU64::new(0);
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
-        Self { driver, record, pending: Pending::default(), added: None, serial, failed_move: None }
+        Self {
+            driver,
+            record,
+            pending: Pending::default(),
+            added: None,
+            serial,
+            work_since_checkpoint: 0,
+            failed_move: None,
+        }
     }
 
     /// As [`Driver::start`]: the opening is still to come.
@@ -53,10 +63,10 @@ impl Session {
         let game = Driver::start(ruleset, start)?;
         let Start { seed, board, refill, stars, .. } = start.clone();
         let level = game.world().level().map(|level| game.rules().levels[level].id.clone());
-        let (rules, title) = (game.sources().id(), game.rules().title.clone());
+        let (rules, title) = (game.script().sources().id(), game.rules().title.clone());
         let about = About { rules, title, level, seed, board, refill, stars, practice: false };
         // The bare deal stands in until the opening is over, and stays if the opening fails.
-        let dealt = Segment::starting(&game, Texts::of(&game.bundle(), None), true)?;
+        let dealt = Segment::starting(&game, Texts::of(&game.script().bundle(), None), true)?;
         let mut session = Self::new(game, Record { about, segments: vec![dealt], undone: Vec::new() });
         session.pending.opening = true;
         Ok(session)
@@ -128,15 +138,16 @@ impl Session {
     }
 
     fn record_move(&mut self, played: &Move, play: fn(&mut Driver, &Move) -> Result<bool>) -> Result<bool> {
+        self.driver.script().budget().take_peak();
         self.pending.timed_out = matches!(played, &Move::Wait(millis) if self.driver.world().runs_out(millis));
         let legal = play(&mut self.driver, played);
         self.pending.played = (legal != Ok(false)).then(|| played.text(self.driver.rules()).into());
         self.settle(legal)
     }
 
-    /// As [`Driver::step`].
+    /// As [`Driver::step_with_foresight`].
     pub fn step(&mut self) -> Result<bool> {
-        let more = self.driver.step();
+        let more = self.driver.step_with_foresight();
         self.settle(more)
     }
 
@@ -193,6 +204,9 @@ impl Session {
         // Checkpoints bound the moves that opening or undoing must replay. Large states are stored less often.
         const SHORTEST_GAP: usize = 16;
         const BYTES_PER_MOVE: usize = 256;
+        // Heavy moves are stored at once. This is a few milliseconds, and more than that many ordinary moves take.
+        const MOST_WORK_REPLAYED: u64 = 1_000_000;
+        self.work_since_checkpoint += self.driver.script().budget().take_peak().work;
         let entry = Entry { text, mark: Mark::of(&self.driver)?, checkpoint: None };
         let is_wait = entry.is_wait();
         self.apply(Line::Move(entry));
@@ -200,7 +214,8 @@ impl Session {
         let segment = self.record.last_segment();
         let gap = segment.entries.iter().rev().take_while(|entry| entry.checkpoint.is_none()).count();
         let latest = segment.entries.iter().nth_back(gap).and_then(|entry| entry.checkpoint.as_ref());
-        let due = !is_wait && gap >= SHORTEST_GAP.max(latest.unwrap_or(&segment.state).len() / BYTES_PER_MOVE);
+        let is_far = gap >= SHORTEST_GAP.max(latest.unwrap_or(&segment.state).len() / BYTES_PER_MOVE);
+        let due = !is_wait && (is_far || self.work_since_checkpoint > MOST_WORK_REPLAYED);
         if may_checkpoint && (due || timed_out || self.driver.status() != Status::Playing) {
             self.checkpoint()?;
         }
@@ -212,6 +227,7 @@ impl Session {
         let last = self.record.last_segment().entries.last();
         if self.driver.is_at_rest() && last.is_some_and(|entry| entry.checkpoint.is_none()) {
             self.apply(Line::Checkpoint(checkpoint_of(&self.driver)?));
+            self.work_since_checkpoint = 0;
         }
         Ok(())
     }

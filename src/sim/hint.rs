@@ -2,19 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use super::bot::{Player, unseen};
+use super::bot::Player;
 use crate::engine::{Move, Status};
 use crate::fault::Result;
 use crate::script::Game;
 
-const HINT_TIME: Duration = Duration::from_millis(8);
-/// Nothing moves while a hint is sought, so a pause of this length goes unnoticed.
-const SOLVING_TIME: Duration = Duration::from_millis(100);
+/// A hint that comes within this seems to come at once.
+const HINT_TIME: Duration = Duration::from_millis(60);
+const SOLVING_TIME: Duration = Duration::from_millis(250);
 /// With more moves left than this there are too many ways to try.
 const LONGEST_SOLUTION: u32 = 8;
 
 /// The first move of a win, if the board is a puzzle that can be solved in time; else the move that `greedy` likes
-/// best of those that it can try in half a frame. It is never one that takes no turn, so it spends nothing of the
+/// best of those that it can try in a moment. It is never one that takes no turn, so it spends nothing of the
 /// player's. There is none while a move resolves, on a dead board or after the end.
 pub fn hint(game: &mut Game) -> Option<Move> {
     let after = |time: Duration| {
@@ -35,7 +35,7 @@ pub(super) fn solve(game: &mut Game, is_late: &dyn Fn() -> bool) -> Option<Move>
     if game.world().routes().refill || !game.is_at_rest() {
         return None;
     }
-    unseen(game, |game, _| {
+    game.look_ahead(|game, _| {
         // Scripts may still draw random numbers, which a hint must not foresee.
         game.reseed(0);
         way_to_win(game, depth, is_late)
@@ -57,7 +57,7 @@ fn way_to_win(game: &mut Game, depth: u32, is_late: &dyn Fn() -> bool) -> Result
 }
 
 /// The legal moves that take a turn and, unless all do, need no button.
-fn hintable(game: &Game) -> Vec<Move> {
+pub(super) fn hintable(game: &Game) -> Vec<Move> {
     let rules = game.rules();
     let mut moves: Vec<Move> = game.legal_moves().iter().filter(|it| rules.takes_turn(it.rule())).cloned().collect();
     let needs_button = |it: &Move| rules.needs_button(it.rule());

@@ -1,27 +1,35 @@
-//! Bots, and the statistics of many games that they play. It steps the same [`Game`](crate::script::Game) as the
-//! window does, and may not draw, sound, print or write files.
+//! Bots, and the statistics of many games that they play. They play on the same engine as the window does, and
+//! nothing here may draw, sound, print or write files.
 //!
-//! A [`Plan`] says what to play, [`Plan::run`] gives a [`Tally`], and a [`Summary`] sums that up.
+//! A [`Plan`] says what to play, [`run`] gives a [`Tally`], and a [`Summary`] sums that up.
 
+mod adviser;
 mod bot;
+mod contest;
+mod glance;
 mod hint;
 mod html;
 mod plan;
 mod play;
-mod report;
+mod runner;
 mod stats;
+mod summary;
 mod table;
 mod tally;
 mod target;
 #[cfg(test)]
 mod tests;
+mod workers;
 mod worth;
 
+pub use adviser::Adviser;
 pub use bot::{Bot, Player};
+pub use glance::Interests;
 pub use hint::hint;
 pub use html::page;
-pub use plan::{Limit, Plan, Progress};
-pub use report::{Summary, Versus};
-pub use table::table;
-pub use tally::Tally;
-pub use target::suggest;
+pub use plan::{Limit, Plan};
+pub use runner::{Estimate, Listener, run};
+pub use summary::Summary;
+pub use table::{table, win_rate};
+pub use target::{Curve, suggest};
+pub use workers::{SharedScripts, pool};

@@ -1,8 +1,8 @@
 //! Reports as text.
 
 use super::stats::{Interval, Percentiles};
+use super::summary::{Summary, Versus};
 use super::target::{Obstacle, Suggestion};
-use super::{Summary, Versus};
 use crate::wording;
 
 /// Cascades of this many waves or more are shown together.
@@ -58,11 +58,12 @@ fn details(report: &Summary) -> String {
 /// The main figures, a row each, beside those of the other rules if there are any.
 pub(super) fn figures(report: &Summary) -> Vec<Vec<String>> {
     type Figure = (&'static str, fn(&Summary) -> String);
-    const FIGURES: [Figure; 9] = [
+    const FIGURES: [Figure; 10] = [
         ("win rate", |it| win_rate(it.win_rate, it.win_rate_interval)),
         ("mean score", |it| with_interval(it.mean_score, it.mean_score_interval, grouped)),
         ("won / lost / unfinished", |it| slashed([it.wins, it.losses, it.unfinished])),
         ("wins with 1 / 2 / 3 stars", |it| slashed(it.wins_by_stars)),
+        ("moves in the best 5% of games", |it| or_dash(it.moves_in_best_games)),
         ("moves", |it| grouped(it.moves as f64)),
         ("cleared a move", |it| format!("{:.3}", it.cleared_per_move)),
         ("waves a move", |it| format!("{:.3}", it.waves_per_move)),
@@ -71,8 +72,12 @@ pub(super) fn figures(report: &Summary) -> Vec<Vec<String>> {
     ];
     let mut rows: Vec<_> = FIGURES.iter().map(|(name, figure)| row(name, [figure(report)])).collect();
     if let Some(vs) = &report.vs {
-        rows.iter_mut().zip(FIGURES).for_each(|(row, (_, figure))| row.push(figure(&vs.other)));
-        rows.iter_mut().zip(differences(vs)).for_each(|(row, difference)| row.push(difference));
+        for (row, (_, figure)) in rows.iter_mut().zip(FIGURES) {
+            row.push(figure(&vs.other));
+        }
+        for (row, difference) in rows.iter_mut().zip(differences(vs)) {
+            row.push(difference);
+        }
         rows.insert(0, row("", [report.rules.join(" + "), vs.other.rules.join(" + "), "difference".into()]));
     }
     rows
@@ -95,13 +100,13 @@ pub(super) fn spreads(report: &Summary) -> Vec<Vec<String>> {
 /// A row of headings, and then a row for each level.
 pub(super) fn overview(reports: &[Summary]) -> Vec<Vec<String>> {
     let columns = |report: &Summary| {
-        let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".into());
         let mut columns = vec![
             ("level", or_dash(report.level.clone())),
             ("title", report.title.clone()),
             ("win rate", win_rate(report.win_rate, report.win_rate_interval)),
-            ("limit", or_dash(report.move_limit.map(|moves| moves.to_string()))),
-            ("moves to win", or_dash(report.moves_to_win.map(|moves| moves.p50.to_string()))),
+            ("limit", or_dash(report.move_limit)),
+            ("moves to win", or_dash(report.moves_to_win.map(|moves| moves.p50))),
+            ("best 5%", or_dash(report.moves_in_best_games)),
             ("mean score", grouped(report.mean_score)),
             ("dead boards", grouped(report.dead_boards as f64)),
         ];
@@ -109,7 +114,8 @@ pub(super) fn overview(reports: &[Summary]) -> Vec<Vec<String>> {
             columns.extend(["win rate, change", "score, change"].into_iter().zip(differences(vs)));
         }
         if let Some(target) = &report.target {
-            columns.push(("suggested limit", or_dash(target.move_limit.map(|moves| moves.to_string()))));
+            columns.push(("wanted", percent(target.wanted)));
+            columns.push(("suggested limit", or_dash(target.move_limit)));
             columns.push(("wins then", percent(target.win_rate)));
             columns.push(("suggested stars", or_dash((!target.stars.is_empty()).then(|| lua_list(&target.stars)))));
         }
@@ -150,6 +156,10 @@ fn differences(vs: &Versus) -> [String; 2] {
     ]
 }
 
+fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| "-".into(), |value| value.to_string())
+}
+
 fn row(name: &str, values: impl IntoIterator<Item = String>) -> Vec<String> {
     [name.to_owned()].into_iter().chain(values).collect()
 }
@@ -170,7 +180,7 @@ fn printable(text: &str) -> String {
     text.replace(|mark: char| mark.is_control() && mark != '\n', " ")
 }
 
-fn win_rate(rate: f64, interval: Interval) -> String {
+pub fn win_rate(rate: f64, interval: Interval) -> String {
     with_interval(rate, Some(interval), percent)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Layer, MAX_SIDE, Pos};
-use crate::engine::{Event, Status, Turn, World};
+use crate::engine::{Event, Status, Totals, World};
 use crate::script::Game;
 
 const SIDE: usize = MAX_SIDE as usize;
@@ -48,7 +48,7 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn count_move(&mut self, choices: usize, turn: &Turn) {
+    pub(super) fn count_move(&mut self, choices: usize, turn: &Totals) {
         let waves = turn.waves as usize;
         if waves >= self.cascades.len() {
             self.cascades.resize(waves + 1, 0);
@@ -65,14 +65,16 @@ impl Tally {
         if world.status() == Status::Won {
             *self.wins_by_moves.entry(moves).or_default() += 1;
         }
-        add_each(&mut self.credit, &world.credit);
+        add_each(&mut self.credit, world.credits());
     }
 
     /// Adds the games that follow these.
     pub(super) fn absorb(&mut self, later: Self) {
         self.statuses.extend(later.statuses);
         self.scores.extend(later.scores);
-        later.wins_by_moves.into_iter().for_each(|(moves, wins)| *self.wins_by_moves.entry(moves).or_default() += wins);
+        for (moves, wins) in later.wins_by_moves {
+            *self.wins_by_moves.entry(moves).or_default() += wins;
+        }
         add_each(&mut self.cascades, &later.cascades);
         self.cleared += later.cleared;
         self.choices += later.choices;
@@ -87,7 +89,9 @@ impl Tally {
 
 fn add_each<T: Copy + Default + std::ops::AddAssign, U: Copy + Into<T>>(totals: &mut Vec<T>, more: &[U]) {
     totals.resize(totals.len().max(more.len()), T::default());
-    totals.iter_mut().zip(more).for_each(|(total, &more)| *total += more.into());
+    for (total, &more) in totals.iter_mut().zip(more) {
+        *total += more.into();
+    }
 }
 
 /// How many pieces were cleared in each place of the largest board. `None` is a place that was never a cell.
@@ -98,7 +102,9 @@ impl Heat {
     /// Notes the cells of a game whose opening is over.
     pub(super) fn begin(&mut self, game: &mut Game) {
         game.take_events();
-        game.world().board().select(|_| true).for_each(|pos| self.add(pos, 0));
+        for pos in game.world().board().select(|_| true) {
+            self.add(pos, 0);
+        }
     }
 
     pub(super) fn count(&mut self, events: &[Event]) {

@@ -1,4 +1,7 @@
+use std::ops::ControlFlow;
+
 use super::hint::{favourite, solve};
+use super::tally::Tally;
 use super::*;
 use crate::engine::Start;
 use crate::engine::{Move, Status};
@@ -28,8 +31,16 @@ fn plan(script: &str, bot: Bot, games: u64) -> Plan {
     Plan::new(&rules(script), Start::seeded(1), bot, games)
 }
 
+fn go_on(_: Estimate) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+fn tally(plan: &Plan) -> Tally {
+    run(plan, &go_on).unwrap()
+}
+
 fn played(plan: &Plan) -> Summary {
-    Summary::new(plan, plan.run(&|| ()).unwrap())
+    Summary::new(plan, tally(plan))
 }
 
 fn choice(game: &mut Driver, bot: Bot, seed: u64) -> String {
@@ -69,9 +80,10 @@ fn no_bot_sees_the_real_refills() {
             let mut game = started(COLLECT, &Start::seeded(seed));
             let expected = (choice(&mut game, bot, seed), favourite(&mut game, &|| false));
             for future in 0..3 {
+                let refill = Some(["R", "G", "B"][future as usize].repeat(9));
+                let mut game = started(COLLECT, &Start { refill, ..Start::seeded(seed) });
+                assert_eq!((choice(&mut game, bot, seed), favourite(&mut game, &|| false)), expected);
                 game.reseed(future);
-                let gem = crate::board::GemId::new(future as usize);
-                game.scripts().world_mut().refill.extend([gem; 9]);
                 assert_eq!((choice(&mut game, bot, seed), favourite(&mut game, &|| false)), expected);
             }
             choices.insert(expected.0);
@@ -133,15 +145,15 @@ fn results_do_not_depend_on_the_threads_even_with_state_in_a_local() {
     let leaky = "local calls = 0 rules.on('score', 'leak', function() calls = calls + 1 return calls end)";
     let plan = Plan { cap: Some(4), heat: true, ..plan(leaky, Bot::Random, 130) };
     let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    let [one, five] = [1, 5].map(|threads| on(threads).install(|| plan.run(&|| ()).unwrap()));
+    let [one, five] = [1, 5].map(|threads| on(threads).install(|| tally(&plan)));
     assert_eq!(one, five);
 }
 
 #[test]
 fn each_game_is_the_one_that_its_seed_gives_alone() {
     let plan = Plan { cap: Some(5), ..plan("", Bot::Random, 100) };
-    let alone = |seed| Plan { start: Start::seeded(seed), games: 1, ..plan.clone() }.run(&|| ()).unwrap().scores[0];
-    let scores = plan.run(&|| ()).unwrap().scores;
+    let alone = |seed| tally(&Plan { start: Start::seeded(seed), games: 1, ..plan.clone() }).scores[0];
+    let scores = tally(&plan).scores;
     assert_eq!([scores[0], scores[41], scores[99]], [1, 42, 100].map(alone));
 }
 
@@ -168,14 +180,14 @@ fn the_suggested_limit_is_the_least_that_gives_the_rate() {
     for script in [COLLECT.to_owned(), format!("{COLLECT} {gift}"), format!("{COLLECT} rules.game {{ moves = false }}")]
     {
         let plan = plan(&script, Bot::Random, 40);
-        let suggestion = suggest(&plan, 0.6, &|| ()).unwrap();
+        let suggestion = suggest(&plan, 0.6, &go_on).unwrap();
         let rate = |moves| played(&Plan { limit: Limit::Set(moves), ..plan.clone() }).win_rate;
         let moves = suggestion.move_limit.unwrap();
         assert_eq!(rate(moves), suggestion.win_rate);
         assert!(rate(moves - 1) < 0.6 && suggestion.win_rate >= 0.6, "{suggestion:?}");
         assert!(suggestion.stars.len() == 3 && suggestion.stars.is_sorted());
     }
-    let hopeless = suggest(&Plan { cap: Some(5), ..plan("", Bot::Random, 2) }, 0.5, &|| ()).unwrap();
+    let hopeless = suggest(&Plan { cap: Some(5), ..plan("", Bot::Random, 2) }, 0.5, &go_on).unwrap();
     assert_eq!((hopeless.move_limit, hopeless.stars), (None, vec![]));
 }
 
@@ -191,7 +203,7 @@ fn a_hint_is_legal_and_leaves_no_trace() {
         assert!(asked.play(&best).unwrap() && untouched.play(&best).unwrap());
     }
     assert_eq!(asked.take_events(), untouched.take_events());
-    assert_eq!(asked.take_printed(), untouched.take_printed());
+    assert_eq!(asked.script().take_printed(), untouched.script().take_printed());
 }
 
 #[test]
@@ -237,4 +249,91 @@ fn there_is_no_hint_on_a_dead_board_or_in_mid_move() {
     let first = busy.legal_moves()[0].clone();
     busy.begin(&first).unwrap();
     assert_eq!(hint(&mut busy), None);
+}
+
+#[test]
+fn quick_takes_what_the_goals_name_and_beats_random() {
+    let named = r#"rules.goal("of", { progress = function(goal) return game.cleared("gem", goal.gem), 24 end })
+        rules.game { moves = 16, goals = { { "of", gem = "red" } } }"#;
+    // Three red gems at the top, or four green ones at the bottom.
+    let start = on_board("RRBRY/BYPOB/YPGYO/GGOGP/POBPB");
+    assert_eq!(choice(&mut started("", &start), Bot::Quick, 1), "swap 3,3 3,4");
+    assert_eq!(choice(&mut started(named, &start), Bot::Quick, 1), "swap 3,1 4,1");
+    let [random, quick] = [Bot::Random, Bot::Quick].map(|bot| played(&plan(named, bot, 100)));
+    assert!(quick.win_rate_interval[0] > random.win_rate_interval[1], "{random:?} {quick:?}");
+}
+
+#[test]
+fn results_stream_in_and_a_listener_can_stop_them() {
+    let (plan, heard) = (plan(COLLECT, Bot::Quick, 64), std::sync::Mutex::new(Vec::new()));
+    let listen_until = |enough: u64| {
+        heard.lock().unwrap().clear();
+        let listener = |estimate: Estimate| {
+            heard.lock().unwrap().push(estimate);
+            if estimate.games < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        pool(Some(1)).unwrap().install(|| run(&plan, &listener)).unwrap()
+    };
+    let summary = Summary::new(&plan, listen_until(u64::MAX));
+    let estimates = heard.lock().unwrap().clone();
+    let width = |estimate: Estimate| estimate.interval()[1] - estimate.interval()[0];
+    assert_eq!((estimates.len(), estimates[63].interval()), (64, summary.win_rate_interval));
+    assert!(width(estimates[63]) < width(estimates[7]));
+    assert_eq!(listen_until(10).statuses.len(), 10);
+}
+
+#[test]
+fn a_worker_stays_loaded_unless_play_leaves_something_in_its_lua() {
+    let rules_of_two_games = |script: &str| {
+        let scripts = SharedScripts::of(&rules(script));
+        [(); 2].map(|()| {
+            let played = scripts.with_game(|game| {
+                game.restart(&Start::seeded(1))?;
+                game.resolve().map(|()| game.rules().clone())
+            });
+            played.unwrap()
+        })
+    };
+    for (held, is_reused) in [("rules.state('s', {})", true), ("{}", false)] {
+        let [first, second] =
+            rules_of_two_games(&format!("local t = {held} rules.on('start', 'a', function() t.n = 1 end)"));
+        assert_eq!(std::sync::Arc::ptr_eq(&first, &second), is_reused, "{held}");
+    }
+}
+
+#[test]
+fn the_best_games_are_a_twentieth_of_all() {
+    let best_of = |wins: &[(u32, u64)]| {
+        let mut tally = tally(&Plan { cap: Some(0), ..plan("", Bot::Random, 100) });
+        tally.wins_by_moves = wins.iter().copied().collect();
+        Summary::new(&plan("", Bot::Random, 100), tally).moves_in_best_games
+    };
+    assert_eq!([best_of(&[(3, 4), (7, 1), (9, 50)]), best_of(&[(3, 5)]), best_of(&[(3, 4)])], [Some(7), Some(3), None]);
+}
+
+#[test]
+fn a_curve_runs_evenly_through_its_rates() {
+    let rates =
+        |text: &str, count| (0..count).map(|level| text.parse::<Curve>().unwrap().at(level, count)).collect::<Vec<_>>();
+    assert_eq!(rates("0.9..0.4", 6), [0.9, 0.8, 0.7, 0.6, 0.5, 0.4]);
+    assert_eq!(rates("1..0.2..0.6", 5), [1.0, 0.6, 0.2, 0.4, 0.6]);
+    assert_eq!((rates("0.123456", 2), rates("0.9..0.4", 1)), (vec![0.123456; 2], vec![0.9]));
+    assert!(["", "0.9..", "0..0.4", "0.9..2", "nan"].iter().all(|text| text.parse::<Curve>().is_err()));
+}
+
+#[test]
+fn the_adviser_gives_a_legal_hint_from_its_own_lua_and_none_once_cancelled() {
+    let mut adviser = Adviser::default();
+    let game = started(COLLECT, &on_board("RRBRY/BYPOB/YPGYO/GGOGP/POBPB"));
+    adviser.ask(&game);
+    adviser.cancel();
+    assert_eq!(adviser.take_hint(&game), None);
+
+    // Only this Lua knows that the top rows are barred.
+    let hidden = "local barred rules.on('start', 'a', function() barred = true end)
+        rules.on('allow', 'a', function(move) return not barred or move.cells[1].y > 2 end)";
+    for game in [game, started(&format!("{COLLECT} {hidden}"), &on_board("RRBRY/BYPOB/YPGYO/GGOGP/POBPB"))] {
+        adviser.ask(&game);
+        assert!(adviser.is_seeking() && game.legal_moves().contains(&adviser.take_hint(&game).unwrap()));
+    }
 }

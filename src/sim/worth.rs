@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 use std::iter::successors;
 use std::ops::AddAssign;
 
-use crate::board::{Board, Cell, Flow, PieceId, Pos, Traits};
-use crate::engine::Status;
+use crate::board::{Board, Cell, Flow, PieceId, Pos, Tile, Traits};
+use crate::engine::{GoalCount, Status, World};
 use crate::fault::Result;
 use crate::script::Game;
 
 // In units of all the goals: meeting them from nothing is worth 1.
 const WIN: f64 = 4.0;
+const NEXT_LEVEL: f64 = 2.0;
 const LOSS: f64 = -4.0;
 /// A hit point off an obstacle. Goals often count only the last one, or what lies behind it.
 const DENT: f64 = 0.01;
@@ -28,7 +29,8 @@ pub struct Worth {
 impl Worth {
     pub fn compare(&self, other: &Self) -> Ordering {
         // Sums that differ only by rounding are a tie, which the score breaks.
-        let coarse = |worth: &Self| (worth.progress * 1e9).round() as i64;
+        const PRECISION: f64 = 1e9;
+        let coarse = |worth: &Self| (worth.progress * PRECISION).round() as i64;
         coarse(self).cmp(&coarse(other)).then(self.score.total_cmp(&other.score))
     }
 }
@@ -43,70 +45,67 @@ impl AddAssign for Worth {
 /// The position in which a bot chooses, against which it weighs those that its moves lead to.
 pub struct Scales {
     level: Option<usize>,
-    /// Each goal's `have, need`.
-    goals: Vec<(i64, i64)>,
+    goals: Vec<GoalCount>,
     obstacles: i32,
     /// The pieces that can exit, and how far each has to go.
     travellers: Vec<(PieceId, i32)>,
 }
 
 impl Scales {
-    pub fn new(game: &Game) -> Result<Self> {
-        let goals = goal_numbers(game)?;
-        let world = &mut *game.scripts().world_mut();
-        let (board, flow) = (&world.board, world.tuning.flow(&world.board)?);
-        let travels =
-            |cell: &Cell| !flow.exits().is_empty() && cell.piece.is_some_and(|it| it.traits.has(Traits::EXITS));
-        let traveller = |pos: Pos| Some((board[pos].piece?.id, way_out(board, flow, pos)));
-        let travellers = board.select(travels).filter_map(traveller).collect();
-        Ok(Self { level: world.level, goals, obstacles: obstacles(board), travellers })
+    pub fn new(game: &mut Game) -> Result<Self> {
+        let goals = game.count_goals()?;
+        let world = game.world();
+        Ok(Self { level: world.level(), goals, obstacles: obstacles(world.board()), travellers: travellers(world) })
     }
 
-    pub fn weigh(&self, game: &Game) -> Result<Worth> {
-        let progress = match game.status() {
+    /// `goals` are the counts in `world`, if the game goes on.
+    pub fn weigh(&self, world: &World, goals: &[GoalCount]) -> Worth {
+        let progress = match world.status() {
             Status::Won => WIN,
-            Status::Playing if game.world().level != self.level => WIN / 2.0,
+            Status::Playing if world.level() != self.level => NEXT_LEVEL,
             Status::Playing if self.goals.is_empty() => 0.0,
-            Status::Playing => self.share_of_goals(game)? + self.groundwork(game)?,
+            Status::Playing => self.share_of_goals(goals) + self.groundwork(world),
             _ => LOSS,
         };
-        Ok(Worth { progress, score: game.world().score as f64 })
+        Worth { progress, score: world.score() as f64 }
     }
 
-    fn share_of_goals(&self, game: &Game) -> Result<f64> {
-        let share = |(&(had, needed), (have, need)): (&(i64, i64), (i64, i64))| {
+    fn share_of_goals(&self, goals: &[GoalCount]) -> f64 {
+        let share = |(before, now): (&GoalCount, &GoalCount)| {
             // A script may answer a goal that is met by setting a higher one, which is no step back.
-            let renewed = need > needed && (have >= needed || have < had);
-            if renewed || have >= need { 1.0 } else { have as f64 / need.max(1) as f64 }
+            let renewed = now.need > before.need && (now.have >= before.need || now.have < before.have);
+            if renewed || now.is_met() { 1.0 } else { now.have as f64 / now.need.max(1) as f64 }
         };
-        Ok(self.goals.iter().zip(goal_numbers(game)?).map(share).sum::<f64>() / self.goals.len() as f64)
+        self.goals.iter().zip(goals).map(share).sum::<f64>() / self.goals.len() as f64
     }
 
     /// What brings goals nearer without yet showing in them.
-    fn groundwork(&self, game: &Game) -> Result<f64> {
-        let world = &mut *game.scripts().world_mut();
-        let (board, flow) = (&world.board, world.tuning.flow(&world.board)?);
+    fn groundwork(&self, world: &World) -> f64 {
+        let board = world.board();
         let steps = |&(id, far): &(PieceId, i32)| {
             let pos = board.select(|cell| cell.piece.is_some_and(|piece| piece.id == id)).next();
-            far - pos.map_or(0, |pos| way_out(board, flow, pos))
+            far - pos.zip(world.flow()).map_or(0, |(pos, flow)| way_out(board, flow, pos))
         };
         let steps: i32 = self.travellers.iter().map(steps).sum();
-        Ok(DENT * f64::from(self.obstacles - obstacles(board)) + STEP * f64::from(steps))
+        DENT * f64::from(self.obstacles - obstacles(board)) + STEP * f64::from(steps)
     }
 }
 
-fn goal_numbers(game: &Game) -> Result<Vec<(i64, i64)>> {
-    game.scripts().arm();
-    game.scripts().goal_numbers()
+fn travellers(world: &World) -> Vec<(PieceId, i32)> {
+    let board = world.board();
+    let Some(flow) = world.flow().filter(|flow| !flow.exits().is_empty()) else { return Vec::new() };
+    let travels = |cell: &Cell| cell.piece.is_some_and(|piece| piece.traits.has(Traits::EXITS));
+    board.select(travels).filter_map(|pos| Some((board[pos].piece?.id, way_out(board, flow, pos)))).collect()
 }
 
 /// The hit points of all floors, covers and pieces that cannot be moved.
 fn obstacles(board: &Board) -> i32 {
     let in_cell = |cell: &Cell| {
-        let fixed = cell.piece.filter(|piece| !piece.traits.has(Traits::SWAPS)).map(|piece| piece.tile());
-        [fixed, cell.floor, cell.cover].into_iter().flatten().map(|tile| i32::from(tile.hp)).sum::<i32>()
+        let fixed = cell.piece.filter(|piece| !piece.traits.has(Traits::SWAPS)).map_or(0, |piece| piece.hp);
+        let hp = |tile: Option<Tile>| tile.map_or(0, |tile| i32::from(tile.hp));
+        i32::from(fixed) + hp(cell.floor) + hp(cell.cover)
     };
-    board.positions().map(|pos| in_cell(&board[pos])).sum()
+    board.cells().map(in_cell).sum()
 }
 
 /// How many cells a piece has to fall, and to be moved aside, to leave the board.

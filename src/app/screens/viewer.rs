@@ -55,8 +55,8 @@ impl Viewer {
     /// `assets` are the files of the record's mod, if this machine has it.
     pub fn new(record: Record, assets: Option<&Sources>) -> Result<Self> {
         let (length, playback) = (record.moves(), Playback::new(record, assets)?);
-        let sources = playback.game().sources().clone();
-        let (mode, scene) = (Mode::new(sources, playback.game().rules().clone()), Scene::new(&playback.game().world()));
+        let sources = playback.game().script().sources().clone();
+        let (mode, scene) = (Mode::new(sources, playback.game().rules().clone()), Scene::new(playback.game().world()));
         let (picture, is_at_end, rested) = Default::default();
         let mut viewer = Self {
             mode,

@@ -25,7 +25,7 @@ fn a_deal_has_a_move_and_no_match() {
         for seed in 0..deals {
             game.restart(&Start::seeded(seed)).unwrap();
             game.resolve().unwrap();
-            let (turn, has_move) = (&game.world().turn, !game.legal_moves().is_empty());
+            let (turn, has_move) = (game.world().turn().totals, !game.legal_moves().is_empty());
             assert!(turn.waves == 0 && !turn.dead_board && has_move, "seed {seed}: {:?}", rows(&game));
         }
     }
@@ -34,7 +34,8 @@ fn a_deal_has_a_move_and_no_match() {
 #[test]
 fn a_deal_leaves_the_refill_alone() {
     let game = rested(PLAIN, &Start { refill: Some("RGB".into()), ..Start::default() });
-    assert_eq!(game.world().refill.len(), 3);
+    let saved = serde_json::to_value(game.save().unwrap()).unwrap();
+    assert_eq!(saved["world"]["refill"], serde_json::json!(["red", "green", "blue"]));
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn a_shuffle_keeps_its_pieces() {
         let game = rested(script, &Start { board: Some("RGB/GBR/BRG".into()), ..Start::seeded(seed) });
         let mut gems: Vec<char> = rows(&game).concat().replace(' ', "").chars().collect();
         gems.sort_unstable();
-        assert_eq!((String::from_iter(gems), game.world().turn().waves), ("BBBGGGRRR".into(), 0));
+        assert_eq!((String::from_iter(gems), game.world().turn().totals.waves), ("BBBGGGRRR".into(), 0));
         assert!(!game.legal_moves().is_empty());
     }
 }

@@ -1,13 +1,15 @@
-//! Changes to the board, each with its event.
+//! Changes to the board, each with its event. This is a part of [`World`].
 
-use super::{Batch, Event, World};
-use crate::board::{Board, Cell, Flow, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile, Traits};
+use super::World;
+use super::event::{Event, Sink};
+use super::hits::{Batch, Source};
+use crate::board::{Board, Cell, CellSet, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile};
 use crate::fault::{Fault, Result};
-use crate::rules::Patch;
+use crate::rules::{Cause, Patch};
 
 impl World {
     #[inline]
-    pub fn new_piece(&mut self, tile: Tile, gem: Option<GemId>) -> Piece {
+    pub(in crate::engine) fn new_piece(&mut self, tile: Tile, gem: Option<GemId>) -> Piece {
         let id = self.next_id;
         self.next_id = id.checked_add(1).unwrap_or(PieceId::MIN);
         self.rules.legend.piece(id, tile, gem)
@@ -15,7 +17,7 @@ impl World {
 
     /// A new piece as `patch` describes it. Where it names no gem the piece gets `gem`, or else a random one if it
     /// is ordinary.
-    pub fn piece_from(&mut self, patch: &Patch, old: Option<Tile>, gem: Option<GemId>) -> Result<Piece> {
+    pub(super) fn piece_from(&mut self, patch: &Patch, old: Option<Tile>, gem: Option<GemId>) -> Result<Piece> {
         let ordinary = self.rules.legend.tile(KindId::GEM);
         let tile = self.rules.patched(old.or(Some(ordinary)), patch).unwrap_or(ordinary);
         let gem = match (patch.gem, gem) {
@@ -25,29 +27,9 @@ impl World {
             }
             (Some(GemSpec::None), _) => None,
             (None, None) if tile.kind != KindId::GEM => None,
-            (Some(GemSpec::Random), _) | (None, None) => Some(self.tuning.draw_gem(&mut self.random)?),
+            (Some(GemSpec::Random), _) | (None, None) => Some(self.draw_gem()?),
         };
         Ok(self.new_piece(tile, gem))
-    }
-
-    /// The next piece to enter, when no script chooses it.
-    #[inline]
-    pub fn draw_piece(&mut self) -> Result<Piece> {
-        let (kind, gem) = match self.refill.pop_front() {
-            Some(gem) => (KindId::GEM, Some(gem)),
-            None => self.tuning.draw_piece(&mut self.random)?,
-        };
-        match gem {
-            Some(_) => Ok(self.new_piece(self.rules.legend.tile(kind), gem)),
-            None => self.spawned(&Patch { kind: Some(kind), ..Patch::default() }),
-        }
-    }
-
-    /// A piece that enters. It gets a random gem, unless `patch` or its kind says otherwise.
-    pub fn spawned(&mut self, patch: &Patch) -> Result<Piece> {
-        let gemless = patch.kind.is_some_and(|kind| self.rules.legend.kinds[kind.index()].gemless);
-        let gem = patch.gem.or((!gemless).then_some(GemSpec::Random));
-        self.piece_from(&Patch { gem, ..*patch }, None, None)
     }
 
     /// Sets one layer of a cell for a script, or with no patch empties it. A piece that was there keeps its id.
@@ -76,22 +58,37 @@ impl World {
         Ok(())
     }
 
-    pub fn swap(&mut self, a: Pos, b: Pos) {
+    #[inline]
+    pub(in crate::engine) fn swap(&mut self, a: Pos, b: Pos) {
         self.board.swap(a, b);
         self.turn.stirred = true;
         self.sink.emit(|| Event::Moved(vec![(a, b), (b, a)]));
     }
 
-    /// Moves pieces all at once. No piece may be lost or doubled by it.
+    /// Moves pieces all at once, each `(from, to)`. No piece may be lost or doubled by it.
     pub fn rearrange(&mut self, steps: Vec<(Pos, Pos)>) {
         self.board.rearrange(&steps);
         self.turn.stirred = true;
         self.sink.emit(|| Event::Moved(steps));
     }
 
+    /// As [`Self::rearrange`], but it is shown as a shuffle.
+    pub(in crate::engine) fn shuffle(&mut self, steps: Vec<(Pos, Pos)>) {
+        self.board.rearrange(&steps);
+        self.turn.stirred = true;
+        self.sink.emit(|| Event::Shuffled(steps));
+    }
+
     /// Takes a hit point from `tile`, which lies in that layer of the cell. Returns whether that cleared it.
     #[inline(always)]
-    pub fn damage(&mut self, pos: Pos, layer: Layer, tile: Tile, hit: &Batch) -> bool {
+    pub(in crate::engine) fn damage(
+        &mut self,
+        pos: Pos,
+        layer: Layer,
+        tile: Tile,
+        cause: &Cause,
+        source: Option<Source>,
+    ) -> bool {
         let gem = self.board[pos].piece.filter(|_| layer == Layer::Piece).and_then(|piece| piece.gem);
         self.board.set_hp(pos, layer, tile.hp - 1);
         if tile.hp > 1 {
@@ -99,86 +96,53 @@ impl World {
             return false;
         }
         self.tally(tile.kind, gem);
-        self.turn.cleared += u32::from(layer == Layer::Piece);
-        let from = hit.source.map(|source| source.pos);
-        self.sink.emit(|| Event::Cleared { pos, layer, tile, gem, cause: hit.cause.clone(), from });
+        self.turn.totals.cleared += u32::from(layer == Layer::Piece);
+        let from = source.map(|source| source.pos);
+        self.sink.emit(|| Event::Cleared { pos, layer, tile, gem, cause: cause.clone(), from });
         true
     }
 
     /// The usual hit, done at once: on a bare piece that it clears and that no script listens to.
     #[inline(always)]
-    pub fn clear_if_simple(&mut self, pos: Pos, hit: &Batch) -> bool {
+    pub(in crate::engine) fn clear_if_simple(&mut self, pos: Pos, cause: &Cause, source: Option<Source>) -> bool {
         let Cell { piece: Some(piece @ Piece { hp: 1, .. }), floor: None, cover: None, .. } = &self.board[pos] else {
             return false;
         };
         let kind = self.rules.kind(piece.kind);
-        let is_simple = kind.on_hit.is_none() && kind.on_clear.is_none() && kind.is_hit_by(&hit.cause);
-        is_simple && self.damage(pos, Layer::Piece, piece.tile(), hit)
+        let is_simple = kind.on_hit.is_none() && kind.on_clear.is_none() && kind.is_hit_by(cause);
+        is_simple && self.damage(pos, Layer::Piece, piece.tile(), cause, source)
     }
 
     #[inline]
-    fn tally(&mut self, kind: KindId, gem: Option<GemId>) {
+    pub(super) fn tally(&mut self, kind: KindId, gem: Option<GemId>) {
         let count = |tally: &mut i64| *tally = tally.saturating_add(1);
         count(&mut self.tallies.kinds[kind.index()]);
-        gem.into_iter().for_each(|gem| count(&mut self.tallies.gems[gem.index()]));
+        if let Some(gem) = gem {
+            count(&mut self.tallies.gems[gem.index()]);
+        }
     }
 
-    pub fn place_made(&mut self, pos: Pos, piece: Piece) {
+    /// Puts what a match of `gem` makes in an open cell.
+    pub(in crate::engine) fn place_made(&mut self, pos: Pos, patch: &Patch, gem: Option<GemId>) -> Result<()> {
+        let piece = self.piece_from(patch, None, gem)?;
         self.board.set_piece(pos, Some(piece));
         self.sink.emit(|| Event::Made { pos, piece });
+        Ok(())
     }
 
-    /// Returns how many pieces fell.
-    #[inline]
-    pub fn fall(&mut self, flow: &Flow) -> usize {
-        let (sink, mut fallen) = (&mut self.sink, 0);
-        self.board.fall(flow, |board, from, to| {
-            fallen += 1;
-            sink.emit(|| fell(board, flow.path(board, from, to)));
-        });
-        fallen
-    }
-
-    /// Slides one piece diagonally. Returns whether any could.
-    #[inline]
-    pub fn slide(&mut self, flow: &Flow) -> bool {
-        let Some((from, to)) = self.board.slide(flow) else { return false };
-        self.sink.emit(|| fell(&self.board, vec![from, to]));
-        true
-    }
-
-    #[inline]
-    pub fn enter(&mut self, flow: &Flow, piece: Piece, source: Pos, landing: Pos) {
-        let to = if piece.traits.has(Traits::FALLS) { landing } else { source };
-        self.board.set_piece(to, Some(piece));
-        self.sink.emit(|| Event::Entered { piece, path: flow.path(&self.board, source, to) });
-    }
-
-    /// Takes away a piece that has reached an exit.
-    pub fn leave(&mut self, flow: &Flow) -> Option<(Pos, Piece)> {
-        let pos = self.board.leaving(flow)?;
-        let piece = self.board[pos].piece?;
-        self.board.set_piece(pos, None);
-        self.tally(piece.kind, piece.gem);
-        self.sink.emit(|| Event::Exited { pos, piece });
-        Some((pos, piece))
-    }
-
-    /// Puts in a board of any size and shape. Whatever was aimed at the old one is dropped. The caller
-    /// announces it, once it is dealt.
-    pub fn replace_board(&mut self, board: Board) {
+    /// Puts in a board that has the holes of the old one.
+    pub(in crate::engine) fn redeal(&mut self, board: Board) {
         self.board = board;
-        self.turn.batches.clear();
-        self.turn.forced.clear();
-        self.turn.moved.clear();
-        self.tuning.set_routes(self.tuning.routes().clone(), &self.board);
+        self.turn.stirred = true;
+        self.sink.emit(|| Event::Replaced(Box::new(self.board.clone())));
     }
 
-    /// Tells the sink of the board, its routes and the theme as they stand, after changes that had no events.
-    pub fn announce_all(&mut self) {
-        self.sink.emit(|| Event::Replaced(Box::new(self.board.clone())));
-        self.sink.emit(|| Event::Rerouted(Box::new(self.tuning.routes().clone())));
-        self.sink.emit(|| Event::Theme(self.tuning.theme));
+    /// Puts in a board of any size and shape.
+    pub(in crate::engine) fn replace_board(&mut self, board: Board) {
+        self.board = board;
+        self.turn.stirred = true;
+        self.tuning.set_routes(self.tuning.routes().clone(), &self.board);
+        self.announce_all();
     }
 
     pub fn reroute(&mut self, routes: Routes) {
@@ -191,9 +155,85 @@ impl World {
         self.tuning.theme = theme;
         self.sink.emit(|| Event::Theme(theme));
     }
+
+    /// Emits the board, its routes and the theme as they stand, for a watcher who has missed what led to them.
+    #[inline]
+    pub(in crate::engine) fn announce_all(&mut self) {
+        self.sink.emit(|| Event::Replaced(Box::new(self.board.clone())));
+        self.sink.emit(|| Event::Rerouted(Box::new(self.tuning.routes().clone())));
+        self.sink.emit(|| Event::Theme(self.tuning.theme));
+    }
+
+    /// Emits an event that is no change to the board.
+    #[inline]
+    pub(in crate::engine) fn announce(&mut self, event: impl FnOnce() -> Event) {
+        self.sink.emit(event);
+    }
+
+    /// Starts or stops collecting events, and drops those that were not taken.
+    pub(in crate::engine) fn watch(&mut self, watched: bool) {
+        self.sink = Sink::new(watched);
+    }
+
+    pub(in crate::engine) fn take_events(&mut self) -> Vec<Event> {
+        self.sink.take()
+    }
+
+    /// Queues a hit on each cell, for a script.
+    pub fn hit(&mut self, cells: CellSet, cause: Cause, source: Option<Source>) -> Result<()> {
+        self.turn.stirred = true;
+        self.turn.queue(Batch { cells, cause, source, of_match: false })
+    }
 }
 
-fn fell(board: &Board, path: Vec<Pos>) -> Event {
-    let landed = path.last().and_then(|&to| board[to].piece);
-    Event::Fell { id: landed.map_or(PieceId::MIN, |piece| piece.id), path }
+/// Ways to ask what would be. Each puts the world back before it returns, and so needs no event. They take the
+/// world's holder, since the question may need more than the world.
+impl World {
+    /// Asks `question` as though the board were `draft`. The question may only read.
+    pub(in crate::engine) fn suppose_board<H: AsMut<Self>, T>(
+        holder: &mut H,
+        draft: &mut Board,
+        question: impl FnOnce(&mut H) -> T,
+    ) -> T {
+        std::mem::swap(&mut holder.as_mut().board, draft);
+        let answer = question(holder);
+        std::mem::swap(&mut holder.as_mut().board, draft);
+        answer
+    }
+
+    /// Asks `question` as though two pieces had changed places. The question may only read.
+    #[inline]
+    pub(in crate::engine) fn suppose_swap<H: AsMut<Self>, T>(
+        holder: &mut H,
+        [a, b]: [Pos; 2],
+        question: impl FnOnce(&mut H) -> T,
+    ) -> T {
+        holder.as_mut().board.swap(a, b);
+        let answer = question(holder);
+        holder.as_mut().board.swap(a, b);
+        answer
+    }
+
+    /// Runs `attempt` unwatched, and then becomes `before`, which is a copy of the world as it was.
+    pub(in crate::engine) fn rehearse<H: AsMut<Self>, T>(
+        holder: &mut H,
+        before: &Self,
+        attempt: impl FnOnce(&mut H) -> T,
+    ) -> T {
+        let sink = std::mem::take(&mut holder.as_mut().sink);
+        let outcome = attempt(holder);
+        let world = holder.as_mut();
+        world.copy_unannounced(before);
+        world.sink = sink;
+        outcome
+    }
+
+    /// Runs `change`, which emits its events only once it cannot fail, and undoes it if it does.
+    pub(in crate::engine) fn all_or_nothing<H: AsMut<Self>>(
+        holder: &mut H,
+        change: impl FnOnce(&mut H) -> Result<()>,
+    ) -> Result<()> {
+        let before = holder.as_mut().clone();
+        change(holder).inspect_err(|_| holder.as_mut().copy_unannounced(&before))
+    }
 }

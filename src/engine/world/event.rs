@@ -1,6 +1,7 @@
 //! What happens in a game, in order, for whoever watches.
 
-use super::{Move, Refusal, Status};
+use super::moves::{Move, Refusal};
+use super::status::Status;
 use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Tile};
 use crate::rules::{CallbackId, Cause, Rgb};
 

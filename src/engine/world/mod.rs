@@ -1,90 +1,73 @@
 //! One game's state: the board, the score, the random stream, pending hits, and rules changed in play.
 //!
-//! It is cheap to clone, and cannot call Lua. Every change to the board goes through a method in `edits`, which
-//! tells the [`Sink`] of it, so that events alone can rebuild the board.
+//! It is cheap to clone, and cannot call a script. Its fields are private to this folder, where `edits`, `falling`,
+//! `ledger` and `saved` are the other parts of [`World`]. Every change to the board is in the first two, and emits an
+//! event, so that events alone can rebuild the board.
 
 mod edits;
 mod event;
+mod falling;
+mod hits;
+mod ledger;
 mod moves;
 mod random;
 mod saved;
 mod state;
+mod status;
 mod tuning;
 mod turn;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-pub use event::{Award, Event, Fx, Sink};
+pub use event::{Award, Event, Fx};
+pub use hits::{Batch, Placed, Source};
 pub use moves::{Move, Refusal, Word};
 pub use random::Random;
 pub use saved::SavedWorld;
 pub use state::{State, Stored, StoredTable};
-pub use tuning::Tuning;
-pub use turn::{Batch, Phase, Source, Turn};
+pub use status::Status;
+pub(super) use turn::Phase;
+pub use turn::{Totals, Turn};
 
-use crate::board::{Board, GemId, PieceId};
-use crate::rules::{CallbackId, Rules, Setup};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-/// Whether a game goes on.
-pub enum Status {
-    #[default]
-    Playing,
-    Won,
-    Lost,
-}
-
-impl Status {
-    pub(crate) const ALL: [Self; 3] = [Self::Playing, Self::Won, Self::Lost];
-
-    /// The word that scripts and JSON use.
-    pub fn name(self) -> &'static str {
-        ["playing", "won", "lost"][self as usize]
-    }
-}
+use self::event::Sink;
+use self::tuning::Tuning;
+use crate::board::{Board, Flow, GemId, KindId, PieceId, Routes};
+use crate::rules::{Rules, Setup, SwitchId};
 
 /// How many of each gem and kind were cleared or left by an exit, since the level began.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tallies {
-    pub gems: Vec<i64>,
-    pub kinds: Vec<i64>,
+#[derive(Clone, Debug, Default)]
+struct Tallies {
+    gems: Vec<i64>,
+    kinds: Vec<i64>,
 }
 
 #[derive(Clone, Debug)]
 pub struct World {
-    pub rules: Arc<Rules>,
-    pub board: Board,
-    pub score: i64,
-    pub status: Status,
-    /// An index into the rules' levels.
-    pub level: Option<usize>,
-    /// Only moves that take a turn count.
-    pub moves_made: u32,
-    pub moves_left: Option<u32>,
-    /// In milliseconds.
-    pub time_left: Option<u32>,
-    /// The stars that the player had earned with these rules when the game began.
-    pub stars: u32,
-    pub tallies: Tallies,
-    pub random: Random,
+    rules: Arc<Rules>,
+    board: Board,
+    score: i64,
+    status: Status,
+    level: Option<usize>,
+    moves_made: u32,
+    moves_left: Option<u32>,
+    time_left: Option<u32>,
+    stars: u32,
+    tallies: Tallies,
+    random: Random,
     /// The gems that enter next, before any are drawn.
-    pub refill: VecDeque<GemId>,
-    pub tuning: Tuning,
-    pub turn: Turn,
-    /// The points that each callback has given. It is a statistic, and is not saved.
-    pub credit: Vec<i64>,
-    pub sink: Sink,
+    refill: VecDeque<GemId>,
+    tuning: Tuning,
+    turn: Turn,
+    /// It is a statistic, and is not saved.
+    credits: Vec<i64>,
+    sink: Sink,
     next_id: PieceId,
 }
 
 impl World {
     /// A game with an empty board, under the limits and gravity of `level`.
-    pub fn new(rules: Arc<Rules>, level: Option<usize>, seed: u64) -> Self {
+    pub(super) fn new(rules: Arc<Rules>, level: Option<usize>, seed: u64) -> Self {
         let setup = rules.setup_of(level);
         Self {
             board: Board::new(setup.layout.width, setup.layout.height),
@@ -100,57 +83,16 @@ impl World {
             refill: VecDeque::new(),
             tuning: Tuning::new(&rules, setup),
             turn: Turn::default(),
-            credit: vec![0; rules.callbacks.len()],
+            credits: vec![0; rules.callbacks.len()],
             sink: Sink::default(),
             next_id: PieceId::MIN,
             rules,
         }
     }
 
-    pub fn rules(&self) -> &Arc<Rules> {
-        &self.rules
-    }
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-    pub fn score(&self) -> i64 {
-        self.score
-    }
-    pub fn status(&self) -> Status {
-        self.status
-    }
-    pub fn level(&self) -> Option<usize> {
-        self.level
-    }
-    pub fn moves_made(&self) -> u32 {
-        self.moves_made
-    }
-    pub fn moves_left(&self) -> Option<u32> {
-        self.moves_left
-    }
-    pub fn time_left(&self) -> Option<u32> {
-        self.time_left
-    }
-    pub fn turn(&self) -> &Turn {
-        &self.turn
-    }
-    pub fn routes(&self) -> &crate::board::Routes {
-        self.tuning.routes()
-    }
-    pub fn theme(&self) -> Option<usize> {
-        self.tuning.theme
-    }
-    pub fn is_on(&self, switch: crate::rules::SwitchId) -> bool {
-        self.tuning.is_on(switch)
-    }
-    pub fn is_at_rest(&self) -> bool {
-        self.turn.phase == Phase::Rest
-    }
-    pub fn last_wave(&self) -> u32 {
-        self.turn.wave
-    }
-    pub fn next_random(&self) -> u64 {
-        self.random.clone().draw()
+    /// This world, for a player who has earned `stars`, and with `refill` as the first gems to enter.
+    pub(super) fn given(self, stars: u32, refill: VecDeque<GemId>) -> Self {
+        Self { stars, refill, ..self }
     }
 
     /// The same world under rules with the same ids, which need not be rules that would load.
@@ -159,24 +101,90 @@ impl World {
         Self { rules: rules.into(), ..self }
     }
 
+    /// Becomes `other`, which has the same rules, and announces its board. Bots do this for every move that they
+    /// try, so it reuses its own memory.
+    pub(super) fn become_copy_of(&mut self, other: &Self) {
+        self.copy_unannounced(other);
+        self.announce_all();
+    }
+
+    fn copy_unannounced(&mut self, other: &Self) {
+        // Every field is named, so that a new one cannot be forgotten.
+        let Self {
+            rules: _,
+            sink: _,
+            board,
+            score,
+            status,
+            level,
+            moves_made,
+            moves_left,
+            time_left,
+            stars,
+            tallies,
+            random,
+            refill,
+            tuning,
+            turn,
+            credits,
+            next_id,
+        } = other;
+        self.board.copy_from(board);
+        self.score = *score;
+        self.status = *status;
+        self.level = *level;
+        self.moves_made = *moves_made;
+        self.moves_left = *moves_left;
+        self.time_left = *time_left;
+        self.stars = *stars;
+        self.tallies.gems.clone_from(&tallies.gems);
+        self.tallies.kinds.clone_from(&tallies.kinds);
+        self.random.clone_from(random);
+        self.refill.clone_from(refill);
+        self.tuning.copy_from(tuning);
+        self.turn.copy_from(turn);
+        self.credits.clone_from(credits);
+        self.next_id = *next_id;
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
     pub fn setup(&self) -> &Setup {
         self.rules.setup_of(self.level)
     }
 
-    /// Takes on the limits, gems and gravity of another level. The score stays, and the board is the caller's to lay.
-    pub fn enter_level(&mut self, level: usize) {
-        let fresh = Self::new(self.rules.clone(), Some(level), 0);
-        (self.level, self.moves_left, self.time_left) = (fresh.level, fresh.moves_left, fresh.time_left);
-        (self.tallies, self.tuning) = (fresh.tallies, fresh.tuning);
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
-    /// Counts a move of the player's, if it takes a turn.
-    #[inline]
-    pub fn spend(&mut self, played: &Move) {
-        if self.rules.takes_turn(played.rule()) {
-            self.moves_made = self.moves_made.saturating_add(1);
-            self.moves_left = self.moves_left.map(|left| left.saturating_sub(1));
-        }
+    pub fn score(&self) -> i64 {
+        self.score
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// An index into the rules' levels.
+    pub fn level(&self) -> Option<usize> {
+        self.level
+    }
+
+    /// Only moves that take a turn count.
+    pub fn moves_made(&self) -> u32 {
+        self.moves_made
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        self.moves_left
+    }
+
+    /// In milliseconds.
+    pub fn time_left(&self) -> Option<u32> {
+        self.time_left
     }
 
     /// Whether waiting this long runs the clock out.
@@ -184,15 +192,90 @@ impl World {
         self.time_left.is_some_and(|left| (1..=millis).contains(&left))
     }
 
-    /// Becomes `other`, but keeps its own sink.
-    pub fn go_back_to(&mut self, other: &Self) {
-        let sink = std::mem::take(&mut self.sink);
-        *self = Self { sink, ..other.clone() };
+    /// The stars that the player had earned with these rules when the game began.
+    pub fn stars(&self) -> u32 {
+        self.stars
     }
 
-    /// Notes that a callback gave points.
+    /// How many pieces of this gem have gone since the level began.
+    pub fn gems_gone(&self, gem: GemId) -> i64 {
+        self.tallies.gems[gem.index()]
+    }
+
+    /// How many of this kind have gone since the level began.
+    pub fn kinds_gone(&self, kind: KindId) -> i64 {
+        self.tallies.kinds[kind.index()]
+    }
+
+    /// The points that each callback has given.
+    pub fn credits(&self) -> &[i64] {
+        &self.credits
+    }
+
+    /// What the random stream would give next.
+    pub fn next_random(&self) -> u64 {
+        self.random.clone().draw()
+    }
+
+    /// Whether given gems are waiting to enter.
+    pub fn has_given_refill(&self) -> bool {
+        !self.refill.is_empty()
+    }
+
+    pub fn is_dealt(&self, gem: GemId) -> bool {
+        self.tuning.gem_weight(gem) > 0
+    }
+
+    /// Whether pieces of this kind enter by their weight.
+    pub fn enters(&self, kind: KindId) -> bool {
+        self.tuning.kind_weight(kind) > 0
+    }
+
     #[inline]
-    pub fn credit(&mut self, by: CallbackId, points: i64) {
-        self.credit[by.index()] = self.credit[by.index()].saturating_add(points);
+    pub fn is_on(&self, switch: SwitchId) -> bool {
+        self.tuning.is_on(switch)
+    }
+
+    /// One bit for each enabled match rule.
+    pub(super) fn enabled_matches(&self) -> u64 {
+        self.tuning.enabled_matches()
+    }
+
+    pub fn routes(&self) -> &Routes {
+        self.tuning.routes()
+    }
+
+    /// The routes as they are compiled for the board, unless they have changed since the last wave was looked for.
+    pub fn flow(&self) -> Option<&Flow> {
+        self.tuning.compiled_flow()
+    }
+
+    /// An index into the rules' themes.
+    pub fn theme(&self) -> Option<usize> {
+        self.tuning.theme
+    }
+
+    #[inline]
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    #[inline]
+    pub(super) fn turn_mut(&mut self) -> &mut Turn {
+        &mut self.turn
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.turn.phase == Phase::Rest
+    }
+
+    /// The current wave of the current move, or the last one.
+    pub fn last_wave(&self) -> u32 {
+        self.turn.wave
+    }
+
+    #[inline]
+    pub fn is_watched(&self) -> bool {
+        self.sink.is_watched()
     }
 }

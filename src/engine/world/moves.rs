@@ -1,6 +1,6 @@
 //! Moves and their text form, such as `swap 3,4 3,5`.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use crate::board::{MAX_SIDE, Pos};
@@ -139,12 +139,17 @@ impl Move {
 
     pub fn text(&self, rules: &Rules) -> String {
         let mut text = self.name(rules).to_owned();
-        let mut add = |part: &dyn fmt::Display| text.push_str(&format!(" {part}"));
+        // Writing to a string cannot fail.
+        let mut add = |part: &dyn fmt::Display| write!(text, " {part}").unwrap_or_default();
         if let Self::Wait(millis) = self {
             add(millis);
         }
-        self.cells().iter().for_each(|pos| add(pos));
-        self.words().iter().for_each(|word| add(word));
+        for pos in self.cells() {
+            add(pos);
+        }
+        for word in self.words() {
+            add(word);
+        }
         text
     }
 }

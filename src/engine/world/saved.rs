@@ -1,11 +1,16 @@
 //! A world written by names, so that it can be stored, and carried over to edited rules.
+//!
+//! This is a part of [`World`].
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Random, Status, Tuning, World};
+use super::World;
+use super::random::Random;
+use super::status::Status;
+use super::tuning::Tuning;
 use crate::board::{
     Board, Cell, Direction, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile,
 };
@@ -27,7 +32,7 @@ pub struct SavedWorld {
     next_id: PieceId,
     cleared_gems: BTreeMap<String, i64>,
     cleared_kinds: BTreeMap<String, i64>,
-    changes: Changes,
+    changes: SavedTuning,
     /// Rows of cells, with `None` for a hole.
     board: Vec<Vec<Option<SavedCell>>>,
 }
@@ -42,7 +47,7 @@ struct Allowance {
 /// How the tuning differs from what was declared. All else follows the scripts, and so their edits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Changes {
+struct SavedTuning {
     gem_weights: BTreeMap<String, Weight>,
     kind_weights: BTreeMap<String, Weight>,
     enabled: Vec<(String, String, bool)>,
@@ -117,7 +122,7 @@ impl World {
         })
     }
 
-    fn changes(&self) -> Changes {
+    fn changes(&self) -> SavedTuning {
         let (rules, now) = (&*self.rules, &self.tuning);
         let mut declared = Tuning::new(rules, self.setup());
         declared.set_routes(declared.routes().clone(), &self.board);
@@ -129,7 +134,7 @@ impl World {
             Some((switch.what.into(), switch.name.clone(), enabled))
         };
         let (routes, first) = (now.routes(), declared.routes());
-        Changes {
+        SavedTuning {
             gem_weights: (0..rules.gems.len()).map(GemId::new).filter_map(gem).collect(),
             kind_weights: (0..rules.kinds.len()).map(|index| KindId(index as u8)).filter_map(kind).collect(),
             enabled: rules.switches.iter().enumerate().filter_map(switch).collect(),
@@ -143,10 +148,10 @@ impl World {
 
     /// The saved world under `rules`, which may have changed. A piece whose gem is gone gets a new one, one whose
     /// kind is gone becomes ordinary, and any other name that is gone is dropped.
-    pub fn load(rules: Arc<Rules>, saved: &SavedWorld) -> Result<Self> {
+    pub(in crate::engine) fn load(rules: Arc<Rules>, saved: &SavedWorld) -> Result<Self> {
         let level = saved.level.as_deref().map(|id| rules.find_level(id)).transpose()?;
         let setup = rules.setup_of(level);
-        let gem = |name: &String| rules.gems.iter().position(|gem| gem.name == *name).map(GemId::new);
+        let gem = |name: &String| rules.gem_called(name);
         let mut world = Self {
             score: saved.score,
             status: saved.status,
@@ -171,17 +176,22 @@ impl World {
     }
 
     /// Returns the routes, which need the board.
-    fn load_changes(&mut self, changes: &Changes) -> Routes {
+    fn load_changes(&mut self, changes: &SavedTuning) -> Routes {
         let (rules, tuning) = (&*self.rules, &mut self.tuning);
         for (name, &weight) in &changes.gem_weights {
-            rules.find_gem(name).into_iter().for_each(|gem| tuning.set_gem_weight(gem, weight));
+            if let Ok(gem) = rules.find_gem(name) {
+                tuning.set_gem_weight(gem, weight);
+            }
         }
         for (name, &weight) in &changes.kind_weights {
-            let kind = rules.find_kind(Some(Layer::Piece), name);
-            kind.into_iter().for_each(|kind| tuning.set_kind_weight(kind, weight));
+            if let Ok(kind) = rules.find_kind(Some(Layer::Piece), name) {
+                tuning.set_kind_weight(kind, weight);
+            }
         }
         for (what, name, on) in &changes.enabled {
-            rules.find_switch(what, name).into_iter().for_each(|switch| tuning.set_switch(rules, switch, *on));
+            if let Ok(switch) = rules.find_switch(what, name) {
+                tuning.set_switch(rules, switch, *on);
+            }
         }
         tuning.theme = changes.theme.as_deref().and_then(|name| rules.find_theme(name).ok()).or(tuning.theme);
         let declared = tuning.routes();

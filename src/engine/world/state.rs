@@ -9,13 +9,25 @@ use serde::{Deserialize, Serialize};
 pub struct State(pub Vec<StoredTable>);
 
 impl State {
+    /// What each entry counts as towards the limit, besides its text.
+    pub const ENTRY_BYTES: usize = 40;
+    /// The state is copied at every move, so it must stay small.
+    pub const MAX_BYTES: usize = 4 << 20;
+
+    /// Its size, as the limit counts it.
+    pub fn bytes(&self) -> usize {
+        let text_bytes = |stored: &Stored| if let Stored::Text(text) = stored { text.len() } else { 0 };
+        let entries = self.0.iter().flat_map(|table| &table.entries);
+        entries.map(|(key, value)| Self::ENTRY_BYTES + text_bytes(key) + text_bytes(value)).sum()
+    }
+
     /// This state, with the fields that an edit added to the defaults. A field that the old defaults had too is
     /// left out, because then it was play that removed it.
     pub fn with_new_fields(&self, old: &Self, new: &Self) -> Self {
-        fn at_home<'a>(state: &'a State, home: &Option<String>) -> Option<&'a StoredTable> {
-            state.0.iter().find(|table| home.is_some() && table.home == *home)
+        fn declared_at<'a>(state: &'a State, path: &Option<String>) -> Option<&'a StoredTable> {
+            state.0.iter().find(|table| path.is_some() && table.path == *path)
         }
-        // The new defaults go after this state's tables, less the homes that this state fills.
+        // The new defaults go after this state's tables, and lose the paths that this state has already.
         let moved = |value: &Stored| match *value {
             Stored::Table { table } => Stored::Table { table: table + self.0.len() },
             _ => value.clone(),
@@ -23,7 +35,7 @@ impl State {
         let mut merged = self.clone();
         for table in &mut merged.0 {
             let has = |table: &StoredTable, key| table.entries.iter().any(|(known, _)| known == key);
-            let (before, now) = (at_home(old, &table.home), at_home(new, &table.home));
+            let (before, now) = (declared_at(old, &table.path), declared_at(new, &table.path));
             for (key, value) in now.iter().flat_map(|now| &now.entries) {
                 if before.is_some_and(|before| !has(before, key)) && !has(table, key) {
                     table.entries.push((key.clone(), moved(value)));
@@ -31,7 +43,7 @@ impl State {
             }
         }
         merged.0.extend(new.0.iter().map(|table| StoredTable {
-            home: table.home.clone().filter(|_| at_home(self, &table.home).is_none()),
+            path: table.path.clone().filter(|_| declared_at(self, &table.path).is_none()),
             entries: table.entries.iter().map(|(key, value)| (key.clone(), moved(value))).collect(),
         }));
         merged
@@ -42,8 +54,8 @@ impl State {
 pub struct StoredTable {
     /// The path of a table that was declared with the state, such as `duel.mana`. Scripts may hold such a table
     /// in a local, so it is refilled rather than replaced.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub home: Option<String>,
+    #[serde(rename = "home", default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
     /// In the order of their keys.
     pub entries: Vec<(Stored, Stored)>,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Random;
+use super::random::Random;
 use crate::board::{Board, Flow, GemId, KindId, Next, Routes};
 use crate::fault::{Fault, Result};
 use crate::rules::{Rules, Setup, SwitchId, Weight};
@@ -17,7 +17,7 @@ pub struct Tuning {
     switches: Vec<bool>,
     /// One bit for each enabled match rule.
     matches: u64,
-    routes: Routes,
+    routes: Arc<Routes>,
     /// `routes` compiled for the board's holes, once it is needed.
     flow: Option<Arc<Flow>>,
     pub theme: Option<usize>,
@@ -33,13 +33,31 @@ impl Tuning {
             gems: rules.gems.len(),
             switches: rules.switches.iter().map(|switch| switch.enabled).collect(),
             matches: 0,
-            routes: setup.routes.clone(),
+            routes: Arc::new(setup.routes.clone()),
             flow: None,
             theme: setup.theme,
         };
         tuning.add_up();
         tuning.gather_matches(rules);
         tuning
+    }
+
+    /// As `clone_from`, but with no allocation.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { weights, totals, gems, switches, matches, routes, flow, theme } = other;
+        self.weights.clone_from(weights);
+        self.totals.clone_from(totals);
+        self.gems = *gems;
+        self.switches.clone_from(switches);
+        self.matches = *matches;
+        self.theme = *theme;
+        // A flow is compiled from the routes, so where it is the same, so are they.
+        let is_same_flow =
+            self.flow.as_ref().zip(flow.as_ref()).is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs));
+        if !is_same_flow {
+            self.routes.clone_from(routes);
+            self.flow.clone_from(flow);
+        }
     }
 
     fn add_up(&mut self) {
@@ -110,14 +128,19 @@ impl Tuning {
     pub(super) fn set_routes(&mut self, mut routes: Routes, board: &Board) {
         let leads_nowhere = |next| matches!(next, Some(Next::Portal(to)) if !board.has_cell(to));
         routes.links.retain(|&pos, link| board.has_cell(pos) && !leads_nowhere(link.next));
-        (self.routes, self.flow) = (routes, None);
+        self.routes = Arc::new(routes);
+        self.flow = None;
+    }
+
+    pub fn compiled_flow(&self) -> Option<&Flow> {
+        self.flow.as_deref()
     }
 
     #[inline]
-    pub fn flow(&mut self, board: &Board) -> Result<&Arc<Flow>> {
+    pub fn flow(&mut self, board: &Board) -> Result<&Flow> {
         match &mut self.flow {
-            Some(flow) => Ok(flow),
-            slot => Ok(slot.insert(Arc::new(Flow::new(board, &self.routes)?))),
+            Some(flow) => Ok(&**flow),
+            slot => Ok(&**slot.insert(Arc::new(Flow::new(board, &self.routes)?))),
         }
     }
 }

@@ -104,7 +104,9 @@ impl<'a> Compiler<'a> {
     fn handlers(&mut self) -> Result<()> {
         for hook in Hook::ALL {
             for declared in self.sorted(hook.name(), |declared| declared.fields.number("order").unwrap_or(0.0)) {
-                declared.function.into_iter().try_for_each(|function| self.handler(hook, declared, function))?;
+                if let Some(function) = declared.function {
+                    self.handler(hook, declared, function)?;
+                }
             }
         }
         Ok(())
@@ -146,6 +148,7 @@ impl<'a> Compiler<'a> {
                 hint: fields.string("hint").unwrap_or_default(),
                 setup: self.rules.setup.overridden(declared, &self.rules)?,
             };
+            self.rules.levels_by_id.insert(level.id.clone(), self.rules.levels.len());
             self.rules.levels.push(level);
         }
         Ok(())

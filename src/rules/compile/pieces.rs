@@ -1,7 +1,9 @@
 //! Compiles gems and kinds, and gives each its symbol.
 
+use rustc_hash::FxHashMap;
+
 use super::{Compiler, color};
-use crate::board::{KindId, KindSpec, Layer, Legend, Traits};
+use crate::board::{KindId, KindSet, KindSpec, Layer, Legend, Traits};
 use crate::fault::{Fault, Result, closest};
 use crate::rules::declarations::Declaration;
 use crate::rules::{Cause, Gem, Kind, Rgb, Rules};
@@ -47,9 +49,19 @@ impl Compiler<'_> {
             self.rules.kinds.push(kind);
             self.rules.legend.kinds.push(spec(layer, declared, symbol));
         }
-        let listeners =
-            (0..=u8::MAX).map(KindId).zip(&self.rules.kinds).filter(|(_, kind)| kind.is_hit_by(&Cause::Neighbor));
+        let kinds = || (0..=u8::MAX).map(KindId).zip(&self.rules.kinds);
+        let mut by_name = FxHashMap::<String, KindSet>::default();
+        for (id, kind) in kinds() {
+            for name in kind.tags.iter().chain([&kind.name]) {
+                by_name.entry(name.clone()).or_default().insert(id);
+            }
+        }
+        let listeners = kinds().filter(|(_, kind)| kind.is_hit_by(&Cause::Neighbor));
         self.rules.hit_by_neighbors = listeners.map(|(id, _)| id).collect();
+        self.rules.kinds_by_name = by_name;
+        let causes = self.rules.kinds.iter().flat_map(|kind| kind.hit_by.iter().flatten());
+        let own = |cause: &Cause| if let Cause::Other(name) = cause { Some(name.clone()) } else { None };
+        self.rules.own_causes = causes.filter_map(own).collect();
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Compiles match rules, combos, moves and goals.
 
 use super::Compiler;
-use crate::board::{Layer, Shape};
+use crate::board::{KindSet, Layer, Shape};
 use crate::fault::{Fault, Result};
 use crate::rules::declarations::Declaration;
 use crate::rules::{Combo, Data, Gesture, Goal, Makes, MatchRule, MoveRule, Search, Wording};
@@ -57,6 +57,14 @@ impl Compiler<'_> {
             let switch = self.switch(declared);
             self.rules.combos.push(Combo { pair, apply, switch });
         }
+        let mut combines_with = vec![KindSet::default(); self.rules.kinds.len()];
+        for Combo { pair: [firsts, seconds], .. } in &self.rules.combos {
+            for (first, second) in firsts.iter().flat_map(|first| seconds.iter().map(move |second| (first, second))) {
+                combines_with[first.index()].insert(second);
+                combines_with[second.index()].insert(first);
+            }
+        }
+        self.rules.combines_with = combines_with;
         Ok(())
     }
 

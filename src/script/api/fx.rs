@@ -1,52 +1,71 @@
 //! `fx`: sounds and effects. They are events and nothing more, so they never change a game.
+//!
+//! Arguments are checked even when nobody watches, so that a fault shows in tests too.
 
-use super::{Args, Module};
+use super::call::Call;
+use super::module::Module;
 use crate::board::{MAX_SIDE, Pos};
-use crate::engine::{Event, Fx};
+use crate::engine::Access::Choose;
+use crate::engine::{Context, Fx, clipped};
+use crate::fault::Result;
 use crate::rules::Rgb;
-use crate::script::Access::Choose;
-use crate::script::Scripts;
-use crate::script::panel::clipped;
 
 /// Each effect may become an event, and the budget is what bounds those.
 const WORK_PER_EFFECT: usize = 500;
+const USUAL_RADIUS: f64 = 1.0;
+const USUAL_SHAKE: f64 = 0.5;
 
-pub(super) fn fill(module: &Module) -> mlua::Result<()> {
-    let add = |name, effect: fn(&Scripts, &mut Args) -> mlua::Result<Fx>| {
-        // Arguments are checked even when nobody watches, so that a fault shows in tests too.
-        module.add(name, Choose, move |scripts, args| {
-            let effect = effect(scripts, args)?;
-            scripts.charge(WORK_PER_EFFECT)?;
-            scripts.world_mut().sink.emit(|| Event::Fx(effect));
-            Ok(())
-        })
-    };
-    add("sound", |scripts, args| Ok(Fx::Sound(scripts.rules().find_sound(&args.text()?)?)))?;
-    add("text", |scripts, args| {
-        Ok(Fx::Text { text: clipped(&args.name()?), at: Some(place(scripts, args)?), color: color(scripts, args)? })
+pub fn fill(module: &Module) -> mlua::Result<()> {
+    module.add("sound", Choose, |cx, call| {
+        let sound = cx.rules.find_sound(&call.text()?)?;
+        show(cx, || Fx::Sound(sound))
     })?;
-    add("banner", |scripts, args| {
-        Ok(Fx::Text { text: clipped(&args.name()?), at: None, color: color(scripts, args)? })
+    module.add("text", Choose, |cx, call| {
+        let text = call.name()?;
+        let at = Some(place(cx, call)?);
+        let color = color(cx, call)?;
+        show(cx, || Fx::Text { text: clipped(&text), at, color })
     })?;
-    add("beam", |scripts, args| {
-        Ok(Fx::Beam { from: place(scripts, args)?, to: place(scripts, args)?, color: color(scripts, args)? })
+    module.add("banner", Choose, |cx, call| {
+        let text = call.name()?;
+        let color = color(cx, call)?;
+        show(cx, || Fx::Text { text: clipped(&text), at: None, color })
     })?;
-    add("burst", |scripts, args| {
-        let (at, radius) = (place(scripts, args)?, args.optional(Args::number)?.unwrap_or(1.0));
-        Ok(Fx::Burst { at, radius: radius.clamp(0.0, MAX_SIDE.into()) as f32, color: color(scripts, args)? })
+    module.add("beam", Choose, |cx, call| {
+        let beam = Fx::Beam { from: place(cx, call)?, to: place(cx, call)?, color: color(cx, call)? };
+        show(cx, || beam)
     })?;
-    add("shake", |_, args| Ok(Fx::Shake(args.optional(Args::number)?.unwrap_or(0.5).clamp(0.0, 1.0) as f32)))?;
-    add("glow", |scripts, args| Ok(Fx::Glow(color(scripts, args)?)))
+    module.add("burst", Choose, |cx, call| {
+        let at = place(cx, call)?;
+        let radius = call.optional(Call::number)?.unwrap_or(USUAL_RADIUS).clamp(0.0, MAX_SIDE.into()) as f32;
+        let color = color(cx, call)?;
+        show(cx, || Fx::Burst { at, radius, color })
+    })?;
+    module.add("shake", Choose, |cx, call| {
+        let strength = call.optional(Call::number)?.unwrap_or(USUAL_SHAKE).clamp(0.0, 1.0) as f32;
+        show(cx, || Fx::Shake(strength))
+    })?;
+    module.add("glow", Choose, |cx, call| {
+        let color = color(cx, call)?;
+        show(cx, || Fx::Glow(color))
+    })
+}
+
+#[inline]
+fn show(cx: &mut Context, effect: impl FnOnce() -> Fx) -> Result<()> {
+    cx.charge(WORK_PER_EFFECT)?;
+    cx.world_mut().show(effect);
+    Ok(())
 }
 
 /// A cell, moved to the nearest one within the board's edges.
-fn place(scripts: &Scripts, args: &mut Args) -> mlua::Result<Pos> {
-    let [x, y] = args.spot()?;
-    let board = &scripts.world().board;
+fn place(cx: &Context, call: &mut Call) -> Result<Pos> {
+    let [x, y] = call.spot()?;
+    let board = cx.world().board();
     let within = |number: i64, side: u8| (number.clamp(1, side.into()) - 1) as u8;
     Ok(Pos::new(within(x, board.width()), within(y, board.height())))
 }
 
-fn color(scripts: &Scripts, args: &mut Args) -> mlua::Result<Option<Rgb>> {
-    Ok(args.optional(Args::text)?.map(|color| scripts.rules().read_color(&color)).transpose()?)
+fn color(cx: &Context, call: &mut Call) -> Result<Option<Rgb>> {
+    call.optional(Call::text)?.map(|color| cx.rules.read_color(&color)).transpose()
 }

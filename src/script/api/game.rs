@@ -1,178 +1,234 @@
 //! `game`: the score, the limits, the rules that change in play, and moves.
 
-use mlua::{Table, Value};
-
-use super::{Args, Module};
+use super::call::Call;
+use super::module::{Module, permit};
 use crate::board::{GemId, KindId, Layer, Match};
-use crate::engine::{Award, Event, Move};
-use crate::fault::Fault;
+use crate::engine::Access::{Change, Choose, Judge, Read};
+use crate::engine::{Context, Move, requests};
+use crate::fault::{Fault, Result};
 use crate::rules::{Fields, Rules, schema};
-use crate::script::Access::{Change, Choose, Judge, Read};
-use crate::script::Scripts;
+use crate::script::boundary::{Stack, Table, Value};
+use crate::script::cells::cell_list;
+use crate::script::copied::Copied;
+use crate::script::moves::read_move;
 
-/// Each award may become an event, and the budget is what bounds those.
-const WORK_PER_AWARD: usize = 200;
+/// Each award, or change of gravity, may become an event, and the budget is what bounds those.
+const WORK_PER_EVENT: usize = 200;
+const WORK_PER_MOVE: usize = 50;
+const MILLIS_PER_SECOND: f64 = 1000.0;
 
-pub(super) fn fill(module: &Module) -> mlua::Result<()> {
-    module.add("score", Read, |scripts, _| Ok(scripts.world().score))?;
-    module.add("status", Read, |scripts, _| Ok(scripts.world().status.name()))?;
-    module.add("wave", Read, |scripts, _| Ok(scripts.world().turn.wave_in_progress()))?;
-    module.add("stars", Read, |scripts, _| Ok(scripts.world().stars))?;
-    module.add("moves_made", Read, |scripts, _| Ok(scripts.world().moves_made))?;
-    module.add("moves_left", Read, |scripts, _| Ok(scripts.world().moves_left))?;
+pub fn fill(module: &Module) -> mlua::Result<()> {
+    module.add("score", Read, |cx, call| call.give_int(cx.world().score()))?;
+    module.add("status", Read, |cx, call| call.give_text(cx.world().status().name()))?;
+    module.add("wave", Read, |cx, call| call.give_int(cx.world().turn().wave_in_progress()))?;
+    module.add("stars", Read, |cx, call| call.give_int(cx.world().stars()))?;
+    module.add("moves_made", Read, |cx, call| call.give_int(cx.world().moves_made()))?;
+    module.add("moves_left", Read, |cx, call| {
+        call.give(cx.world().moves_left().map_or(Value::Nil, |moves| Value::Int(moves.into())))
+    })?;
     module.add("time_left", Read, time_left)?;
-    module.add("gravity", Read, |scripts, _| Ok(scripts.world().tuning.routes().gravity.name()))?;
-    module.add("level", Read, |scripts, _| {
-        Ok(scripts.world().level.map(|level| scripts.rules().levels[level].id.clone()))
+    module.add("gravity", Read, |cx, call| call.give_text(cx.world().routes().gravity.name()))?;
+    module.add("level", Read, |cx, call| match cx.world().level() {
+        Some(level) => call.give_text(&cx.rules.levels[level].id),
+        None => call.give(Value::Nil),
     })?;
-    module.add("gems", Read, |scripts, _| {
-        let is_dealt = |&gem: &GemId| scripts.world().tuning.gem_weight(gem) > 0;
-        let dealt = (0..scripts.rules().gems.len()).map(GemId::new).filter(is_dealt);
-        scripts.lua.create_sequence_from(dealt.map(|gem| &*scripts.rules().gem(gem).name))
-    })?;
+    module.add("gems", Read, gems)?;
     module.add("cleared", Read, cleared)?;
 
     module.add("add_score", Choose, add_score)?;
-    module.add("add_moves", Choose, |scripts, args| {
-        let moves = args.int()?;
-        extend(&mut scripts.world_mut().moves_left, moves, "moves")
+    module.add("add_moves", Choose, |cx, call| {
+        let moves = extended(call.int()?, cx.world().moves_left(), "moves")?;
+        cx.world_mut().set_moves_left(moves);
+        Ok(())
     })?;
-    module.add("add_time", Choose, |scripts, args| {
-        let millis = (args.number()? * 1000.0).round() as i64;
-        extend(&mut scripts.world_mut().time_left, millis, "time")
+    module.add("add_time", Choose, |cx, call| {
+        let millis = extended((call.number()? * MILLIS_PER_SECOND).round() as i64, cx.world().time_left(), "time")?;
+        cx.world_mut().set_time_left(millis);
+        Ok(())
     })?;
     module.add("set", Choose, set)?;
 
-    module.add("legal_moves", Read, |scripts, _| {
-        let moves = scripts.ask_referee(|referee| referee.legal_moves(scripts))?;
-        scripts.charge(50 * moves.len())?;
-        scripts.lua.create_sequence_from(moves.into_iter().map(|legal| scripts.copy(legal)))
-    })?;
-    module.add("preview", Read, |scripts, args| {
-        let candidate = scripts.read_move(&args.value())?;
-        let Some(matches) = scripts.ask_referee(|referee| referee.preview(scripts, &candidate))? else {
-            return Ok(None);
-        };
-        let tables = matches.iter().map(|found| match_table(scripts, found)).collect::<mlua::Result<Vec<_>>>()?;
-        scripts.lua.create_sequence_from(tables).map(Some)
-    })?;
-    module.add("play", Change, |scripts, args| match scripts.read_move(&args.value())? {
-        Move::Wait(_) => {
-            Err(Fault::new("a script cannot play `wait`").help("`game.add_time` changes the clock").into())
+    module.add("legal_moves", Read, legal_moves)?;
+    module.add("preview", Read, preview)?;
+    module.add("play", Change, |cx, call| {
+        let given = call.value();
+        match read_move(call.stack, cx.rules, given)? {
+            Move::Wait(_) => Err(Fault::new("a script cannot play `wait`").help("`game.add_time` changes the clock")),
+            reply => cx.world_mut().queue_reply(reply),
         }
-        reply => Ok(scripts.world_mut().turn.queue_reply(reply)?),
     })
 }
 
-fn time_left(scripts: &Scripts, _: &mut Args) -> mlua::Result<Option<f64>> {
-    if scripts.host.frame.get().is_some_and(|frame| frame.access == Judge) {
+fn time_left(cx: &mut Context, call: &mut Call) -> Result<()> {
+    if cx.running().is_some_and(|running| running.access == Judge) {
         let fault = Fault::new("`game.time_left` cannot decide which moves are legal: that holds while time passes");
-        return Err(fault.help("look at the clock in `turn_end`, and switch the move with `game.set`").into());
+        return Err(fault.help("look at the clock in `turn_end`, and switch the move with `game.set`"));
     }
-    Ok(scripts.world().time_left.map(|millis| f64::from(millis) / 1000.0))
+    call.give(cx.world().time_left().map_or(Value::Nil, |millis| Value::Float(f64::from(millis) / MILLIS_PER_SECOND)))
 }
 
-fn cleared(scripts: &Scripts, args: &mut Args) -> mlua::Result<i64> {
+fn gems(cx: &mut Context, call: &mut Call) -> Result<()> {
+    let list = call.stack.new_table(cx.rules.gems.len(), 0);
+    let dealt = (0..cx.rules.gems.len()).map(GemId::new).filter(|&gem| cx.world().is_dealt(gem));
+    for (index, gem) in (1..).zip(dealt) {
+        call.stack.set_item(list, index, |stack| stack.text(&cx.rules.gem(gem).name));
+    }
+    call.give(Value::Table(list))
+}
+
+fn cleared(cx: &mut Context, call: &mut Call) -> Result<()> {
     const SORTS: [&str; 5] = ["gem", "kind", "piece", "floor", "cover"];
-    let (rules, what, name) = (scripts.rules(), args.text()?, args.optional(Args::text)?);
-    let tallies = &scripts.world().tallies;
-    if what == "gem" {
-        let all = || Ok(tallies.gems.iter().copied().fold(0, i64::saturating_add));
-        return name.map_or_else(all, |name| Ok(tallies.gems[rules.find_gem(&name)?.index()]));
-    }
+    let (rules, world) = (cx.rules, cx.world());
+    let what = call.text()?;
+    let name = call.optional(Call::text)?;
     if !SORTS.contains(&&*what) {
-        return Err(Fault::unknown("thing to count", &what, "", SORTS).into());
+        return Err(Fault::unknown("thing to count", &what, "", SORTS));
     }
-    let named = name.map(|name| rules.find_kinds(&name)).transpose()?;
-    let counts = |&(kind, _): &(KindId, i64)| {
-        named.is_none_or(|named| named.contains(kind)) && (what == "kind" || rules.kind(kind).layer.name() == what)
+    let of_kind = |total: i64, kind: KindId| {
+        let counts = what == "kind" || rules.kind(kind).layer.name() == what;
+        total.saturating_add(if counts { world.kinds_gone(kind) } else { 0 })
     };
-    let by_kind = (0..=u8::MAX).map(KindId).zip(tallies.kinds.iter().copied());
-    Ok(by_kind.filter(counts).map(|(_, count)| count).fold(0, i64::saturating_add))
+    call.give_int(match (&*what, name) {
+        ("gem", Some(name)) => world.gems_gone(rules.find_gem(&name)?),
+        ("gem", None) => (0..rules.gems.len()).map(|gem| world.gems_gone(GemId::new(gem))).fold(0, i64::saturating_add),
+        (_, Some(name)) => rules.find_kinds(&name)?.iter().fold(0, of_kind),
+        (_, None) => (0..rules.kinds.len()).map(|kind| KindId(kind as u8)).fold(0, of_kind),
+    })
 }
 
-fn add_score(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
-    let points = if args.peek().is_integer() { args.int()? } else { args.number()?.floor() as i64 };
-    let cells = args.optional(Args::cells)?.unwrap_or_default();
-    scripts.charge(WORK_PER_AWARD)?;
-    if let Some(frame) = scripts.host.frame.get().filter(|_| points != 0) {
-        let mut world = scripts.world_mut();
-        world.score = world.score.saturating_add(points);
-        world.credit(frame.callback, points);
-        let credits = || vec![(frame.callback, points)];
-        world.sink.emit(|| Event::Scored(Award { points, credits: credits(), cause: None, for_match: false, cells }));
+fn add_score(cx: &mut Context, call: &mut Call) -> Result<()> {
+    let points = if let Value::Int(_) = call.peek() { call.int()? } else { call.number()?.floor() as i64 };
+    let cells = call.optional(|call| call.cells(cx.world().board()))?.unwrap_or_default();
+    cx.charge(WORK_PER_EVENT)?;
+    if let Some(running) = cx.running().filter(|_| points != 0) {
+        cx.world_mut().award(running.callback, points, cells);
     }
     Ok(())
 }
 
-fn extend(limit: &mut Option<u32>, by: i64, field: &str) -> mlua::Result<()> {
+/// What is `left` of a limit, with `more`.
+fn extended(more: i64, left: Option<u32>, field: &str) -> Result<u32> {
     let no_limit = || {
         Fault::new(format!("this game has no limit on {field}"))
             .help(format!("set `{field}` in `rules.game` or the level"))
     };
-    let left = limit.as_mut().ok_or_else(no_limit)?;
-    *left = i64::from(*left).saturating_add(by).clamp(0, u32::MAX.into()) as u32;
-    Ok(())
+    Ok(i64::from(left.ok_or_else(no_limit)?).saturating_add(more).clamp(0, u32::MAX.into()) as u32)
 }
 
-fn set(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
-    let (rules, what) = (scripts.rules(), args.text()?);
+/// What `game.set` is given for anything but the game.
+#[derive(Default)]
+struct Setting {
+    enabled: Option<bool>,
+    weight: Option<f64>,
+}
+
+fn set(cx: &mut Context, call: &mut Call) -> Result<()> {
+    let what = call.text()?;
     let changeable = schema::changeable(&what)?;
-    // The game has no name, but may be given one so that every call reads alike.
-    let name = if what == "game" { args.optional_name()? } else { args.text()? };
-    let fields = args.options(changeable)?;
-    let weight = fields.number("weight").map(Rules::weight);
-    let world = &mut *scripts.world_mut();
+    if what == "game" {
+        // The game has no name, but may be given one so that every call reads alike.
+        if !matches!(call.peek(), Value::Table(_)) {
+            call.optional(Call::text)?;
+        }
+        return set_game(cx, &call.options(changeable)?);
+    }
+    let name = call.text()?;
+    let is_weighed = matches!(&*what, "gem" | "piece");
+    let setting = match call.peek() {
+        Value::Table(table) if let Some(setting) = usual_setting(call.stack, table, is_weighed) => setting,
+        _ => call.options(changeable).map(|it| Setting { enabled: it.flag("enabled"), weight: it.number("weight") })?,
+    };
+    let (rules, world, weight) = (cx.rules, cx.world_mut(), setting.weight.map(Rules::weight));
     match &*what {
-        "game" => return set_game(scripts, world, &fields),
         "gem" => {
             let gem = rules.find_gem(&name)?;
-            weight.into_iter().for_each(|weight| world.tuning.set_gem_weight(gem, weight));
+            if let Some(weight) = weight {
+                world.set_gem_weight(gem, weight);
+            }
         }
         "piece" => {
             let kind = rules.find_kind(Some(Layer::Piece), &name)?;
-            weight.into_iter().for_each(|weight| world.tuning.set_kind_weight(kind, weight));
+            if let Some(weight) = weight {
+                world.set_kind_weight(kind, weight);
+            }
         }
         _ => {
             let switch = rules.find_switch(&what, &name)?;
-            if let Some(on) = fields.flag("enabled").filter(|&on| on != world.tuning.is_on(switch)) {
-                world.tuning.set_switch(rules, switch, on);
-                world.turn.stirred |= on && what == "match";
+            if let Some(on) = setting.enabled {
+                world.set_switch(switch, on);
             }
         }
     }
     Ok(())
 }
 
-fn set_game(scripts: &Scripts, world: &mut crate::engine::World, fields: &Fields) -> mlua::Result<()> {
-    let mut routes = world.tuning.routes().clone();
-    scripts.charge(WORK_PER_AWARD * (1 + routes.links.len()))?;
+/// Reads a table that holds nothing but a valid field, without copying it. Any other is left to the schema.
+fn usual_setting(stack: &mut Stack, table: Table, is_weighed: bool) -> Option<Setting> {
+    let mut setting = Setting::default();
+    let read = stack.for_each(table, |_, key, value| {
+        let Value::Text(key) = key else { return Err(()) };
+        match (key.bytes, is_weighed, value) {
+            (b"enabled", false, Value::Bool(on)) => setting.enabled = Some(on),
+            (b"weight", true, Value::Int(weight)) => setting.weight = Some(weight as f64),
+            (b"weight", true, Value::Float(weight)) => setting.weight = Some(weight),
+            _ => return Err(()),
+        }
+        Ok(())
+    });
+    let is_valid = read.is_ok() && setting.weight.is_none_or(|weight| (0.0..=schema::MAX_WEIGHT).contains(&weight));
+    is_valid.then_some(setting)
+}
+
+fn set_game(cx: &mut Context, fields: &Fields) -> Result<()> {
+    let mut routes = cx.world().routes().clone();
+    cx.charge(WORK_PER_EVENT * (1 + routes.links.len()))?;
     routes.read_gravity(fields);
-    if routes != *world.tuning.routes() {
-        scripts.host.permit("game.set", Change)?;
-        world.reroute(routes);
+    if routes != *cx.world().routes() {
+        permit(Some(cx), "game.set", Change)?.world_mut().reroute(routes);
     }
     if let Some(name) = fields.text("theme") {
-        world.set_theme(Some(scripts.rules().find_theme(name)?));
+        let theme = cx.rules.find_theme(name)?;
+        cx.world_mut().set_theme(Some(theme));
     }
     Ok(())
 }
 
-fn match_table(scripts: &Scripts, found: &Match) -> mlua::Result<Table> {
-    let (rules, table) = (scripts.rules(), scripts.lua.create_table()?);
-    table.raw_set("rule", &*rules.match_rule(found.rule).name)?;
-    table.raw_set("gem", found.gem.map(|gem| &*rules.gem(gem).name))?;
-    table.raw_set("size", found.cells.len())?;
-    table.raw_set("cells", scripts.cell_list(found.cells.iter().collect())?)?;
-    Ok(table)
+fn legal_moves(cx: &mut Context, call: &mut Call) -> Result<()> {
+    let moves = requests::legal_moves(cx)?;
+    cx.charge(WORK_PER_MOVE * moves.len())?;
+    let list = call.stack.new_table(moves.len(), 0);
+    for (index, legal) in (1..).zip(moves) {
+        call.stack.set_item(list, index, |stack| stack.new_copy(Copied::Move(legal)));
+    }
+    call.give(Value::Table(list))
 }
 
-impl Args<'_> {
-    fn optional_name(&mut self) -> mlua::Result<String> {
-        if matches!(self.peek(), Value::Table(_)) {
-            Ok(String::new())
-        } else {
-            Ok(self.optional(Self::text)?.unwrap_or_default())
-        }
+fn preview(cx: &mut Context, call: &mut Call) -> Result<()> {
+    let given = call.value();
+    let candidate = read_move(call.stack, cx.rules, given)?;
+    let Some(matches) = requests::preview(cx, &candidate)? else { return call.give(Value::Nil) };
+    let list = call.stack.new_table(matches.len(), 0);
+    for (index, found) in (1..).zip(matches.iter()) {
+        call.stack.scope(|stack| {
+            match_table(stack, cx.rules, found).map(|table| stack.set(list, Value::Int(index), Value::Table(table)))
+        })?;
     }
+    call.give(Value::Table(list))
+}
+
+fn match_table<'s>(stack: &mut Stack<'s>, rules: &Rules, found: &Match) -> Result<Table<'s>> {
+    let fields = [
+        ("rule", stack.text(&rules.match_rule(found.rule).name)),
+        ("gem", found.gem.map_or(Value::Nil, |gem| stack.text(&rules.gem(gem).name))),
+        ("size", Value::Int(found.cells.len() as i64)),
+        ("cells", cell_list(stack, &found.cells.iter().collect::<Vec<_>>())?),
+    ];
+    let table = stack.new_table(0, fields.len());
+    for (name, value) in fields {
+        stack.scope(|stack| {
+            let name = stack.text(name);
+            stack.set(table, name, value);
+        });
+    }
+    Ok(table)
 }

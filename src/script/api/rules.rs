@@ -1,88 +1,102 @@
 //! `rules`: declaring a game.
 
-use mlua::Value;
-
-use super::{Args, Module};
-use crate::fault::{Fault, Site};
+use super::call::Call;
+use super::module::Module;
+use crate::fault::{Fault, Result};
 use crate::rules::schema::{self, DECLARATIONS};
-use crate::rules::{Data, Fields, FnId, Hook};
-use crate::script::Access::Declare;
-use crate::script::Scripts;
+use crate::rules::{Data, FnId, Hook};
+use crate::script::boundary::Value;
+use crate::script::data::{function_of, to_lua, to_table};
 
-pub(super) fn fill(module: &Module) -> mlua::Result<()> {
+pub fn fill(module: &Module) -> mlua::Result<()> {
     for &(what, _) in DECLARATIONS.iter().filter(|(what, _)| *what != "game") {
-        module.add(what, Declare, move |scripts, args| {
-            let (name, fields) = (args.name()?, args.fields()?);
-            Ok(declarations(scripts)?.add(what, &name, fields, None, site(scripts))?)
+        module.add_declaring(what, move |call| {
+            let name = call.name()?;
+            let fields = call.fields()?;
+            call.host.declarations.borrow_mut().add(what, &name, fields, None, call.stack.calling_line())
         })?;
     }
-    module.add("game", Declare, |scripts, args| {
-        let fields = args.fields()?;
-        Ok(declarations(scripts)?.change("game", "game", fields, None, site(scripts))?)
+    module.add_declaring("game", |call| {
+        let fields = call.fields()?;
+        call.host.declarations.borrow_mut().change("game", "game", fields, None, call.stack.calling_line())
     })?;
-    module.add("state", Declare, |scripts, args| {
-        let name = args.text()?;
-        let table = args.optional(Args::table)?.map_or_else(|| scripts.lua.create_table(), Ok)?;
-        scripts.declare_state(name, table.clone())?;
-        Ok(table)
+    module.add_declaring("state", |call| {
+        let name = call.text()?;
+        let table = call.optional(Call::table)?.unwrap_or_else(|| call.stack.new_table(0, 0));
+        call.host.state.declare(call.stack, name.into(), table)?;
+        call.give(Value::Table(table))
     })?;
-    module.add("on", Declare, on)?;
-    module.add("get", None, get)?;
-    module.add("change", Declare, change)?;
-    module.add("remove", Declare, |scripts, args| {
-        let (what, name) = (args.text()?, args.name()?);
-        Ok(declarations(scripts)?.remove(&what, &name)?)
+    module.add_declaring("on", on)?;
+    module.add_any("get", |_, call| get(call))?;
+    module.add_declaring("change", change)?;
+    module.add_declaring("remove", |call| {
+        let what = call.text()?;
+        let name = call.name()?;
+        let mut declarations = call.host.declarations.borrow_mut();
+        // Removing one moves all that come after it.
+        call.stack.charge(declarations.all(&what).len())?;
+        declarations.remove(&what, &name)
     })
 }
 
-fn site(scripts: &Scripts) -> Option<Site> {
-    scripts.host.sandbox.caller(&scripts.lua)
-}
-
-/// Each use searches them all, which is charged for.
-fn declarations(scripts: &Scripts) -> mlua::Result<std::cell::RefMut<'_, crate::rules::Declarations>> {
-    let declarations = scripts.host.declarations.borrow_mut();
-    scripts.charge(declarations.len())?;
-    Ok(declarations)
-}
-
-fn function(scripts: &Scripts, args: &mut Args) -> mlua::Result<FnId> {
-    let value = args.value();
-    match value.is_function().then(|| scripts.to_data(&value)).transpose()? {
-        Some(Data::Function(id)) => Ok(id),
-        _ => Err(args.wrong("a function", &value)),
+fn function(call: &mut Call) -> Result<FnId> {
+    let value = call.value();
+    if let Value::Function(_) = value
+        && let Data::Function(id) = call.host.reader().data(call.stack, value)?
+    {
+        return Ok(id);
     }
+    Err(call.wrong("a function", value))
 }
 
-fn on(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
-    let event = args.text()?;
+fn on(call: &mut Call) -> Result<()> {
+    let event = call.text()?;
     Hook::named(&event).ok_or_else(|| Fault::unknown("event", &event, "", Hook::NAMES))?;
-    if args.peek().is_function() {
+    if let Value::Function(_) = call.peek() {
         let help =
             format!("write `rules.on({event:?}, \"some name\", function ...)`; other mods change it by that name");
-        return Err(Fault::new("a handler needs a name").help(help).into());
+        return Err(Fault::new("a handler needs a name").help(help));
     }
-    let (name, function, options) = (args.text()?, function(scripts, args)?, args.options(schema::HANDLER)?);
-    Ok(declarations(scripts)?.add(&event, &name, options, Some(function), site(scripts))?)
+    let name = call.text()?;
+    let function = function(call)?;
+    let options = call.options(schema::HANDLER)?;
+    call.host.declarations.borrow_mut().add(&event, &name, options, Some(function), call.stack.calling_line())
 }
 
-fn get(scripts: &Scripts, args: &mut Args) -> mlua::Result<Value> {
-    let what = args.text()?;
-    let name = if what == "game" { String::new() } else { args.name()? };
+/// Gives a handler's function, or the fields of anything else, or one field of either.
+fn get(call: &mut Call) -> Result<()> {
+    let what = call.text()?;
     if what == "state" {
-        return Ok(Value::Table(scripts.state_named(&name)?));
+        let table = call.host.state.named(&call.name()?)?;
+        let table = call.stack.fetch(table);
+        return call.give(table);
     }
-    let data = declarations(scripts)?.value(&what, &name)?;
-    scripts.to_lua(&data)
+    // The game has no name, but may be given one so that every call reads alike.
+    let name = if what == "game" {
+        call.value();
+        what.clone()
+    } else {
+        call.name()?
+    };
+    let declarations = call.host.declarations.borrow();
+    let declared = declarations.get(&what, &name)?;
+    let value = match (call.value(), declared.function) {
+        (Value::Text(field), _) => match declared.field(&field.as_str())? {
+            Some(data) => to_lua(call.stack, data)?,
+            None => Value::Nil,
+        },
+        (_, Some(function)) => call.stack.fetch(function_of(function)),
+        (_, None) => Value::Table(to_table(call.stack, &declared.fields)?),
+    };
+    call.give(value)
 }
 
-fn change(scripts: &Scripts, args: &mut Args) -> mlua::Result<()> {
-    let (what, name) = (args.text()?, args.name()?);
-    let (function, fields) = match args.peek() {
-        Value::Function(_) => {
-            (Some(function(scripts, args)?), args.optional(Args::fields)?.unwrap_or_else(Fields::default))
-        }
-        _ => (None, args.fields()?),
+fn change(call: &mut Call) -> Result<()> {
+    let what = call.text()?;
+    let name = call.name()?;
+    let (function, fields) = match call.peek() {
+        Value::Function(_) => (Some(function(call)?), call.optional(Call::fields)?.unwrap_or_default()),
+        _ => (None, call.fields()?),
     };
-    Ok(declarations(scripts)?.change(&what, &name, fields, function, site(scripts))?)
+    call.host.declarations.borrow_mut().change(&what, &name, fields, function, call.stack.calling_line())
 }

@@ -1,4 +1,5 @@
 //! What scripts can see: the standard library, made safe and repeatable, behind a table that takes no new names.
+#![allow(unsafe_code)]
 
 use mlua::{Function, Lua, LuaString, StdLib, Table, Value, lua_CFunction};
 

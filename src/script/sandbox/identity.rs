@@ -1,10 +1,9 @@
 //! Stand-ins for addresses, which differ from run to run: an order of tables and functions, and names for them.
 
-use std::collections::HashMap;
 use std::ffi::c_void;
-use std::hash::{BuildHasherDefault, Hasher};
 
 use mlua::ffi;
+use rustc_hash::FxHashMap;
 
 /// An object's place in the order of creation. The built-in functions were never created, and go by address.
 pub type Birth = (u64, usize);
@@ -12,10 +11,10 @@ pub type Birth = (u64, usize);
 #[derive(Default)]
 pub struct Identities {
     /// By address. An entry outlives its object, until the address is used again.
-    births: HashMap<usize, u64, BuildHasherDefault<AddressHasher>>,
+    births: FxHashMap<usize, u64>,
     born: u64,
     /// The numbers that `tostring` has given out, from 1.
-    numbers: HashMap<Birth, usize>,
+    numbers: FxHashMap<Birth, usize>,
     /// How many of them were given while loading. Those last, since every load gives the same ones.
     lasting: usize,
     round: u64,
@@ -45,25 +44,5 @@ impl Identities {
     /// Keeps the numbers given so far for good.
     pub fn keep_numbers(&mut self) {
         self.lasting = self.numbers.len();
-    }
-}
-
-/// One multiplication, since every new table pays for it.
-#[derive(Default)]
-struct AddressHasher(u64);
-
-impl Hasher for AddressHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
-    }
-
-    #[inline]
-    fn write_usize(&mut self, address: usize) {
-        self.0 = (self.0 ^ address as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

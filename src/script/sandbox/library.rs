@@ -2,6 +2,7 @@
 //!
 //! A guard pays for the work or mends the arguments, and then runs the stock function in its own call frame. So the
 //! results and the error messages are Lua's own. The rule on destructors in `meter` holds here too.
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
 
 use std::ffi::{CStr, c_int};
 

@@ -4,7 +4,7 @@ use super::Sandbox;
 use crate::fault::Site;
 
 impl Sandbox {
-    /// The line of a variable that [`Self::fingerprint`] named. Of several, the least indented is the likeliest.
+    /// The line of a variable that `Ruleset::variables` named. Of several, the least indented is the likeliest.
     pub fn declaration_of(&self, variable: &str) -> Option<Site> {
         let (name, file) = variable.strip_prefix('`')?.split_once("` in ")?;
         let modules = self.0.modules.borrow();

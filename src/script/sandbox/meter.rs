@@ -2,6 +2,7 @@
 //!
 //! Lua raises an error with a long jump. So here and in the other native functions, nothing that has a destructor
 //! may be alive across a call into Lua that can fail.
+#![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
@@ -11,8 +12,8 @@ use std::{mem, ptr};
 use mlua::state::{GcIncParams, GcMode};
 use mlua::{Function, Lua, Value, ffi, lua_State};
 
-use super::budget::{Budget, MOST_WORK, Stop};
 use super::identity::Identities;
+use crate::budget::{Budget, MOST_WORK, Stop};
 use crate::files::MEGABYTE;
 
 const MOST_MEMORY: usize = 64 * MEGABYTE;
@@ -34,6 +35,8 @@ const STRIDE: c_int = 200;
 const COROUTINE_STRIDE: c_int = 12;
 /// One instruction can read a whole string, so the stride shrinks until it can read no more than this.
 const BYTES_A_STRIDE: usize = 20 * MEGABYTE;
+/// A full collection costs this much, so that a script that lives at the limit is stopped rather than crawling.
+const WORK_PER_COLLECTION: u64 = MOST_WORK / 8;
 /// Memory that runs out with this many calls on the stack has gone to the calls.
 const RUNAWAY_DEPTH: c_int = 100_000;
 
@@ -42,13 +45,17 @@ pub const PRELUDE: &str = "(sandbox)";
 
 /// A line of a chunk, in a form that needs no allocation.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct ChunkLine {
     chunk: [c_char; 60],
     line: c_int,
 }
 
-impl Place {
-    fn chunk(&self) -> &CStr {
+impl ChunkLine {
+    pub fn line(&self) -> u32 {
+        self.line as u32
+    }
+
+    pub fn chunk(&self) -> &CStr {
         // SAFETY: Lua ends a chunk's short name with a zero.
         unsafe { CStr::from_ptr(self.chunk.as_ptr()) }
     }
@@ -57,7 +64,9 @@ impl Place {
 pub struct Meter {
     pub budget: Budget,
     pub identities: RefCell<Identities>,
-    main: *mut lua_State,
+    pub main: *mut lua_State,
+    /// The host is building values, and cannot take a refusal. It calls `check_memory` instead.
+    host_is_running: Cell<bool>,
     inner: (ffi::lua_Alloc, *mut c_void),
     used: Cell<usize>,
     heavy: Cell<bool>,
@@ -65,14 +74,15 @@ pub struct Meter {
     /// Whether the last request was refused. Lua then collects garbage, and asks once more.
     refused: Cell<bool>,
     /// The last refusal. Lua gives a memory error no line and no traceback.
-    refusal: Cell<Option<(Stop, Option<Place>)>>,
-    /// Where the script was when the budget of that round ran out.
-    stopped_at: Cell<Option<(u64, Place)>>,
+    refusal: Cell<Option<(Stop, Option<ChunkLine>)>>,
+    /// Where the script was when the account of that id ran out.
+    stopped_at: Cell<Option<((u64, bool), ChunkLine)>>,
 }
 
 impl Meter {
     pub fn install(lua: &Lua) -> mlua::Result<Rc<Self>> {
-        // Unless mlua knows of some limit it allocates unprotected, and a refusal would then abort the process.
+        // Unless mlua knows of some limit it allocates unprotected, and a refusal would then abort the process. It
+        // also takes a foreign allocator for a limit, which is why its version is pinned.
         lua.set_memory_limit(usize::MAX)?;
         lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(COLLECT_AT_PERCENT)));
         let main = lua.state();
@@ -81,6 +91,7 @@ impl Meter {
             budget: Budget::default(),
             identities: RefCell::default(),
             main,
+            host_is_running: Cell::new(false),
             // SAFETY: `main` is a live state.
             inner: (unsafe { ffi::lua_getallocf(main, &mut data) }, data),
             used: Cell::new(lua.used_memory()),
@@ -104,24 +115,74 @@ impl Meter {
     /// `state` is a thread of a Lua in which a meter was installed, and the result is not kept.
     pub unsafe fn of<'a>(state: *mut lua_State) -> &'a Self {
         let mut data = ptr::null_mut();
+        // SAFETY: `install` made the meter the allocator's data.
         unsafe {
             ffi::lua_getallocf(state, &mut data);
             &*data.cast()
         }
     }
 
-    /// Does `work` on the budget's second account, so that the first is neither spent nor stopped by it.
-    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.budget.switch_accounts();
-        let outcome = work();
-        self.budget.switch_accounts();
-        self.stopped_at.take();
-        outcome
+    /// Says whether the host is running, rather than a script, and returns whether it was.
+    #[inline]
+    pub fn set_host_is_running(&self, is_running: bool) -> bool {
+        self.host_is_running.replace(is_running)
+    }
+
+    /// Fails if what the host has built for scripts has taken them past their limit.
+    ///
+    /// # Safety
+    /// `state` is a live thread of this Lua, and may collect its garbage now.
+    #[inline]
+    pub unsafe fn check_memory(&self, state: *mut lua_State) -> Result<(), Stop> {
+        if self.used.get() <= MOST_MEMORY {
+            return Ok(());
+        }
+        // SAFETY: the caller allows it, and it raises no error.
+        unsafe { ffi::lua_gc(state, ffi::LUA_GCCOLLECT) };
+        if self.used.get() > MOST_MEMORY || self.budget.charge(WORK_PER_COLLECTION).is_err() {
+            self.budget.halt(Stop::OutOfMemory);
+        }
+        self.budget.poll()
+    }
+
+    /// The hook counts on from one call to the next. What ran before the budget began must not be part of that.
+    #[inline]
+    pub fn restart_count_if_fresh(&self) {
+        if self.budget.take_freshness() {
+            // SAFETY: the main thread lives as long as anything that can call this.
+            unsafe { set_stride(self.main, self.stride.get()) };
+        }
+    }
+
+    pub fn share_of_memory(&self) -> f64 {
+        self.used.get() as f64 / MOST_MEMORY as f64
     }
 
     #[cfg(test)]
     pub fn used(&self) -> usize {
         self.used.get()
+    }
+
+    /// The innermost line on the stack that is a script's.
+    ///
+    /// # Safety
+    /// `state` is a live thread whose stack is not being moved.
+    pub unsafe fn nearest_place(state: *mut lua_State) -> Option<ChunkLine> {
+        const DEEPEST: c_int = 40;
+        // SAFETY: `lua_getinfo` fills in the frame that `lua_getstack` found, and allocates nothing for these fields.
+        unsafe {
+            let mut frame: ffi::lua_Debug = mem::zeroed();
+            for level in 0..DEEPEST {
+                if ffi::lua_getstack(state, level, &mut frame) == 0 {
+                    break;
+                }
+                ffi::lua_getinfo(state, c"Sl".as_ptr(), &mut frame);
+                if frame.currentline > 0 && CStr::from_ptr(frame.source).to_bytes().starts_with(b"@") {
+                    return Some(ChunkLine { chunk: frame.short_src, line: frame.currentline });
+                }
+            }
+            None
+        }
     }
 
     /// The last memory error, worded as Lua words other errors.
@@ -135,16 +196,24 @@ impl Meter {
     /// Whether a new block of `size` bytes may be made.
     #[inline]
     fn may_make(&self, size: usize, is_string: bool) -> bool {
+        (size <= HEAVY_BLOCK && self.used.get() + size <= MOST_MEMORY) || self.may_make_unusual(size, is_string)
+    }
+
+    #[cold]
+    fn may_make_unusual(&self, size: usize, is_string: bool) -> bool {
         let spare = if self.budget.stopped().is_some() { SPARE_MEMORY } else { 0 };
-        if size > if is_string { LONGEST_STRING } else { LARGEST_BLOCK } {
-            return self.refuse(Stop::TooLarge, true);
-        }
-        if self.used.get() + size > MOST_MEMORY + spare {
-            return self.refuse(Stop::OutOfMemory, true);
+        let largest = if is_string { LONGEST_STRING } else { LARGEST_BLOCK };
+        if !self.host_is_running.get() {
+            if size > largest {
+                return self.refuse(Stop::TooLarge, true);
+            }
+            if self.used.get() + size > MOST_MEMORY + spare {
+                return self.refuse(Stop::OutOfMemory, true);
+            }
         }
         if size > HEAVY_BLOCK {
             self.heavy.set(true);
-            let stride = (BYTES_A_STRIDE / size) as c_int;
+            let stride = (BYTES_A_STRIDE / size).max(1) as c_int;
             if is_string && stride < self.stride.get() {
                 self.stride.set(stride);
                 // SAFETY: a hook may be set at any moment, even from a signal handler.
@@ -159,6 +228,9 @@ impl Meter {
     /// The block may be the stack, which cannot be read while it moves, so a refusal here would have no line. Where it
     /// can, this lets the block grow and halts the budget, and the hook finds the line.
     fn may_grow(&self, size: usize) -> bool {
+        if self.host_is_running.get() {
+            return true;
+        }
         if size > LARGEST_BLOCK {
             return self.refuse(Stop::TooLarge, true);
         }
@@ -171,8 +243,8 @@ impl Meter {
         if size > HEAVY_BLOCK {
             self.heavy.set(true);
             // A table that is its own `__call` spins within one instruction. All that shows is a growing stack.
-            if self.budget.has_stalled() || self.refused.get() && self.budget.stopped() == Some(Stop::TooLong) {
-                return self.refuse(Stop::TooLong, false);
+            if self.budget.has_stalled() || self.refused.get() && self.budget.is_spent() {
+                return self.refuse(Stop::TooSlow, false);
             }
         }
         true
@@ -185,11 +257,11 @@ impl Meter {
         // SAFETY: these read the stack and allocate nothing.
         let (is_deep, place) = unsafe {
             let is_deep = stack_is_readable && ffi::lua_getstack(self.main, RUNAWAY_DEPTH, &mut mem::zeroed()) != 0;
-            (is_deep, stack_is_readable.then(|| nearest_place(self.main)).flatten())
+            (is_deep, stack_is_readable.then(|| Self::nearest_place(self.main)).flatten())
         };
         let why = if is_deep { Stop::TooDeep } else { why };
-        // Each refusal costs a full collection, so a script that lives at the limit would crawl.
-        if is_final || self.budget.charge(MOST_WORK / 8).is_err() {
+        // Lua answers each refusal with a full collection.
+        if is_final || self.budget.charge(WORK_PER_COLLECTION).is_err() {
             self.budget.halt(why);
         }
         self.refusal.set(Some((why, place)));
@@ -218,11 +290,15 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
     block
 }
 
+/// # Safety
+/// `state` is a thread of a Lua in which a meter was installed. So it is for the functions below.
 unsafe fn set_stride(state: *mut lua_State, stride: c_int) {
+    // SAFETY: the hook needs nothing but that meter.
     unsafe { ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, stride) }
 }
 
 unsafe extern "C-unwind" fn hook(state: *mut lua_State, _: *mut ffi::lua_Debug) {
+    // SAFETY: only `set_stride` sets this hook, and nothing here has a destructor for an error to skip.
     unsafe {
         let meter = Meter::of(state);
         let counted = ffi::lua_gethookcount(state);
@@ -239,18 +315,20 @@ unsafe extern "C-unwind" fn hook(state: *mut lua_State, _: *mut ffi::lua_Debug) 
 
 /// Charges `work`, and raises a Lua error if the budget is spent.
 pub unsafe fn charge(state: *mut lua_State, work: u64) {
+    // SAFETY: the caller vouches for `state`, and is ready for an error.
     unsafe { enforce(state, Meter::of(state).budget.charge(work)) }
 }
 
 /// Raises a Lua error if `verdict` is to stop.
 pub unsafe fn enforce(state: *mut lua_State, verdict: Result<(), Stop>) {
     let Err(why) = verdict else { return };
+    // SAFETY: a hook or a native function has room for the message, and the strings end with a zero.
     unsafe {
         let meter = Meter::of(state);
-        let round = meter.budget.round();
-        let earlier = meter.stopped_at.get().filter(|&(then, _)| then == round).map(|(_, place)| place);
-        let place = earlier.or_else(|| nearest_place(state));
-        meter.stopped_at.set(place.map(|place| (round, place)));
+        let account = meter.budget.account_id();
+        let earlier = meter.stopped_at.get().filter(|&(then, _)| then == account).map(|(_, place)| place);
+        let place = earlier.or_else(|| Meter::nearest_place(state));
+        meter.stopped_at.set(place.map(|place| (account, place)));
         // From here on every instruction fails, so that neither `pcall` nor `__close` can keep the script going.
         set_stride(state, 1);
         let message = why.c_message().as_ptr();
@@ -261,24 +339,6 @@ pub unsafe fn enforce(state: *mut lua_State, verdict: Result<(), Stop>) {
             None => ffi::lua_pushstring(state, message),
         };
         ffi::lua_error(state)
-    }
-}
-
-/// The innermost line on the stack that is a script's.
-unsafe fn nearest_place(state: *mut lua_State) -> Option<Place> {
-    const DEEPEST: c_int = 40;
-    unsafe {
-        let mut frame: ffi::lua_Debug = mem::zeroed();
-        for level in 0..DEEPEST {
-            if ffi::lua_getstack(state, level, &mut frame) == 0 {
-                break;
-            }
-            ffi::lua_getinfo(state, c"Sl".as_ptr(), &mut frame);
-            if frame.currentline > 0 && CStr::from_ptr(frame.source).to_bytes().starts_with(b"@") {
-                return Some(Place { chunk: frame.short_src, line: frame.currentline });
-            }
-        }
-        None
     }
 }
 

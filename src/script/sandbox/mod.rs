@@ -2,7 +2,6 @@
 //!
 //! Knows nothing of boards or rules. The host adds its own tables with [`Sandbox::set_global`].
 
-mod budget;
 mod globals;
 mod hints;
 mod identity;
@@ -16,19 +15,16 @@ mod printer;
 mod report;
 #[cfg(test)]
 mod tests;
-mod upvalues;
-mod watchdog;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value};
+use mlua::{Lua, LuaOptions, StdLib, Table, Value};
 
-pub use watchdog::wait_for_stuck_script;
-
-use self::meter::Meter;
+pub use self::meter::Meter;
 use self::modules::Modules;
 use self::printer::Printer;
+use crate::budget::{self, watchdog};
 use crate::fault::{Fault, Result, Site};
 use crate::files::{Bundle, Loader, Sources, decode};
 
@@ -102,15 +98,17 @@ impl Sandbox {
         self.0.meter.budget.arm();
     }
 
-    /// Goes on with the same budget after a pause, which is not counted.
     #[inline]
-    pub fn resume(&self) {
-        self.0.meter.budget.resume();
+    pub fn meter(&self) -> &Rc<Meter> {
+        &self.0.meter
     }
 
-    /// Does `work` at no cost to the budget. All such work shares a budget of its own.
-    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.0.meter.aside(work)
+    /// The share of their limit that the scripts' memory takes, not counting garbage, if that is past `least`.
+    pub fn share_of_memory(&self, lua: &Lua, least: f64) -> Option<f64> {
+        let share = || Some(self.0.meter.share_of_memory()).filter(|&share| share > least);
+        share()?;
+        self.watched(|| lua.gc_collect()).ok()?;
+        share()
     }
 
     /// Does `work`, which runs Lua or its collector, under the watchdog's eye.
@@ -122,8 +120,7 @@ impl Sandbox {
     /// Pays for native work done for a script, where 1 is about one Lua instruction.
     #[inline]
     pub fn charge(&self, work: u64) -> mlua::Result<()> {
-        let verdict = self.0.meter.budget.charge(work);
-        verdict.map_err(|why| mlua::Error::external(Fault::new(why.message()).help(why.help())))
+        self.0.meter.budget.charge(work).map_err(|why: budget::Stop| mlua::Error::external(Fault::from(why)))
     }
 
     /// Sets where `math.random` draws from.
@@ -135,16 +132,10 @@ impl Sandbox {
         self.0.random.borrow()()
     }
 
-    /// The innermost line of a script on the stack.
-    pub fn caller(&self, lua: &Lua) -> Option<Site> {
-        let (script, line) = self.calling_line(lua)?;
-        Some(self.0.modules.borrow().site(script, line))
-    }
-
-    /// The line where a script's function begins.
-    pub fn defined_at(&self, function: &Function) -> Option<Site> {
-        let (info, modules) = (function.info(), self.0.modules.borrow());
-        Some(modules.site(modules.script_of(&info.source?)?, info.line_defined?.max(1) as u32))
+    /// A line of the script that Lua knows as `chunk`.
+    pub fn site_in_chunk(&self, chunk: &str, line: u32) -> Option<Site> {
+        let modules = self.0.modules.borrow();
+        Some(modules.site(*modules.labels.get(chunk)?, line))
     }
 
     /// The latest lines that scripts have printed since the last call.

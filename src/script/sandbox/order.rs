@@ -1,4 +1,5 @@
 //! The order of a table's keys, for `pairs` and `next`. It depends on the keys alone, not on how the table was built.
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
 
 use std::cmp::Ordering;
 use std::ffi::c_int;

@@ -17,7 +17,7 @@ const MOST_FRAMES: usize = 8;
 
 /// A line of a script on the stack.
 #[derive(Clone, PartialEq)]
-struct Frame {
+struct TracedLine {
     script: ScriptId,
     line: u32,
     /// Such as ` in function 'burst'`, or empty.
@@ -40,11 +40,11 @@ fn split_position(text: &str) -> Option<(&str, u32, &str)> {
 
 impl Modules {
     /// Takes the positions off the front of a message. An error that was caught and raised again has several.
-    fn positions<'a>(&self, mut message: &'a str) -> (Vec<Frame>, &'a str) {
+    fn positions<'a>(&self, mut message: &'a str) -> (Vec<TracedLine>, &'a str) {
         let mut frames = Vec::new();
         while let Some((chunk, line, rest)) = split_position(message) {
             match self.labels.get(chunk) {
-                Some(&script) => frames.push(Frame { script, line, function: String::new() }),
+                Some(&script) => frames.push(TracedLine { script, line, function: String::new() }),
                 // The host's own Lua code has a name in brackets, and is never to blame.
                 None if chunk.starts_with('(') && chunk != "(load)" => {}
                 None => break,
@@ -55,12 +55,12 @@ impl Modules {
         (frames, message)
     }
 
-    fn frames(&self, traceback: &str) -> Vec<Frame> {
+    fn frames(&self, traceback: &str) -> Vec<TracedLine> {
         let frames = traceback.lines().filter_map(|line| {
             let (chunk, line, place) = split_position(line.trim_start())?;
             let name = place.split('\'').nth(1).filter(|name| !matches!(*name, "?" | "for iterator" | "before"));
             let function = name.map(|name| format!(" in function '{}'", printable(name.as_bytes(), LONGEST_QUOTE)));
-            Some(Frame { script: *self.labels.get(chunk)?, line, function: function.unwrap_or_default() })
+            Some(TracedLine { script: *self.labels.get(chunk)?, line, function: function.unwrap_or_default() })
         });
         frames.collect()
     }
@@ -114,9 +114,9 @@ impl Sandbox {
         let blamed = frames.iter().find(|frame| !modules.loader.is_shipped(frame.script)).or(frames.first());
         fault = fault.at(blamed.map(|frame| modules.site(frame.script, frame.line)));
         frames.dedup();
-        let is_news = |frame: &Frame| Some(modules.site(frame.script, frame.line)) != fault.0.site;
+        let is_news = |frame: &TracedLine| Some(modules.site(frame.script, frame.line)) != fault.0.site;
         if fault.0.traceback.is_empty() && frames.iter().any(is_news) {
-            let line = |frame: &Frame| format!("{}{}", modules.site(frame.script, frame.line), frame.function);
+            let line = |frame: &TracedLine| format!("{}{}", modules.site(frame.script, frame.line), frame.function);
             fault.0.traceback = frames.iter().map(line).collect();
             if frames.len() > MOST_FRAMES {
                 fault.0.traceback.splice(MOST_FRAMES - 3..frames.len() - 2, ["...".to_owned()]);
@@ -133,14 +133,14 @@ impl Sandbox {
     /// Fills in the source line of a fault that has a site, and moves the site down to its field if it has one.
     pub fn quote(&self, mut fault: Fault) -> Fault {
         let modules = self.0.modules.borrow();
-        let report = &mut *fault.0;
-        if let (Some(site), None) = (&mut report.site, &report.source_line) {
+        let details = &mut *fault.0;
+        if let (Some(site), None) = (&mut details.site, &details.source_line) {
             let text = self.script_at(site).map_or("", |script| modules.loader.text(script));
             let mut lines = text.lines().skip((site.line as usize).wrapping_sub(1));
-            let down = report.field.take().and_then(|field| line_of_field(lines.clone(), &field)).unwrap_or(0);
+            let down = details.field.take().and_then(|field| line_of_field(lines.clone(), &field)).unwrap_or(0);
             site.line += down as u32;
             let line = lines.nth(down).map(str::trim).filter(|line| !line.is_empty());
-            report.source_line = line.map(|line| printable(line.as_bytes(), LONGEST_QUOTE));
+            details.source_line = line.map(|line| printable(line.as_bytes(), LONGEST_QUOTE));
         }
         fault
     }
@@ -155,7 +155,7 @@ impl Sandbox {
     }
 
     /// The innermost cause of an error, and the scripts' frames at that moment, innermost first.
-    fn unwrap(&self, mut error: &Error) -> (Fault, Vec<Frame>) {
+    fn unwrap(&self, mut error: &Error) -> (Fault, Vec<TracedLine>) {
         let modules = self.0.modules.borrow();
         let (mut frames, mut argument) = (Vec::new(), None);
         let text = loop {
@@ -186,7 +186,7 @@ impl Sandbox {
         frames = Some(modules.frames(traceback)).filter(|inner| !inner.is_empty()).unwrap_or(frames);
         let (mut named, message) = modules.positions(message.trim_end());
         // `error(message, 2)` names a frame further out, and so excuses those inside it.
-        let same = |a: &Frame, b: &Frame| (a.script, a.line) == (b.script, b.line);
+        let same = |a: &TracedLine, b: &TracedLine| (a.script, a.line) == (b.script, b.line);
         if let Some(start) = named.last().and_then(|outer| frames.iter().position(|frame| same(frame, outer))) {
             named.pop();
             frames.drain(..start);

@@ -1,7 +1,7 @@
 //! Recording, resuming, undoing and editing.
 
 use super::*;
-use crate::engine::Status;
+use crate::engine::{Script, Status};
 
 fn texts(session: &Session) -> Vec<&str> {
     session.record().entries().map(|entry| &*entry.text).collect()
@@ -107,14 +107,14 @@ fn undo_needs_the_rules_leave() {
 #[test]
 fn undo_passes_edits_and_keeps_the_edited_rules() {
     let mut session = edited();
-    let bundle = session.game().bundle();
+    let bundle = session.game().script().bundle();
     for _ in 0..8 {
         assert!(session.undo().unwrap());
         assert_resumes(&session);
         verify(reread(session.record())).unwrap();
     }
     assert_eq!(state(&session), state(&played(18)));
-    assert!(session.game().bundle() == bundle && !session.record().is_ranked());
+    assert!(session.game().script().bundle() == bundle && !session.record().is_ranked());
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_game_resumes_under_its_own_scripts_whatever_became_of_the_installed_ones() 
         let (mut session, shortfall) = Session::resume(played(5).record().clone(), Some(&busy(edit))).unwrap();
         play(&mut session, 5);
         assert_eq!((session.record(), shortfall), (played(10).record(), None));
-        assert_eq!(session.game().sources().id() == busy("").id(), edit.is_empty());
+        assert_eq!(session.game().script().sources().id() == busy("").id(), edit.is_empty());
     }
 }
 
@@ -187,4 +187,47 @@ fn scripts_that_hide_state_resume_exactly_from_a_checkpoint_and_say_so_otherwise
     assert_eq!(state(&session), before);
     session.checkpoint().unwrap();
     assert_resumes(&session);
+}
+
+#[test]
+fn a_heavy_move_is_stored_whole_so_that_undo_plays_nothing_again() {
+    let heavy = r#"rules.on("turn_end", "think", function() for _ = 1, 2e6 do end end)"#;
+    let mut session = started(&busy(heavy), &Start::seeded(1));
+    play(&mut session, 3);
+    let before = state(&session);
+    play(&mut session, 1);
+    let mut session = resumed(reread(session.record()));
+    session.game().script().budget().take_peak();
+    assert!(session.undo().unwrap());
+    assert!(session.game().script().budget().take_peak().work < 100_000);
+    assert_eq!(state(&session), before);
+    assert!(played(10).record().entries().all(|entry| entry.checkpoint.is_none()));
+}
+
+#[test]
+fn a_watcher_is_spared_a_cascade_that_would_never_end_and_shown_all_of_a_long_one() {
+    let steps_of = |last_wave: &str| {
+        let stirs = format!(
+            r#"rules.on("after_refill", "stir", function(wave) if wave < {last_wave} then board.hit(1, 1) end end)"#
+        );
+        let (mut session, mut straight) =
+            (started(&busy(&stirs), &Start::seeded(1)), started(&busy(&stirs), &Start::seeded(1)));
+        let played = next_move(session.game());
+        let outcome = straight.play(&played).map(drop);
+        session.begin(&played).unwrap();
+        let mut steps = 0;
+        let stepped = loop {
+            match session.step() {
+                Ok(true) => steps += 1,
+                ended => break ended.map(drop),
+            }
+        };
+        assert_eq!(
+            (stepped.clone(), session.record(), state(&session)),
+            (outcome, straight.record(), state(&straight))
+        );
+        (steps, stepped.is_ok())
+    };
+    assert_eq!(steps_of("math.huge"), (7, false));
+    assert!(matches!(steps_of("30"), (30.., true)));
 }

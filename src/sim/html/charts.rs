@@ -2,8 +2,8 @@
 
 use super::{escaped, id};
 use crate::sim::Summary;
-use crate::sim::report::round_step;
 use crate::sim::stats::ratio;
+use crate::sim::summary::round_step;
 use crate::sim::table::{grouped, percent};
 
 /// The classes that colour the first rules, and those of `--vs`.

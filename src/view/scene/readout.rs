@@ -33,12 +33,12 @@ impl Readout {
 
     /// With all that `world` knows, except the score.
     pub fn updated(self, world: &World) -> Self {
-        let level = world.level().map(|level| world.rules().levels[level]);
+        let level = world.level().map(|level| &world.rules().levels[level]);
         Self {
             title: level
                 .map(|level| &level.title)
                 .filter(|title| !title.is_empty())
-                .unwrap_or(world.rules().title)
+                .unwrap_or(&world.rules().title)
                 .clone(),
             chapter: level.map(|level| level.chapter.clone()).unwrap_or_default(),
             hint: level.map(|level| level.hint.clone()).unwrap_or_default(),

@@ -29,7 +29,7 @@ struct Show {
 impl Show {
     fn start(sources: &Sources, start: &Start) -> Self {
         let game = Driver::start(Ruleset::load(sources).unwrap(), start).unwrap();
-        let scene = Scene::new(&game.world());
+        let scene = Scene::new(game.world());
         let mut show = Self { game, scene, kit: Kit::new(sources.clone()), time: 0.0 };
         show.run(FRAME, |_| {});
         while show.scene.stage.is_moving() {

@@ -85,7 +85,7 @@ impl Inspector {
                 _ => {}
             }
         }
-        self.printed.extend(game.take_printed());
+        self.printed.extend(game.script().take_printed());
         self.points.drain(..self.points.len().saturating_sub(MOST_POINTS));
         self.printed.drain(..self.printed.len().saturating_sub(MOST_PRINTED));
     }

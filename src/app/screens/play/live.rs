@@ -63,7 +63,9 @@ impl Play {
             (self.live.load_fault, self.live.play_fault) = (None, None);
             match loaded {
                 // A save that changes nothing must not cost the game its place in the high scores.
-                Ok(ruleset) => self.live.pending = Some(ruleset).filter(|new| new.bundle() != self.game().bundle()),
+                Ok(ruleset) => {
+                    self.live.pending = Some(ruleset).filter(|new| new.bundle() != self.game().script().bundle())
+                }
                 Err(fault) => self.live.refuse(fault),
             }
         }

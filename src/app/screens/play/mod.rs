@@ -93,8 +93,8 @@ impl Play {
         let live = sources.as_ref().map(Live::watching).unwrap_or_default();
         let (session, shortfall) = Session::resume(record, sources.as_ref())?;
         shortfall.iter().for_each(|fault| shell.notices.warn(fault));
-        let sources =
-            sources.unwrap_or_else(|| session.game().sources().clone().known_as(&session.record().about.rules));
+        let sources = sources
+            .unwrap_or_else(|| session.game().script().sources().clone().known_as(&session.record().about.rules));
         Ok(Self::of(session, sources, live))
     }
 
@@ -132,7 +132,7 @@ impl Play {
 
     fn of(session: Session, sources: Sources, mut live: Live) -> Self {
         live.watch_more(&sources);
-        let scene = Scene::new(&session.game().world());
+        let scene = Scene::new(session.game().world());
         let (hand, inspector) = Default::default();
         let mut play = Self {
             mode: Mode::new(sources, session.game().rules().clone()),

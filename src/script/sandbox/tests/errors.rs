@@ -11,12 +11,11 @@ use crate::files::tests::Scratch;
 fn with_host() -> (Lua, Sandbox) {
     let (lua, sandbox) = empty();
     let fail = |_: &Lua, ()| Err::<(), _>(mlua::Error::external(Fault::new("no such gem").help("try red")));
-    let this = sandbox.clone();
     let functions = [
         ("fail", lua.create_function(fail)),
         ("call", lua.create_function(|_, function: Function| function.call::<Value>(()))),
         ("double", lua.create_function(|_, number: i64| Ok(2 * number))),
-        ("here", lua.create_function(move |lua, ()| Ok(this.caller(lua).map(|site| site.to_string())))),
+        ("here", lua.create_function(|_, ()| Ok("here"))),
     ];
     let host = lua.create_table_from(functions.map(|(name, function)| (name, function.unwrap()))).unwrap();
     sandbox.set_global(&lua, "host", host).unwrap();
@@ -99,12 +98,10 @@ fn a_long_traceback_is_trimmed() {
 }
 
 #[test]
-fn callers_and_definitions_are_found() {
-    let (lua, sandbox) = with_host();
-    let code = "\nreturn function()\n  return (select(2, pcall(host.here)))\nend";
-    let function: Function = lua.unpack(sandbox.eval(&lua, "mod.lua", code).unwrap()).unwrap();
-    assert_eq!(function.call::<String>(()).unwrap(), "mod.lua:3");
-    let quoted = sandbox.quote(Fault::new("wrong").at(sandbox.defined_at(&function)));
+fn a_line_of_a_chunk_is_found_and_quoted() {
+    let (lua, sandbox) = empty();
+    sandbox.eval(&lua, "mod.lua", "\nreturn function()\nend").unwrap();
+    let quoted = sandbox.quote(Fault::new("wrong").at(sandbox.site_in_chunk("mod.lua", 2)));
     assert_eq!(quoted.to_string(), "error: wrong\n  --> mod.lua:2\n   2 | return function()");
 }
 

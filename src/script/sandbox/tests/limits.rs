@@ -2,13 +2,13 @@
 
 use mlua::{Function, Lua};
 
-use super::super::budget::{MOST_WORK, Stop};
 use super::{Sandbox, empty, value_of};
+use crate::budget::{MOST_WORK, Stop};
 
-/// A sandbox as the game has it, for what only the clock can stop. A slower machine stops that sooner.
+/// A sandbox for what only the clock can stop. Its backstop is shorter than the game's, to keep the tests quick.
 fn timed() -> (Lua, Sandbox) {
     let (lua, sandbox) = empty();
-    sandbox.0.meter.budget.ignores_clock.set(false);
+    sandbox.0.meter.budget.backstop.set(Some(std::time::Duration::from_millis(300)));
     (lua, sandbox)
 }
 
@@ -49,7 +49,7 @@ fn a_budget_lasts_through_pauses_until_it_is_armed() {
     let (_lua, sandbox) = empty();
     sandbox.arm();
     sandbox.charge(MOST_WORK - 10).unwrap();
-    sandbox.resume();
+    sandbox.meter().budget.resume();
     assert!(sandbox.charge(5_000).is_err());
     assert!(sandbox.charge(0).is_err());
     sandbox.arm();
@@ -57,12 +57,12 @@ fn a_budget_lasts_through_pauses_until_it_is_armed() {
 }
 
 #[test]
-fn work_aside_neither_spends_nor_stops_the_budget_and_has_a_limit_of_its_own() {
+fn work_for_show_neither_spends_nor_stops_the_budget_and_has_a_limit_of_its_own() {
     let (_lua, sandbox) = empty();
     sandbox.arm();
     sandbox.charge(MOST_WORK / 2).unwrap();
-    assert!(sandbox.aside(|| sandbox.charge(MOST_WORK - 10)).is_ok());
-    assert!(sandbox.aside(|| sandbox.charge(5_000)).is_err());
+    assert!(sandbox.meter().budget.for_show(|| sandbox.charge(MOST_WORK - 10)).is_ok());
+    assert!(sandbox.meter().budget.for_show(|| sandbox.charge(5_000)).is_err());
     assert!(sandbox.charge(MOST_WORK / 2 - 10).is_ok());
     assert!(sandbox.charge(5_000).is_err());
 }
@@ -71,10 +71,10 @@ fn work_aside_neither_spends_nor_stops_the_budget_and_has_a_limit_of_its_own() {
 fn waiting_for_the_processor_costs_nothing() {
     let (_lua, sandbox) = timed();
     for _ in 0..8 {
-        sandbox.charge(5_000).unwrap();
+        sandbox.charge(20_000).unwrap();
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
-    assert!(sandbox.charge(5_000).is_ok());
+    assert!(sandbox.charge(20_000).is_ok());
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_clock_stops_what_the_count_does_not() {
     let (_lua, sandbox) = timed();
     let budget = &sandbox.0.meter.budget;
     while budget.poll().is_ok() {}
-    assert_eq!(budget.stopped(), Some(Stop::TooLong));
+    assert_eq!(budget.stopped(), Some(Stop::TooSlow));
 }
 
 #[test]

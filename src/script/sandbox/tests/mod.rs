@@ -4,7 +4,7 @@ mod limits;
 mod modules;
 mod patterns;
 
-use mlua::{FromLua, Function, Lua, Table};
+use mlua::{FromLua, Lua};
 
 use super::Sandbox;
 use crate::fault::{Fault, Result};
@@ -14,7 +14,7 @@ use crate::files::Sources;
 fn start(sources: &Sources) -> (Lua, Sandbox) {
     let (lua, sandbox) = Sandbox::new(sources).unwrap();
     sandbox.set_quiet(true);
-    sandbox.0.meter.budget.ignores_clock.set(true);
+    sandbox.0.meter.budget.backstop.set(None);
     (lua, sandbox)
 }
 
@@ -49,29 +49,6 @@ fn closures_that_hold_the_sandbox_do_not_keep_lua_alive() {
     let (weak_lua, weak_sandbox) = (lua.weak(), std::rc::Rc::downgrade(&sandbox.0));
     drop((sandbox, lua));
     assert!(weak_lua.try_upgrade().is_none() && weak_sandbox.upgrade().is_none());
-}
-
-#[test]
-fn the_fingerprint_names_exactly_the_variables_that_changed() {
-    let (lua, sandbox) = empty();
-    let code = "
-        local state = { inner = {} }
-        local inner, constant, count, deep, ring = state.inner, { 1, 2 }, 0, { a = { b = {} } }, {}
-        ring.next = { next = ring }
-        local hidden = 0
-        local helpers = { bump = function() hidden = hidden + 1 end }
-        return { state = state, handler = function()
-          count, inner.n, state.n, deep.a.b[1], math.extra = count + #constant, 1, 1, ring and true, 1
-          helpers.bump()
-        end }";
-    let made: Table = lua.unpack(sandbox.eval(&lua, "mod.lua", code).unwrap()).unwrap();
-    let (roots, ignore) = ([made.get::<Function>("handler").unwrap()], [made.get("state").unwrap()]);
-    let before = sandbox.fingerprint(&lua, &roots, &ignore);
-    assert_eq!(before, sandbox.fingerprint(&lua, &roots, &ignore));
-    roots[0].call::<()>(()).unwrap();
-    let after = sandbox.fingerprint(&lua, &roots, &ignore);
-    let changed: Vec<&String> = after.keys().filter(|&name| before[name] != after[name]).collect();
-    assert_eq!(changed, ["`count` in mod.lua", "`deep` in mod.lua", "`hidden` in mod.lua", "the global `math`"]);
 }
 
 #[test]

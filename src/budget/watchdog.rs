@@ -13,7 +13,7 @@ use cpu_time::ProcessTime;
 use crate::fault::Fault;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// Of processor time, for each script that is running. It is far past any budget.
+/// Of processor time, for each script that is running. No honest instruction comes near it.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 static WATCHED: Mutex<Vec<Watched>> = Mutex::new(Vec::new());

@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::bot::Bot;
+use super::plan::Plan;
 use super::stats::{self, Interval, Percentiles, ratio};
+use super::tally::Tally;
 use super::target::Suggestion;
-use super::{Bot, Plan, Tally};
 use crate::engine::Status;
 use crate::rules::Rules;
 
 const SCORE_BARS: u64 = 24;
+/// One game in so many counts among the best: 5%.
+const BEST_ONE_IN: u64 = 20;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
@@ -36,6 +40,8 @@ pub struct Summary {
     pub move_limit: Option<u32>,
     /// Of the games that were won.
     pub moves_to_win: Option<Percentiles>,
+    /// The best 5% of all games were won within this many moves. `None` if fewer than those were won.
+    pub moves_in_best_games: Option<i64>,
     /// How many wins earned one, two and three stars.
     pub wins_by_stars: [u64; 3],
     pub moves: u64,
@@ -92,7 +98,9 @@ impl Summary {
         let (games, wins, moves) = (tally.scores.len() as u64, tally.count(Status::Won), tally.moves());
         let (mean_score, mean_score_interval) = stats::mean(tally.scores.iter().map(|&score| score as f64));
         let mut stars = [0; 3];
-        tally.winning_scores().for_each(|score| stars[setup.stars_for(score) as usize - 1] += 1);
+        for score in tally.winning_scores() {
+            stars[setup.stars_for(score) as usize - 1] += 1;
+        }
         tally.scores.sort_unstable();
         Self {
             rules: plan.specs.clone(),
@@ -112,6 +120,7 @@ impl Summary {
             score: Percentiles::of(tally.scores.iter().map(|&score| (score, 1))),
             move_limit: plan.limit.of(setup),
             moves_to_win: Percentiles::of(tally.moves_to_win()),
+            moves_in_best_games: stats::ranked(tally.moves_to_win(), games.div_ceil(BEST_ONE_IN)),
             wins_by_stars: stars,
             moves,
             cleared_per_move: ratio(tally.cleared as f64, moves),
@@ -181,7 +190,9 @@ impl Bars {
         let from = i128::from(least).div_euclid(width) * width;
         let bar = |value: i64| ((i128::from(value) - from) / width) as usize;
         let mut counts = vec![0; bar(most) + 1];
-        sorted.iter().for_each(|&value| counts[bar(value)] += 1);
+        for &value in sorted {
+            counts[bar(value)] += 1;
+        }
         Self { from, width, counts }
     }
 }

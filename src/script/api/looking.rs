@@ -1,0 +1,148 @@
+//! `board`: the functions that read cells, and that list them.
+
+use super::call::Call;
+use super::module::Module;
+use crate::board::{Board, Cell, KindId, KindSet, Layer, Pos};
+use crate::engine::Access::Read;
+use crate::engine::{Context, Placed};
+use crate::fault::Result;
+use crate::rules::schema;
+use crate::script::boundary::Value;
+use crate::script::copied::Copied;
+
+pub fn fill(module: &Module) -> mlua::Result<()> {
+    reading(module)?;
+    lists(module)
+}
+
+/// What the cells of a list must hold.
+#[derive(Default)]
+struct Filter {
+    /// That of the piece.
+    kind: Option<KindId>,
+    covered: Option<bool>,
+}
+
+impl Filter {
+    /// Anything but a table is no filter, since these functions have always ignored what they were given besides.
+    fn read(cx: &Context, call: &mut Call) -> Result<Self> {
+        let Value::Table(_) = call.peek() else { return Ok(Self::default()) };
+        let fields = call.options(schema::FILTER)?;
+        let kind = fields.text("kind").map(|name| cx.rules.find_kind(Some(Layer::Piece), name)).transpose()?;
+        Ok(Self { kind, covered: fields.flag("covered") })
+    }
+
+    fn passes(&self, cell: &Cell) -> bool {
+        self.kind.is_none_or(|kind| cell.piece.is_some_and(|piece| piece.kind == kind))
+            && self.covered.is_none_or(|covered| covered == cell.cover.is_some())
+    }
+}
+
+fn reading(module: &Module) -> mlua::Result<()> {
+    module.add("size", Read, |cx, call| {
+        call.give_int(cx.world().board().width())?;
+        call.give_int(cx.world().board().height())
+    })?;
+    module.add("has", Read, |cx, call| {
+        let cell = call.cell(cx.world().board())?;
+        call.give(Value::Bool(cell.is_some()))
+    })?;
+    for (name, layer) in [("get", Layer::Piece), ("floor", Layer::Floor), ("cover", Layer::Cover)] {
+        module.add(name, Read, move |cx, call| {
+            let board = cx.world().board();
+            let placed = call.cell(board)?.and_then(|pos| Placed::on(board, pos, layer));
+            let copy = placed.map_or(Value::Nil, |placed| call.stack.new_copy(Copied::Piece(placed)));
+            call.give(copy)
+        })?;
+    }
+    module.add("count", Read, |cx, call| {
+        let kinds = cx.rules.find_kinds(&call.text()?)?;
+        call.give_int(count(cx, &kinds)? as i64)
+    })
+}
+
+fn lists(module: &Module) -> mlua::Result<()> {
+    const ALL: [i64; 2] = [1, i64::MAX];
+    module.add("cells", Read, |cx, call| {
+        let filter = Filter::read(cx, call)?;
+        call.give_cells(&select(cx, |cell| filter.passes(cell))?)
+    })?;
+    module.add("row", Read, |cx, call| {
+        let y = call.int()?;
+        call.give_cells(&rectangle(cx.world().board(), ALL, [y, y]))
+    })?;
+    module.add("column", Read, |cx, call| {
+        let x = call.int()?;
+        call.give_cells(&rectangle(cx.world().board(), [x, x], ALL))
+    })?;
+    module.add("around", Read, |cx, call| {
+        let centre = call.spot()?;
+        let radius = call.optional(Call::int)?.unwrap_or(1);
+        let [columns, rows] = centre.map(|middle| [middle.saturating_sub(radius), middle.saturating_add(radius)]);
+        call.give_cells(&rectangle(cx.world().board(), columns, rows))
+    })?;
+    module.add("neighbors", Read, neighbors)?;
+    module.add("with_gem", Read, |cx, call| {
+        let gem = Some(cx.rules.find_gem(&call.text()?)?);
+        call.give_cells(&select(cx, |cell| cell.piece.is_some_and(|piece| piece.gem == gem))?)
+    })?;
+    module.add("with_kind", Read, |cx, call| {
+        let kinds = cx.rules.find_kinds(&call.text()?)?;
+        call.give_cells(&with_kinds(cx, &kinds)?)
+    })?;
+    module.add("group", Read, |cx, call| {
+        let board = cx.world().board();
+        let group = call.cell(board)?.and_then(|pos| Some(board.group(pos, board[pos].piece?.gem?)));
+        call.give_cells(&group.unwrap_or_default().iter().collect::<Vec<_>>())
+    })
+}
+
+fn neighbors(cx: &mut Context, call: &mut Call) -> Result<()> {
+    const SIDES: usize = 4;
+    let board = cx.world().board();
+    let mut cells = Vec::with_capacity(SIDES);
+    call.spots(|[x, y]| cells.extend(Pos::from_numbers(x, y).into_iter().flat_map(|pos| board.neighbors(pos))))?;
+    let filter = Filter::read(cx, call)?;
+    cells.retain(|&pos| filter.passes(&board[pos]));
+    call.give_cells(&cells)
+}
+
+pub fn select(cx: &Context, test: impl FnMut(&Cell) -> bool) -> Result<Vec<Pos>> {
+    let board = cx.world().board();
+    cx.charge(board.area())?;
+    let mut cells = Vec::with_capacity(board.area());
+    cells.extend(board.select(test));
+    Ok(cells)
+}
+
+fn with_kinds(cx: &Context, kinds: &KindSet) -> Result<Vec<Pos>> {
+    if !cx.world().board().may_hold(kinds) {
+        return Ok(Vec::new());
+    }
+    select(cx, |cell| Layer::ALL.iter().any(|&layer| cell.tile(layer).is_some_and(|tile| kinds.contains(tile.kind))))
+}
+
+/// How many cells hold one of `kinds`.
+fn count(cx: &Context, kinds: &KindSet) -> Result<usize> {
+    // The board counts all but ordinary pieces, and no cell can hold two kinds of one layer.
+    let mut layers = kinds.iter().map(|kind| cx.rules.kind(kind).layer);
+    let first = layers.next();
+    if kinds.contains(KindId::GEM) || layers.any(|layer| Some(layer) != first) {
+        return Ok(with_kinds(cx, kinds)?.len());
+    }
+    Ok(kinds.iter().map(|kind| cx.world().board().count(kind)).sum())
+}
+
+/// The cells from the first to the last of `columns` and of `rows`.
+fn rectangle(board: &Board, columns: [i64; 2], rows: [i64; 2]) -> Vec<Pos> {
+    let within = |[first, last]: [i64; 2], side: u8| {
+        let side = i64::from(side);
+        first.clamp(1, side + 1) as u8 - 1..last.clamp(0, side) as u8
+    };
+    let (columns, rows) = (within(columns, board.width()), within(rows, board.height()));
+    let mut cells = Vec::with_capacity(columns.len() * rows.len());
+    for y in rows {
+        cells.extend(columns.clone().map(|x| Pos::new(x, y)).filter(|&pos| board.has_cell(pos)));
+    }
+    cells
+}
