@@ -15,4 +15,4 @@ rules.on("after_refill", "cheer", function(wave)
     fx.banner(cheer.text, cheer.color)
     fx.sound("cheer")
   end
-end)
+end, { waves = { 5, 7, 9, 12 } }) -- in any other, the engine need not ask

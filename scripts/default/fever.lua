@@ -21,11 +21,14 @@ rules.piece("wild", {
   wild = true,
 })
 
+local ON, OFF = { enabled = true }, { enabled = false }
+local WILDS, NO_WILDS = { weight = WILD_WEIGHT }, { weight = 0 }
+
 ---@param on boolean
 local function set_fever(on)
-  game.set("match", "block", { enabled = on })
-  game.set("piece", "wild", { weight = on and WILD_WEIGHT or 0 })
-  game.set("settled", "cool_down", { enabled = on })
+  game.set("match", "block", on and ON or OFF)
+  game.set("piece", "wild", on and WILDS or NO_WILDS)
+  game.set("settled", "cool_down", on and ON or OFF)
 end
 
 rules.on("after_refill", "fever", function(wave)
@@ -36,7 +39,7 @@ rules.on("after_refill", "fever", function(wave)
     fx.banner("Fever!", COLOR)
     fx.sound("fever")
   end
-end)
+end, { waves = { FIRST_WAVE - 1, FIRST_WAVE } })
 
 -- Not `turn_end`, which the opening and boosters lack.
 rules.on("settled", "cool_down", function()

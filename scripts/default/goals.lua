@@ -9,12 +9,12 @@
 
 require "default.relic"
 
----A field that the goal must have.
+---Fails for a goal that lacks a field which it must have.
 ---@param goal Goal
 ---@param field string
 ---@return any
-local function needed(goal, field)
-  return goal[field] or error(("the goal %q needs `%s`"):format(goal[1], field))
+local function missing(goal, field)
+  error(("the goal %q needs `%s`"):format(goal[1], field))
 end
 
 ---@param name string Such as `"row_stripe"`.
@@ -37,7 +37,7 @@ rules.goal("score", {
   label = "Score",
   icon = "icons/score.svg",
   progress = function(goal)
-    return game.score(), needed(goal, "points")
+    return game.score(), goal.points or missing(goal, "points")
   end,
 })
 
@@ -50,7 +50,7 @@ rules.goal("collect", {
     return goal.gem
   end,
   progress = function(goal)
-    return game.cleared("gem", needed(goal, "gem")), needed(goal, "count")
+    return game.cleared("gem", goal.gem or missing(goal, "gem")), goal.count or missing(goal, "count")
   end,
 })
 
@@ -66,7 +66,7 @@ rules.goal("clear", {
     return goal.icon or ICONS[goal.kind] or goal.kind
   end,
   progress = function(goal)
-    return removed(needed(goal, "kind"), goal.count)
+    return removed(goal.kind or missing(goal, "kind"), goal.count)
   end,
 })
 

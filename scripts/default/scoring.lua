@@ -9,4 +9,4 @@ rules.on("score", "specials", function(clear, points)
   if clear.size > 3 and clear.cause == "match" then
     return points + (BONUS[clear.rule] or 0) * clear.wave
   end
-end)
+end, { min_size = 4 })

@@ -253,6 +253,10 @@
 
 ---@class HandlerFields: Switch
 ---@field needs? string|false A kind or tag: the handler is skipped, at no cost, while the board holds none.
+---For `score`, `spawn` and `after_refill`: the only waves in which it runs. Replacing its function drops this.
+---@field waves? integer[]|false
+---For `score`: it is skipped for clears of fewer cells. Replacing its function drops this. Default: `0`.
+---@field min_size? integer
 ---@field order? number Handlers run from the lowest order up, and then in load order. Default: `0`.
 
 ---@alias Declaration

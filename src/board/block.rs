@@ -31,6 +31,17 @@ impl Block {
         self.0.iter().rev().fold(0, |mask, vector| mask << LANES | Mask::from(vector.to_bitmask() as u16))
     }
 
+    /// The cells whose second highest bit is set.
+    #[inline(always)]
+    pub fn second_bits(self) -> Mask {
+        Self(self.0.map(|vector| vector + vector)).high_bits()
+    }
+
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        self.0.into_iter().fold(u8x16::ZERO, |any, vector| any | vector).simd_eq(u8x16::ZERO).all()
+    }
+
     #[inline(always)]
     pub fn zeros(self) -> Mask {
         Self(self.0.map(|vector| vector.simd_eq(u8x16::ZERO))).high_bits()
@@ -62,10 +73,16 @@ impl BitOr for Block {
 
 /// The cells of a mask, lowest first.
 #[inline(always)]
-pub(super) fn cells_of(mut mask: Mask) -> impl Iterator<Item = usize> {
+pub(super) fn cells_of(mask: Mask) -> impl Iterator<Item = usize> {
+    // One word at a time is several times quicker than the whole mask.
+    let (mut word, mut rest, mut first) = (mask as u64, (mask >> u64::BITS) as u64, 0);
     std::iter::from_fn(move || {
-        let cell = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
+        if word == 0 {
+            word = std::mem::take(&mut rest);
+            first = u64::BITS;
+        }
+        let cell = (word != 0).then(|| (first + word.trailing_zeros()) as usize);
+        word &= word.wrapping_sub(1);
         cell
     })
 }

@@ -47,8 +47,32 @@ impl CellSet {
     }
 
     pub fn add_all(&mut self, other: &Self) {
-        bits(other.used).for_each(|y| self.rows[y] |= other.rows[y]);
+        for y in bits(other.used) {
+            self.rows[y] |= other.rows[y];
+        }
         self.used |= other.used;
+    }
+
+    /// The places that share a side with one of these cells, and are not among them.
+    #[inline]
+    pub fn outline(&self) -> Self {
+        let mut outline = Self::default();
+        for y in bits(self.used | self.used << 1 | self.used >> 1) {
+            let row = |y: usize| self.rows.get(y).copied().unwrap_or(0);
+            outline.rows[y] = (row(y) << 1 | row(y) >> 1 | row(y.wrapping_sub(1)) | row(y + 1)) & !row(y);
+            outline.used |= u32::from(outline.rows[y] != 0) << y;
+        }
+        outline
+    }
+
+    #[inline]
+    pub fn retain(&mut self, keep: impl Fn(Pos) -> bool) {
+        for y in bits(self.used) {
+            for x in bits(self.rows[y]).filter(|&x| !keep(Pos::new(x as u8, y as u8))) {
+                self.rows[y] &= !(1 << x);
+            }
+            self.used &= !(u32::from(self.rows[y] == 0) << y);
+        }
     }
 
     pub fn iter(&self) -> Cells<'_> {
@@ -83,7 +107,9 @@ impl Iterator for Cells<'_> {
 impl Extend<Pos> for CellSet {
     #[inline]
     fn extend<I: IntoIterator<Item = Pos>>(&mut self, cells: I) {
-        cells.into_iter().for_each(|pos| self.insert(pos));
+        for pos in cells {
+            self.insert(pos);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Counts what is on a board, so that rules about absent kinds cost nothing.
 
-use super::{KindId, Piece};
+use super::{KindId, Piece, Tile};
 
 /// A set of kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,11 +53,13 @@ pub(super) struct Census {
     counts: [u16; 256],
     pub present: KindSet,
     pub wilds: u16,
+    /// Of all floors and covers.
+    pub layers_hp: u32,
 }
 
 impl Default for Census {
     fn default() -> Self {
-        Self { counts: [0; 256], present: [KindId::GEM].into_iter().collect(), wilds: 0 }
+        Self { counts: [0; 256], present: [KindId::GEM].into_iter().collect(), wilds: 0, layers_hp: 0 }
     }
 }
 
@@ -75,7 +77,13 @@ impl Census {
         self.counts[kind.index()].into()
     }
 
-    pub fn note_kind(&mut self, kind: KindId, change: i16) {
+    /// Adds a floor or a cover, or with -1 takes it away.
+    pub fn note_tile(&mut self, tile: Tile, change: i16) {
+        self.layers_hp = self.layers_hp.wrapping_add_signed(i32::from(change) * i32::from(tile.hp));
+        self.note_kind(tile.kind, change);
+    }
+
+    fn note_kind(&mut self, kind: KindId, change: i16) {
         let count = &mut self.counts[kind.index()];
         let was_absent = *count == 0;
         *count = count.wrapping_add_signed(change);

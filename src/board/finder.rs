@@ -3,7 +3,7 @@
 //! A shape is a list of offsets into the hue plane. ANDing the hues at those offsets tests it for all gems and
 //! a whole block of places at once.
 
-use super::block::cells_of;
+use super::block::{Mask, cells_of};
 use super::grid::{HUE_BITS, MARGIN};
 use super::swaps::Probe;
 use super::{Board, CellSet, GemId, MatchId, Matches, Pos, Shape};
@@ -27,7 +27,7 @@ pub struct Finder {
     larger: Vec<Pattern>,
     groups: Vec<(MatchId, usize)>,
     pub(super) probes: Vec<Probe>,
-    /// Whether the hues alone tell where the basic patterns are, as long as wild pieces cannot fill one.
+    /// Whether the hues alone tell where the patterns are, as long as wild pieces cannot fill one.
     exact: bool,
     /// The cells of the smallest pattern.
     smallest: usize,
@@ -43,15 +43,11 @@ impl Finder {
         for (rule, shape) in smallest_first {
             let needs = basic.iter().fold(0, |cells, part| cells | shape.covered_by(&part.shape)).count_ones() as usize;
             let offsets = shape.cells().iter().map(|&(y, x)| MARGIN + y as usize * stride + x as usize).collect();
-            if needs == 0 { &mut basic } else { &mut larger }.push(Pattern {
-                rule,
-                shape: shape.clone(),
-                offsets,
-                needs,
-            });
+            let patterns = if needs == 0 { &mut basic } else { &mut larger };
+            patterns.push(Pattern { rule, shape: shape.clone(), offsets, needs });
         }
         let probes = basic.iter().flat_map(|pattern| Probe::all_of(&pattern.shape, stride)).collect();
-        let exact = gems <= HUE_BITS && !basic.iter().any(|pattern| pattern.shape.skips_a_column());
+        let exact = gems <= HUE_BITS && !basic.iter().chain(&larger).any(|pattern| pattern.shape.skips_a_column());
         let smallest = basic.first().map_or(usize::MAX, |pattern| pattern.offsets.len());
         Self { basic, larger, groups, probes, exact, smallest }
     }
@@ -88,9 +84,11 @@ impl Finder {
         }
         let all_wild = self.may_be_all_wild(board);
         if !self.larger.is_empty() && (!matches.is_empty() || all_wild) {
-            let found: usize = matches.iter().map(|found| found.cells.len()).sum();
+            // The parts of a larger shape are all of one gem.
+            let of_gem = |gem| matches.iter().filter(|found| found.gem == gem).map(|found| found.cells.len()).sum();
+            let found: usize = matches.iter().map(|found| of_gem(found.gem)).max().unwrap_or(0);
             for pattern in self.larger.iter().filter(|pattern| pattern.needs <= found || all_wild) {
-                pattern.find(board, false, matches);
+                pattern.find(board, exact, matches);
             }
         }
         if self.has_groups() {
@@ -137,15 +135,24 @@ fn is_wild(board: &Board, pos: Pos) -> bool {
 }
 
 impl Pattern {
-    #[inline]
+    #[inline(always)]
     fn find(&self, board: &Board, exact: bool, matches: &mut Matches) {
         for start in board.blocks() {
-            for cell in cells_of(board.shared_hues(start, &self.offsets).nonzeros()) {
-                let corner = board.pos(start + cell);
-                let first_gem = || self.cells_at(corner).find_map(|pos| own_gem(board, pos));
-                if let Some(gem) = if exact { first_gem() } else { self.gem_at(board, corner) } {
-                    matches.add(self.rule, Some(gem), &self.cells_at(corner).collect());
-                }
+            let shared = board.shared_hues(start, &self.offsets);
+            if !shared.is_zero() {
+                self.add_instances(board, start, shared.nonzeros(), exact, matches);
+            }
+        }
+    }
+
+    /// `corners` are the cells of the block from `start` where the hues show the shape.
+    #[inline(never)]
+    fn add_instances(&self, board: &Board, start: usize, corners: Mask, exact: bool, matches: &mut Matches) {
+        for cell in cells_of(corners) {
+            let corner = board.pos(start + cell);
+            let first_gem = || self.cells_at(corner).find_map(|pos| own_gem(board, pos));
+            if let Some(gem) = if exact { first_gem() } else { self.gem_at(board, corner) } {
+                matches.add_cells(self.rule, Some(gem), self.cells_at(corner));
             }
         }
     }
@@ -167,7 +174,11 @@ impl Pattern {
     }
 
     fn passes_through(&self, board: &Board, pos: Pos) -> bool {
-        let mut corners = self.shape.cells().iter().filter_map(|&(y, x)| pos.offset(-x, -y));
-        corners.any(|corner| self.gem_at(board, corner).is_some())
+        let at = MARGIN + board.at(pos);
+        self.shape.cells().iter().zip(&self.offsets).any(|(&(y, x), own)| {
+            // The hues rule out most places at once.
+            let shared = self.offsets.iter().fold(u8::MAX, |shared, offset| shared & board.hue(at + offset - own));
+            shared != 0 && pos.offset(-x, -y).is_some_and(|corner| self.gem_at(board, corner).is_some())
+        })
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::block::{BLOCK, Mask};
+use super::grid::Indexing;
 use super::{Board, Direction, Pos};
 use crate::fault::{Fault, Result};
 
@@ -43,6 +44,7 @@ impl Default for Routes {
 /// Cells are named by their index in the board's storage.
 #[derive(Debug)]
 pub struct Flow {
+    indexing: Indexing,
     pub(super) next: Vec<Option<u16>>,
     /// Every cell, lane after lane. A lane is a chain of cells that feed each other, listed from its far end.
     pub(super) lanes: Vec<u16>,
@@ -95,8 +97,9 @@ impl Flow {
         for end in ends.chain(junctions.iter().map(|&(from, _)| from)) {
             let start = lanes.len();
             lanes.extend(std::iter::successors(Some(end), |&cell| feeder[usize::from(cell)]));
-            (start..lanes.len())
-                .for_each(|index| place[usize::from(lanes[index])] = (index as u16, lanes.len() as u16));
+            for (index, &cell) in lanes.iter().enumerate().skip(start) {
+                place[usize::from(cell)] = (index as u16, lanes.len() as u16);
+            }
         }
 
         let is_source = |&pos: &Pos| {
@@ -105,8 +108,11 @@ impl Flow {
         };
         let sources: Vec<Pos> = cells.iter().copied().filter(is_source).collect();
         let mut source_masks = vec![0; board.span() / BLOCK];
-        sources.iter().map(|&pos| board.at(pos)).for_each(|at| source_masks[at / BLOCK] |= 1 << (at % BLOCK));
+        for at in sources.iter().map(|&pos| board.at(pos)) {
+            source_masks[at / BLOCK] |= 1 << (at % BLOCK);
+        }
         Ok(Self {
+            indexing: board.indexing(),
             longest_fall: if routes.links.is_empty() { board.width().max(board.height()).into() } else { cells.len() },
             sources,
             source_masks,
@@ -129,26 +135,26 @@ impl Flow {
     }
 
     /// The cell that a piece at `pos` falls to.
-    pub fn next(&self, board: &Board, pos: Pos) -> Option<Pos> {
-        self.next[board.at(pos)].map(|at| board.pos(at.into()))
+    pub fn next(&self, pos: Pos) -> Option<Pos> {
+        self.next[self.indexing.at(pos)].map(|at| self.indexing.pos(at.into()))
     }
 
     /// The cells that a piece passes as it falls from `from` to `to`, both included.
-    pub fn path(&self, board: &Board, from: Pos, to: Pos) -> Vec<Pos> {
-        std::iter::successors(Some(from), |&pos| self.next(board, pos).filter(|_| pos != to)).collect()
+    pub fn path(&self, from: Pos, to: Pos) -> Vec<Pos> {
+        std::iter::successors(Some(from), |&pos| self.next(pos).filter(|_| pos != to)).collect()
     }
 
     /// Each cell, and how many lie upstream of it in its lane.
-    pub fn depths(&self, board: &Board) -> impl Iterator<Item = (Pos, u16)> {
+    pub fn depths(&self) -> impl Iterator<Item = (Pos, u16)> {
         self.lanes.iter().map(|&at| {
             let (index, end) = self.place[usize::from(at)];
-            (board.pos(at.into()), end - index - 1)
+            (self.indexing.pos(at.into()), end - index - 1)
         })
     }
 
     /// The diagonal steps `(from, to)` that pieces may take.
-    pub fn slides(&self, board: &Board) -> impl Iterator<Item = (Pos, Pos)> {
-        self.slides.iter().map(|&(from, to)| (board.pos(from.into()), board.pos(to.into())))
+    pub fn slides(&self) -> impl Iterator<Item = (Pos, Pos)> {
+        self.slides.iter().map(|&(from, to)| (self.indexing.pos(from.into()), self.indexing.pos(to.into())))
     }
 }
 

@@ -10,19 +10,21 @@ use super::shape::MAX_SHAPE_SIDE;
 use super::{Cell, CellSet, Direction, GemId, KindId, KindSet, Layer, MAX_SIDE, Piece, Pos, Traits};
 
 const MAX_STRIDE: usize = MAX_SIDE as usize + 1;
-pub(super) const MAX_BLOCKS: usize = (MAX_STRIDE * MAX_SIDE as usize).div_ceil(BLOCK);
 /// Zeros on both sides of the hues, so that any shape can be read at any cell.
 pub(super) const MARGIN: usize = MAX_SHAPE_SIDE * MAX_STRIDE;
 /// Gems beyond this many share hue bits, and what the hues show must be checked against the cells.
 pub(super) const HUE_BITS: usize = 8;
 
-/// The bits of the motion plane. An open cell has none.
+/// The bits of the motion plane.
+pub(super) const OPEN: u8 = 0;
 pub(super) const LOOSE: u8 = 1;
 pub(super) const FIXED: u8 = 2;
+/// The piece is of a kind of its own, or does not swap. Few are, so they are quick to go through.
+const UNUSUAL: u8 = 0x40;
 const SWAPPABLE: u8 = 0x80;
 
 /// Turns an index into the storage back into a place, without dividing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Indexing {
     stride: u32,
     /// 2^16 / stride, rounded up.
@@ -34,6 +36,11 @@ impl Indexing {
     pub fn pos(self, at: usize) -> Pos {
         let y = (at as u32 * self.reciprocal) >> 16;
         Pos::new((at as u32 - y * self.stride) as u8, y as u8)
+    }
+
+    #[inline(always)]
+    pub fn at(self, pos: Pos) -> usize {
+        usize::from(pos.y) * self.stride as usize + usize::from(pos.x)
     }
 }
 
@@ -63,7 +70,10 @@ impl Board {
             census: Census::default(),
             indexing: Indexing { stride: stride as u32, reciprocal: (1u32 << 16).div_ceil(stride as u32) },
         };
-        board.positions().for_each(|pos| board.set(pos, Cell::default()));
+        for row in (0..usize::from(height)).map(|y| y * stride..y * stride + usize::from(width)) {
+            board.cells[row.clone()].fill(Cell::default());
+            board.motion[row].fill(OPEN);
+        }
         board
     }
 
@@ -111,9 +121,27 @@ impl Board {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
     }
 
+    /// Whether the two have one size, and holes in the same places.
+    pub fn has_outline_of(&self, other: &Self) -> bool {
+        let has_same_holes = || self.cells.iter().zip(&other.cells).all(|(ours, theirs)| ours.hole == theirs.hole);
+        (self.width, self.height) == (other.width, other.height) && has_same_holes()
+    }
+
     /// Every cell, with holes among them.
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
-        self.cells[..self.stride() * usize::from(self.height)].iter()
+        self.cells.iter()
+    }
+
+    /// The pieces that are of a kind of their own or do not swap, in reading order.
+    #[inline]
+    pub fn unusual_pieces(&self) -> impl Iterator<Item = (Pos, &Piece)> {
+        let in_block = |start| cells_of(Block::load(&self.motion, start).second_bits()).map(move |cell| start + cell);
+        self.blocks().flat_map(in_block).filter_map(|at| Some((self.pos(at), self.cells[at].piece.as_ref()?)))
+    }
+
+    /// The hit points of all floors and covers.
+    pub fn layers_hp(&self) -> u32 {
+        self.census.layers_hp
     }
 
     /// The cells that pass `test`, in reading order.
@@ -128,7 +156,9 @@ impl Board {
 
     /// The cells that share a side with any of `cells`, and are not among them.
     pub fn beside(&self, cells: &CellSet) -> CellSet {
-        cells.iter().flat_map(|pos| self.neighbors(pos)).filter(|&pos| !cells.contains(pos)).collect()
+        let mut beside = cells.outline();
+        beside.retain(|pos| self.has_cell(pos));
+        beside
     }
 
     /// `start` and all that it reaches through neighbours that count as `gem`.
@@ -155,9 +185,11 @@ impl Board {
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let at = self.at(pos);
         for tile in [self.cells[at].floor, self.cells[at].cover].into_iter().flatten() {
-            self.census.note_kind(tile.kind, -1);
+            self.census.note_tile(tile, -1);
         }
-        [cell.floor, cell.cover].into_iter().flatten().for_each(|tile| self.census.note_kind(tile.kind, 1));
+        for tile in [cell.floor, cell.cover].into_iter().flatten() {
+            self.census.note_tile(tile, 1);
+        }
         self.cells[at] = Cell { piece: self.cells[at].piece, ..cell };
         self.set_piece(pos, cell.piece);
     }
@@ -167,18 +199,26 @@ impl Board {
     pub fn set_piece(&mut self, pos: Pos, piece: Option<Piece>) {
         debug_assert!(self.contains(pos));
         let at = self.at(pos);
-        let cell = &mut self.cells[at];
-        std::mem::replace(&mut cell.piece, piece).iter().for_each(|old| self.census.note_piece(old, -1));
-        piece.iter().for_each(|new| self.census.note_piece(new, 1));
-        self.hues[MARGIN + at] = piece.as_ref().map_or(0, hue);
-        self.motion[at] = match piece {
-            _ if cell.hole || cell.cover.is_some() => FIXED,
-            None => 0,
-            Some(Piece { traits, .. }) => {
-                (if traits.has(Traits::FALLS) { LOOSE } else { FIXED })
-                    | (u8::from(traits.has(Traits::SWAPS)) * SWAPPABLE)
+        self.planes().set_piece(at, piece);
+    }
+
+    /// Takes away the piece at `pos` if it is an ordinary one with one hit point, alone in its cell.
+    #[inline(always)]
+    pub fn take_bare_piece(&mut self, pos: Pos) -> Option<Piece> {
+        let (at, is_inside) = (self.at(pos), self.contains(pos));
+        let mut planes = self.planes();
+        match planes.cells.get(at) {
+            Some(&Cell {
+                piece: Some(piece @ Piece { kind: KindId::GEM, hp: 1, .. }),
+                floor: None,
+                cover: None,
+                ..
+            }) if is_inside => {
+                planes.set_piece(at, None);
+                Some(piece)
             }
-        };
+            _ => None,
+        }
     }
 
     /// Sets the hit points of what lies in a layer of the cell; at 0 it is gone.
@@ -192,8 +232,18 @@ impl Board {
         self.set(pos, cell);
     }
 
+    #[inline]
     pub fn swap(&mut self, a: Pos, b: Pos) {
         let (at_a, at_b) = (self[a].piece, self[b].piece);
+        let (index_a, index_b) = (self.at(a), self.at(b));
+        // Pieces that are free to swap take all that the planes say of them along.
+        if self.contains(a) && self.contains(b) && self.motion[index_a] & self.motion[index_b] & SWAPPABLE != 0 {
+            self.cells[index_a].piece = at_b;
+            self.cells[index_b].piece = at_a;
+            self.hues.swap(MARGIN + index_a, MARGIN + index_b);
+            self.motion.swap(index_a, index_b);
+            return;
+        }
         self.set_piece(a, at_b);
         self.set_piece(b, at_a);
     }
@@ -201,8 +251,12 @@ impl Board {
     /// Lifts every piece from its `from`, then puts each down on its `to`.
     pub fn rearrange(&mut self, steps: &[(Pos, Pos)]) {
         let lifted: Vec<_> = steps.iter().map(|&(from, _)| self[from].piece).collect();
-        steps.iter().for_each(|&(from, _)| self.set_piece(from, None));
-        steps.iter().zip(lifted).for_each(|(&(_, to), piece)| self.set_piece(to, piece));
+        for &(from, _) in steps {
+            self.set_piece(from, None);
+        }
+        for (&(_, to), piece) in steps.iter().zip(lifted) {
+            self.set_piece(to, piece);
+        }
     }
 
     /// Whether the board may hold any of these kinds. For all but ordinary pieces, whether it does.
@@ -230,7 +284,7 @@ impl Board {
     }
 
     pub(super) fn at(&self, pos: Pos) -> usize {
-        usize::from(pos.y) * self.stride() + usize::from(pos.x)
+        self.indexing.at(pos)
     }
 
     pub(super) fn pos(&self, at: usize) -> Pos {
@@ -243,7 +297,7 @@ impl Board {
 
     /// The index at which each block starts.
     #[inline(always)]
-    pub(super) fn blocks(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn blocks(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         (0..self.span() / BLOCK).map(|block| block * BLOCK)
     }
 
@@ -274,10 +328,10 @@ impl Board {
         self.motion[at]
     }
 
-    /// Calls `visit` with the index of each open cell.
+    /// The gems that the cell at `at` counts as, where `at` counts from the start of the margin.
     #[inline(always)]
-    pub(super) fn for_each_open(&self, mut visit: impl FnMut(usize)) {
-        self.blocks().for_each(|start| cells_of(self.open_cells(start)).for_each(|cell| visit(start + cell)));
+    pub(super) fn hue(&self, at: usize) -> u8 {
+        self.hues[at]
     }
 
     #[inline]
@@ -285,12 +339,68 @@ impl Board {
         self.blocks().any(|start| self.open_cells(start) != 0)
     }
 
-    /// Moves a loose piece to an open cell.
     #[inline(always)]
-    pub(super) fn shift(&mut self, from: usize, to: usize) {
-        self.cells[to].piece = self.cells[from].piece.take();
-        self.hues[MARGIN + to] = std::mem::take(&mut self.hues[MARGIN + from]);
+    pub(super) fn planes(&mut self) -> Planes<'_> {
+        let span = self.cells.len();
+        Planes {
+            cells: &mut self.cells,
+            hues: &mut self.hues[MARGIN..][..span],
+            motion: &mut self.motion[..span],
+            census: &mut self.census,
+        }
+    }
+}
+
+/// The storage of a board, for changing many cells in a row. Its parts have one length, so an index is checked once.
+pub(super) struct Planes<'a> {
+    cells: &'a mut [Cell],
+    hues: &'a mut [u8],
+    motion: &'a mut [u8],
+    census: &'a mut Census,
+}
+
+impl Planes<'_> {
+    #[inline(always)]
+    pub fn motion(&self, at: usize) -> u8 {
+        self.motion[at]
+    }
+
+    #[inline(always)]
+    pub fn open_cells(&self, start: usize) -> Mask {
+        Block::load(self.motion, start).zeros()
+    }
+
+    #[inline(always)]
+    pub fn set_piece(&mut self, at: usize, piece: Option<Piece>) {
+        let cell = &mut self.cells[at];
+        if let Some(old) = &std::mem::replace(&mut cell.piece, piece) {
+            self.census.note_piece(old, -1);
+        }
+        if let Some(new) = &piece {
+            self.census.note_piece(new, 1);
+        }
+        self.hues[at] = piece.as_ref().map_or(0, hue);
+        let own = piece.as_ref().map_or(OPEN, motion);
+        self.motion[at] = if cell.hole || cell.cover.is_some() { FIXED | own & UNUSUAL } else { own };
+    }
+
+    /// Puts a piece in an open cell.
+    #[inline(always)]
+    pub fn fill(&mut self, at: usize, piece: Piece) {
+        self.cells[at].piece = Some(piece);
+        self.hues[at] = hue(&piece);
+        self.motion[at] = motion(&piece);
+        self.census.note_piece(&piece, 1);
+    }
+
+    /// Moves a loose piece to an open cell, and returns it.
+    #[inline(always)]
+    pub fn shift(&mut self, from: usize, to: usize) -> Option<Piece> {
+        let piece = self.cells[from].piece.take();
+        self.cells[to].piece = piece;
+        self.hues[to] = std::mem::take(&mut self.hues[from]);
         self.motion[to] = std::mem::take(&mut self.motion[from]);
+        piece
     }
 }
 
@@ -304,6 +414,15 @@ impl Index<Pos> for Board {
     }
 }
 
+#[inline(always)]
 fn hue(piece: &Piece) -> u8 {
     if piece.is_wild() { u8::MAX } else { piece.gem.map_or(0, |gem| 1 << (gem.index() % HUE_BITS)) }
+}
+
+/// What the motion plane says of a piece that nothing covers.
+#[inline(always)]
+fn motion(piece: &Piece) -> u8 {
+    let swaps = piece.traits.has(Traits::SWAPS);
+    let falling = if piece.traits.has(Traits::FALLS) { LOOSE } else { FIXED };
+    falling | (u8::from(swaps) * SWAPPABLE) | (u8::from(piece.kind != KindId::GEM || !swaps) * UNUSUAL)
 }

@@ -51,11 +51,25 @@ impl Matches {
         self.absorb(first, rule, cells, cells);
     }
 
+    /// As [`Self::add`]. The first match is the usual case, and is built in its place.
+    #[inline(always)]
+    pub(super) fn add_cells(&mut self, rule: MatchId, gem: Option<GemId>, cells: impl Iterator<Item = Pos>) {
+        if !self.0.is_empty() {
+            return self.add(rule, gem, &cells.collect());
+        }
+        let first = self.0.push_mut(Match { rule, gem, cells: CellSet::default(), shape: CellSet::default() });
+        for pos in cells {
+            first.cells.insert(pos);
+            first.shape.insert(pos);
+        }
+    }
+
     fn absorb(&mut self, index: usize, rule: MatchId, cells: &CellSet, shape: &CellSet) {
         let found = &mut self.0[index];
         found.cells.add_all(cells);
         if rule < found.rule {
-            (found.rule, found.shape) = (rule, *shape);
+            found.rule = rule;
+            found.shape = *shape;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Lists the swaps that complete a shape, without trying them.
 
 use super::block::{BLOCK, Block, Mask, WHOLE};
-use super::grid::{Indexing, MARGIN, MAX_BLOCKS};
+use super::grid::{Indexing, MARGIN};
 use super::{Board, Direction, Finder, Pos, Shape, Traits};
 
 /// A shape with one cell missing: where the rest is in place, a gem that arrives in that cell completes it.
@@ -31,19 +31,19 @@ fn plane_offset((dx, dy): (i8, i8), stride: usize) -> usize {
     MARGIN.wrapping_add_signed(isize::from(dy) * stride as isize + isize::from(dx))
 }
 
-/// A set of swaps between neighbours, each kept under its upper or left cell.
-#[derive(Clone, Debug)]
+/// A set of swaps between neighbours, each kept under its upper or left cell. It is made once, and filled many times.
+#[derive(Clone, Debug, Default)]
 pub struct Swaps {
     /// For each block, the cells that swap to the right, and those that swap downward.
-    masks: [[Mask; 2]; MAX_BLOCKS],
-    blocks: usize,
+    masks: Vec<[Mask; 2]>,
     indexing: Indexing,
 }
 
 impl Swaps {
     #[inline(always)]
-    fn new(board: &Board) -> Self {
-        Self { masks: [[0; 2]; MAX_BLOCKS], blocks: board.span() / BLOCK, indexing: board.indexing() }
+    fn fit(&mut self, board: &Board) {
+        self.masks.resize(board.span() / BLOCK, [0; 2]);
+        self.indexing = board.indexing();
     }
 
     /// Adds the swap of two neighbours, if both hold pieces that are free to swap.
@@ -55,20 +55,24 @@ impl Swaps {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.masks[..self.blocks].iter().all(|&[right, down]| right | down == 0)
+        self.masks.iter().all(|&[right, down]| right | down == 0)
     }
 
     /// Calls `visit` with each swap, in reading order.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Pos, Pos)) {
-        for (block, &[mut right, mut down]) in self.masks[..self.blocks].iter().enumerate() {
-            // Which way the next swap goes cannot be predicted, so it is computed rather than branched on.
-            while right | down != 0 {
-                let cell = (right | down) & (right | down).wrapping_neg();
-                let rightward = right & cell;
-                (right, down) = (right ^ rightward, down ^ cell ^ rightward);
-                let first = self.indexing.pos(block * BLOCK + cell.trailing_zeros() as usize);
-                visit(first, Pos::new(first.x + u8::from(rightward != 0), first.y + u8::from(rightward == 0)));
+        for (start, &[right, down]) in (0..).step_by(BLOCK).zip(&self.masks) {
+            for skipped in [0, u64::BITS] {
+                let (mut right, mut down) = ((right >> skipped) as u64, (down >> skipped) as u64);
+                // Which way the next swap goes cannot be predicted, so it is computed rather than branched on.
+                while right | down != 0 {
+                    let cell = (right | down) & (right | down).wrapping_neg();
+                    let rightward = right & cell;
+                    right ^= rightward;
+                    down ^= cell ^ rightward;
+                    let first = self.indexing.pos(start + (skipped + cell.trailing_zeros()) as usize);
+                    visit(first, Pos::new(first.x + u8::from(rightward != 0), first.y + u8::from(rightward == 0)));
+                }
             }
         }
     }
@@ -82,26 +86,33 @@ impl Board {
 }
 
 impl Finder {
-    /// The swaps that put either piece in a match. The board must hold no match.
+    /// Replaces `swaps` with those that put either piece in a match. The board must hold no match.
     #[inline]
-    pub fn swaps(&self, board: &Board) -> Swaps {
-        let mut swaps = Swaps::new(board);
+    pub fn find_swaps(&self, board: &Board, swaps: &mut Swaps) {
+        swaps.fit(board);
         if self.has_groups() {
-            board.positions().for_each(|a| board.neighbors(a).for_each(|b| swaps.offer(board, a, b)));
+            swaps.masks.fill([0; 2]);
+            for a in board.positions() {
+                for b in board.neighbors(a) {
+                    swaps.offer(board, a, b);
+                }
+            }
         } else {
-            self.probe(board, &mut swaps);
+            self.probe(board, swaps);
         }
         if self.has_groups() || !self.is_exact_on(board) {
-            self.keep_proven(&mut board.clone(), &mut swaps);
+            self.keep_proven(board, swaps);
         }
-        swaps
     }
 
-    fn keep_proven(&self, board: &mut Board, swaps: &mut Swaps) {
-        std::mem::replace(swaps, Swaps::new(board)).for_each(|a, b| {
+    /// Tries each swap on a copy of the board.
+    fn keep_proven(&self, board: &Board, swaps: &mut Swaps) {
+        let (mut board, unproven) = (board.clone(), swaps.clone());
+        swaps.masks.fill([0; 2]);
+        unproven.for_each(|a, b| {
             board.swap(a, b);
-            if self.matches_at(board, a) || self.matches_at(board, b) {
-                swaps.offer(board, a, b);
+            if self.matches_at(&board, a) || self.matches_at(&board, b) {
+                swaps.offer(&board, a, b);
             }
             board.swap(a, b);
         });
@@ -111,13 +122,15 @@ impl Finder {
         let stride = board.stride();
         // A swap's second cell may lie in the next block, so the blocks are taken last first.
         let mut later = [0; 3];
-        for block in (0..swaps.blocks).rev() {
+        for block in (0..swaps.masks.len()).rev() {
             let start = block * BLOCK;
             // For each side, the gems that would complete a shape by arriving from there.
             let mut wanted = [Block::ZERO; 4];
             for probe in &self.probes {
                 let shared = board.shared_hues(start, &probe.rest);
-                probe.sides.iter().for_each(|&side| wanted[side as usize] = wanted[side as usize] | shared);
+                for &side in &probe.sides {
+                    wanted[side as usize] = wanted[side as usize] | shared;
+                }
             }
             let gains = |side: Direction| {
                 (wanted[side as usize] & board.hues(start + plane_offset(side.delta(), stride))).nonzeros()
@@ -127,7 +140,8 @@ impl Finder {
                 std::array::from_fn(|index| here[index] | later[index] << BLOCK);
             let right = (gains(Direction::Right) | from_left >> 1) & free & free >> 1;
             let down = (gains(Direction::Down) | from_above >> stride) & free & free >> stride;
-            (swaps.masks[block], later) = ([right & WHOLE, down & WHOLE], here);
+            swaps.masks[block] = [right & WHOLE, down & WHOLE];
+            later = here;
         }
     }
 }

@@ -105,12 +105,12 @@ fn is_unbreakable(game: &mut Game, target: Placed) -> bool {
 fn fed(game: &mut Game) -> Option<BTreeSet<Pos>> {
     let board = game.world().board().clone();
     let flow = Flow::new(&board, game.world().routes()).ok().filter(|flow| !flow.sources().is_empty())?;
-    let slides: Vec<(Pos, Pos)> = flow.slides(&board).collect();
+    let slides: Vec<(Pos, Pos)> = flow.slides().collect();
     let (mut reached, mut waiting) = (BTreeSet::new(), flow.sources().to_vec());
     while let Some(pos) = waiting.pop() {
         if !reached.contains(&pos) && !is_wall(game, pos) {
             reached.insert(pos);
-            waiting.extend(flow.next(&board, pos));
+            waiting.extend(flow.next(pos));
             waiting.extend(slides.iter().filter(|&&(from, _)| from == pos).map(|&(_, to)| to));
         }
     }

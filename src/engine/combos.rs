@@ -8,7 +8,7 @@ use crate::fault::Result;
 use crate::rules::{Combo, Rules};
 
 /// The most specific combo of the pieces in two cells, and those pieces in the order of its pair.
-#[inline]
+#[inline(always)]
 pub fn combo_at<'r>(rules: &'r Rules, world: &World, a: Pos, b: Pos) -> Option<(&'r Combo, [Placed; 2])> {
     if rules.combos.is_empty() {
         return None;
@@ -17,7 +17,10 @@ pub fn combo_at<'r>(rules: &'r Rules, world: &World, a: Pos, b: Pos) -> Option<(
     if !rules.combines_with[at_a.kind.index()].contains(at_b.kind) {
         return None;
     }
-    let (a, b) = (Placed::piece(a, at_a), Placed::piece(b, at_b));
+    enabled_combo(rules, world, Placed::piece(a, at_a), Placed::piece(b, at_b))
+}
+
+fn enabled_combo<'r>(rules: &'r Rules, world: &World, a: Placed, b: Placed) -> Option<(&'r Combo, [Placed; 2])> {
     rules.combos.iter().filter(|combo| world.is_on(combo.switch)).find_map(|combo| {
         let mut orders = [[a, b], [b, a]].into_iter();
         orders.find(|[first, second]| combo.takes(first.tile.kind, second.tile.kind)).map(|pieces| (combo, pieces))
@@ -36,17 +39,24 @@ pub fn combine(cx: &mut Context, [from, to]: [Pos; 2], played: &Move) -> Result<
 #[inline]
 pub fn add_swaps(rules: &Rules, world: &World, swaps: &mut Swaps) {
     let board = world.board();
-    let is_possible = |combo: &Combo| combo.pair.iter().all(|kinds| board.may_hold(kinds)) && world.is_on(combo.switch);
-    if !rules.combos.iter().any(is_possible) {
+    if rules.combos.is_empty() {
         return;
     }
-    // Unless ordinary pieces combine with each other, one of the two is special.
-    let ordinary_combine = rules.combines_with[KindId::GEM.index()].contains(KindId::GEM);
-    let may_start =
-        |kind: KindId| (ordinary_combine || kind != KindId::GEM) && board.may_hold(&rules.combines_with[kind.index()]);
-    for a in board.select(|cell| cell.piece.is_some_and(|piece| may_start(piece.kind))) {
+    let mut offer_around = |a: Pos| {
         for b in board.neighbors(a).filter(|&b| combo_at(rules, world, a, b).is_some()) {
             swaps.offer(board, a, b);
+        }
+    };
+    // Unless ordinary pieces combine with each other, one of the two is special.
+    if rules.combines_with[KindId::GEM.index()].contains(KindId::GEM) {
+        for pos in board.positions() {
+            offer_around(pos);
+        }
+        return;
+    }
+    for (pos, piece) in board.unusual_pieces() {
+        if board.may_hold(&rules.combines_with[piece.kind.index()]) {
+            offer_around(pos);
         }
     }
 }

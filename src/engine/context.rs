@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
+use super::compiled::Compiled;
 use super::exchange::{Answer, Argument, Scalar};
-use super::search::Searches;
 use super::world::{Source, State, World};
 use crate::budget::Budget;
 use crate::fault::{Fault, Result, Site};
@@ -82,7 +82,7 @@ pub(super) enum Audit {
 pub struct Context<'a> {
     pub rules: &'a Rules,
     pub(super) world: &'a mut World,
-    pub(super) searches: &'a mut Searches,
+    pub(super) compiled: &'a mut Compiled,
     pub(super) budget: &'a Budget,
     script: &'a dyn Script,
     running: Option<Running>,
@@ -143,9 +143,9 @@ impl Context<'_> {
 
 impl<'a> Context<'a> {
     #[inline]
-    pub(super) fn new(script: &'a impl Script, world: &'a mut World, searches: &'a mut Searches, audit: Audit) -> Self {
+    pub(super) fn new(script: &'a impl Script, world: &'a mut World, compiled: &'a mut Compiled, audit: Audit) -> Self {
         let (rules, budget) = (&**script.rules(), script.budget());
-        Self { rules, world, searches, budget, script, running: None, audit, depth: 0, changes: 0 }
+        Self { rules, world, compiled, budget, script, running: None, audit, depth: 0, changes: 0 }
     }
 
     pub(super) fn script(&self) -> &'a dyn Script {

@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
+use super::compiled::Searcher;
 use super::context::Context;
-use super::search::Searcher;
 use super::world::{Random, Status, World};
 use super::{legality, listing};
 use crate::board::{Board, Cell, CellSet, Finder, GemId, GemSpec, Layout, Matches, Piece, Pos};
@@ -84,7 +84,7 @@ struct Draft {
 impl Draft {
     fn new(cx: &mut Context, mut board: Board) -> Result<Self> {
         cx.charge(WORK_PER_CELL * board.area())?;
-        let searcher = World::suppose_board(cx, &mut board, |cx| cx.searches.current(cx.world));
+        let searcher = World::suppose_board(cx, &mut board, |cx| cx.compiled.searcher(cx.world));
         Ok(Self { board, searcher, matches: Matches::default() })
     }
 

@@ -41,7 +41,7 @@ pub enum Argument<'a> {
     Float(f64),
     Text(&'a str),
     /// The script gets a copy of its own.
-    Data(&'a Data),
+    Fields(&'a Fields),
     Cell(Pos),
     Piece(Placed),
     Hit(&'a Cause, Option<Source>),
@@ -54,7 +54,7 @@ pub enum Argument<'a> {
 /// What a function is to return, and where that is put.
 pub enum Answer<'a> {
     Ignored,
-    /// One or two values of any type.
+    /// One or two values of any type. They must be nil to begin with.
     Scalars(&'a mut [Scalar]),
     /// A piece as `board.set` takes it, or none.
     Piece(&'a mut Option<Patch>),

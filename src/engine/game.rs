@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::compiled::Compiled;
 use super::context::{Audit, Context, Script};
 use super::goals::{self, GoalCount, GoalProgress};
 use super::hud::{self, HudItem};
 use super::report::Report;
 use super::resolver::{Resolver, Workspace};
-use super::search::Searches;
 use super::snapshot::{Saved, Snapshot};
 use super::start::Start;
 use super::world::{Event, Move, Phase, Placed, State, Status, World};
@@ -20,7 +20,7 @@ use crate::rules::{Cause, Rules};
 pub struct Engine<S> {
     script: S,
     world: World,
-    searches: Searches,
+    compiled: Compiled,
     work: Workspace,
 }
 
@@ -38,7 +38,7 @@ impl<S: Script> Engine<S> {
     /// A game with an empty board, which nobody watches.
     pub fn new(script: S) -> Self {
         let world = World::new(script.rules().clone(), None, 0);
-        Self { script, world, searches: Searches::default(), work: Workspace::default() }
+        Self { script, world, compiled: Compiled::default(), work: Workspace::default() }
     }
 
     pub fn script(&self) -> &S {
@@ -77,7 +77,7 @@ impl<S: Script> Engine<S> {
 
     #[inline]
     fn resolve<T>(&mut self, audit: Audit, work: impl FnOnce(&mut Resolver) -> Result<T>) -> Result<T> {
-        let cx = Context::new(&self.script, &mut self.world, &mut self.searches, audit);
+        let cx = Context::new(&self.script, &mut self.world, &mut self.compiled, audit);
         let mut resolver = Resolver::new(cx, &mut self.work);
         work(&mut resolver).map_err(|fault| resolver.explain(fault))
     }
@@ -135,7 +135,7 @@ impl<S: Script> Engine<S> {
         if self.is_at_rest() {
             self.script.budget().arm();
         }
-        let mut cx = Context::new(&self.script, &mut self.world, &mut self.searches, Audit::Idle);
+        let mut cx = Context::new(&self.script, &mut self.world, &mut self.compiled, Audit::Idle);
         cx.budget.for_show(|| ask(&mut cx))
     }
 }
@@ -201,7 +201,7 @@ impl<S: Script> Engine<S> {
     pub fn foresee_runaway(&mut self) -> Result<()> {
         let now = self.snapshot()?;
         let runaway = self.unseen(&now, |game| {
-            let cx = Context::new(&game.script, &mut game.world, &mut game.searches, Audit::Idle);
+            let cx = Context::new(&game.script, &mut game.world, &mut game.compiled, Audit::Idle);
             let mut resolver = Resolver::new(cx, &mut game.work);
             resolver.cx.budget.refunding(|| {
                 let fault = resolver.run_to_rest().err().filter(|_| resolver.ran_away());

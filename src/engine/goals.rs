@@ -4,7 +4,7 @@ use super::context::{Access, Context};
 use super::exchange::{Answer, Argument, Scalar, clipped};
 use super::icon::Icon;
 use crate::fault::{Fault, Result};
-use crate::rules::{CallbackId, Data, Goal, Wording};
+use crate::rules::{CallbackId, Fields, Goal, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalCount {
@@ -55,7 +55,7 @@ struct ListedGoal<'a> {
     /// From 1.
     number: usize,
     sort: &'a Goal,
-    fields: &'a Data,
+    fields: &'a Fields,
 }
 
 impl ListedGoal<'_> {
@@ -98,7 +98,7 @@ impl ListedGoal<'_> {
     fn ask(&self, cx: &mut Context, callback: CallbackId, said: &mut [Scalar]) -> Result<()> {
         // A fault in the state is found here, and is none of the goal's.
         cx.audit_reader(callback)?;
-        let asked = cx.run(callback, Access::Read, &[Argument::Data(self.fields)], Answer::Scalars(said));
+        let asked = cx.run(callback, Access::Read, &[Argument::Fields(self.fields)], Answer::Scalars(said));
         asked.map_err(|fault| self.blame(cx, fault))
     }
 

@@ -8,9 +8,11 @@ use crate::fault::Result;
 use crate::rules::{CallbackId, Cause, Handler, Hook, Patch};
 
 /// Each handler is looked at in its turn, so one may switch off the next.
-#[inline]
+#[inline(always)]
 pub fn is_due(cx: &Context, handler: &Handler) -> bool {
-    cx.world.is_on(handler.switch) && handler.needs.as_ref().is_none_or(|kinds| cx.world.board().may_hold(kinds))
+    cx.world.is_on(handler.switch)
+        && handler.waves.as_ref().is_none_or(|waves| waves.iter().any(|&wave| wave == cx.world.turn().wave))
+        && handler.needs.as_ref().is_none_or(|kinds| cx.world.board().may_hold(kinds))
 }
 
 #[inline]
@@ -36,7 +38,7 @@ pub fn score(cx: &mut Context, clear: Clear) -> Result<()> {
     let mut arguments = [Argument::Clear(clear), Argument::Int(0)];
     let mut points = 0i64;
     for handler in cx.rules.handlers(Hook::Score) {
-        if !is_due(cx, handler) {
+        if !is_due(cx, handler) || (handler.min_size > 0 && clear.cells().len() < handler.min_size) {
             continue;
         }
         let said = cx.ask(handler.callback, Access::Change, &arguments)?;

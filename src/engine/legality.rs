@@ -16,7 +16,7 @@ const DEAREST_SEARCH: usize = 16;
 #[inline]
 pub fn find_matches(cx: &mut Context, matches: &mut Matches) -> Result<()> {
     matches.clear();
-    let searcher = cx.searches.current(cx.world);
+    let searcher = cx.compiled.searcher(cx.world);
     searcher.finder.find(cx.world.board(), matches);
     for forced in &cx.world.turn().forced {
         matches.add(forced.rule, forced.gem, &forced.cells);

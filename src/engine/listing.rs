@@ -74,7 +74,7 @@ pub fn has_turn(cx: &mut Context) -> Result<bool> {
 #[inline]
 fn is_found_by_shapes(cx: &mut Context, rule: &MoveRule) -> bool {
     let is_usual_swap = rule.is_native_swap() && rule.needs_match && !rule.diagonal && rule.list.is_none();
-    is_usual_swap && cx.searches.current(cx.world).scripted.is_empty()
+    is_usual_swap && cx.compiled.searcher(cx.world).scripted.is_empty()
 }
 
 /// Whether a script has a say in the rule's moves. It may then allow a swap from one side only.
@@ -84,29 +84,43 @@ fn scripts_judge(cx: &Context, rule: &MoveRule) -> bool {
 }
 
 #[inline(always)]
-fn swaps_by_shapes(cx: &mut Context) -> Result<Swaps> {
-    let searcher = cx.searches.current(cx.world);
+fn swaps_by_shapes<'a>(cx: &'a mut Context) -> Result<&'a Swaps> {
+    let searcher = cx.compiled.searcher(cx.world);
     cx.charge(SEARCHES_PER_LISTING * searcher.work * cx.world.board().area())?;
-    let mut swaps = searcher.finder.swaps(cx.world.board());
-    combos::add_swaps(cx.rules, cx.world, &mut swaps);
+    let swaps = &mut cx.compiled.swaps;
+    searcher.finder.find_swaps(cx.world.board(), swaps);
+    combos::add_swaps(cx.rules, cx.world, swaps);
     Ok(swaps)
 }
 
 /// Adds the rule's legal moves to `moves`.
 fn list_rule(cx: &mut Context, id: MoveId, wanted: Wanted, moves: &mut Vec<Move>) -> Result<()> {
     let rule = cx.rules.move_rule(id);
-    let (by_shapes, may_be_one_way) = (is_found_by_shapes(cx, rule), scripts_judge(cx, rule));
+    let by_shapes = is_found_by_shapes(cx, rule);
     let first = moves.len();
     let candidates = if by_shapes {
         swaps_by_shapes(cx)?.for_each(|a, b| moves.push(Move::Pair(id, [a, b])));
-        if !may_be_one_way {
+        if !scripts_judge(cx, rule) {
             return Ok(());
         }
         moves.split_off(first)
     } else {
         candidates(cx, id, rule)?
     };
-    let count = candidates.len();
+    keep_legal(cx, rule, by_shapes, candidates, wanted, moves)
+}
+
+/// Adds those of `candidates` that are legal to `moves`. With `by_shapes`, each is known to make a match.
+#[inline(never)]
+fn keep_legal(
+    cx: &mut Context,
+    rule: &MoveRule,
+    by_shapes: bool,
+    candidates: Vec<Move>,
+    wanted: Wanted,
+    moves: &mut Vec<Move>,
+) -> Result<()> {
+    let (first, count, may_be_one_way) = (moves.len(), candidates.len(), scripts_judge(cx, rule));
     let passes = |cx: &mut Context, candidate: &Move| {
         let work_before = cx.budget.spent().work;
         match if by_shapes { veto(cx, rule, candidate) } else { objection(cx, rule, candidate) } {
@@ -120,7 +134,7 @@ fn list_rule(cx: &mut Context, id: MoveId, wanted: Wanted, moves: &mut Vec<Move>
     for candidate in candidates {
         if passes(cx, &candidate)? {
             moves.push(candidate);
-        } else if let (true, Gesture::Swap, &Move::Pair(_, [a, b])) = (may_be_one_way, rule.gesture, &candidate) {
+        } else if let (true, Gesture::Swap, &Move::Pair(id, [a, b])) = (may_be_one_way, rule.gesture, &candidate) {
             let reversed = Move::Pair(id, [b, a]);
             if passes(cx, &reversed)? {
                 moves.push(reversed);
@@ -136,7 +150,7 @@ fn list_rule(cx: &mut Context, id: MoveId, wanted: Wanted, moves: &mut Vec<Move>
 /// Says that the budget went on judging `count` moves, none of which took very long.
 #[cold]
 fn blame_repetition(cx: &mut Context, rule: &MoveRule, count: usize, fault: Fault) -> Fault {
-    let finds = rule.needs_match && !cx.searches.current(cx.world).scripted.is_empty();
+    let finds = rule.needs_match && !cx.compiled.searcher(cx.world).scripted.is_empty();
     let functions = [
         ("`find`", finds),
         ("`legal`", rule.legal.is_some()),

@@ -4,6 +4,7 @@
 //! draws, sounds, reads input or keeps records.
 
 mod combos;
+mod compiled;
 mod context;
 mod deal;
 mod exchange;
@@ -17,7 +18,6 @@ mod listing;
 mod report;
 pub mod requests;
 mod resolver;
-mod search;
 mod snapshot;
 mod start;
 #[cfg(test)]
@@ -35,5 +35,5 @@ pub use report::Report;
 pub use snapshot::{Saved, Snapshot};
 pub use start::Start;
 pub use world::{
-    Award, Event, Fx, Move, Placed, Random, Source, State, Status, Stored, StoredTable, Totals, Turn, Word, World,
+    Award, Event, Fx, Move, Placed, Random, Source, State, Status, Stored, StoredTable, Totals, Word, World,
 };

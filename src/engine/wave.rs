@@ -4,7 +4,7 @@ use super::context::{Access, Context, Running};
 use super::exchange::{Answer, Argument, Clear};
 use super::world::{Batch, Event, Placed, Source};
 use super::{handlers, legality};
-use crate::board::{Cell, CellSet, Layer, Match, Matches, Pos};
+use crate::board::{Cell, CellSet, KindId, Layer, Match, Matches, Pos};
 use crate::fault::Result;
 use crate::rules::{Cause, Hook, Makes};
 
@@ -28,7 +28,7 @@ fn next_wave(cx: &mut Context, matches: &Matches) -> Result<Option<u32>> {
     let turn = cx.world.turn_mut();
     turn.stirred = false;
     turn.forced.clear();
-    if matches.is_empty() && turn.batches.is_empty() && cx.world.is_still()? {
+    if matches.is_empty() && turn.batches.is_empty() && is_still(cx)? {
         cx.world.turn_mut().moved.clear();
         return Ok(None);
     }
@@ -36,6 +36,11 @@ fn next_wave(cx: &mut Context, matches: &Matches) -> Result<Option<u32>> {
     let wave = cx.world.turn().wave;
     cx.world.announce(|| Event::Wave(wave));
     Ok(Some(wave))
+}
+
+fn is_still(cx: &mut Context) -> Result<bool> {
+    recall_flow(cx)?;
+    cx.world.is_still()
 }
 
 fn score_matches(cx: &mut Context, matches: &Matches) -> Result<()> {
@@ -62,8 +67,11 @@ fn drain_hits(cx: &mut Context) -> Result<()> {
 
 fn land(cx: &mut Context, batch: &Batch) -> Result<()> {
     let mut cleared = CellSet::default();
+    let ordinary = cx.rules.kind(KindId::GEM);
+    let needs_no_script = ordinary.on_hit.is_none() && ordinary.on_clear.is_none() && ordinary.is_hit_by(&batch.cause);
     for pos in batch.cells.iter() {
-        if cx.world.clear_if_simple(pos, &batch.cause, batch.source) || strike_cell(cx, pos, batch)? {
+        if (needs_no_script && cx.world.clear_if_bare(pos, &batch.cause, batch.source)) || strike_cell(cx, pos, batch)?
+        {
             cleared.insert(pos);
         }
     }
@@ -74,6 +82,7 @@ fn land(cx: &mut Context, batch: &Batch) -> Result<()> {
 }
 
 /// A cover takes the hit alone; otherwise the piece and then the floor take it. Returns whether the piece was cleared.
+#[inline(never)]
 fn strike_cell(cx: &mut Context, pos: Pos, hit: &Batch) -> Result<bool> {
     let Cell { floor, cover, .. } = cx.world.board()[pos];
     if cover.is_some() {
@@ -151,6 +160,7 @@ fn fall_and_refill(cx: &mut Context) -> Result<()> {
 
 fn fall_and_leave(cx: &mut Context) -> Result<()> {
     loop {
+        recall_flow(cx)?;
         let fallen = cx.world.fall()?;
         charge_falls(cx, fallen)?;
         let Some((pos, piece)) = cx.world.leave()? else { return Ok(()) };
@@ -165,17 +175,31 @@ fn fall_and_leave(cx: &mut Context) -> Result<()> {
 
 /// Fills the sources in reading order, each completely before the next.
 fn refill(cx: &mut Context) -> Result<()> {
-    let asks_scripts = handlers::any_is_due(cx, Hook::Spawn);
-    let mut entered = 0;
-    while let Some((source, landing)) = cx.world.vacancy()? {
-        let chosen = if asks_scripts && !cx.world.has_given_refill() { handlers::spawn(cx, source)? } else { None };
-        cx.world.enter(chosen.as_ref(), source, landing)?;
-        entered += 1;
-    }
+    let entered = if handlers::any_is_due(cx, Hook::Spawn) { refill_by_scripts(cx)? } else { cx.world.refill()? };
     charge_falls(cx, entered)
 }
 
-#[inline]
+fn refill_by_scripts(cx: &mut Context) -> Result<usize> {
+    let mut entered = 0;
+    while let Some((source, landing)) = cx.world.vacancy()? {
+        let chosen = if cx.world.has_given_refill() { None } else { handlers::spawn(cx, source)? };
+        cx.world.enter(chosen.as_ref(), source, landing)?;
+        entered += 1;
+    }
+    Ok(entered)
+}
+
+/// Lets the world use a flow that was compiled before, if its routes have changed.
+#[inline(always)]
+fn recall_flow(cx: &mut Context) -> Result<()> {
+    if cx.world.flow().is_none() {
+        let flow = cx.compiled.flow(cx.world)?;
+        cx.world.set_flow(flow);
+    }
+    Ok(())
+}
+
+#[inline(always)]
 fn charge_falls(cx: &mut Context, pieces: usize) -> Result<()> {
     let path = cx.world.longest_fall()?;
     cx.charge(pieces * (WORK_PER_FALL + path / CELLS_OF_PATH_PER_WORK))

@@ -167,6 +167,7 @@ impl Declarations {
                 )));
             }
             declared.function = function;
+            declared.fields.named.retain(|(name, _)| schema::SHORTCUTS.iter().all(|(shortcut, _)| shortcut != name));
             declared.sites = site.clone().map(|site| (None, site)).into_iter().collect();
         }
         for (field, value) in fields.named {

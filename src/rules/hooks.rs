@@ -77,12 +77,16 @@ pub struct Callback {
     pub site: Option<Site>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Handler {
     pub callback: CallbackId,
     pub switch: SwitchId,
     /// It runs only while the board holds one of these.
     pub needs: Option<KindSet>,
+    /// It runs only in these waves.
+    pub waves: Option<Vec<u32>>,
+    /// It scores only clears of at least this many cells.
+    pub min_size: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

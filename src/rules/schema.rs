@@ -158,7 +158,10 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
 ];
 
 /// The last argument of `rules.on`.
-pub const HANDLER: Schema = &[&[("order", ANY_NUMBER), ("needs", Either(&[Text, False]))], ENABLED];
+pub const HANDLER: Schema = &[&[("order", ANY_NUMBER), ("needs", Either(&[Text, False]))], ENABLED, SHORTCUTS];
+/// The options that say when a handler's function has nothing to do. They are true only of that function.
+pub const SHORTCUTS: &[(&str, Type)] =
+    &[("waves", Either(&[List(&Int(1, u32::MAX as i64)), False])), ("min_size", Int(0, u32::MAX as i64))];
 /// An item of `routes`.
 pub const ROUTE: Schema = &[&[("at", Table)], LINK];
 /// What `board.route` takes.

@@ -22,7 +22,7 @@ pub struct Setup {
     /// In milliseconds.
     pub time: Option<u32>,
     /// Each goal's index in [`Rules::goals`], and the table that its functions get.
-    pub goals: Vec<(usize, Data)>,
+    pub goals: Vec<(usize, Fields)>,
     /// Who listed the goals, and where.
     pub goals_owner: (String, Option<Site>),
     /// The score that earns each star.
@@ -146,7 +146,7 @@ impl Routes {
     }
 }
 
-fn read_goal(goal: &Data, rules: &Rules) -> Result<(usize, Data)> {
+fn read_goal(goal: &Data, rules: &Rules) -> Result<(usize, Fields)> {
     let table = goal.table().cloned().unwrap_or_else(|| Fields { list: vec![goal.clone()], named: Vec::new() });
     let name = table.list.first().and_then(Data::text).ok_or_else(|| {
         Fault::new("a goal starts with the name that `rules.goal` gave it").help("such as `{ \"name\", count = 20 }`")
@@ -157,7 +157,7 @@ fn read_goal(goal: &Data, rules: &Rules) -> Result<(usize, Data)> {
     {
         return Err(Fault::unknown("field", slip, &format!("in the goal {name:?}"), known));
     }
-    Ok((index, Data::Table(table)))
+    Ok((index, table))
 }
 
 /// `link` with the `next` and `source` of `fields`.

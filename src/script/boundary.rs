@@ -58,7 +58,11 @@ pub struct Text<'s> {
 impl<'s> Text<'s> {
     #[inline]
     pub fn as_str(self) -> Cow<'s, str> {
-        str::from_utf8(self.bytes).map_or_else(|_| String::from_utf8_lossy(self.bytes), Cow::Borrowed)
+        if self.bytes.is_ascii() {
+            // SAFETY: ASCII is UTF-8. Names are short, and this test is several times quicker on them.
+            return Cow::Borrowed(unsafe { str::from_utf8_unchecked(self.bytes) });
+        }
+        String::from_utf8_lossy(self.bytes)
     }
 }
 
@@ -126,6 +130,7 @@ impl Boundary {
             failing.failure.take().map_or(Ok(()), |fault| Err(mlua::Error::external(fault)))
         })?;
         let boundary = Self { lua, link };
+        boundary.link.meter.start_recycling();
         let raise = boundary.keep(raise)?;
         boundary.link.raise.get_or_init(|| raise);
         Ok(boundary)
@@ -192,7 +197,7 @@ impl Boundary {
     }
 
     /// Gives `work` the stack, and takes off whatever it leaves there.
-    #[inline]
+    #[inline(always)]
     pub fn enter<T>(&self, work: impl for<'s> FnOnce(&mut Stack<'s>) -> Result<T>) -> Result<T> {
         let meter = &*self.link.meter;
         meter.budget.pulse.during(|| {
@@ -209,6 +214,13 @@ impl Boundary {
     /// Goes on with a panic that a native function met while mlua was running a script.
     pub fn resume_panic(&self) {
         self.link.resume_panic();
+    }
+}
+
+impl Drop for Boundary {
+    fn drop(&mut self) {
+        // SAFETY: the Lua is a field, and so is still open.
+        unsafe { self.link.meter.stop_recycling() };
     }
 }
 
@@ -309,7 +321,7 @@ impl<'s> Stack<'s> {
     }
 
     /// Makes room for some more values. Whatever recurses calls this at each level.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self) -> Result<()> {
         // SAFETY: it raises no error.
         if unsafe { ffi::lua_checkstack(self.state, ROOM) } == 0 {
@@ -339,9 +351,16 @@ impl<'s> Stack<'s> {
         outcome
     }
 
-    /// Calls a function, and lends it the context. It leaves `results` values, for [`Self::result`].
-    #[inline]
-    pub fn call(&mut self, function: Kept, arguments: &[Value], results: usize, cx: &mut Context) -> Result<()> {
+    /// Calls a function with what `push_arguments` leaves on the stack, and lends it the context. It leaves `results`
+    /// values, for [`Self::result`].
+    #[inline(always)]
+    pub fn call(
+        &mut self,
+        function: Kept,
+        results: usize,
+        cx: &mut Context,
+        push_arguments: impl for<'i> FnOnce(&mut Stack<'i>, &Context) -> Result<()>,
+    ) -> Result<()> {
         let (link, state) = (self.link, self.state);
         self.check_memory()?;
         link.meter.restart_count_if_fresh();
@@ -352,14 +371,16 @@ impl<'s> Stack<'s> {
             ffi::lua_pushcfunction(state, add_traceback);
             ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, function.0.into());
         }
-        for &argument in arguments {
-            self.push(argument);
-        }
+        let mut inner = Stack { ..*self };
+        let pushed = push_arguments(&mut inner, cx);
+        let arguments = inner.top - self.top;
+        self.top = inner.top;
+        pushed?;
         assert!(results <= 2);
         let outer = link.lent.replace(Some(NonNull::from(cx).cast()));
         link.meter.set_host_is_running(false);
         // SAFETY: the handler, the function and its arguments are on top, and a claim leaves room for two results.
-        let status = unsafe { ffi::lua_pcall(state, arguments.len() as c_int, results as c_int, handler) };
+        let status = unsafe { ffi::lua_pcall(state, arguments, results as c_int, handler) };
         link.meter.set_host_is_running(true);
         link.lent.set(outer);
         self.top = handler + if status == ffi::LUA_OK { results as c_int } else { 1 };
@@ -367,7 +388,7 @@ impl<'s> Stack<'s> {
     }
 
     /// One of the `count` results of the call that has just returned, counted from 0.
-    #[inline]
+    #[inline(always)]
     pub fn result(&self, index: usize, count: usize) -> Value<'s> {
         assert!(index < count && count as c_int <= self.top);
         self.read(Slot(self.top + 1 - (count - index) as c_int, PhantomData))
@@ -448,7 +469,7 @@ impl<'s> Stack<'s> {
     }
 
     /// What the value is a copy of, if it is a copy.
-    #[inline]
+    #[inline(always)]
     pub fn copied(&self, value: Value) -> Option<Copied> {
         let Value::Userdata(Slot(index, _)) = value else { return None };
         // SAFETY: only `new_copy` makes userdata of this size, and it fills them.
@@ -459,7 +480,7 @@ impl<'s> Stack<'s> {
     }
 
     /// Differs for any two tables, functions, threads or userdata that are alive at once. Other values have 0.
-    #[inline]
+    #[inline(always)]
     pub fn address(&self, value: Value) -> usize {
         match value {
             Value::Table(Table(slot)) | Value::Function(slot) | Value::Thread(slot) | Value::Userdata(slot) => {
@@ -470,13 +491,13 @@ impl<'s> Stack<'s> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self, table: Table) -> usize {
         // SAFETY: a slot is valid.
         unsafe { ffi::lua_rawlen(self.state, table.0.0) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn item(&mut self, table: Table, index: usize) -> Value<'s> {
         let slot = self.claim();
         // SAFETY: it is a table, and the slot was claimed.
@@ -490,7 +511,7 @@ impl<'s> Stack<'s> {
         self.read_as(Slot(self.top, PhantomData), unsafe { ffi::lua_rawget(self.state, table.0.0) })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn field(&mut self, table: Table, name: &'static CStr) -> Value<'s> {
         let slot = self.claim();
         // SAFETY: it is a table, and the key in the claimed slot is replaced by its value.
@@ -539,7 +560,7 @@ impl<'s> Stack<'s> {
         self.for_each(table, |_, _, _| Err(())).is_ok()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fetch(&mut self, kept: Kept) -> Value<'s> {
         let slot = self.claim();
         // SAFETY: the slot was claimed.
@@ -580,7 +601,7 @@ impl<'s> Stack<'s> {
     }
 
     /// A table with room for so many items and fields.
-    #[inline]
+    #[inline(always)]
     pub fn new_table(&mut self, items: usize, fields: usize) -> Table<'s> {
         /// Lua refuses to make room for absurdly many, and a table grows past this by itself.
         const MOST_ROOM: usize = 1 << 20;
@@ -620,7 +641,7 @@ impl<'s> Stack<'s> {
     }
 
     /// Returns false, and does nothing, for a key that is nil or not a number.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, table: Table, key: Value, value: Value) -> bool {
         if matches!(key, Value::Nil) || matches!(key, Value::Float(float) if float.is_nan()) {
             return false;
@@ -631,6 +652,15 @@ impl<'s> Stack<'s> {
         // SAFETY: it is a table, and a valid key and a value are on top.
         unsafe { ffi::lua_rawset(self.state, table.0.0) };
         true
+    }
+
+    #[inline]
+    pub fn set_field(&mut self, table: Table, name: impl AsRef<[u8]>, value: Value) {
+        self.text(name);
+        self.push(value);
+        self.top -= 2;
+        // SAFETY: it is a table, and a string and a value are on top.
+        unsafe { ffi::lua_rawset(self.state, table.0.0) };
     }
 
     /// Sets an item to what `make` gives.
@@ -649,9 +679,13 @@ impl<'s> Stack<'s> {
         });
     }
 
-    #[inline]
-    pub fn set_metatable(&mut self, table: Table, metatable: Option<Table>) {
-        self.push(metatable.map_or(Value::Nil, Value::Table));
+    /// Gives a table the metatable that was kept, or none.
+    #[inline(always)]
+    pub fn set_metatable(&mut self, table: Table, metatable: Option<Kept>) {
+        match metatable {
+            Some(kept) => assert!(matches!(self.fetch(kept), Value::Table(_))),
+            None => self.push(Value::Nil),
+        }
         self.top -= 1;
         // SAFETY: nil or a table is on top.
         unsafe { ffi::lua_setmetatable(self.state, table.0.0) };
@@ -665,7 +699,7 @@ impl<'s> Stack<'s> {
     }
 
     /// Keeps `value`, which is not nil, in place of another.
-    #[inline]
+    #[inline(always)]
     pub fn replace(&mut self, kept: Kept, value: Value) {
         self.push(value);
         self.top -= 1;

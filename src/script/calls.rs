@@ -5,17 +5,16 @@ use super::cells::{on_board, read_spots};
 use super::clears::Clears;
 use super::convert::{describe, to_scalar};
 use super::copied::Copied;
-use super::data::{DataReader, function_of, read_patch, to_lua};
+use super::data::{DataReader, function_of, read_patch, to_table};
 use super::moves::read_listed;
 use crate::board::{CellSet, Layer};
-use crate::engine::{Answer, Argument, Context};
+use crate::engine::{Answer, Argument, Context, Scalar};
 use crate::fault::Result;
 use crate::rules::{CallbackId, Fields};
 
-const MOST_ARGUMENTS: usize = 3;
 const WORK_PER_ITEM: usize = 30;
 
-#[inline]
+#[inline(always)]
 pub fn call(
     stack: &mut Stack,
     clears: &Clears,
@@ -24,32 +23,32 @@ pub fn call(
     arguments: &[Argument],
     answer: Answer,
 ) -> Result<()> {
-    let mut values = [Value::Nil; MOST_ARGUMENTS];
-    for (value, argument) in values.iter_mut().zip(arguments) {
-        *value = match *argument {
-            Argument::Int(int) => Value::Int(int),
-            Argument::Float(float) => Value::Float(float),
-            Argument::Text(text) => stack.text(text),
-            Argument::Data(data) => to_lua(stack, data)?,
-            Argument::Cell(pos) => stack.new_cell(pos.numbers()),
-            Argument::Piece(placed) => stack.new_copy(Copied::Piece(placed)),
-            Argument::Hit(cause, source) => stack.new_copy(Copied::Hit(cause.clone(), source)),
-            Argument::Move(played) => stack.new_copy(Copied::Move(played.clone())),
-            Argument::Clear(clear) => clears.make(stack, clear, cx.world().turn()),
-            Argument::SameClear => clears.latest(stack),
-        };
-    }
     let count = match &answer {
         Answer::Ignored => 0,
         Answer::Scalars(scalars) => scalars.len(),
         _ => 1,
     };
-    stack.call(function_of(cx.rules.callback(callback).function), &values[..arguments.len()], count, cx)?;
+    let function = function_of(cx.rules.callback(callback).function);
+    stack.call(function, count, cx, |stack, cx| {
+        for argument in arguments {
+            match *argument {
+                Argument::Int(int) => stack.push(Value::Int(int)),
+                Argument::Clear(clear) => clears.push_new(stack, clear, cx),
+                Argument::SameClear => clears.push_latest(stack),
+                _ => push_other(stack, argument)?,
+            }
+        }
+        Ok(())
+    })?;
     match answer {
         Answer::Ignored => Ok(()),
         Answer::Scalars(scalars) => {
             for (index, scalar) in scalars.iter_mut().enumerate() {
-                *scalar = to_scalar(stack, stack.result(index, count));
+                match stack.result(index, count) {
+                    Value::Nil => {}
+                    Value::Int(int) => *scalar = Scalar::Int(int),
+                    other => *scalar = to_scalar(stack, other),
+                }
             }
             Ok(())
         }
@@ -57,7 +56,24 @@ pub fn call(
     }
 }
 
+/// Leaves an argument on the stack, of those that the usual wave has none of.
+#[inline(never)]
+fn push_other(stack: &mut Stack, argument: &Argument) -> Result<()> {
+    match *argument {
+        Argument::Float(float) => stack.push(Value::Float(float)),
+        Argument::Text(text) => _ = stack.text(text),
+        Argument::Fields(fields) => _ = to_table(stack, fields)?,
+        Argument::Cell(pos) => _ = stack.new_cell(pos.numbers()),
+        Argument::Piece(placed) => _ = stack.new_copy(Copied::Piece(placed)),
+        Argument::Hit(cause, source) => _ = stack.new_copy(Copied::Hit(cause.clone(), source)),
+        Argument::Move(played) => _ = stack.new_copy(Copied::Move(played.clone())),
+        Argument::Int(_) | Argument::Clear(_) | Argument::SameClear => {}
+    }
+    Ok(())
+}
+
 /// Reads a result that needs looking into.
+#[inline(never)]
 fn read_answer(stack: &mut Stack, cx: &Context, callback: CallbackId, answer: Answer) -> Result<()> {
     let (result, board) = (stack.result(0, 1), cx.world().board());
     let blame = |fault| cx.in_result(callback, fault);

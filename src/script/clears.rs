@@ -1,7 +1,9 @@
 //! The `clear` that `score` handlers and `makes` functions get.
 //!
 //! This is the hottest call into Lua, and filling a table for it would cost more than the rest of a move. So a clear
-//! is an empty table, and its fields are looked up here, by the table's address, when a script asks for them.
+//! is an empty table whose metatable gives its fields. The latest clear has a *quick* one, which holds its plain
+//! fields, and is shared with other clears that have the same. An older clear, which a script must have kept, looks
+//! every field up here, by its address.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -13,155 +15,217 @@ use super::cells::cell_list;
 use super::copied::Copied;
 use super::copies::{LoadedRules, next_field, pairs_of, unknown_field};
 use crate::board::{GemId, Match, MatchId, Pos};
-use crate::engine::{Clear, Source, Turn};
+use crate::engine::{Clear, Context, Source};
 use crate::fault::{Fault, Result};
 use crate::rules::{Cause, Rules};
 
 const FIELDS: [&str; 9] = ["cause", "size", "wave", "cells", "rule", "gem", "origin", "shape", "source"];
+const PLAIN_FIELDS: [&str; 5] = ["cause", "size", "wave", "rule", "gem"];
+/// Past this many, clears of yet other fields do without a quick metatable.
+const MOST_QUICK: usize = 2048;
+
+/// The fields of a clear that are no tables.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct PlainFields {
+    cause: Cause,
+    matched: Option<(MatchId, Option<GemId>)>,
+    size: u16,
+    wave: u32,
+}
 
 /// All that a script may ask of one clear, however long it keeps it.
 struct Facts {
-    what: What,
-    wave: u32,
-    size: usize,
+    plain: PlainFields,
     /// Its cells, and then those of a match's shape if they are fewer.
     places: Vec<Pos>,
+    /// The first cell of the move that is among a match's.
+    moved: Option<Pos>,
+    source: Option<Source>,
 }
 
-enum What {
-    /// `moved` is the first cell of the move that is among the match's.
-    Match {
-        rule: MatchId,
-        gem: Option<GemId>,
-        moved: Option<Pos>,
-    },
-    Hits {
-        cause: Cause,
-        source: Option<Source>,
-    },
+/// The values that this keeps in Lua's registry.
+struct Registered {
+    /// The metatable of older clears.
+    older: Kept,
+    /// The metatable of a quick one's fields. It looks the others up, as those of the latest clear.
+    rest_of_latest: Kept,
+    latest: Kept,
+    /// The list of cells that was asked for last. Handlers ask for it in loops.
+    cells: Kept,
 }
 
 pub struct Clears {
     rules: LoadedRules,
+    registered: Registered,
     /// An entry outlives its table, until the address is used for another clear.
     by_address: RefCell<FxHashMap<usize, Facts>>,
-    metatable: Cell<Kept>,
-    latest: Kept,
-    /// The list of cells that was asked for last, and its clear's address. Handlers ask for it in loops.
-    cells: Kept,
+    quick: RefCell<FxHashMap<PlainFields, Kept>>,
+    /// The addresses of the latest clear, and of the one whose cells are kept.
+    latest: Cell<usize>,
     cells_of: Cell<usize>,
 }
 
 impl Clears {
     pub fn install(boundary: &Boundary, rules: &LoadedRules) -> mlua::Result<Rc<Self>> {
+        let (older, rest_of_latest) = (boundary.lua().create_table()?, boundary.lua().create_table()?);
         let clears = Rc::new(Self {
             rules: rules.clone(),
+            registered: Registered {
+                older: boundary.keep(&older)?,
+                rest_of_latest: boundary.keep(&rest_of_latest)?,
+                latest: boundary.keep(false)?,
+                cells: boundary.keep(false)?,
+            },
             by_address: RefCell::default(),
-            metatable: Cell::new(boundary.keep(false)?),
-            latest: boundary.keep(false)?,
-            cells: boundary.keep(false)?,
+            quick: RefCell::default(),
+            latest: Cell::new(0),
             cells_of: Cell::new(0),
         });
-        let this = clears.clone();
-        let index = boundary.function(move |stack, _| this.index(stack))?;
-        let this = clears.clone();
-        let iterator =
-            boundary.function(move |stack, _| next_field(stack, &FIELDS, |stack, name| this.field(stack, name)))?;
-        let refuse =
-            boundary.function(|_, _| Err(Fault::new("a clear is read-only").help("return the new points instead")))?;
-        let methods = [("__index", index), ("__newindex", refuse), ("__pairs", pairs_of(boundary, iterator)?)];
-        let metatable = boundary.lua().create_table_from(methods)?;
-        metatable.raw_set("__metatable", false)?;
-        clears.metatable.set(boundary.keep(metatable)?);
+        let function = |body: fn(&Self, &mut Stack) -> Result<usize>| {
+            let clears = clears.clone();
+            boundary.function(move |stack, _| body(&clears, stack))
+        };
+        let iterator = function(|clears, stack| {
+            let address = stack.address(stack.argument(1));
+            next_field(stack, &FIELDS, |stack, name| clears.field(stack, address, name))
+        })?;
+        let refuse = function(|_, _| Err(Fault::new("a clear is read-only").help("return the new points instead")))?;
+        older.raw_set("__index", function(|clears, stack| clears.index(stack, stack.address(stack.argument(1))))?)?;
+        older.raw_set("__newindex", refuse)?;
+        older.raw_set("__pairs", pairs_of(boundary, iterator)?)?;
+        older.raw_set("__metatable", false)?;
+        rest_of_latest.raw_set("__index", function(|clears, stack| clears.index(stack, clears.latest.get()))?)?;
         Ok(clears)
     }
 
+    /// Leaves a new clear on the stack.
     #[inline]
-    pub fn make<'s>(&self, stack: &mut Stack<'s>, clear: Clear, turn: &Turn) -> Value<'s> {
+    pub fn push_new(&self, stack: &mut Stack, clear: Clear, cx: &Context) {
+        stack.scope(|stack| {
+            if let Value::Table(last) = stack.fetch(self.registered.latest) {
+                stack.set_metatable(last, Some(self.registered.older));
+            }
+        });
         let table = stack.new_table(0, 0);
-        if let Value::Table(metatable) = stack.fetch(self.metatable.get()) {
-            stack.set_metatable(table, Some(metatable));
-        }
-        let table = Value::Table(table);
-        stack.replace(self.latest, table);
+        let address = stack.address(Value::Table(table));
+        stack.replace(self.registered.latest, Value::Table(table));
+        self.latest.set(address);
         self.cells_of.set(0);
 
         let mut by_address = self.by_address.borrow_mut();
-        let blank =
-            || Facts { what: What::Hits { cause: Cause::Blast, source: None }, wave: 0, size: 0, places: vec![] };
-        let facts = by_address.entry(stack.address(table)).or_insert_with(blank);
-        facts.wave = turn.wave_in_progress();
-        facts.places.clear();
-        for pos in clear.cells().iter() {
-            facts.places.push(pos);
-        }
-        facts.size = facts.places.len();
-        facts.what = match clear {
-            Clear::Hits { cause, source, .. } => What::Hits { cause: cause.clone(), source },
-            Clear::Match(found) => {
-                if found.shape != found.cells {
-                    facts.places.extend(found.shape.iter());
-                }
-                let moved = turn.moved().iter().copied().find(|&pos| found.cells.contains(pos));
-                What::Match { rule: found.rule, gem: found.gem, moved }
-            }
+        let facts = by_address.entry(address).or_insert_with(Facts::blank);
+        facts.note(clear, cx);
+        let known = self.quick.borrow().get(&facts.plain).copied();
+        let metatable = known.unwrap_or_else(|| stack.scope(|stack| self.new_quick(stack, cx.rules, &facts.plain)));
+        stack.set_metatable(table, Some(metatable));
+    }
+
+    #[inline]
+    pub fn push_latest(&self, stack: &mut Stack) {
+        stack.fetch(self.registered.latest);
+    }
+
+    #[cold]
+    fn new_quick(&self, stack: &mut Stack, rules: &Rules, plain: &PlainFields) -> Kept {
+        let mut quick = self.quick.borrow_mut();
+        let (Value::Table(older), true) = (stack.fetch(self.registered.older), quick.len() < MOST_QUICK) else {
+            return self.registered.older;
         };
-        table
+        let fields = stack.new_table(0, PLAIN_FIELDS.len());
+        for name in PLAIN_FIELDS {
+            stack.scope(|stack| {
+                let value = plain.field(stack, rules, name.as_bytes());
+                stack.set_field(fields, name, value.unwrap_or(Value::Nil));
+            });
+        }
+        stack.set_metatable(fields, Some(self.registered.rest_of_latest));
+        let metatable = stack.new_table(0, 4);
+        stack.set_field(metatable, "__index", Value::Table(fields));
+        for name in [c"__newindex", c"__pairs", c"__metatable"] {
+            let value = stack.field(older, name);
+            stack.set_field(metatable, name.to_bytes(), value);
+        }
+        *quick.entry(plain.clone()).or_insert(stack.keep(Value::Table(metatable)))
     }
 
-    /// The clear that was made last.
-    #[inline]
-    pub fn latest<'s>(&self, stack: &mut Stack<'s>) -> Value<'s> {
-        stack.fetch(self.latest)
-    }
-
-    #[inline]
-    fn index(&self, stack: &mut Stack) -> Result<usize> {
+    fn index(&self, stack: &mut Stack, address: usize) -> Result<usize> {
         let key = stack.argument(2);
-        let value = if let Value::Text(name) = key { self.field(stack, name.bytes)? } else { None };
+        let value = if let Value::Text(name) = key { self.field(stack, address, name.bytes)? } else { None };
         stack.push(value.ok_or_else(|| unknown_field(stack, key, "clear", &FIELDS))?);
         Ok(1)
     }
 
-    /// One of [`FIELDS`] of the clear that is the first argument, or `None` for any other name.
-    #[inline(always)]
-    fn field<'s>(&self, stack: &mut Stack<'s>, name: &[u8]) -> Result<Option<Value<'s>>> {
-        let address = stack.address(stack.argument(1));
+    /// One of [`FIELDS`] of the clear at `address`, or `None` for any other name.
+    fn field<'s>(&self, stack: &mut Stack<'s>, address: usize, name: &[u8]) -> Result<Option<Value<'s>>> {
         let by_address = self.by_address.borrow();
         let Some((facts, rules)) = by_address.get(&address).zip(self.rules.get()) else { return Ok(None) };
-        match name {
-            b"size" => Ok(Some(Value::Int(facts.size as i64))),
-            b"wave" => Ok(Some(Value::Int(facts.wave.into()))),
-            b"cells" => {
+        let (cells, shape) = facts.places.split_at(facts.plain.size.into());
+        Ok(Some(match (name, facts.plain.matched) {
+            (b"cells", _) => {
                 if self.cells_of.get() != address {
-                    let cells = cell_list(stack, &facts.places[..facts.size])?;
-                    stack.replace(self.cells, cells);
+                    let list = cell_list(stack, cells)?;
+                    stack.replace(self.registered.cells, list);
                     self.cells_of.set(address);
                 }
-                Ok(Some(stack.fetch(self.cells)))
+                stack.fetch(self.registered.cells)
             }
-            _ => facts.rarer_field(stack, rules, name),
-        }
+            (b"shape", Some(_)) => cell_list(stack, if shape.is_empty() { cells } else { shape })?,
+            (b"origin", Some((rule, gem))) => {
+                let cells = cells.iter().copied().collect();
+                let origin = Match { rule, gem, cells, shape: cells }.sites(facts.moved.as_slice()).next();
+                origin.map_or(Value::Nil, |pos| stack.new_cell(pos.numbers()))
+            }
+            (b"shape" | b"origin", None) => Value::Nil,
+            (b"source", _) => facts.source.map_or(Value::Nil, |source| stack.new_copy(Copied::Source(source))),
+            _ => return Ok(facts.plain.field(stack, rules, name)),
+        }))
+    }
+}
+
+impl PlainFields {
+    fn field<'s>(&self, stack: &mut Stack<'s>, rules: &Rules, name: &[u8]) -> Option<Value<'s>> {
+        Some(match (name, self.matched) {
+            (b"cause", _) => stack.text(self.cause.name()),
+            (b"size", _) => Value::Int(self.size.into()),
+            (b"wave", _) => Value::Int(self.wave.into()),
+            (b"rule", Some((rule, _))) => stack.text(&rules.match_rule(rule).name),
+            (b"gem", Some((_, Some(gem)))) => stack.text(&rules.gem(gem).name),
+            (b"rule" | b"gem", _) => Value::Nil,
+            _ => return None,
+        })
     }
 }
 
 impl Facts {
-    fn rarer_field<'s>(&self, stack: &mut Stack<'s>, rules: &Rules, name: &[u8]) -> Result<Option<Value<'s>>> {
-        let (cells, shape) = self.places.split_at(self.size);
-        Ok(Some(match (name, &self.what) {
-            (b"cause", What::Match { .. }) => stack.text(Cause::Match.name()),
-            (b"cause", What::Hits { cause, .. }) => stack.text(cause.name()),
-            (b"rule", &What::Match { rule, .. }) => stack.text(&rules.match_rule(rule).name),
-            (b"gem", &What::Match { gem: Some(gem), .. }) => stack.text(&rules.gem(gem).name),
-            (b"shape", What::Match { .. }) => cell_list(stack, if shape.is_empty() { cells } else { shape })?,
-            (b"origin", &What::Match { rule, gem, moved }) => {
-                let cells = cells.iter().copied().collect();
-                let origin = Match { rule, gem, cells, shape: cells }.sites(moved.as_slice()).next();
-                origin.map_or(Value::Nil, |pos| stack.new_cell(pos.numbers()))
+    fn blank() -> Self {
+        let plain = PlainFields { cause: Cause::Match, matched: None, size: 0, wave: 0 };
+        Self { plain, places: Vec::new(), moved: None, source: None }
+    }
+
+    /// Becomes the facts of `clear`, in the memory that it has.
+    #[inline(always)]
+    fn note(&mut self, clear: Clear, cx: &Context) {
+        let turn = cx.world().turn();
+        self.places.clear();
+        for pos in clear.cells().iter() {
+            self.places.push(pos);
+        }
+        self.plain.size = self.places.len() as u16;
+        self.plain.wave = turn.wave_in_progress();
+        self.plain.cause.clone_from(clear.cause());
+        match clear {
+            Clear::Hits { source, .. } => {
+                self.plain.matched = None;
+                self.source = source;
             }
-            (b"source", &What::Hits { source: Some(source), .. }) => stack.new_copy(Copied::Source(source)),
-            _ if FIELDS.iter().any(|field| field.as_bytes() == name) => Value::Nil,
-            _ => return Ok(None),
-        }))
+            Clear::Match(found) => {
+                self.plain.matched = Some((found.rule, found.gem));
+                self.source = None;
+                self.moved = turn.moved().iter().copied().find(|&pos| found.cells.contains(pos));
+                if found.shape.len() < self.places.len() {
+                    self.places.extend(found.shape.iter());
+                }
+            }
+        }
     }
 }

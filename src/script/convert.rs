@@ -8,7 +8,6 @@ use crate::rules::Data;
 const MAX_CHAR_BYTES: usize = 4;
 
 /// The value, as far as it needs no looking into.
-#[inline]
 pub fn to_scalar(stack: &Stack, value: Value) -> Scalar {
     match value {
         Value::Nil => Scalar::Nil,

@@ -95,9 +95,8 @@ pub fn as_table<'s>(stack: &mut Stack<'s>, rules: &Rules, value: Value) -> Optio
     let table = stack.new_table(0, fields_of(&copied).len());
     for name in fields_of(&copied) {
         stack.scope(|stack| {
-            let key = stack.text(name);
             let value = field(stack, rules, &copied, name.as_bytes());
-            stack.set(table, key, value.unwrap_or(Value::Nil));
+            stack.set_field(table, name, value.unwrap_or(Value::Nil));
         });
     }
     Some(table)

@@ -157,10 +157,7 @@ pub fn to_table<'s>(stack: &mut Stack<'s>, fields: &Fields) -> Result<Table<'s>>
         stack.scope(|stack| to_lua(stack, item).map(|item| stack.set(table, Value::Int(index), item)))?;
     }
     for (name, field) in &fields.named {
-        stack.scope(|stack| {
-            let name = stack.text(name);
-            to_lua(stack, field).map(|field| stack.set(table, name, field))
-        })?;
+        stack.scope(|stack| to_lua(stack, field).map(|field| stack.set_field(table, name, field)))?;
     }
     Ok(table)
 }

@@ -136,6 +136,9 @@ fn refill(
         stack.scope(|stack| {
             let Value::Table(table) = table_at(stack, index) else { return Ok(()) };
             stack.set_metatable(table, None);
+            if holds_scalars(stack, table, &stored.entries) {
+                return Ok(());
+            }
             stack.for_each(table, |stack, key, _| {
                 stack.set(table, key, Value::Nil);
                 Ok::<(), Fault>(())
@@ -155,6 +158,28 @@ fn refill(
         })?;
     }
     Ok(())
+}
+
+/// Whether the table has just these entries, all of them flat. Most tables are small, and most moves change few.
+fn holds_scalars(stack: &mut Stack, table: Table, entries: &[(Stored, Stored)]) -> bool {
+    const SMALL: usize = 16;
+    let is_same = |stored: &Stored, value: Value| match (stored, value) {
+        (&Stored::Bool(stored), Value::Bool(flag)) => stored == flag,
+        (&Stored::Int(stored), Value::Int(int)) => stored == int,
+        (&Stored::Float { float: stored }, Value::Float(float)) => stored == float.to_bits(),
+        (Stored::Text(stored), Value::Text(text)) => stored.as_bytes() == text.bytes,
+        _ => false,
+    };
+    let mut unmet = entries.len();
+    let all_are_known = entries.len() <= SMALL
+        && stack
+            .for_each(table, |_, key, value| {
+                entries.iter().find(|entry| is_same(&entry.0, key) && is_same(&entry.1, value)).ok_or(())?;
+                unmet -= 1;
+                Ok::<(), ()>(())
+            })
+            .is_ok();
+    all_are_known && unmet == 0
 }
 
 #[inline]

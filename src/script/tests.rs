@@ -80,7 +80,7 @@ fn an_error_of_any_type_is_a_fault_with_its_line() {
 
 #[test]
 fn what_the_host_builds_counts_against_the_memory_limit() {
-    let script = "local kept = {} for i = 1, 60 do kept[i] = ('x'):rep(1e6) .. i end
+    let script = "local kept = {} for i = 1, 45 do kept[i] = ('x'):rep(1e6) .. i end
         rules.on('start', 'hoard', function() while true do kept = { kept, board.cells() } end end)";
     assert!(two_matches(script).unwrap_err().message().contains("too much memory"));
 }

@@ -5,7 +5,7 @@ use std::iter::successors;
 use crate::board::{CellSet, GemId, KindId, KindSet, Layer, Match, Matches, Pos, Traits};
 use crate::engine::{Move, World};
 use crate::fault::Result;
-use crate::rules::{Cause, Data, Rules};
+use crate::rules::{Cause, Fields, Rules};
 use crate::script::Game;
 
 /// Scripted moves can be thousands, and each has to be rehearsed.
@@ -34,8 +34,8 @@ pub struct Interests {
 
 impl Interests {
     /// Adds what the fields of an item of `goals` name.
-    pub fn add(&mut self, rules: &Rules, goal: &Data) {
-        let names = goal.table().into_iter().flat_map(|fields| &fields.named).filter_map(|(_, value)| value.text());
+    pub fn add(&mut self, rules: &Rules, goal: &Fields) {
+        let names = goal.named.iter().filter_map(|(_, value)| value.text());
         for name in names {
             self.gems.extend(rules.gem_called(name));
             for kind in rules.kinds_called(name).into_iter().flat_map(KindSet::iter) {
@@ -84,12 +84,12 @@ impl Glance {
         self.upstream.clear();
         self.upstream.resize(board.area(), 0);
         let Some(flow) = world.flow() else { return Ok(()) };
-        for (pos, pieces) in flow.depths(board) {
+        for (pos, pieces) in flow.depths() {
             self.upstream[board.reading_index(pos)] = pieces;
         }
         if !flow.exits().is_empty() {
             for pos in board.select(|cell| cell.piece.is_some_and(|piece| piece.traits.has(Traits::EXITS))) {
-                self.ways_out.extend(successors(Some(pos), |&pos| flow.next(board, pos)));
+                self.ways_out.extend(successors(Some(pos), |&pos| flow.next(pos)));
             }
         }
         Ok(())

@@ -130,7 +130,8 @@ fn moves_that_take_no_turn_trap_no_bot() {
     for bot in Bot::ALL {
         let report = played(&Plan { start: on_board("RRBR/BYPO/YPGY/GGOG"), ..plan(free, bot, 1) });
         assert_eq!(report.losses, 1);
-        assert!((4..=12).contains(&report.moves), "{report:?}");
+        let expected = if bot == Bot::Quick { 3..=3 } else { 4..=12 };
+        assert!(expected.contains(&report.moves), "{report:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::iter::successors;
 use std::ops::AddAssign;
 
-use crate::board::{Board, Cell, Flow, PieceId, Pos, Tile, Traits};
+use crate::board::{Board, Cell, Flow, PieceId, Pos, Traits};
 use crate::engine::{GoalCount, Status, World};
 use crate::fault::Result;
 use crate::script::Game;
@@ -83,7 +83,8 @@ impl Scales {
     fn groundwork(&self, world: &World) -> f64 {
         let board = world.board();
         let steps = |&(id, far): &(PieceId, i32)| {
-            let pos = board.select(|cell| cell.piece.is_some_and(|piece| piece.id == id)).next();
+            let among_unusual = board.unusual_pieces().find(|(_, piece)| piece.id == id).map(|(pos, _)| pos);
+            let pos = among_unusual.or_else(|| board.select(|cell| cell.piece.is_some_and(|it| it.id == id)).next());
             far - pos.zip(world.flow()).map_or(0, |(pos, flow)| way_out(board, flow, pos))
         };
         let steps: i32 = self.travellers.iter().map(steps).sum();
@@ -100,17 +101,13 @@ fn travellers(world: &World) -> Vec<(PieceId, i32)> {
 
 /// The hit points of all floors, covers and pieces that cannot be moved.
 fn obstacles(board: &Board) -> i32 {
-    let in_cell = |cell: &Cell| {
-        let fixed = cell.piece.filter(|piece| !piece.traits.has(Traits::SWAPS)).map_or(0, |piece| piece.hp);
-        let hp = |tile: Option<Tile>| tile.map_or(0, |tile| i32::from(tile.hp));
-        i32::from(fixed) + hp(cell.floor) + hp(cell.cover)
-    };
-    board.cells().map(in_cell).sum()
+    let fixed = board.unusual_pieces().filter(|(_, piece)| !piece.traits.has(Traits::SWAPS));
+    board.layers_hp() as i32 + fixed.map(|(_, piece)| i32::from(piece.hp)).sum::<i32>()
 }
 
 /// How many cells a piece has to fall, and to be moved aside, to leave the board.
 fn way_out(board: &Board, flow: &Flow, from: Pos) -> i32 {
-    let (fall, end) = (0..).zip(successors(Some(from), |&pos| flow.next(board, pos))).last().unwrap_or((0, from));
+    let (fall, end) = (0..).zip(successors(Some(from), |&pos| flow.next(pos))).last().unwrap_or((0, from));
     let apart = |exit: &Pos| i32::from(exit.x.abs_diff(end.x)) + i32::from(exit.y.abs_diff(end.y));
     match flow.exits().iter().map(apart).min() {
         None | Some(0) => fall,

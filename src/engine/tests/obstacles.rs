@@ -93,8 +93,8 @@ fn follow(game: &mut Driver, shown: &mut Board) {
 fn assert_nothing_can_move(game: &Driver) {
     let world = game.world();
     let (board, flow) = (world.board(), Flow::new(world.board(), world.routes()).unwrap());
-    let straight = board.select(|_| true).filter_map(|pos| Some((pos, flow.next(board, pos)?)));
-    for (from, to) in straight.chain(flow.slides(board)) {
+    let straight = board.select(|_| true).filter_map(|pos| Some((pos, flow.next(pos)?)));
+    for (from, to) in straight.chain(flow.slides()) {
         assert!(!(board[from].is_free_to(Traits::FALLS) && board[to].is_open()), "{from} can fall in {:?}", rows(game));
     }
     assert!(flow.sources().iter().all(|&pos| !board[pos].is_open()));

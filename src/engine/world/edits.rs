@@ -3,33 +3,20 @@
 use super::World;
 use super::event::{Event, Sink};
 use super::hits::{Batch, Source};
-use crate::board::{Board, Cell, CellSet, GemId, GemSpec, KindId, Layer, Piece, PieceId, Pos, Routes, Tile};
+use super::supply::Supply;
+use crate::board::{Board, CellSet, GemId, KindId, Layer, Piece, Pos, Routes, Tile};
 use crate::fault::{Fault, Result};
 use crate::rules::{Cause, Patch};
 
 impl World {
-    #[inline]
-    pub(in crate::engine) fn new_piece(&mut self, tile: Tile, gem: Option<GemId>) -> Piece {
-        let id = self.next_id;
-        self.next_id = id.checked_add(1).unwrap_or(PieceId::MIN);
-        self.rules.legend.piece(id, tile, gem)
+    pub(super) fn supply(&mut self) -> Supply<'_> {
+        let Self { rules, tuning, random, refill, next_id, .. } = self;
+        Supply { rules, tuning, random, given: refill, next_id }
     }
 
-    /// A new piece as `patch` describes it. Where it names no gem the piece gets `gem`, or else a random one if it
-    /// is ordinary.
-    pub(super) fn piece_from(&mut self, patch: &Patch, old: Option<Tile>, gem: Option<GemId>) -> Result<Piece> {
-        let ordinary = self.rules.legend.tile(KindId::GEM);
-        let tile = self.rules.patched(old.or(Some(ordinary)), patch).unwrap_or(ordinary);
-        let gem = match (patch.gem, gem) {
-            (Some(GemSpec::Gem(gem)), _) | (None, Some(gem)) => Some(gem),
-            (Some(GemSpec::None), _) if tile.kind == KindId::GEM => {
-                return Err(Fault::new("an ordinary piece must have a gem").help("give it a `kind`, or a `gem`"));
-            }
-            (Some(GemSpec::None), _) => None,
-            (None, None) if tile.kind != KindId::GEM => None,
-            (Some(GemSpec::Random), _) | (None, None) => Some(self.draw_gem()?),
-        };
-        Ok(self.new_piece(tile, gem))
+    /// A piece that is yet to be put on the board.
+    pub(in crate::engine) fn new_piece(&mut self, tile: Tile, gem: Option<GemId>) -> Piece {
+        self.supply().new_piece(tile, gem)
     }
 
     /// Sets one layer of a cell for a script, or with no patch empties it. A piece that was there keeps its id.
@@ -46,7 +33,7 @@ impl World {
             (Layer::Floor, Some(patch)) => cell.floor = Some(tile(self, patch)?),
             (Layer::Cover, Some(patch)) => cell.cover = Some(tile(self, patch)?),
             (Layer::Piece, Some(patch)) => {
-                let new = self.piece_from(patch, old, cell.piece.and_then(|piece| piece.gem))?;
+                let new = self.supply().piece_from(patch, old, cell.piece.and_then(|piece| piece.gem))?;
                 cell.piece = Some(Piece { id: cell.piece.map_or(new.id, |piece| piece.id), ..new });
             }
         }
@@ -95,22 +82,38 @@ impl World {
             self.sink.emit(|| Event::Damaged { pos, layer, tile: Tile { hp: tile.hp - 1, ..tile } });
             return false;
         }
-        self.tally(tile.kind, gem);
-        self.turn.totals.cleared += u32::from(layer == Layer::Piece);
-        let from = source.map(|source| source.pos);
-        self.sink.emit(|| Event::Cleared { pos, layer, tile, gem, cause: cause.clone(), from });
+        self.note_cleared(pos, layer, tile, gem, cause, source);
         true
     }
 
-    /// The usual hit, done at once: on a bare piece that it clears and that no script listens to.
+    /// The usual hit, done at once: on an ordinary piece that it clears, alone in its cell. Returns whether it was one.
     #[inline(always)]
-    pub(in crate::engine) fn clear_if_simple(&mut self, pos: Pos, cause: &Cause, source: Option<Source>) -> bool {
-        let Cell { piece: Some(piece @ Piece { hp: 1, .. }), floor: None, cover: None, .. } = &self.board[pos] else {
-            return false;
-        };
-        let kind = self.rules.kind(piece.kind);
-        let is_simple = kind.on_hit.is_none() && kind.on_clear.is_none() && kind.is_hit_by(cause);
-        is_simple && self.damage(pos, Layer::Piece, piece.tile(), cause, source)
+    pub(in crate::engine) fn clear_if_bare(&mut self, pos: Pos, cause: &Cause, source: Option<Source>) -> bool {
+        let Some(piece) = self.board.take_bare_piece(pos) else { return false };
+        self.note_cleared(pos, Layer::Piece, piece.tile(), piece.gem, cause, source);
+        true
+    }
+
+    #[inline(always)]
+    fn note_cleared(
+        &mut self,
+        pos: Pos,
+        layer: Layer,
+        tile: Tile,
+        gem: Option<GemId>,
+        cause: &Cause,
+        source: Option<Source>,
+    ) {
+        self.tally(tile.kind, gem);
+        self.turn.totals.cleared += u32::from(layer == Layer::Piece);
+        self.sink.emit(|| Event::Cleared {
+            pos,
+            layer,
+            tile,
+            gem,
+            cause: cause.clone(),
+            from: source.map(|it| it.pos),
+        });
     }
 
     #[inline]
@@ -124,7 +127,7 @@ impl World {
 
     /// Puts what a match of `gem` makes in an open cell.
     pub(in crate::engine) fn place_made(&mut self, pos: Pos, patch: &Patch, gem: Option<GemId>) -> Result<()> {
-        let piece = self.piece_from(patch, None, gem)?;
+        let piece = self.supply().piece_from(patch, None, gem)?;
         self.board.set_piece(pos, Some(piece));
         self.sink.emit(|| Event::Made { pos, piece });
         Ok(())

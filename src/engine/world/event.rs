@@ -160,9 +160,11 @@ impl Sink {
         self.0.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn emit(&mut self, event: impl FnOnce() -> Event) {
         if let Some(events) = &mut self.0 {
+            // The simulator's loops are where speed counts, and it does not watch.
+            std::hint::cold_path();
             events.push(event());
         }
     }

@@ -1,13 +1,21 @@
 //! Pieces that fall, slide, enter and leave, each with its event. This is a part of [`World`].
 
+use std::sync::Arc;
+
 use super::World;
 use super::event::Event;
-use crate::board::{Board, GemSpec, KindId, Piece, PieceId, Pos, Traits};
+use super::supply::Supply;
+use crate::board::{Flow, Piece, Pos, Traits};
 use crate::fault::Result;
 use crate::rules::Patch;
 
 /// Each of these fails if the routes form a ring.
 impl World {
+    /// Saves compiling the routes: `flow` is what that would give.
+    pub(in crate::engine) fn set_flow(&mut self, flow: Arc<Flow>) {
+        self.tuning.set_flow(flow);
+    }
+
     /// Whether no piece can fall, slide, enter or leave.
     #[inline]
     pub(in crate::engine) fn is_still(&mut self) -> Result<bool> {
@@ -25,22 +33,18 @@ impl World {
     pub(in crate::engine) fn fall(&mut self) -> Result<usize> {
         let flow = self.tuning.flow(&self.board)?;
         let mut fallen = 0;
-        if self.sink.is_watched() {
-            self.board.fall(flow, |board, from, to| {
-                fallen += 1;
-                self.sink.emit(|| fell(board, flow.path(board, from, to)));
-            });
-        } else {
-            self.board.fall(flow, |_, _, _| fallen += 1);
-        }
+        self.board.fall(flow, |piece, from, to| {
+            fallen += 1;
+            self.sink.emit(|| Event::Fell { id: piece.id, path: flow.path(from, to) });
+        });
         Ok(fallen)
     }
 
     /// Slides one piece diagonally. Returns whether any could.
     #[inline]
     pub(in crate::engine) fn slide(&mut self) -> Result<bool> {
-        let Some((from, to)) = self.board.slide(self.tuning.flow(&self.board)?) else { return Ok(false) };
-        self.sink.emit(|| fell(&self.board, vec![from, to]));
+        let Some((piece, from, to)) = self.board.slide(self.tuning.flow(&self.board)?) else { return Ok(false) };
+        self.sink.emit(|| Event::Fell { id: piece.id, path: vec![from, to] });
         Ok(true)
     }
 
@@ -55,50 +59,36 @@ impl World {
         Ok(Some((pos, piece)))
     }
 
+    /// Fills the sources in reading order, each completely before the next. Returns how many pieces entered.
+    #[inline]
+    pub(in crate::engine) fn refill(&mut self) -> Result<usize> {
+        self.tuning.flow(&self.board)?;
+        let Self { rules, board, tuning, random, refill, next_id, sink, .. } = self;
+        let Some(flow) = tuning.compiled_flow() else { return Ok(0) };
+        let mut supply = Supply { rules, tuning, random, given: refill, next_id };
+        let mut entered = 0;
+        board.pour(flow, supply.drawing(), |piece, source, to| {
+            entered += 1;
+            sink.emit(|| Event::Entered { piece, path: flow.path(source, to) });
+        })?;
+        Ok(entered)
+    }
+
     /// The first source that has room, and where a piece that enters there would come to rest.
-    #[inline(always)]
     pub(in crate::engine) fn vacancy(&mut self) -> Result<Option<(Pos, Pos)>> {
         Ok(self.board.vacancy(self.tuning.flow(&self.board)?))
     }
 
-    /// Lets a piece in at `source`: the one that a script has chosen, or else the next to be drawn.
-    #[inline(always)]
+    /// Lets one piece in at `source`: the one that a script has chosen, or else the next to be drawn.
     pub(in crate::engine) fn enter(&mut self, chosen: Option<&Patch>, source: Pos, landing: Pos) -> Result<()> {
         let piece = match chosen {
-            Some(patch) => self.spawned(patch)?,
-            None => self.draw_piece()?,
+            Some(patch) => self.supply().spawned(patch)?,
+            None => self.supply().drawing()()?,
         };
         let to = if piece.traits.has(Traits::FALLS) { landing } else { source };
         self.board.set_piece(to, Some(piece));
-        if self.sink.is_watched() {
-            let path = self.tuning.flow(&self.board)?.path(&self.board, source, to);
-            self.sink.emit(|| Event::Entered { piece, path });
-        }
+        let flow = self.tuning.flow(&self.board)?;
+        self.sink.emit(|| Event::Entered { piece, path: flow.path(source, to) });
         Ok(())
     }
-
-    /// The next piece to enter, when no script chooses it.
-    #[inline(always)]
-    fn draw_piece(&mut self) -> Result<Piece> {
-        let (kind, gem) = match self.refill.pop_front() {
-            Some(gem) => (KindId::GEM, Some(gem)),
-            None => self.tuning.draw_piece(&mut self.random)?,
-        };
-        match gem {
-            Some(_) => Ok(self.new_piece(self.rules.legend.tile(kind), gem)),
-            None => self.spawned(&Patch { kind: Some(kind), ..Patch::default() }),
-        }
-    }
-
-    /// A piece that enters. It gets a random gem, unless `patch` or its kind says otherwise.
-    fn spawned(&mut self, patch: &Patch) -> Result<Piece> {
-        let gemless = patch.kind.is_some_and(|kind| self.rules.legend.kinds[kind.index()].gemless);
-        let gem = patch.gem.or((!gemless).then_some(GemSpec::Random));
-        self.piece_from(&Patch { gem, ..*patch }, None, None)
-    }
-}
-
-fn fell(board: &Board, path: Vec<Pos>) -> Event {
-    let landed = path.last().and_then(|&to| board[to].piece);
-    Event::Fell { id: landed.map_or(PieceId::MIN, |piece| piece.id), path }
 }

@@ -14,6 +14,7 @@ mod random;
 mod saved;
 mod state;
 mod status;
+mod supply;
 mod tuning;
 mod turn;
 

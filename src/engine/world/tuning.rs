@@ -97,7 +97,7 @@ impl Tuning {
     }
 
     /// What enters next: an ordinary gem, or a piece of a kind that has a weight.
-    #[inline]
+    #[inline(always)]
     pub fn draw_piece(&self, random: &mut Random) -> Result<(KindId, Option<GemId>)> {
         let index = draw(&self.totals, random)?;
         Ok(match index.checked_sub(self.gems) {
@@ -113,7 +113,9 @@ impl Tuning {
 
     pub fn set_switch(&mut self, rules: &Rules, switch: SwitchId, on: bool) {
         self.switches[switch.0] = on;
-        self.gather_matches(rules);
+        if rules.switches[switch.0].what == "match" {
+            self.gather_matches(rules);
+        }
     }
 
     pub fn enabled_matches(&self) -> u64 {
@@ -132,6 +134,11 @@ impl Tuning {
         self.flow = None;
     }
 
+    pub fn set_flow(&mut self, flow: Arc<Flow>) {
+        self.flow = Some(flow);
+    }
+
+    #[inline]
     pub fn compiled_flow(&self) -> Option<&Flow> {
         self.flow.as_deref()
     }
@@ -145,14 +152,19 @@ impl Tuning {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn draw(totals: &[Weight], random: &mut Random) -> Result<usize> {
     match totals.last() {
         Some(&total) if total > 0 => {
             let drawn = random.below(total);
-            Ok(totals.iter().filter(|&&total| total <= drawn).count())
+            Ok(totals.partition_point(|&total| total <= drawn))
         }
-        _ => Err(Fault::new("a new gem is needed, but no gem has a weight above 0")
-            .help("declare gems with `rules.gem`, or start from a whole game with `require \"plain\"`")),
+        _ => Err(no_gems()),
     }
+}
+
+#[cold]
+fn no_gems() -> Fault {
+    Fault::new("a new gem is needed, but no gem has a weight above 0")
+        .help("declare gems with `rules.gem`, or start from a whole game with `require \"plain\"`")
 }

@@ -5,9 +5,9 @@ mod play;
 
 use super::declarations::Declaration;
 use super::{
-    Callback, CallbackId, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme,
+    Callback, CallbackId, Data, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme,
 };
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 
 const DEFAULT_BOT_WAIT: i64 = 1500;
 
@@ -119,7 +119,17 @@ impl<'a> Compiler<'a> {
         let switch = self.switch(declared);
         let needs = declared.fields.text("needs").map(|kinds| self.rules.find_kinds(kinds)).transpose();
         let needs = needs.map_err(declared.blame("needs"))?;
-        self.rules.handlers[hook as usize].push(Handler { callback, switch, needs });
+        let fields = &declared.fields;
+        let waves = fields.get("waves").and_then(Data::table).map(|waves| &waves.list);
+        let waves = waves.map(|waves| waves.iter().filter_map(Data::int).map(|wave| wave as u32).collect());
+        let min_size = fields.int("min_size").unwrap_or(0) as usize;
+        if waves.is_some() && !matches!(hook, Hook::Score | Hook::Spawn | Hook::AfterRefill) {
+            return Err(declared.blame("waves")(Fault::new("only `score`, `spawn` and `after_refill` run in a wave")));
+        }
+        if min_size > 0 && hook != Hook::Score {
+            return Err(declared.blame("min_size")(Fault::new("only `score` handlers get a clear, which has a size")));
+        }
+        self.rules.handlers[hook as usize].push(Handler { callback, switch, needs, waves, min_size });
         Ok(())
     }
 

@@ -225,10 +225,7 @@ fn match_table<'s>(stack: &mut Stack<'s>, rules: &Rules, found: &Match) -> Resul
     ];
     let table = stack.new_table(0, fields.len());
     for (name, value) in fields {
-        stack.scope(|stack| {
-            let name = stack.text(name);
-            stack.set(table, name, value);
-        });
+        stack.set_field(table, name, value);
     }
     Ok(table)
 }

@@ -119,6 +119,15 @@ fn with_kinds(cx: &Context, kinds: &KindSet) -> Result<Vec<Pos>> {
     if !cx.world().board().may_hold(kinds) {
         return Ok(Vec::new());
     }
+    if !kinds.contains(KindId::GEM) && kinds.iter().all(|kind| cx.rules.kind(kind).layer == Layer::Piece) {
+        let board = cx.world().board();
+        cx.charge(board.area())?;
+        return Ok(board
+            .unusual_pieces()
+            .filter(|(_, piece)| kinds.contains(piece.kind))
+            .map(|(pos, _)| pos)
+            .collect());
+    }
     select(cx, |cell| Layer::ALL.iter().any(|&layer| cell.tile(layer).is_some_and(|tile| kinds.contains(tile.kind))))
 }
 

@@ -13,6 +13,7 @@ use mlua::state::{GcIncParams, GcMode};
 use mlua::{Function, Lua, Value, ffi, lua_State};
 
 use super::identity::Identities;
+use super::recycler::Recycler;
 use crate::budget::{Budget, MOST_WORK, Stop};
 use crate::files::MEGABYTE;
 
@@ -68,6 +69,7 @@ pub struct Meter {
     /// The host is building values, and cannot take a refusal. It calls `check_memory` instead.
     host_is_running: Cell<bool>,
     inner: (ffi::lua_Alloc, *mut c_void),
+    recycler: Recycler,
     used: Cell<usize>,
     heavy: Cell<bool>,
     stride: Cell<c_int>,
@@ -94,6 +96,7 @@ impl Meter {
             host_is_running: Cell::new(false),
             // SAFETY: `main` is a live state.
             inner: (unsafe { ffi::lua_getallocf(main, &mut data) }, data),
+            recycler: Recycler::default(),
             used: Cell::new(lua.used_memory()),
             heavy: Cell::new(false),
             stride: Cell::new(STRIDE),
@@ -120,6 +123,18 @@ impl Meter {
             ffi::lua_getallocf(state, &mut data);
             &*data.cast()
         }
+    }
+
+    /// From now on freed blocks are kept for use again, until [`Self::stop_recycling`].
+    pub fn start_recycling(&self) {
+        self.recycler.open();
+    }
+
+    /// # Safety
+    /// The Lua is still open, so that its first allocator is there to take the blocks back.
+    pub unsafe fn stop_recycling(&self) {
+        // SAFETY: that allocator made each block, with this size.
+        self.recycler.close(|block, size| _ = unsafe { (self.inner.0)(self.inner.1, block, size, 0) });
     }
 
     /// Says whether the host is running, rather than a script, and returns whether it was.
@@ -273,21 +288,47 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
     // SAFETY: `data` is the meter.
     let meter = unsafe { &*data.cast::<Meter>() };
     // For a new block, Lua passes the type of the object in place of the old size.
-    let (kind, held) = if block.is_null() { (old as c_int, 0) } else { (ffi::LUA_TNONE, old) };
-    if new > held {
-        let allowed = if block.is_null() { meter.may_make(new, kind == ffi::LUA_TSTRING) } else { meter.may_grow(new) };
-        if !allowed {
-            return ptr::null_mut();
-        }
-        meter.refused.set(false);
+    if block.is_null() {
+        return if new == 0 { ptr::null_mut() } else { make_block(meter, old as c_int, new) };
     }
-    meter.used.set(meter.used.get() + new - held);
-    // SAFETY: the request is passed on unchanged to the allocator that made the block.
-    let block = unsafe { (meter.inner.0)(meter.inner.1, block, old, new) };
+    // SAFETY: Lua has done with a block that it frees, and every allocator aligns for an address.
+    if new == 0 && unsafe { meter.recycler.keep(block, old) } {
+        meter.used.set(meter.used.get() - old);
+        return ptr::null_mut();
+    }
+    // SAFETY: Lua gives the block's own size.
+    unsafe { resize_block(meter, block, old, new) }
+}
+
+#[inline(never)]
+fn make_block(meter: &Meter, kind: c_int, size: usize) -> *mut c_void {
+    if !meter.may_make(size, kind == ffi::LUA_TSTRING) {
+        return ptr::null_mut();
+    }
+    meter.refused.set(false);
+    meter.used.set(meter.used.get() + size);
+    // SAFETY: it asks the Lua's first allocator for a new block.
+    let fresh = || unsafe { (meter.inner.0)(meter.inner.1, ptr::null_mut(), 0, size) };
+    let block = meter.recycler.take(size).unwrap_or_else(fresh);
     if matches!(kind, ffi::LUA_TTABLE | ffi::LUA_TFUNCTION | ffi::LUA_TTHREAD) {
         meter.identities.borrow_mut().note_birth(block, kind == ffi::LUA_TTHREAD);
     }
     block
+}
+
+/// # Safety
+/// `block` is one of this Lua's, and of `old` bytes.
+#[inline(never)]
+unsafe fn resize_block(meter: &Meter, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
+    if new > old {
+        if !meter.may_grow(new) {
+            return ptr::null_mut();
+        }
+        meter.refused.set(false);
+    }
+    meter.used.set(meter.used.get() + new - old);
+    // SAFETY: the request is passed on unchanged to the allocator that made the block.
+    unsafe { (meter.inner.0)(meter.inner.1, block, old, new) }
 }
 
 /// # Safety

@@ -12,6 +12,7 @@ mod modules;
 mod order;
 mod pattern;
 mod printer;
+mod recycler;
 mod report;
 #[cfg(test)]
 mod tests;
