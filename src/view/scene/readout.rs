@@ -38,7 +38,7 @@ impl Readout {
             title: level
                 .map(|level| &level.title)
                 .filter(|title| !title.is_empty())
-                .unwrap_or(world.rules().title)
+                .unwrap_or(&world.rules().title)
                 .clone(),
             chapter: level.map(|level| level.chapter.clone()).unwrap_or_default(),
             hint: level.map(|level| level.hint.clone()).unwrap_or_default(),
