@@ -33,7 +33,7 @@ impl Readout {
 
     /// With all that `world` knows, except the score.
     pub fn updated(self, world: &World) -> Self {
-        let level = world.level().map(|level| world.rules().levels[level]);
+        let level = world.level().map(|level| &world.rules().levels[level]);
         Self {
             title: level
                 .map(|level| &level.title)
