@@ -1,65 +1,91 @@
-//! The sound card, which may be absent or may go at any time.
+//! The sound card, which may be absent, may go at any time, or may stop being the default.
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
-use rodio::cpal::BufferSize;
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
-use super::mixer::Mixer;
+use super::output::SharedMixer;
 
 const BUFFER_FRAMES: u32 = 1024;
-const BLOCK_FRAMES: usize = 256;
 /// A healthy device reports a few errors too. One is lost when, for this long, it takes no samples or does little but fail.
-const CHECK_EVERY: Duration = Duration::from_secs(2);
-const MOST_ERRORS: u32 = 150;
-
-/// The mixer, as the sound thread and the device's own thread share it.
-#[derive(Clone, Default)]
-pub struct SharedMixer(Arc<Mutex<Mixer>>);
-
-impl SharedMixer {
-    pub fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub const CHECK_EVERY: Duration = Duration::from_secs(2);
+pub const MOST_ERRORS: u32 = 150;
+/// A lost device reports errors in a tight loop.
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(5);
+const SILENCE_ALSA_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Device {
     _sink: MixerDeviceSink,
+    pub health: DeviceHealth,
+}
+
+impl Device {
+    /// Plays the mixer on the system's default device.
+    pub fn open(mixer: &SharedMixer) -> Option<Self> {
+        silence_alsa();
+        let health = DeviceHealth::new(mixer.lock().renders, Instant::now());
+        let errors = health.errors.clone();
+        let on_error = move |error: cpal::Error| {
+            errors.note(error.kind());
+            silence_alsa();
+            std::thread::sleep(PAUSE_AFTER_ERROR);
+        };
+        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(on_error);
+        let mut sink = builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        let signal = mixer.connect(sink.config().sample_rate(), sink.config().channel_count());
+        // Only the signal is sure to be run on the device's thread.
+        sink.mixer().add(signal.periodic_access(SILENCE_ALSA_EVERY, |_| silence_alsa()));
+        Some(Self { _sink: sink, health })
+    }
+}
+
+/// What the device's own thread has reported.
+#[derive(Default)]
+pub struct DeviceErrors {
     /// Since the last check.
-    errors: Arc<AtomicU32>,
+    count: AtomicU32,
+    must_reopen: AtomicBool,
+}
+
+impl DeviceErrors {
+    pub fn note(&self, error: ErrorKind) {
+        self.count.fetch_add(1, Ordering::Relaxed);
+        // Windows says this once when the default device changes, and plays on with the old one. macOS and the sound
+        // servers of Linux move the stream themselves.
+        if error == ErrorKind::StreamInvalidated {
+            self.must_reopen.store(true, Ordering::Relaxed);
+        }
+    }
+}
+
+/// Tells when a device should be dropped, and the default one opened in its place.
+pub struct DeviceHealth {
+    pub errors: Arc<DeviceErrors>,
+    /// The mixer's count at the last check.
     renders: u64,
     checked_at: Instant,
 }
 
-impl Device {
-    pub fn open(mixer: &SharedMixer) -> Option<Self> {
-        silence_alsa();
-        let errors = Arc::new(AtomicU32::new(0));
-        let counter = errors.clone();
-        let calm_down = move |_| {
-            counter.fetch_add(1, Ordering::Relaxed);
-            silence_alsa();
-            // A lost device reports errors in a tight loop.
-            std::thread::sleep(Duration::from_millis(5));
-        };
-        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(calm_down);
-        let mut sink = builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_sink_or_fallback().ok()?;
-        sink.log_on_drop(false);
-        let rate = sink.config().sample_rate();
-        sink.mixer().add(Feed { mixer: mixer.clone(), rate, block: [[0.0; 2]; BLOCK_FRAMES], next: 0, blocks: 0 });
-        Some(Self { _sink: sink, errors, renders: mixer.lock().renders, checked_at: Instant::now() })
+impl DeviceHealth {
+    pub fn new(renders: u64, now: Instant) -> Self {
+        Self { errors: Arc::default(), renders, checked_at: now }
     }
 
-    pub fn is_alive(&mut self, mixer: &SharedMixer) -> bool {
-        if self.checked_at.elapsed() < CHECK_EVERY {
+    pub fn is_good(&mut self, renders: u64, now: Instant) -> bool {
+        if self.errors.must_reopen.load(Ordering::Relaxed) {
+            return false;
+        }
+        if now - self.checked_at < CHECK_EVERY {
             return true;
         }
-        self.checked_at = Instant::now();
-        let renders = mixer.lock().renders;
-        std::mem::replace(&mut self.renders, renders) != renders && self.errors.swap(0, Ordering::Relaxed) < MOST_ERRORS
+        let takes_samples = renders != self.renders;
+        self.renders = renders;
+        self.checked_at = now;
+        takes_samples && self.errors.count.swap(0, Ordering::Relaxed) < MOST_ERRORS
     }
 }
 
@@ -68,50 +94,4 @@ impl Device {
 fn silence_alsa() {
     #[cfg(target_os = "linux")]
     drop(alsa::Output::local_error_handler());
-}
-
-/// The mixer's endless output, a sample at a time.
-struct Feed {
-    mixer: SharedMixer,
-    rate: SampleRate,
-    block: [[f32; 2]; BLOCK_FRAMES],
-    next: usize,
-    /// Counts round and round.
-    blocks: u8,
-}
-
-impl Iterator for Feed {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.next == 0 {
-            // This is the only code of ours that is sure to run on the device's thread.
-            if self.blocks == 0 {
-                silence_alsa();
-            }
-            self.blocks = self.blocks.wrapping_add(1);
-            self.mixer.lock().render(&mut self.block, self.rate.get());
-        }
-        let sample = self.block.as_flattened()[self.next];
-        self.next = (self.next + 1) % (2 * BLOCK_FRAMES);
-        Some(sample)
-    }
-}
-
-impl Source for Feed {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        const { NonZero::new(2).unwrap() }
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        self.rate
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
 }

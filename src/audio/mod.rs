@@ -5,6 +5,9 @@
 mod decode;
 mod device;
 mod mixer;
+mod music;
+mod output;
+mod resample;
 mod worker;
 
 use std::sync::Arc;
@@ -12,6 +15,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::fault::Fault;
 
+pub use self::AudioCommand as Command;
 pub use decode::{check_music, check_sound};
 
 /// The contents of a WAV or OGG file. A copy of a clip is decoded only once.
@@ -46,7 +50,7 @@ pub struct Volumes {
 }
 
 /// What the sound thread is asked to do.
-pub enum Command {
+pub enum AudioCommand {
     Play(Clip, Tone),
     /// Loops a track, fading from the one before. The track that is playing already goes on undisturbed.
     Music(Option<Clip>),
@@ -55,13 +59,13 @@ pub enum Command {
 
 /// The way to the sound thread, which ends when this is dropped.
 pub struct Audio {
-    commands: Sender<Command>,
+    commands: Sender<AudioCommand>,
     faults: Receiver<Fault>,
 }
 
 /// The other end of an [`Audio`]. Until it is started, no device is touched.
 pub struct SoundThread {
-    pub commands: Receiver<Command>,
+    pub commands: Receiver<AudioCommand>,
     faults: Sender<Fault>,
 }
 
@@ -76,11 +80,12 @@ impl SoundThread {
 
 impl Audio {
     pub fn prepare() -> (Self, SoundThread) {
-        let ((commands, inbox), (outbox, faults)) = (mpsc::channel(), mpsc::channel());
+        let (commands, inbox) = mpsc::channel();
+        let (outbox, faults) = mpsc::channel();
         (Self { commands, faults }, SoundThread { commands: inbox, faults: outbox })
     }
 
-    pub fn send(&self, command: Command) {
+    pub fn send(&self, command: AudioCommand) {
         let _ = self.commands.send(command);
     }
 

@@ -5,63 +5,69 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::decode::{self, Samples, Stream};
-use super::device::{Device, SharedMixer};
-use super::{Clip, Command};
+use super::decode::{self, Samples};
+use super::device::Device;
+use super::music::Music;
+use super::output::SharedMixer;
+use super::{AudioCommand, Clip};
 use crate::fault::{Fault, Result};
+use crate::files::MEGABYTE;
 
 const WAKE_EVERY: Duration = Duration::from_millis(200);
 const REOPEN_EVERY: Duration = Duration::from_secs(3);
-const CACHE_BYTES: usize = 24 << 20;
+const CACHE_BYTES: usize = 24 * MEGABYTE;
 
-pub fn run(commands: &Receiver<Command>, faults: Sender<Fault>) {
-    let mut desk = Desk::new(faults);
+pub fn run(commands: &Receiver<AudioCommand>, faults: Sender<Fault>) {
+    let mut player = ClipPlayer::new(faults);
     let mut device: Option<Device> = None;
     let mut next_try = Instant::now();
-    let mut told = false;
+    let mut has_told = false;
     loop {
-        device.take_if(|device| !device.is_alive(&desk.mixer));
+        let renders = player.mixer.lock().renders;
+        device.take_if(|device| !device.health.is_good(renders, Instant::now()));
         if device.is_none() && Instant::now() >= next_try {
-            desk.mixer.lock().stop_effects();
-            device = Device::open(&desk.mixer);
+            device = Device::open(&player.mixer);
             next_try = Instant::now() + REOPEN_EVERY;
-            if device.is_none() && !std::mem::replace(&mut told, true) {
+            if device.is_none() && !has_told {
+                has_told = true;
                 let _ = writeln!(std::io::stderr(), "note: there is no sound device, so the game is silent");
             }
         }
+        player.top_up_music();
         match commands.recv_timeout(WAKE_EVERY) {
-            Ok(command) => desk.obey(command),
+            Ok(command) => player.obey(command),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        desk.top_up_music();
     }
 }
 
 /// Everything between a command and the mixer.
-pub struct Desk {
+pub struct ClipPlayer {
     pub mixer: SharedMixer,
     /// Decoded effects, the one played last at the end. `None` marks a file that has been reported.
     effects: Vec<(Clip, Option<Arc<Samples>>)>,
-    /// The stream is `None` once the file has been reported.
-    music: Option<(Clip, Option<Stream>)>,
+    /// The music that was asked for.
+    music_clip: Option<Clip>,
+    /// `None` too if the file has been reported.
+    music: Option<Music>,
     faults: Sender<Fault>,
 }
 
-impl Desk {
+impl ClipPlayer {
     pub fn new(faults: Sender<Fault>) -> Self {
-        Self { mixer: SharedMixer::default(), effects: Vec::new(), music: None, faults }
+        Self { mixer: SharedMixer::default(), effects: Vec::new(), music_clip: None, music: None, faults }
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn obey(&mut self, command: AudioCommand) {
         match command {
-            Command::Play(clip, tone) => {
+            AudioCommand::Play(clip, tone) => {
                 if let Some(samples) = self.effect(clip) {
                     self.mixer.lock().play(samples, tone);
                 }
             }
-            Command::Music(clip) => self.change_music(clip),
-            Command::Volumes(volumes) => self.mixer.lock().volumes = volumes,
+            AudioCommand::Music(clip) => self.change_music(clip),
+            AudioCommand::Volumes(volumes) => self.mixer.lock().volumes = volumes,
         }
     }
 
@@ -81,37 +87,25 @@ impl Desk {
     }
 
     fn change_music(&mut self, clip: Option<Clip>) {
-        if self.music.as_ref().zip(clip.as_ref()).is_some_and(|((playing, _), clip)| playing.is(clip)) {
+        if self.music_clip.as_ref().zip(clip.as_ref()).is_some_and(|(playing, clip)| playing.is(clip)) {
             return;
         }
-        let stream = clip.as_ref().and_then(|clip| self.reported(clip, Stream::open(&clip.bytes)));
-        self.mixer.lock().change_track(stream.as_ref().map(|stream| stream.rate));
-        self.music = clip.map(|clip| (clip, stream));
+        let rate = self.mixer.lock().rate();
+        self.music = clip.as_ref().and_then(|clip| self.reported(clip, Music::open(&clip.bytes, rate)));
+        self.music_clip = clip;
+        self.mixer.lock().change_music(self.music.is_some());
     }
 
     pub fn top_up_music(&mut self) {
-        let Some((clip, Some(mut stream))) = self.music.as_mut().map(|(clip, stream)| (clip.clone(), stream.take()))
-        else {
-            return;
-        };
-        let fed = self.feed(&clip, &mut stream);
-        let stream = self.reported(&clip, fed).map(|()| stream);
-        self.music = Some((clip, stream));
-    }
-
-    fn feed(&self, clip: &Clip, stream: &mut Stream) -> Result<()> {
+        let (Some(clip), Some(music)) = (&self.music_clip, self.music.take()) else { return };
+        // The mixer is not held while decoding, since the device would wait for it.
+        let rate = self.mixer.lock().rate();
         let wanted = self.mixer.lock().music_wanted();
-        let mut frames = stream.read(wanted)?;
-        if frames.len() < wanted {
-            *stream = Stream::open(&clip.bytes)?;
-            let start = stream.read(wanted - frames.len())?;
-            if start.is_empty() {
-                return Err(decode::empty());
-            }
-            frames.extend(start);
+        let mut music = music.at_rate(rate);
+        if let Some(frames) = self.reported(clip, music.read(wanted)) {
+            self.mixer.lock().feed_music(&frames);
+            self.music = Some(music);
         }
-        self.mixer.lock().feed_music(&frames);
-        Ok(())
     }
 
     fn reported<T>(&self, clip: &Clip, result: Result<T>) -> Option<T> {
