@@ -12,7 +12,7 @@ use crate::rules::{HOST_SOUNDS, Rules};
 use crate::view::check_picture;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
+enum FileRole {
     Picture,
     Sound,
     Music,
@@ -28,20 +28,20 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
     let of_kinds = rules.kinds.iter().flat_map(|kind| kind.sound.iter().chain(&kind.hit_sound));
     let effects: BTreeSet<&str> = of_kinds.chain(&findings.heard).map(String::as_str).chain(HOST_SOUNDS).collect();
     let sounds = rules.sounds.iter().flat_map(|sound| {
-        let role = if effects.contains(&*sound.name) { Role::Sound } else { Role::Music };
+        let role = if effects.contains(&*sound.name) { FileRole::Sound } else { FileRole::Music };
         sound.files.iter().map(move |path| (role, path))
     });
-    let files: BTreeSet<(Role, &String)> = pictures.map(|path| (Role::Picture, path)).chain(sounds).collect();
+    let files: BTreeSet<(FileRole, &String)> = pictures.map(|path| (FileRole::Picture, path)).chain(sounds).collect();
     let faults: Vec<Fault> = files.par_iter().filter_map(|&(role, path)| fault_in(sources, role, path)).collect();
     findings.files = files.len();
     findings.faults.extend(faults);
 }
 
-fn fault_in(sources: &Sources, role: Role, path: &str) -> Option<Fault> {
+fn fault_in(sources: &Sources, role: FileRole, path: &str) -> Option<Fault> {
     let decoded = sources.asset(path).and_then(|bytes| match role {
-        Role::Picture => check_picture(&bytes),
-        Role::Sound => check_sound(&bytes),
-        Role::Music => check_music(&bytes),
+        FileRole::Picture => check_picture(&bytes),
+        FileRole::Sound => check_sound(&bytes),
+        FileRole::Music => check_music(&bytes),
     });
     decoded.err().map(|fault| fault.within(format_args!("cannot use `{path}`")))
 }

@@ -1,13 +1,20 @@
 //! What scripts can see: the standard library, made safe and repeatable, behind a table that takes no new names.
 
-use mlua::{Function, Lua, LuaString, StdLib, Table, Value, lua_CFunction};
+use mlua::{Function, Lua, LuaString, StdLib, Table, Value};
 
 use super::meter::{PRELUDE, compile};
-use super::{Sandbox, library, order};
+use super::{Sandbox, library};
 use crate::fault::Fault;
 
 /// Libraries and functions of stock Lua that reach outside the game.
 const WITHHELD: [&str; 7] = ["io", "os", "debug", "package", "dofile", "loadfile", "warn"];
+
+/// In Lua instructions.
+const UNKNOWN_GLOBAL_COST: u64 = 2_000;
+const PRINT_COST: u64 = 200;
+const LOAD_COST: u64 = 500;
+/// Bytes of a name that an error shows.
+const LONGEST_SHOWN_NAME: usize = 100;
 
 /// Fills Lua's own globals with the library, and makes `environment` a read-only view of them.
 pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
@@ -29,7 +36,7 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
     globals.raw_set("_G", environment)?;
     let this = sandbox.clone();
     let undeclared = lua.create_function(move |lua, (_, name): (Value, Value)| {
-        this.charge(2_000)?;
+        this.charge(UNKNOWN_GLOBAL_COST)?;
         Err::<(), _>(mlua::Error::external(unknown_global(lua, &name)))
     })?;
     globals.set_metatable(Some(lua.create_table_from([("__index", undeclared)])?))?;
@@ -44,23 +51,13 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
 
 /// What the prelude is given.
 fn host_functions(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<Table> {
-    let host = lua.create_table()?;
-    let natives: [(&str, lua_CFunction); 4] = [
-        ("pay", library::pay),
-        ("round", library::round),
-        ("keys_after", order::keys_after),
-        ("first_key", order::first_key),
-    ];
-    for (name, native) in natives {
-        // SAFETY: each checks its arguments, and the meter that it needs is installed.
-        host.raw_set(name, unsafe { lua.create_c_function(native) }?)?;
-    }
+    let host = library::natives(lua)?;
     let this = sandbox.clone();
     host.raw_set("describe", lua.create_function(move |lua, problem| this.describe(lua, problem))?)?;
     let this = sandbox.clone();
     let print = move |_: &Lua, line: LuaString| {
         this.0.printer.borrow_mut().print(&line.as_bytes(), this.0.meter.budget.round());
-        this.charge(200)
+        this.charge(PRINT_COST)
     };
     host.raw_set("print", lua.create_function(print)?)?;
     let this = sandbox.clone();
@@ -74,7 +71,7 @@ fn load(
     text: &LuaString,
     environment: Option<Table>,
 ) -> mlua::Result<(Option<Function>, Option<String>)> {
-    sandbox.charge(500)?;
+    sandbox.charge(LOAD_COST)?;
     match compile(lua, &sandbox.0.meter, "=(load)", &text.as_bytes()) {
         Ok(chunk) => {
             chunk.set_environment(environment.unwrap_or_else(|| sandbox.0.environment.clone()))?;
@@ -110,7 +107,10 @@ fn random(sandbox: &Sandbox, first: Value, second: Value) -> mlua::Result<Value>
 }
 
 fn name_of(key: &Value) -> String {
-    key.as_string().map_or_else(|| key.type_name().to_owned(), |name| super::report::printable(&name.as_bytes(), 100))
+    key.as_string().map_or_else(
+        || key.type_name().to_owned(),
+        |name| super::report::printable(&name.as_bytes(), LONGEST_SHOWN_NAME),
+    )
 }
 
 fn unknown_global(lua: &Lua, key: &Value) -> Fault {

@@ -43,7 +43,8 @@ fn about_field(message: &str, line: &str, globals: &Table) -> Option<String> {
         return None;
     }
     const MOST_SEARCHED: usize = 200;
-    let mut known: Vec<String> = table.pairs::<String, Value>().take(MOST_SEARCHED).flatten().map(|it| it.0).collect();
+    let mut known: Vec<String> =
+        table.pairs::<String, Value>().take(MOST_SEARCHED).flatten().map(|(name, _)| name).collect();
     known.sort();
     Some(match closest(field, known.iter().map(String::as_str)) {
         Some(near) => format!("did you mean `{owner}.{near}`?"),

@@ -12,6 +12,8 @@ use crate::files::{Loader, ScriptId};
 /// Lua cuts a longer chunk name short in its messages.
 const LONGEST_LABEL: usize = 50;
 const DEEPEST_REQUIRE: usize = 40;
+/// In Lua instructions. `require` may search folders, which takes long enough that the clock should be read each time.
+const REQUIRE_COST: u64 = 2_000;
 
 pub struct Modules {
     pub loader: Loader,
@@ -98,8 +100,7 @@ impl Sandbox {
                 Fault::new("`require` works only while the scripts are loading").help("move it to the top of the file"),
             ));
         };
-        // It may search folders, which takes long enough that the clock should be read each time.
-        self.charge(2_000)?;
+        self.charge(REQUIRE_COST)?;
         let from = self.calling_line(lua).map_or(running, |(script, _)| script);
         let script = self.0.modules.borrow_mut().loader.require(from, &name).map_err(raise)?;
         Ok(match self.run(lua, script)? {

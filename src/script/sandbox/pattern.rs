@@ -10,6 +10,14 @@ const MOST_CAPTURES: usize = 32;
 const DEEPEST: usize = 200;
 /// Steps between two charges.
 const BATCH: u64 = 4_096;
+/// A step is about one Lua instruction. This many go to each item of the pattern that is tried.
+const STEPS_AN_ITEM: usize = 2;
+/// The bytes that one step gets through: in finding the end of a set or of `%b`, in testing a set, in comparing a
+/// needle, and in comparing a capture.
+const SCANNED_A_STEP: usize = 2;
+const SET_BYTES_A_STEP: usize = 3;
+const NEEDLE_BYTES_A_STEP: u64 = 8;
+const CAPTURE_BYTES_A_STEP: usize = 32;
 
 enum Halt {
     Spent(Stop),
@@ -26,7 +34,7 @@ enum Capture {
 
 /// What a search came to.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
+pub struct SearchCost {
     pub matches: u64,
     /// Where the last match ends.
     pub end: Option<usize>,
@@ -34,7 +42,7 @@ pub struct Outcome {
 }
 
 /// Where a search begins, and how far it goes.
-pub struct Search {
+pub struct PatternSearch {
     pub from: usize,
     pub most_matches: u64,
     /// Whether a leading `^` is an anchor. In `gmatch` it is not.
@@ -42,19 +50,19 @@ pub struct Search {
 }
 
 /// Runs `search`, and charges its steps to `budget`.
-pub fn rehearse(budget: &Budget, text: &[u8], pattern: &[u8], search: &Search) -> Result<Outcome, Stop> {
+pub fn rehearse(budget: &Budget, text: &[u8], pattern: &[u8], search: &PatternSearch) -> Result<SearchCost, Stop> {
     let anchored = search.can_anchor && pattern.starts_with(b"^");
     let pattern = &pattern[usize::from(anchored)..];
     let captures = [Capture::Position; MOST_CAPTURES];
-    let mut matcher = Matcher { budget, text, pattern, captures, level: 0, depth: 0, steps: 0, charged: 0 };
-    let mut outcome = Outcome::default();
+    let mut matcher = PatternMatcher { budget, text, pattern, captures, level: 0, depth: 0, steps: 0, charged: 0 };
+    let mut cost = SearchCost::default();
     let mut start = search.from;
-    while start <= text.len() && outcome.matches < search.most_matches {
+    while start <= text.len() && cost.matches < search.most_matches {
         matcher.level = 0;
         match matcher.attempt(start, 0) {
-            Ok(Some(end)) if Some(end) != outcome.end => {
-                outcome.matches += 1;
-                outcome.end = Some(end);
+            Ok(Some(end)) if Some(end) != cost.end => {
+                cost.matches += 1;
+                cost.end = Some(end);
                 start = end;
             }
             Ok(_) => start += 1,
@@ -66,7 +74,7 @@ pub fn rehearse(budget: &Budget, text: &[u8], pattern: &[u8], search: &Search) -
         }
     }
     budget.charge(matcher.steps - matcher.charged)?;
-    Ok(Outcome { steps: matcher.steps, ..outcome })
+    Ok(SearchCost { steps: matcher.steps, ..cost })
 }
 
 /// The same for a search with no pattern, which is slow only where a long needle nearly matches again and again.
@@ -75,7 +83,7 @@ pub fn rehearse_plain(budget: &Budget, text: &[u8], needle: &[u8]) -> Result<(),
     if needle.len() > SHORT_NEEDLE {
         for window in text.windows(needle.len()).filter(|window| window[0] == needle[0]) {
             let same = window.iter().zip(needle).take_while(|(a, b)| a == b).count();
-            budget.charge(1 + same as u64 / 8)?;
+            budget.charge(1 + same as u64 / NEEDLE_BYTES_A_STEP)?;
             if same == needle.len() {
                 break;
             }
@@ -84,7 +92,7 @@ pub fn rehearse_plain(budget: &Budget, text: &[u8], needle: &[u8]) -> Result<(),
     Ok(())
 }
 
-struct Matcher<'a> {
+struct PatternMatcher<'a> {
     budget: &'a Budget,
     text: &'a [u8],
     pattern: &'a [u8],
@@ -96,9 +104,9 @@ struct Matcher<'a> {
 }
 
 /// Where the match ends, if there is one.
-type Found = Result<Option<usize>, Halt>;
+type MatchEnd = Result<Option<usize>, Halt>;
 
-impl Matcher<'_> {
+impl PatternMatcher<'_> {
     #[inline]
     fn step(&mut self, steps: usize) -> Result<(), Halt> {
         self.steps += steps as u64;
@@ -110,7 +118,7 @@ impl Matcher<'_> {
     }
 
     /// Matches the pattern from `item` on against the text from `at` on.
-    fn attempt(&mut self, at: usize, item: usize) -> Found {
+    fn attempt(&mut self, at: usize, item: usize) -> MatchEnd {
         if self.depth > DEEPEST {
             return Err(Halt::Malformed);
         }
@@ -120,9 +128,9 @@ impl Matcher<'_> {
         found
     }
 
-    fn sequence(&mut self, mut at: usize, mut item: usize) -> Found {
+    fn sequence(&mut self, mut at: usize, mut item: usize) -> MatchEnd {
         loop {
-            self.step(2)?;
+            self.step(STEPS_AN_ITEM)?;
             let (next, length) = match self.pattern[item..] {
                 [] => return Ok(Some(at)),
                 [b'(', b')', ..] => return self.open(Capture::Position, at, item + 2),
@@ -142,7 +150,8 @@ impl Matcher<'_> {
                 [b'%', digit @ b'0'..=b'9', ..] => (self.repeated(at, digit)?, 2),
                 _ => {
                     let length = self.class_at(item)?;
-                    let (class, rest) = (item..item + length, item + length + 1);
+                    let class = item..item + length;
+                    let rest = class.end + 1;
                     let fits = self.fits(at, class.clone())?;
                     match self.pattern.get(class.end) {
                         Some(b'*' | b'?' | b'-') if !fits => (Some(at), length + 1),
@@ -159,7 +168,8 @@ impl Matcher<'_> {
                 }
             };
             let Some(next) = next else { return Ok(None) };
-            (at, item) = (next, item + length);
+            at = next;
+            item += length;
         }
     }
 
@@ -176,17 +186,17 @@ impl Matcher<'_> {
         loop {
             end += if class.get(end) == Some(&b'%') { 2 } else { 1 };
             if *class.get(end).ok_or(Halt::Malformed)? == b']' {
-                return self.step(end / 2).map(|()| end + 1);
+                return self.step(end / SCANNED_A_STEP).map(|()| end + 1);
             }
         }
     }
 
     fn fits(&mut self, at: usize, class: std::ops::Range<usize>) -> Result<bool, Halt> {
-        self.step(1 + class.len() / 3)?;
+        self.step(1 + class.len() / SET_BYTES_A_STEP)?;
         Ok(self.text.get(at).is_some_and(|&byte| in_class(&self.pattern[class], byte)))
     }
 
-    fn longest(&mut self, from: usize, class: std::ops::Range<usize>) -> Found {
+    fn longest(&mut self, from: usize, class: std::ops::Range<usize>) -> MatchEnd {
         let mut most = from;
         while self.fits(most, class.clone())? {
             most += 1;
@@ -199,7 +209,7 @@ impl Matcher<'_> {
         Ok(None)
     }
 
-    fn shortest(&mut self, mut at: usize, class: std::ops::Range<usize>) -> Found {
+    fn shortest(&mut self, mut at: usize, class: std::ops::Range<usize>) -> MatchEnd {
         loop {
             match self.attempt(at, class.end + 1)? {
                 None if self.fits(at, class.clone())? => at += 1,
@@ -208,7 +218,7 @@ impl Matcher<'_> {
         }
     }
 
-    fn open(&mut self, capture: Capture, at: usize, item: usize) -> Found {
+    fn open(&mut self, capture: Capture, at: usize, item: usize) -> MatchEnd {
         *self.captures.get_mut(self.level).ok_or(Halt::Malformed)? = capture;
         self.level += 1;
         let found = self.attempt(at, item)?;
@@ -216,7 +226,7 @@ impl Matcher<'_> {
         Ok(found)
     }
 
-    fn close(&mut self, at: usize, item: usize) -> Found {
+    fn close(&mut self, at: usize, item: usize) -> MatchEnd {
         for level in (0..self.level).rev() {
             if let Capture::Open(start) = self.captures[level] {
                 self.captures[level] = Capture::Closed(start, at);
@@ -231,7 +241,7 @@ impl Matcher<'_> {
     }
 
     /// `%b()`
-    fn balanced(&mut self, at: usize, open: u8, close: u8) -> Found {
+    fn balanced(&mut self, at: usize, open: u8, close: u8) -> MatchEnd {
         if self.text.get(at) != Some(&open) {
             return Ok(None);
         }
@@ -240,17 +250,17 @@ impl Matcher<'_> {
             depth += if byte == close { -1 } else { i64::from(byte == open) };
             depth == 0
         });
-        self.step(length.unwrap_or(self.text.len() - at) / 2)?;
+        self.step(length.unwrap_or(self.text.len() - at) / SCANNED_A_STEP)?;
         Ok(length.map(|length| at + length + 2))
     }
 
     /// `%1`
-    fn repeated(&mut self, at: usize, digit: u8) -> Found {
+    fn repeated(&mut self, at: usize, digit: u8) -> MatchEnd {
         match self.captures[..self.level].get(usize::from(digit.wrapping_sub(b'1'))) {
             None | Some(Capture::Open(_)) => Err(Halt::Malformed),
             Some(Capture::Position) => Ok(None),
             Some(&Capture::Closed(start, end)) => {
-                self.step((end - start) / 32)?;
+                self.step((end - start) / CAPTURE_BYTES_A_STEP)?;
                 Ok(self.text[at..].starts_with(&self.text[start..end]).then_some(at + end - start))
             }
         }

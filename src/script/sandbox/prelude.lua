@@ -13,6 +13,10 @@ local concat, math_type = table.concat, math.type
 -- The library as scripts see it.
 local lib = _G
 
+-- In Lua instructions. Each coroutine counts its own, and may end before it has reported any.
+local CATCH_COST = 200
+local COROUTINE_COST = 250
+
 ---@param value any
 ---@param wanted type
 ---@param position integer
@@ -29,7 +33,7 @@ end
 ---@param problem any
 ---@return any
 local function caught(problem)
-  pay(200)
+  pay(CATCH_COST)
   if type(problem) == "userdata" or type(problem) == "string" then
     return host.describe(problem)
   end
@@ -74,7 +78,7 @@ end
 ---@param body function
 ---@return function
 local function protected(body)
-  pay(250) -- each coroutine counts its own instructions, and may end before it has reported any
+  pay(COROUTINE_COST)
   return function(...)
     return rethrow(pcall(body, ...))
   end
@@ -150,27 +154,32 @@ function lib.table.sort(list, before)
     expect(before, "function", 2, "sort")
   end
   before = before or ascending
-  local count, from, to = #list, {}, {}
+  local count = #list
+  local from, to = {}, {}
   for place = 1, count do
     from[place] = list[place]
   end
   local width = 1
   while width < count do
     for start = 1, count, 2 * width do
-      local left, right, last = start, start + width, start + 2 * width - 1
-      local middle = right
+      local middle = start + width
+      local left, right = start, middle
+      local last = middle + width - 1
       if last > count then
         last = count
       end
       for place = start, last do
         if right <= last and (left >= middle or before(from[right], from[left])) then
-          to[place], right = from[right], right + 1
+          to[place] = from[right]
+          right = right + 1
         else
-          to[place], left = from[left], left + 1
+          to[place] = from[left]
+          left = left + 1
         end
       end
     end
-    from, to, width = to, from, 2 * width
+    from, to = to, from
+    width = 2 * width
   end
   for place = 1, count do
     list[place] = from[place]

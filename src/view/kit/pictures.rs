@@ -8,13 +8,18 @@ use resvg::tiny_skia::Pixmap;
 use super::svg::Svg;
 use super::{Canvas, Rect, Sprite, Tint};
 use crate::fault::{Fault, Result};
-use crate::files::Sources;
+use crate::files::{MEGABYTE, Sources};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const LONGEST_PNG_SIDE: u32 = 4096;
 /// No picture is rasterised with a longer side. A backdrop in a larger window is stretched.
 const LONGEST_SIDE: f32 = 2560.0;
-const CACHE_BYTES: usize = 16 << 20;
+const CACHE_BYTES: usize = 16 * MEGABYTE;
+/// What an entry of the cache is taken to weigh, apart from its pixels.
+const ENTRY_BYTES: usize = 4096;
+/// A backdrop is stretched to between these shares of its size before it is rasterised again.
+const LEAST_STRETCH: f32 = 0.5;
+const MOST_STRETCH: f32 = 1.25;
 const MOST_FAULTS: usize = 16;
 
 /// Says why `bytes` cannot be used as a picture, if they cannot.
@@ -66,21 +71,22 @@ fn fit(picture: Rect, frame: Rect, cover: bool) -> f32 {
 /// `picture` scaled to cover `frame`, and cropped to it about the centre.
 fn cropped(picture: &Canvas, frame: Rect) -> Canvas {
     let mut canvas = Canvas::new(frame.w as usize, frame.h as usize);
-    let (bounds, scale) = (picture.bounds(), fit(picture.bounds(), frame, true));
+    let bounds = picture.bounds();
+    let scale = fit(bounds, frame, true);
     let place = Rect::around(canvas.bounds().center(), bounds.w * scale, bounds.h * scale);
     canvas.draw_scaled(picture, place.round(), Tint::NONE);
     canvas
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Key {
+struct SpriteKey {
     name: String,
     width: u16,
     height: u16,
     cover: bool,
 }
 
-struct Backdrop {
+struct KeptBackdrop {
     path: String,
     /// The uncropped picture, which is stretched while a window is resized, since rasterising takes many frames.
     whole: Option<Canvas>,
@@ -91,10 +97,10 @@ struct Backdrop {
 pub struct Pictures {
     sources: Sources,
     /// Each sprite with the time of its last use.
-    sprites: HashMap<Key, (Option<Rc<Sprite>>, u64)>,
+    sprites: HashMap<SpriteKey, (Option<Rc<Sprite>>, u64)>,
     bytes: usize,
     clock: u64,
-    backdrop: Option<Backdrop>,
+    backdrop: Option<KeptBackdrop>,
     broken: Vec<String>,
     faults: Vec<Fault>,
     generation: u64,
@@ -102,8 +108,16 @@ pub struct Pictures {
 
 impl Pictures {
     pub(super) fn new(sources: Sources) -> Self {
-        let (sprites, broken, faults) = Default::default();
-        Self { sources, sprites, bytes: 0, clock: 0, backdrop: None, broken, faults, generation: 0 }
+        Self {
+            sources,
+            sprites: HashMap::new(),
+            bytes: 0,
+            clock: 0,
+            backdrop: None,
+            broken: Vec::new(),
+            faults: Vec::new(),
+            generation: 0,
+        }
     }
 
     /// Forgets every picture, and reads from `sources` from now on: for another mod, or after a file was edited.
@@ -143,15 +157,16 @@ impl Pictures {
     /// The picture cropped to fill a window. Only the latest is kept, apart from the budget.
     pub(super) fn backdrop(&mut self, path: &str, window: Rect) -> Option<&Canvas> {
         let sharp_enough = |whole: &Canvas| {
-            let (bounds, scale) = (whole.bounds(), fit(whole.bounds(), window, true));
-            scale > 0.5 && (scale < 1.25 || bounds.w.max(bounds.h) >= LONGEST_SIDE - 1.0)
+            let bounds = whole.bounds();
+            let scale = fit(bounds, window, true);
+            scale > LEAST_STRETCH && (scale < MOST_STRETCH || bounds.w.max(bounds.h) >= LONGEST_SIDE - 1.0)
         };
-        let usable = |kept: &Backdrop| {
+        let usable = |kept: &KeptBackdrop| {
             kept.path == path && (kept.fitted.bounds() == window || kept.whole.as_ref().is_none_or(sharp_enough))
         };
         let kept = self.backdrop.take().filter(usable).unwrap_or_else(|| {
             let whole = self.load(path).and_then(|picture| picture.render(window, true));
-            Backdrop { path: path.to_owned(), whole, fitted: Canvas::default() }
+            KeptBackdrop { path: path.to_owned(), whole, fitted: Canvas::default() }
         });
         let kept = self.backdrop.insert(kept);
         let whole = kept.whole.as_ref()?;
@@ -166,16 +181,16 @@ impl Pictures {
             return None;
         }
         let decode = |bytes: &[u8]| Picture::decode(bytes).map_err(|fault| fault.within(path));
-        self.sources
-            .asset(path)
-            .and_then(|bytes| decode(&bytes))
-            .map_err(|fault| {
+        match self.sources.asset(path).and_then(|bytes| decode(&bytes)) {
+            Ok(picture) => Some(picture),
+            Err(fault) => {
                 if self.broken.len() < MOST_FAULTS {
                     self.broken.push(path.to_owned());
                     self.faults.push(fault);
                 }
-            })
-            .ok()
+                None
+            }
+        }
     }
 
     fn cached(
@@ -187,17 +202,17 @@ impl Pictures {
         make: impl FnOnce(&mut Self, Rect) -> Option<Canvas>,
     ) -> Option<Rc<Sprite>> {
         let [width, height] = [width, height].map(|side| (side.round().min(LONGEST_SIDE) as u16).max(1));
-        let key = Key { name: name.to_owned(), width, height, cover };
+        let key = SpriteKey { name: name.to_owned(), width, height, cover };
         self.clock += 1;
         if let Some((sprite, used)) = self.sprites.get_mut(&key) {
             *used = self.clock;
             return sprite.clone();
         }
         let sprite = make(self, Rect::new(0.0, 0.0, width.into(), height.into())).map(|canvas| Rc::new(canvas.into()));
-        let weight = |sprite: &Option<Rc<Sprite>>| 4096 + sprite.as_deref().map_or(0, Sprite::bytes);
+        let weight = |sprite: &Option<Rc<Sprite>>| ENTRY_BYTES + sprite.as_deref().map_or(0, Sprite::bytes);
         self.bytes += weight(&sprite);
         // A large window draws larger pictures, and all of one frame's must stay.
-        let budget = CACHE_BYTES + self.backdrop.as_ref().map_or(0, |kept| kept.fitted.pixels().len() * 4);
+        let budget = CACHE_BYTES + self.backdrop.as_ref().map_or(0, |kept| size_of_val(kept.fitted.pixels()));
         while self.bytes > budget {
             let oldest = self.sprites.iter().min_by_key(|(_, (_, used))| used).map(|(key, _)| key.clone());
             let Some((evicted, _)) = oldest.and_then(|key| self.sprites.remove(&key)) else { break };

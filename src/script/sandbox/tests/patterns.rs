@@ -4,7 +4,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::super::budget::Budget;
-use super::super::pattern::{Search, rehearse};
+use super::super::pattern::{PatternSearch, rehearse};
 
 #[test]
 fn the_rehearsal_finds_what_lua_finds() {
@@ -19,12 +19,14 @@ fn the_rehearsal_finds_what_lua_finds() {
     let lua = mlua::Lua::new();
     let stock = "local s, p = ... return select(2, s:gsub(p, '')), (select(2, s:find(p)))";
     let stock = lua.load(stock).into_function().unwrap();
-    let (budget, mut matched) = (Budget::default(), 0);
+    let budget = Budget::default();
+    let mut matched = 0;
     for _ in 0..60_000 {
-        let (text, pattern) = (made_of(&letters, 10), made_of(&items, 7));
+        let text = made_of(&letters, 10);
+        let pattern = made_of(&items, 7);
         budget.arm();
         let search = |most_matches| {
-            let search = Search { from: 0, most_matches, can_anchor: true };
+            let search = PatternSearch { from: 0, most_matches, can_anchor: true };
             rehearse(&budget, text.as_bytes(), pattern.as_bytes(), &search).unwrap()
         };
         let ours = (search(u64::MAX).matches, search(1).end);
