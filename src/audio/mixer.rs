@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rodio::conversions::SampleRateConverter;
 
+use super::command::{Tone, Volumes};
 use super::decode::Samples;
 use super::resample::{Stereo, next_frame, resample, sample_at};
-use super::{Tone, Volumes};
 
 const MOST_VOICES: usize = 32;
 const LOUDEST_TONE: f32 = 4.0;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use super::command::{AudioCommand, Clip};
 use super::decode::{self, Samples};
 use super::device::Device;
 use super::music::Music;
 use super::output::SharedMixer;
-use super::{AudioCommand, Clip};
 use crate::fault::{Fault, Result};
 use crate::files::MEGABYTE;
 
