@@ -3,14 +3,12 @@
 use mlua::{Function, Lua, LuaString, StdLib, Table, Value};
 
 use super::meter::{PRELUDE, compile};
-use super::{Sandbox, library};
+use super::{Sandbox, absent, catch, library};
 use crate::fault::Fault;
-
-/// Libraries and functions of stock Lua that reach outside the game.
-const WITHHELD: [&str; 7] = ["io", "os", "debug", "package", "dofile", "loadfile", "warn"];
 
 /// In Lua instructions.
 const UNKNOWN_GLOBAL_COST: u64 = 2_000;
+const ABSENT_GLOBAL_COST: u64 = 20;
 const PRINT_COST: u64 = 200;
 const LOAD_COST: u64 = 500;
 /// Bytes of a name that an error shows.
@@ -23,7 +21,9 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
     lua.named_registry_value::<Table>("_LOADED")?.clear()?;
 
     let prelude = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
-    library::guard(lua, &prelude.call(host_functions(lua, sandbox)?)?)?;
+    let helpers: Table = prelude.call(host_functions(lua, sandbox)?)?;
+    library::guard(lua, &helpers)?;
+    catch::install(lua, &helpers)?;
 
     let globals = lua.globals();
     let this = sandbox.clone();
@@ -36,15 +36,18 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
     globals.raw_set("_G", environment)?;
     let this = sandbox.clone();
     let undeclared = lua.create_function(move |lua, (_, name): (Value, Value)| {
+        if is_name(&name, absent::is_absent) {
+            return this.charge(ABSENT_GLOBAL_COST);
+        }
         this.charge(UNKNOWN_GLOBAL_COST)?;
-        Err::<(), _>(mlua::Error::external(unknown_global(lua, &name)))
+        Err(mlua::Error::external(unknown_global(lua, &name)))
     })?;
     globals.set_metatable(Some(lua.create_table_from([("__index", undeclared)])?))?;
-    let assigned = lua.create_function(|lua, (_, name): (Value, Value)| {
-        Err::<(), _>(mlua::Error::external(assigned_global(lua, &name)))
-    })?;
+    let this = sandbox.clone();
+    let assigned = lua.create_function(move |lua, (_, name, value): (Value, _, _)| assign(&this, lua, name, value))?;
     let meta = lua.create_table_from([("__index", globals)])?;
     meta.raw_set("__newindex", assigned)?;
+    meta.raw_set("__pairs", helpers.raw_get::<Function>("pairs_of_front")?)?;
     meta.raw_set("__metatable", false)?;
     environment.set_metatable(Some(meta))
 }
@@ -52,6 +55,7 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
 /// What the prelude is given.
 fn host_functions(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<Table> {
     let host = library::natives(lua)?;
+    host.raw_set("environment", &sandbox.0.environment)?;
     let this = sandbox.clone();
     host.raw_set("describe", lua.create_function(move |lua, problem| this.describe(lua, problem))?)?;
     let this = sandbox.clone();
@@ -106,6 +110,20 @@ fn random(sandbox: &Sandbox, first: Value, second: Value) -> mlua::Result<Value>
     Ok(Value::Integer(low.wrapping_add(offset as i64)))
 }
 
+/// Setting a global is an error, except that a library may supply one that it misses, such as `unpack`, as it loads.
+fn assign(sandbox: &Sandbox, lua: &Lua, name: Value, value: Value) -> mlua::Result<()> {
+    let is_library = matches!(value, Value::Nil | Value::Function(_) | Value::Table(_));
+    if is_library && is_name(&name, absent::is_of_another_lua) && sandbox.0.modules.borrow().is_loading() {
+        return lua.globals().raw_set(name, value);
+    }
+    Err(mlua::Error::external(assigned_global(lua, &name)))
+}
+
+/// Whether `key` is a string that passes `test`.
+fn is_name(key: &Value, test: fn(&str) -> bool) -> bool {
+    key.as_string().and_then(|name| name.to_str().ok()).is_some_and(|name| test(&name))
+}
+
 fn name_of(key: &Value) -> String {
     key.as_string().map_or_else(
         || key.type_name().to_owned(),
@@ -115,17 +133,12 @@ fn name_of(key: &Value) -> String {
 
 fn unknown_global(lua: &Lua, key: &Value) -> Fault {
     let name = name_of(key);
-    if WITHHELD.contains(&name.as_str()) {
-        return Fault::new(format!("`{name}` is not available to mods"))
-            .help("a script cannot reach files, processes or the clock; `require` loads another script");
-    }
     let mut known: Vec<String> = lua.globals().pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
     known.sort();
     let fault = Fault::new(format!("unknown global `{name}`"));
-    match (name.as_str(), crate::fault::closest(&name, known.iter().map(String::as_str))) {
-        ("unpack", _) => fault.help("did you mean `table.unpack`?"),
-        (_, Some(near)) => fault.help(format!("did you mean `{near}`?")),
-        (_, None) => fault.help("check its spelling, and declare it with `local` above its first use"),
+    match crate::fault::closest(&name, known.iter().map(String::as_str)) {
+        Some(near) => fault.help(format!("did you mean `{near}`?")),
+        None => fault.help("check its spelling, and declare it with `local` above its first use"),
     }
 }
 

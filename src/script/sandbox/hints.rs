@@ -2,6 +2,7 @@
 
 use mlua::{Table, Value};
 
+use super::absent;
 use super::budget::Stop;
 use crate::fault::closest;
 
@@ -24,7 +25,7 @@ pub fn hint(message: &str, line: &str, globals: &Table) -> Option<String> {
         _ if message.contains("attempt to compare") && message.contains("function") => {
             "to get a function's result, call it with brackets, as in `game.score()`"
         }
-        _ => return about_field(message, line, globals),
+        _ => return absent::help(message, line).or_else(|| about_field(message, line, globals)),
     };
     Some(help.to_owned())
 }

@@ -16,9 +16,12 @@ use super::meter::{Meter, charge, enforce};
 use super::order::{first_key, keys_after, ordered_pairs};
 use super::pattern::{self, PatternSearch, SearchCost};
 
-/// A guard's upvalues: the stock function, and the prelude's `view`.
+/// A guard's upvalues: the stock function, the prelude's `view`, and its table of what is behind each front.
+///
+/// `view(t)` gives a stand-in for `t` whose every access runs Lua code, and so is counted.
 const STOCK: c_int = ffi::lua_upvalueindex(1);
 const VIEW: c_int = ffi::lua_upvalueindex(2);
+const BEHIND: c_int = ffi::lua_upvalueindex(3);
 
 /// What the guards charge, in Lua instructions.
 const NAMING_COST: u64 = 50;
@@ -39,10 +42,13 @@ pub fn natives(lua: &Lua) -> mlua::Result<Table> {
     Ok(table)
 }
 
-/// `view(t)` gives a stand-in for `t` whose every access runs Lua code, and so is counted.
-pub fn guard(lua: &Lua, view: &Function) -> mlua::Result<()> {
-    let guards: [(&str, &str, lua_CFunction); 19] = [
+/// Puts the guards in place. `helpers` is what the prelude returns.
+pub fn guard(lua: &Lua, helpers: &Table) -> mlua::Result<()> {
+    let view: Function = helpers.raw_get("view")?;
+    let behind: Table = helpers.raw_get("behind")?;
+    let guards: [(&str, &str, lua_CFunction); 20] = [
         ("_G", "pairs", pairs),
+        ("_G", "rawget", rawget),
         ("_G", "setmetatable", setmetatable),
         ("_G", "tostring", tostring),
         ("string", "format", format),
@@ -64,9 +70,9 @@ pub fn guard(lua: &Lua, view: &Function) -> mlua::Result<()> {
     ];
     for (library, name, guard) in guards {
         let library: Table = lua.globals().raw_get(library)?;
-        let upvalues = (library.raw_get::<Function>(name)?, view);
-        // SAFETY: `exec_raw` has pushed the two upvalues, and takes the closure that replaces them.
-        let guarded: Function = unsafe { lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, guard, 2)) }?;
+        let upvalues = (library.raw_get::<Function>(name)?, &view, &behind);
+        // SAFETY: `exec_raw` has pushed the three upvalues, and takes the closure that replaces them.
+        let guarded: Function = unsafe { lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, guard, 3)) }?;
         library.raw_set(name, guarded)?;
     }
     Ok(())
@@ -150,6 +156,27 @@ unsafe extern "C-unwind" fn pairs(state: *mut lua_State) -> c_int {
     unsafe {
         ffi::luaL_checkany(state, 1);
         if has_metafield(state, 1, c"__pairs") { stock(state) } else { ordered_pairs(state) }
+    }
+}
+
+/// Sees through a front, such as `_G`, to the table behind it.
+///
+/// # Safety
+/// Only Lua calls it, as a guard.
+unsafe extern "C-unwind" fn rawget(state: *mut lua_State) -> c_int {
+    // SAFETY: each raw read is from `BEHIND`, or from a value that was just seen to be a table.
+    unsafe {
+        ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
+        ffi::luaL_checkany(state, 2);
+        ffi::lua_pushvalue(state, 2);
+        if ffi::lua_rawget(state, 1) == ffi::LUA_TNIL {
+            ffi::lua_pushvalue(state, 1);
+            if ffi::lua_rawget(state, BEHIND) == ffi::LUA_TTABLE {
+                ffi::lua_pushvalue(state, 2);
+                ffi::lua_rawget(state, -2);
+            }
+        }
+        1
     }
 }
 

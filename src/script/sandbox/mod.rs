@@ -2,7 +2,9 @@
 //!
 //! Knows nothing of boards or rules. The host adds its own tables with [`Sandbox::set_global`].
 
+mod absent;
 mod budget;
+mod catch;
 mod globals;
 mod hints;
 mod identity;

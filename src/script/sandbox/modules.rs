@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mlua::{Lua, Value};
+use mlua::{IntoLuaMulti, Lua, Value};
 
 use super::Sandbox;
 use super::meter::compile;
@@ -14,6 +14,8 @@ const LONGEST_LABEL: usize = 50;
 const DEEPEST_REQUIRE: usize = 40;
 /// In Lua instructions. `require` may search folders, which takes long enough that the clock should be read each time.
 const REQUIRE_COST: u64 = 2_000;
+/// The parts of the standard library that `require` gives, as it does in stock Lua.
+const LIBRARIES: [&str; 6] = ["_G", "coroutine", "math", "string", "table", "utf8"];
 
 pub struct Modules {
     pub loader: Loader,
@@ -31,6 +33,11 @@ impl Modules {
 
     pub fn site(&self, script: ScriptId, line: u32) -> Site {
         Site { file: self.loader.shown(script), line }
+    }
+
+    /// Whether the body of some script is being run.
+    pub fn is_loading(&self) -> bool {
+        !self.running.is_empty()
     }
 
     /// The script of a chunk name as the debug interface gives it.
@@ -61,8 +68,12 @@ impl Modules {
 }
 
 impl Sandbox {
-    /// What `script` returns. It runs only the first time.
+    /// What `script` returns. It runs only the first time, and with no arguments, as a main program does.
     pub(super) fn run(&self, lua: &Lua, script: ScriptId) -> mlua::Result<Value> {
+        self.run_with(lua, script, ())
+    }
+
+    fn run_with(&self, lua: &Lua, script: ScriptId, arguments: impl IntoLuaMulti) -> mlua::Result<Value> {
         let (label, text) = {
             let mut modules = self.0.modules.borrow_mut();
             if let Some(result) = modules.results.get(&script) {
@@ -78,7 +89,7 @@ impl Sandbox {
         let code = if text.starts_with('#') { text.trim_start_matches(|letter| letter != '\n') } else { &text };
         let result = compile(lua, &self.0.meter, &format!("@{label}"), code.as_bytes()).and_then(|chunk| {
             chunk.set_environment(self.0.environment.clone())?;
-            self.watched(|| chunk.call(()))
+            self.watched(|| chunk.call(arguments))
         });
         let mut modules = self.0.modules.borrow_mut();
         let result = result.map_err(|error| match error {
@@ -102,8 +113,15 @@ impl Sandbox {
         };
         self.charge(REQUIRE_COST)?;
         let from = self.calling_line(lua).map_or(running, |(script, _)| script);
-        let script = self.0.modules.borrow_mut().loader.require(from, &name).map_err(raise)?;
-        Ok(match self.run(lua, script)? {
+        let found = self.0.modules.borrow_mut().loader.require(from, &name);
+        // A mod's own `table.lua` comes first, and may itself require the standard one.
+        if LIBRARIES.contains(&name.as_str()) && !found.as_ref().is_ok_and(|&script| script != from) {
+            return lua.globals().raw_get(name);
+        }
+        let script = found.map_err(raise)?;
+        // A record holds this name for the file, so a replay gets the same `...`.
+        let file = self.0.modules.borrow().loader.name(script).to_owned();
+        Ok(match self.run_with(lua, script, (name, file))? {
             Value::Nil => Value::Boolean(true),
             value => value,
         })

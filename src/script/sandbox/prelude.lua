@@ -5,8 +5,8 @@ local host = ...
 local pay, round, keys_after, first_key = host.pay, host.round, host.keys_after, host.first_key
 
 -- Scripts may change the library tables, so all that is needed from them is taken now.
-local error, rawget, rawequal, select, type = error, rawget, rawequal, select, type
-local getmetatable, setmetatable, pcall, xpcall = getmetatable, setmetatable, pcall, xpcall
+local error, next, rawget, rawequal, select, type = error, next, rawget, rawequal, select, type
+local getmetatable, setmetatable, pcall = getmetatable, setmetatable, pcall
 local create, resume, close, wrap = coroutine.create, coroutine.resume, coroutine.close, coroutine.wrap
 local concat, math_type = table.concat, math.type
 
@@ -50,16 +50,14 @@ local function settle(ok, ...)
   return false, caught((...))
 end
 
-function lib.pcall(...)
-  return settle(pcall(...))
-end
-
-function lib.xpcall(body, handler, ...)
-  expect(handler, "function", 2, "xpcall")
+-- What `xpcall` gives Lua in place of a script's handler.
+---@param handler function
+---@return function
+local function guard_handler(handler)
   -- After an error in the hook, Lua calls the handler with the hook off. `caught` then fails first.
-  return settle(xpcall(body, function(problem)
+  return function(problem)
     return handler(caught(problem))
-  end, ...))
+  end
 end
 
 -- Coroutines.
@@ -107,6 +105,32 @@ function lib.collectgarbage()
   return 0
 end
 
+-- Fronts: scripts get an empty table in place of the globals and of the strings' metatable, so that each write to it
+-- can be checked. `pairs`, `next` and `rawget` see what is behind it.
+
+---@type table<table, table>
+local behind = { [host.environment] = lib }
+
+-- A copy of all that a front shows.
+---@param front table
+---@return table
+local function contents_of(front)
+  local contents = {}
+  for key, value in next, behind[front] do
+    contents[key] = value
+  end
+  for key, value in next, front do
+    contents[key] = value
+  end
+  return contents
+end
+
+---@param front table
+---@return function, table, nil
+local function pairs_of_front(front)
+  return lib.pairs(contents_of(front))
+end
+
 -- Order.
 
 -- The keys still to come in each table that `next` is going through, so that it sorts them only once.
@@ -114,6 +138,9 @@ local walks = setmetatable({}, { __mode = "k" })
 
 function lib.next(object, key)
   expect(object, "table", 1, "next")
+  if behind[object] then
+    object = contents_of(object)
+  end
   if key == nil then
     walks[object] = nil
     key = rawget(object, 1) ~= nil and 1 or first_key(object)
@@ -216,8 +243,48 @@ end
 
 lib.dofile, lib.loadfile, lib.warn, lib.string.dump = nil, nil, nil, nil
 
--- The host turns errors into text with the hook off, so no script may give strings a `__tostring`.
-getmetatable("").__metatable = { __index = string }
+-- The metatable of strings.
+
+local string_meta = getmetatable("")
+
+-- What scripts have put there.
+local shown_meta = {}
+for name, method in next, string_meta do
+  shown_meta[name] = method
+end
+
+-- The host turns errors into text with the hook off, which `__tostring` would escape by. With `__len`, a string would
+-- pass for a list in the table library, whose guards measure only tables.
+local NO_EFFECT = { __tostring = true, __len = true, __metatable = true }
+
+---@param _ table
+---@param name any
+---@param method any
+local function set_string_method(_, name, method)
+  shown_meta[name] = method
+  if NO_EFFECT[name] then
+    return
+  end
+  local is_lookup = (name == "__index" or name == "__newindex") and type(method) ~= "function"
+  if method == nil or is_lookup then
+    string_meta[name] = method
+  else
+    -- A native function would do its work where the hook cannot count it.
+    string_meta[name] = function(...)
+      return method(...)
+    end
+  end
+end
+
+string_meta.__metatable = setmetatable({}, {
+  __index = shown_meta,
+  __newindex = set_string_method,
+  __pairs = pairs_of_front,
+  __metatable = false,
+})
+behind[string_meta.__metatable] = shown_meta
+
+-- Views.
 
 local TARGET = {}
 local View = {
@@ -235,6 +302,15 @@ local View = {
 -- A stand-in for a table, whose every access the hook counts.
 ---@param target table
 ---@return table
-return function(target)
+local function view(target)
   return setmetatable({ [TARGET] = target }, View)
 end
+
+-- What the host's own parts of the library need.
+return {
+  behind = behind,
+  caught = caught,
+  guard_handler = guard_handler,
+  pairs_of_front = pairs_of_front,
+  view = view,
+}

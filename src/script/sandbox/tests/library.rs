@@ -33,6 +33,24 @@ const ORDINARY: &[&str] = &[
     "(function() local t = { a = 1, b = 2, 3 } for k in next, t do t[k] = nil end return next(t) end)()",
     "load('return 1 + ...')(2), load('return x', 'n', 't', { x = 4 })(), (load('(')), utf8.len('é'), 7 // 2",
     "(function() function string.shout(s) return s .. '!' end return ('a'):shout() end)()",
+    "select(2, pcall(pcall)):match '%(.*', select(2, pcall(xpcall, print)):match '%(.*', pcall(nil)",
+    "select('#', pcall(function() end)), xpcall(function(...) return ... end, error, 1, nil, 3)",
+    "(function() local f = coroutine.wrap(function() return xpcall(function() coroutine.yield(1) error('x', 0) end, \
+     string.upper) end) return f(), f() end)()",
+    "rawget(_G, 'print') == print, rawget(_G, 'nothing'), rawget(_G, '_G') == _G, rawget({ 1 }, 1, 2), rawget({}, nil)",
+    "(function() rawset(_G, 'mine', 1) local seen = {} for name, value in pairs(_G) do seen[name] = value end \
+     return mine, rawget(_G, 'mine'), seen.mine, seen.string == string, seen.pcall == pcall end)()",
+    "(function() local n = 0 for _ in pairs(_G) do n = n + 1 end for _ in next, _G do n = n - 1 end \
+     return n, next(_G) ~= nil end)()",
+    "require 'utf8' == utf8, require 'string' == string, require 'table' == table, require 'math' == math, \
+     require 'coroutine' == coroutine, require '_G' == _G",
+    "(function() getmetatable('').__mod = string.format return '<%d>' % 5, getmetatable('a').__mod == string.format end)()",
+    "(function() local meta = getmetatable '' local methods = meta.__index meta.__call = string.sub \
+     function meta.__index(s, k) return methods[k] or methods.sub(s, k, k) end \
+     return ('abc')[2], ('abc')(2, 3), ('abc'):upper(), '1' + 2 end)()",
+    "(function() local meta, names = getmetatable '', {} meta.__unm, meta.__shl = nil, print \
+     for name in pairs(meta) do names[#names + 1] = name end table.sort(names) \
+     return table.concat(names), rawget(meta, '__index') == string, (pcall(function() return -'1' end)) end)()",
     "(function() local t = { 3, 1, 2 } table.sort(t, function(a, b) return a > b end) return table.unpack(t) end)()",
 ];
 
@@ -44,6 +62,32 @@ fn ordinary_lua_gives_stock_results() {
         );
         assert_eq!(value_of::<String>(&code), mlua::Lua::new().load(&code).eval::<String>().unwrap(), "{values}");
     }
+}
+
+#[test]
+fn each_level_of_error_blames_the_line_that_it_does_in_stock_lua() {
+    for (catch, level) in ["pcall(inner)", "xpcall(inner, tostring)", "pcall(pcall, inner)"]
+        .into_iter()
+        .flat_map(|catch| (0..=5).map(move |level| (catch, level)))
+    {
+        let code = format!(
+            "local function fail() error('x', {level}) end
+             local function inner() fail() end
+             local function catcher() return {catch} end
+             local results = {{ catcher() }}
+             return results[#results]"
+        );
+        let stock: String = mlua::Lua::new().load(&code).set_name("@mod.lua").eval().unwrap();
+        assert_eq!(value_of::<String>(&code), stock, "level {level} under {catch}");
+    }
+}
+
+#[test]
+fn strings_cannot_be_given_a_tostring_or_a_length() {
+    let code = "local meta = getmetatable ''
+                meta.__tostring, meta.__len, meta.__metatable = error, error, false
+                return tostring 'a' == 'a' and getmetatable '' == meta and select(2, pcall(table.concat, 'a'))";
+    assert!(value_of::<String>(code).contains("table expected, got string"));
 }
 
 #[test]
@@ -131,8 +175,12 @@ fn random_takes_one_number_from_the_stream_a_call() {
 #[test]
 fn nothing_outside_the_game_is_in_reach() {
     for name in ["io", "os", "debug", "package", "dofile", "loadfile", "warn"] {
-        for code in [format!("return {name}"), format!("return _G.{name}"), format!("return load('return {name}')()")] {
-            assert_eq!(fault_of(&code).message(), format!("`{name}` is not available to mods"));
+        for way in ["NAME", "_G.NAME", "rawget(_G, 'NAME')", "load('return NAME')()"] {
+            assert!(value_of::<bool>(&format!("return {} == nil", way.replace("NAME", name))), "{name} as {way}");
+        }
+        for code in ["NAME()", "NAME.open()", "_G.NAME.open()", "load('NAME.open()')()"] {
+            let report = fault_of(&code.replace("NAME", name)).to_string();
+            assert!(report.contains(&format!("help: `{name}` is not available to mods")), "{report}");
         }
         assert!(fault_of(&format!("require '{name}'")).message().contains("cannot find the module"));
     }

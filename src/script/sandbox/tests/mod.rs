@@ -2,6 +2,7 @@ mod errors;
 mod library;
 mod limits;
 mod modules;
+mod pasted;
 mod patterns;
 
 use mlua::{FromLua, Function, Lua, Table};

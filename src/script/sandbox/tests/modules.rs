@@ -136,3 +136,36 @@ fn a_copy_loads_as_the_original_does() {
         assert_eq!(original, copy, "{spec}");
     }
 }
+
+#[test]
+fn a_module_gets_its_name_and_file_and_the_same_from_a_bundle() {
+    let scratch = Scratch::with(&[
+        ("pack/init.lua", "print(select('#', ...)) require 'lib.box' require 'lib/tool' require 'lib.tool'"),
+        ("pack/lib/box/init.lua", "print(...) require((...) .. '.part')"),
+        ("pack/lib/box/part.lua", "print(...) require((...):gsub('[^.]+$', 'lid'))"),
+        ("pack/lib/box/lid.lua", "print(...)"),
+        ("pack/lib/tool.lua", "print(..., require 'utf8' == utf8)"),
+    ]);
+    let expected = [
+        "0",
+        "lib.box\tpack/lib/box/init.lua",
+        "lib.box.part\tpack/lib/box/part.lua",
+        "lib.box.lid\tpack/lib/box/lid.lua",
+        "lib/tool\ttrue",
+    ];
+    let sources = scratch.locate(&["./pack"]).unwrap();
+    assert_eq!(printed_by(&sources).unwrap(), expected);
+    let (lua, sandbox) = start(&sources);
+    sandbox.run_mods(&lua).unwrap();
+    drop(scratch);
+    assert_eq!(printed_by(&Sources::frozen(sandbox.bundle())).unwrap(), expected);
+}
+
+#[test]
+fn a_mods_own_module_comes_before_the_standard_library() {
+    let scratch = Scratch::with(&[
+        ("own/init.lua", "print(require('math').tau, require 'table' == table)"),
+        ("own/math.lua", "return { tau = require('math').floor(6.28) }"),
+    ]);
+    assert_eq!(printed_by(&scratch.locate(&["./own"]).unwrap()).unwrap(), ["6\ttrue"]);
+}
