@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Findings;
 use crate::audio::{check_music, check_sound};
-use crate::fault::Fault;
+use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::rules::{HOST_SOUNDS, Rules};
 use crate::view::check_picture;
@@ -32,16 +32,23 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
         sound.files.iter().map(move |path| (role, path))
     });
     let files: BTreeSet<(FileRole, &String)> = pictures.map(|path| (FileRole::Picture, path)).chain(sounds).collect();
-    let faults: Vec<Fault> = files.par_iter().filter_map(|&(role, path)| fault_in(sources, role, path)).collect();
+    let verdicts: Vec<_> = files.par_iter().map(|&(role, path)| check_file(sources, role, path)).collect();
     findings.files = files.len();
-    findings.faults.extend(faults);
+    for verdict in verdicts {
+        match verdict {
+            Ok(warnings) => findings.warnings.extend(warnings),
+            Err(fault) => findings.faults.push(fault),
+        }
+    }
 }
 
-fn fault_in(sources: &Sources, role: FileRole, path: &str) -> Option<Fault> {
+/// The warnings about a file that can be used.
+fn check_file(sources: &Sources, role: FileRole, path: &str) -> Result<Vec<Fault>> {
     let decoded = sources.asset(path).and_then(|bytes| match role {
         FileRole::Picture => check_picture(&bytes),
-        FileRole::Sound => check_sound(&bytes),
-        FileRole::Music => check_music(&bytes),
+        FileRole::Sound => check_sound(&bytes).map(|()| Vec::new()),
+        FileRole::Music => check_music(&bytes).map(|()| Vec::new()),
     });
-    decoded.err().map(|fault| fault.within(format_args!("cannot use `{path}`")))
+    let warnings = decoded.map_err(|fault| fault.within(format_args!("cannot use `{path}`")))?;
+    Ok(warnings.into_iter().map(|warning| warning.within(format_args!("`{path}`"))).collect())
 }

@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod errors;
+mod media;
 mod modding;
 mod program;
 mod replay;

@@ -3,9 +3,11 @@
 mod blend;
 mod canvas;
 mod color;
+mod formats;
 mod icons;
 mod look;
 mod pictures;
+mod raster;
 mod rect;
 mod shapes;
 mod svg;

@@ -21,10 +21,6 @@ fn ink_outside(canvas: &Canvas, rect: Rect) -> usize {
     canvas.pixels().iter().enumerate().filter(|&(index, &pixel)| pixel != 0 && !rect.contains(center(index))).count()
 }
 
-fn svg(body: &str) -> String {
-    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{body}</svg>")
-}
-
 #[test]
 fn blending_agrees_with_the_formula_at_every_opacity() {
     for a in 0..=255 {
@@ -120,91 +116,4 @@ fn wrapping_breaks_at_spaces_and_line_ends() {
     let width = fonts.width("three four", style) + 1.0;
     assert_eq!(fonts.wrap("one two three four\n\nfive", width, style), ["one two", "three four", "", "five"]);
     assert_eq!(fonts.wrap("ab", 0.0, style), ["a", "b"]);
-}
-
-#[test]
-fn a_png_that_was_written_can_be_read() {
-    let mut bytes = filled(3, 2, Color::hex(0x123456)).png().unwrap();
-    let pixmap = resvg::tiny_skia::Pixmap::decode_png(&bytes).unwrap();
-    assert_eq!(Canvas::from_pixmap(&pixmap).pixels(), [0xff123456; 6]);
-    assert_eq!(check_picture(&bytes), Ok(()));
-    assert!(check_picture(&bytes[..40]).unwrap_err().message().contains("not a valid PNG"));
-    bytes[16..20].copy_from_slice(&60_000_u32.to_be_bytes());
-    assert!(check_picture(&bytes).unwrap_err().message().contains("at most 4096"));
-}
-
-#[test]
-fn pictures_that_reach_out_or_run_away_are_refused() {
-    let chain = |link: &dyn Fn(usize) -> String| svg(&(1..12).map(link).collect::<String>());
-    let cases = [
-        ("not a picture".to_owned(), "not a valid"),
-        (svg("<image href='other.png'/>"), "`image`"),
-        (svg("<use href='other.svg#a'/>"), "outside itself"),
-        (svg("<path fill='url(other.svg#a)'/>"), "outside itself"),
-        (format!("<!DOCTYPE svg [<!ENTITY a 'b'>]>{}", svg("")), "entities"),
-        (svg(&("<g>".repeat(20_000) + &"</g>".repeat(20_000))), "nest"),
-        (svg("<g id='a'><use href='#a'/></g>"), "nest"),
-        (chain(&|n| format!("<g id='n{n}'>{}</g>", format!("<use href='#n{}'/>", n - 1).repeat(9))), "unfolds"),
-        (
-            chain(&|n| format!("<mask id='n{n}'>{}</mask>", format!("<g mask='url(#n{})'/>", n - 1).repeat(9))),
-            "unfolds",
-        ),
-        (svg("<mask id='m'/><style>g { mask: url(#m) }</style>"), "gradient"),
-        (svg("<style>g g g g g g a { fill: red }</style>"), "selector"),
-        (svg("<g style='mask: inherit'/>"), "inherit"),
-        (svg("<path d='M0 0L99 99' stroke='red' stroke-dasharray='.0005'/>"), "dashes"),
-        (svg(&"<rect width='100' height='100'/>".repeat(5000)), "more work"),
-        (svg(&format!("<g {}/>", (0..999).map(|n| format!("a{n}='' ")).collect::<String>())), "attributes"),
-        (
-            svg(&format!(
-                "<linearGradient id='g'>{}</linearGradient><rect width='100' height='100' fill='url(#g)'/>",
-                (0..25_000).map(|n| format!("<stop offset='.{n:05}'/>")).collect::<String>()
-            )),
-            "more work",
-        ),
-        (svg(&" ".repeat(3 << 20)), "2 MB"),
-    ];
-    for (text, expected) in cases {
-        let fault = check_picture(text.as_bytes()).unwrap_err();
-        assert!(fault.message().contains(expected), "{text:.120} gave {fault}");
-    }
-}
-
-#[test]
-fn ordinary_svg_is_drawn_once_per_size() {
-    let text = svg("<style>/* as an editor saves it */ .a { fill: url(#g) }</style>\
-        <linearGradient id='g'><stop stop-color='red'/></linearGradient><filter id='f'><feGaussianBlur/></filter>\
-        <g filter='url(#f)'><rect class='a' width='100' height='50'/></g>");
-    let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    assert_eq!(check_picture(&utf16), Ok(()));
-    let mut pictures = kit().pictures;
-    let sprite = pictures.drawn("half", 20.0, || text).unwrap();
-    assert_eq!((sprite.canvas().pixels()[45], ink(sprite.canvas())), (0xffff0000, 200.0));
-    assert!(pictures.drawn("half", 20.0, || unreachable!("it is cached")).is_some());
-}
-
-#[test]
-fn a_picture_of_almost_no_size_is_harmless() {
-    let speck = "<svg xmlns='http://www.w3.org/2000/svg' width='1e-37' height='1e-37'/>";
-    assert!(kit().pictures.drawn("speck", 500.0, || speck.into()).is_none_or(|sprite| ink(sprite.canvas()) == 0.0));
-}
-
-#[test]
-fn the_cache_lets_go_of_what_was_not_used_lately() {
-    let mut pictures = kit().pictures;
-    let mut get = |name: &str| std::rc::Rc::downgrade(&pictures.drawn(name, 500.0, || svg("")).unwrap());
-    let (stale, fresh) = (get("stale"), get("fresh"));
-    for index in 0..40 {
-        get(&index.to_string());
-        get("fresh");
-    }
-    assert_eq!((stale.strong_count(), fresh.strong_count()), (0, 1));
-}
-
-#[test]
-fn a_missing_picture_is_reported_once() {
-    let mut pictures = kit().pictures;
-    assert!(pictures.get("nothing.svg", 10.0, 10.0).is_none() && pictures.get("nothing.svg", 20.0, 20.0).is_none());
-    let faults = pictures.take_faults();
-    assert!(matches!(&faults[..], [fault] if fault.message().contains("nothing.svg")), "{faults:?}");
 }

@@ -3,15 +3,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use resvg::tiny_skia::Pixmap;
-
+use super::formats::PictureFormat;
 use super::svg::Svg;
-use super::{Canvas, Rect, Sprite, Tint};
+use super::{Canvas, Rect, Sprite, Tint, raster};
 use crate::fault::{Fault, Result};
 use crate::files::{MEGABYTE, Sources};
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-const LONGEST_PNG_SIDE: u32 = 4096;
 /// No picture is rasterised with a longer side. A backdrop in a larger window is stretched.
 const LONGEST_SIDE: f32 = 2560.0;
 const CACHE_BYTES: usize = 16 * MEGABYTE;
@@ -22,9 +19,12 @@ const LEAST_STRETCH: f32 = 0.5;
 const MOST_STRETCH: f32 = 1.25;
 const MOST_FAULTS: usize = 16;
 
-/// Says why `bytes` cannot be used as a picture, if they cannot.
-pub fn check_picture(bytes: &[u8]) -> Result<()> {
-    Picture::decode(bytes).map(drop)
+/// Says why `bytes` cannot be used as a picture, or else gives warnings of what in it is not drawn as it was meant.
+pub fn check_picture(bytes: &[u8]) -> Result<Vec<Fault>> {
+    Ok(match Picture::decode(bytes)? {
+        Picture::Vector(svg) => svg.warnings,
+        Picture::Raster(_) => Vec::new(),
+    })
 }
 
 enum Picture {
@@ -34,17 +34,14 @@ enum Picture {
 
 impl Picture {
     fn decode(bytes: &[u8]) -> Result<Self> {
-        if !bytes.starts_with(PNG_SIGNATURE) {
-            let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-            return Ok(Self::Vector(Box::new(Svg::parse(&text)?)));
-        }
-        // The header's size is read first, since decoding allocates for it.
-        let sides = bytes.get(16..24).unwrap_or_default().as_chunks::<4>().0;
-        if sides.iter().any(|side| u32::from_be_bytes(*side) > LONGEST_PNG_SIDE) {
-            return Err(Fault::new(format!("a PNG picture may be at most {LONGEST_PNG_SIDE} pixels wide and high")));
-        }
-        let pixmap = Pixmap::decode_png(bytes).map_err(|error| Fault::new(format!("not a valid PNG file: {error}")))?;
-        Ok(Self::Raster(Canvas::from_pixmap(&pixmap)))
+        Ok(match PictureFormat::of(bytes)? {
+            PictureFormat::Png => Self::Raster(raster::png(bytes)?),
+            PictureFormat::Jpeg => Self::Raster(raster::jpeg(bytes)?),
+            PictureFormat::Svg => {
+                let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+                Self::Vector(Box::new(Svg::parse(&text)?))
+            }
+        })
     }
 
     /// The whole picture, in its own proportions: as large as fits in `frame`, or as small as covers it.
@@ -222,3 +219,6 @@ impl Pictures {
         sprite
     }
 }
+
+#[cfg(test)]
+mod tests;
