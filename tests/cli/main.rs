@@ -4,6 +4,7 @@ mod check;
 mod docs;
 mod errors;
 mod limits;
+mod media;
 mod modding;
 mod program;
 mod replay;

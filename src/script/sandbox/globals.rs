@@ -1,14 +1,19 @@
 //! What scripts can see: the standard library, made safe and repeatable, behind a table that takes no new names.
 #![allow(unsafe_code)]
 
-use mlua::{Function, Lua, LuaString, StdLib, Table, Value, lua_CFunction};
+use mlua::{Function, Lua, LuaString, StdLib, Table, Value};
 
 use super::meter::{PRELUDE, compile};
-use super::{Sandbox, library, order};
+use super::{Sandbox, absent, catch, library};
 use crate::fault::Fault;
 
-/// Libraries and functions of stock Lua that reach outside the game.
-const WITHHELD: [&str; 7] = ["io", "os", "debug", "package", "dofile", "loadfile", "warn"];
+/// In Lua instructions.
+const UNKNOWN_GLOBAL_COST: u64 = 2_000;
+const ABSENT_GLOBAL_COST: u64 = 20;
+const PRINT_COST: u64 = 200;
+const LOAD_COST: u64 = 500;
+/// Bytes of a name that an error shows.
+const LONGEST_SHOWN_NAME: usize = 100;
 
 /// Fills Lua's own globals with the library, and makes `environment` a read-only view of them.
 pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
@@ -17,7 +22,9 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
     lua.named_registry_value::<Table>("_LOADED")?.clear()?;
 
     let prelude = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
-    library::guard(lua, &prelude.call(host_functions(lua, sandbox)?)?)?;
+    let helpers: Table = prelude.call(host_functions(lua, sandbox)?)?;
+    library::guard(lua, &helpers)?;
+    catch::install(lua, &helpers)?;
 
     let globals = lua.globals();
     let this = sandbox.clone();
@@ -30,38 +37,32 @@ pub fn install(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<()> {
     globals.raw_set("_G", environment)?;
     let this = sandbox.clone();
     let undeclared = lua.create_function(move |lua, (_, name): (Value, Value)| {
-        this.charge(2_000)?;
-        Err::<(), _>(mlua::Error::external(unknown_global(lua, &name)))
+        if is_name(&name, absent::is_absent) {
+            return this.charge(ABSENT_GLOBAL_COST);
+        }
+        this.charge(UNKNOWN_GLOBAL_COST)?;
+        Err(mlua::Error::external(unknown_global(lua, &name)))
     })?;
     globals.set_metatable(Some(lua.create_table_from([("__index", undeclared)])?))?;
-    let assigned = lua.create_function(|lua, (_, name): (Value, Value)| {
-        Err::<(), _>(mlua::Error::external(assigned_global(lua, &name)))
-    })?;
+    let this = sandbox.clone();
+    let assigned = lua.create_function(move |lua, (_, name, value): (Value, _, _)| assign(&this, lua, name, value))?;
     let meta = lua.create_table_from([("__index", globals)])?;
     meta.raw_set("__newindex", assigned)?;
+    meta.raw_set("__pairs", helpers.raw_get::<Function>("pairs_of_front")?)?;
     meta.raw_set("__metatable", false)?;
     environment.set_metatable(Some(meta))
 }
 
 /// What the prelude is given.
 fn host_functions(lua: &Lua, sandbox: &Sandbox) -> mlua::Result<Table> {
-    let host = lua.create_table()?;
-    let natives: [(&str, lua_CFunction); 4] = [
-        ("pay", library::pay),
-        ("round", library::round),
-        ("keys_after", order::keys_after),
-        ("first_key", order::first_key),
-    ];
-    for (name, native) in natives {
-        // SAFETY: each checks its arguments, and the meter that it needs is installed.
-        host.raw_set(name, unsafe { lua.create_c_function(native) }?)?;
-    }
+    let host = library::natives(lua)?;
+    host.raw_set("environment", &sandbox.0.environment)?;
     let this = sandbox.clone();
     host.raw_set("describe", lua.create_function(move |lua, problem| this.describe(lua, problem))?)?;
     let this = sandbox.clone();
     let print = move |_: &Lua, line: LuaString| {
         this.0.printer.borrow_mut().print(&line.as_bytes(), this.0.meter.budget.round());
-        this.charge(200)
+        this.charge(PRINT_COST)
     };
     host.raw_set("print", lua.create_function(print)?)?;
     let this = sandbox.clone();
@@ -75,7 +76,7 @@ fn load(
     text: &LuaString,
     environment: Option<Table>,
 ) -> mlua::Result<(Option<Function>, Option<String>)> {
-    sandbox.charge(500)?;
+    sandbox.charge(LOAD_COST)?;
     match compile(lua, &sandbox.0.meter, "=(load)", &text.as_bytes()) {
         Ok(chunk) => {
             chunk.set_environment(environment.unwrap_or_else(|| sandbox.0.environment.clone()))?;
@@ -110,23 +111,35 @@ fn random(sandbox: &Sandbox, first: Value, second: Value) -> mlua::Result<Value>
     Ok(Value::Integer(low.wrapping_add(offset as i64)))
 }
 
+/// Setting a global is an error, except that a library may supply one that it misses, such as `unpack`, as it loads.
+fn assign(sandbox: &Sandbox, lua: &Lua, name: Value, value: Value) -> mlua::Result<()> {
+    let is_library = matches!(value, Value::Nil | Value::Function(_) | Value::Table(_));
+    if is_library && is_name(&name, absent::is_of_another_lua) && sandbox.0.modules.borrow().is_loading() {
+        return lua.globals().raw_set(name, value);
+    }
+    Err(mlua::Error::external(assigned_global(lua, &name)))
+}
+
+/// Whether `key` is a string that passes `test`.
+fn is_name(key: &Value, test: fn(&str) -> bool) -> bool {
+    key.as_string().and_then(|name| name.to_str().ok()).is_some_and(|name| test(&name))
+}
+
 fn name_of(key: &Value) -> String {
-    key.as_string().map_or_else(|| key.type_name().to_owned(), |name| super::report::printable(&name.as_bytes(), 100))
+    key.as_string().map_or_else(
+        || key.type_name().to_owned(),
+        |name| super::report::printable(&name.as_bytes(), LONGEST_SHOWN_NAME),
+    )
 }
 
 fn unknown_global(lua: &Lua, key: &Value) -> Fault {
     let name = name_of(key);
-    if WITHHELD.contains(&name.as_str()) {
-        return Fault::new(format!("`{name}` is not available to mods"))
-            .help("a script cannot reach files, processes or the clock; `require` loads another script");
-    }
     let mut known: Vec<String> = lua.globals().pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
     known.sort();
     let fault = Fault::new(format!("unknown global `{name}`"));
-    match (name.as_str(), crate::fault::closest(&name, known.iter().map(String::as_str))) {
-        ("unpack", _) => fault.help("did you mean `table.unpack`?"),
-        (_, Some(near)) => fault.help(format!("did you mean `{near}`?")),
-        (_, None) => fault.help("check its spelling, and declare it with `local` above its first use"),
+    match crate::fault::closest(&name, known.iter().map(String::as_str)) {
+        Some(near) => fault.help(format!("did you mean `{near}`?")),
+        None => fault.help("check its spelling, and declare it with `local` above its first use"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use mlua::{Table, Value};
 
+use super::absent;
 use super::budget::Stop;
 use crate::fault::closest;
 
@@ -24,7 +25,7 @@ pub fn hint(message: &str, line: &str, globals: &Table) -> Option<String> {
         _ if message.contains("attempt to compare") && message.contains("function") => {
             "to get a function's result, call it with brackets, as in `game.score()`"
         }
-        _ => return about_field(message, line, globals),
+        _ => return absent::help(message, line).or_else(|| about_field(message, line, globals)),
     };
     Some(help.to_owned())
 }
@@ -43,7 +44,8 @@ fn about_field(message: &str, line: &str, globals: &Table) -> Option<String> {
         return None;
     }
     const MOST_SEARCHED: usize = 200;
-    let mut known: Vec<String> = table.pairs::<String, Value>().take(MOST_SEARCHED).flatten().map(|it| it.0).collect();
+    let mut known: Vec<String> =
+        table.pairs::<String, Value>().take(MOST_SEARCHED).flatten().map(|(name, _)| name).collect();
     known.sort();
     Some(match closest(field, known.iter().map(String::as_str)) {
         Some(near) => format!("did you mean `{owner}.{near}`?"),

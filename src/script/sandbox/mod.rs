@@ -2,6 +2,8 @@
 //!
 //! Knows nothing of boards or rules. The host adds its own tables with [`Sandbox::set_global`].
 
+mod absent;
+mod catch;
 mod globals;
 mod hints;
 mod identity;
