@@ -13,6 +13,9 @@ const LONG: usize = 10_000;
 /// Several checkpoints' worth, so that their cost is in the mean.
 const MEASURED_MOVES: u32 = 64;
 const REPEATS: usize = 15;
+const SLOW_REPEATS: usize = 5;
+/// A large prime, so that the moves chosen are spread over the board.
+const STRIDE: usize = 7919;
 
 fn main() {
     let rules = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or("plain".into());
@@ -20,7 +23,9 @@ fn main() {
     let [short, long] = [SHORT, LONG].map(|moves| {
         let mut session = Session::start(Ruleset::load(&sources).unwrap(), &Start::seeded(1)).unwrap();
         session.resolve().unwrap();
-        (0..moves).for_each(|_| play(&mut session));
+        for _ in 0..moves {
+            play(&mut session);
+        }
         session.record().clone()
     });
 
@@ -43,7 +48,7 @@ fn main() {
 
 fn play(session: &mut Session) {
     let legal = session.game().legal_moves();
-    let chosen = legal[session.game().world().moves_made() as usize * 7919 % legal.len()].clone();
+    let chosen = legal[session.game().world().moves_made() as usize * STRIDE % legal.len()].clone();
     assert!(session.play(&chosen).unwrap());
     session.take_events();
 }
@@ -57,7 +62,8 @@ fn saving(record: &Record) -> [Duration; 3] {
     store.flush();
     let mut costs = [Duration::ZERO; 3];
     for _ in 0..MEASURED_MOVES {
-        let (process, thread) = (ProcessTime::now(), ThreadTime::now());
+        let process = ProcessTime::now();
+        let thread = ThreadTime::now();
         play(&mut session);
         let played = thread.elapsed();
         store.autosave(&mut session);
@@ -72,11 +78,12 @@ fn saving(record: &Record) -> [Duration; 3] {
 
 fn report(what: &str, work: impl Fn()) {
     let time = |_| {
-        let (cpu, wall) = (ProcessTime::now(), Instant::now());
+        let cpu = ProcessTime::now();
+        let wall = Instant::now();
         work();
         [cpu.elapsed(), wall.elapsed()]
     };
-    let runs: Vec<_> = (0..5).map(time).collect();
+    let runs: Vec<_> = (0..SLOW_REPEATS).map(time).collect();
     let [cpu, wall] = [0, 1].map(|clock| median(runs.iter().map(|run| run[clock])));
     println!("{what:28} {cpu:>11.1?} {wall:>12.1?}");
 }

@@ -1,6 +1,7 @@
 //! The command line, with one file for each subcommand. It parses, calls and prints, and decides nothing itself.
 
 mod check;
+mod console;
 mod new;
 mod options;
 mod play;
@@ -9,12 +10,15 @@ mod run;
 mod sim;
 mod test;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::fault::{Fault, Result};
+use self::console::{complain, print, print_json, warn, write_file};
+
+/// The exit status after a fault in a script, a file or a check.
+const FAULT: u8 = 1;
+const WRONG_USAGE: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,18 +35,18 @@ Exit status: 0 done; 1 a fault in a script, a file or a check; 2 wrong usage.";
 #[command(name = "gemwright", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Request>,
 }
 
 #[derive(Subcommand)]
-enum Command {
-    Play(play::Play),
-    Run(run::Run),
-    Replay(replay::Replay),
+enum Request {
+    Play(play::PlayArgs),
+    Run(run::RunArgs),
+    Replay(replay::ReplayArgs),
     Sim(sim::Sim),
-    New(new::New),
+    New(new::NewArgs),
     Check(check::Check),
-    Test(test::Test),
+    Test(test::TestArgs),
     /// Print a completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -54,57 +58,28 @@ pub fn command_line() -> ExitCode {
     // Where no thread can be had, the program does without this.
     let _ = std::thread::Builder::new().spawn(|| {
         complain(crate::script::wait_for_stuck_script());
-        std::process::exit(1)
+        std::process::exit(FAULT.into())
     });
     let outcome = match Cli::parse().command {
         None => crate::app::title(),
-        Some(Command::Play(play)) => play.execute(),
-        Some(Command::Run(run)) => run.execute(),
-        Some(Command::Replay(replay)) => replay.execute(),
-        Some(Command::Sim(sim)) => sim.execute(),
-        Some(Command::New(new)) => new.execute(),
-        Some(Command::Check(check)) => check.execute(),
-        Some(Command::Test(test)) => test.execute(),
-        Some(Command::Completions { shell }) => {
+        Some(Request::Play(play)) => play.execute(),
+        Some(Request::Run(run)) => run.execute(),
+        Some(Request::Replay(replay)) => replay.execute(),
+        Some(Request::Sim(sim)) => sim.execute(),
+        Some(Request::New(new)) => new.execute(),
+        Some(Request::Check(check)) => check.execute(),
+        Some(Request::Test(test)) => test.execute(),
+        Some(Request::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gemwright", &mut script);
             print(&String::from_utf8_lossy(&script))
         }
     };
-    outcome.map_or_else(
-        |fault| {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
             complain(&fault);
-            ExitCode::from(if fault.0.usage { 2 } else { 1 })
-        },
-        |()| ExitCode::SUCCESS,
-    )
-}
-
-/// Writes to standard output. A reader that has gone, such as `head`, is no fault.
-fn print(text: &str) -> Result<()> {
-    match std::io::stdout().write_all(text.as_bytes()).and_then(|()| std::io::stdout().flush()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(Fault::new(format!("cannot write the output: {error}")))
+            ExitCode::from(if fault.0.usage { WRONG_USAGE } else { FAULT })
         }
-        _ => Ok(()),
     }
-}
-
-/// Writes a line to standard error, if that is open.
-fn complain(text: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{text}");
-}
-
-fn warn(fault: &Fault) {
-    complain(format_args!("{}\n", fault.to_string().replacen("error", "warning", 1)));
-}
-
-fn print_json(value: &impl serde::Serialize) -> Result<()> {
-    let json = serde_json::to_string(value).map_err(|error| Fault::new(format!("cannot write JSON: {error}")))?;
-    print(&(json + "\n"))
-}
-
-/// Writes a file that the user asked for.
-fn write_file(path: &std::path::Path, bytes: &[u8]) -> Result<()> {
-    std::fs::write(path, bytes).map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))
 }

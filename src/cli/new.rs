@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::print;
+use super::console::print;
 use crate::fault::{Fault, Result};
 use crate::files::shipped_script;
 use crate::harness::quoted;
@@ -21,12 +21,12 @@ const TITLE: &str = "My mod";
 /// Start a mod: a working script, a fixture, and the set-up for editors. It never overwrites a file
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gemwright new my-mod")]
-pub struct New {
+pub struct NewArgs {
     /// Where to put it. The folder is made if need be
     folder: PathBuf,
 }
 
-impl New {
+impl NewArgs {
     pub fn execute(self) -> Result<()> {
         // A link that leads nowhere is in the way too.
         let mut paths = FILES.iter().map(|(name, _)| self.folder.join(name));
@@ -36,10 +36,12 @@ impl New {
         }
         let title = title_for(&self.folder);
         for (name, original) in FILES {
-            let (path, text) = (self.folder.join(name), shipped_script(original)?.replace(TITLE, &title));
+            let path = self.folder.join(name);
+            let text = shipped_script(original)?.replace(TITLE, &title);
             create(&path, &text).map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))?;
         }
-        let (script, folder) = (self.folder.join(FILES[0].0), quoted(&self.folder.to_string_lossy()));
+        let script = self.folder.join(FILES[0].0);
+        let folder = quoted(&self.folder.to_string_lossy());
         print(&format!(
             "Made {}, with a fixture and the editor set-up. Next:\n  \
              gemwright play {folder}     # edit the script as you play: each save changes the game\n  \

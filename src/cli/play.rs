@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::console::print_json;
 use super::options::{RulesArgs, StartArgs};
-use super::print_json;
 use crate::app::{self, Opening, Trace};
 use crate::engine::Start;
 use crate::fault::Result;
@@ -15,7 +15,7 @@ use crate::session::Record;
     after_help = "Examples:\n  gemwright play plain\n  gemwright play my-mod --level 3 --seed 7",
     mut_arg("rules", |rules| rules.required(false).required_unless_present("from"))
 )]
-pub struct Play {
+pub struct PlayArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
@@ -28,7 +28,7 @@ pub struct Play {
     trace: bool,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn execute(self) -> Result<()> {
         let Self { rules, start, from, trace } = self;
         let opening = match from {

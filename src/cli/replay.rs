@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{complain, print_json, warn, write_file};
+use super::console::{complain, print_json, warn, write_file};
 use crate::fault::Result;
 use crate::files::installed_mod;
 use crate::harness::verify;
@@ -12,7 +12,7 @@ use crate::view::Gif;
 /// Watch a record, or verify it and write it as JSON or as an animation
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gemwright replay game.gemrec\n  gemwright replay game.gemrec --gif game.gif")]
-pub struct Replay {
+pub struct ReplayArgs {
     /// A record: from `run --save`, or from saves/ or replays/ in the data folder
     #[arg(value_name = "F")]
     file: PathBuf,
@@ -27,7 +27,7 @@ pub struct Replay {
     last: usize,
 }
 
-impl Replay {
+impl ReplayArgs {
     pub fn execute(self) -> Result<()> {
         let record = Record::read(&self.file)?;
         if !self.json && self.gif.is_none() {
@@ -42,7 +42,8 @@ impl Replay {
 }
 
 fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
-    let (moves, assets) = (record.moves(), installed_mod(&record.about.rules));
+    let moves = record.moves();
+    let assets = installed_mod(&record.about.rules);
     let mut playback = Playback::new(record, assets.as_ref())?;
     if moves > last {
         complain(format_args!("note: showing the last {last} of {moves} moves; `--last` changes that"));
@@ -55,7 +56,9 @@ fn write_gif(record: Record, last: usize, path: &Path) -> Result<()> {
             gif.film(&playback.report())?;
         }
         if playback.advance()? == Progress::End {
-            gif.take_faults().iter().for_each(warn);
+            for fault in gif.take_faults() {
+                warn(&fault);
+            }
             return write_file(path, &gif.finish()?);
         }
     }

@@ -2,21 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::{load, print, print_json, warn, write_file};
 use super::options::{RulesArgs, StartArgs};
-use super::{print, print_json, warn, write_file};
 use crate::engine::Move;
 use crate::fault::{Fault, Result};
 use crate::harness::{Transcript, command_from};
 use crate::rules::Rules;
-use crate::script::Ruleset;
 use crate::session::{Record, Session};
+
+const DEFAULT_SEED: u64 = 1;
 
 /// Play moves with no window, and show each wave and which handler gave which points
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gemwright run plain --board RRGB/GBRG/BGYR --refill YPO --move \"swap 3,1 3,2\"")]
 #[command(mut_arg("rules", |rules| rules.required(false).required_unless_present("from")))]
 #[command(mut_arg("mods", |mods| mods.requires("rules")))]
-pub struct Run {
+pub struct RunArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
@@ -38,7 +39,7 @@ pub struct Run {
     save: Option<PathBuf>,
 }
 
-impl Run {
+impl RunArgs {
     pub fn execute(self) -> Result<()> {
         let mut transcript = Transcript::default();
         let (mut session, moves) = match &self.from {
@@ -57,7 +58,9 @@ impl Run {
         }
         if let Some(path) = &self.png {
             let (png, missing) = crate::view::still(&session.report(), session.game().sources())?;
-            missing.iter().for_each(warn);
+            for fault in &missing {
+                warn(fault);
+            }
             write_file(path, &png)?;
         }
         if self.json {
@@ -69,9 +72,10 @@ impl Run {
 
     /// A new game after its opening, and the moves to play in it.
     fn open(&self, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
-        let ruleset = Ruleset::load(&self.rules.sources()?)?;
+        let ruleset = load(&self.rules.sources()?)?;
         let moves = self.parse_moves(ruleset.rules())?;
-        let mut session = Session::start(ruleset, &self.start.start(1)).map_err(|fault| self.in_play(0, fault))?;
+        let mut session =
+            Session::start(ruleset, &self.start.start(DEFAULT_SEED)).map_err(|fault| self.in_play(0, fault))?;
         session.resolve_shown().map_err(|fault| self.in_play(0, fault))?;
         transcript.opening(session.game_mut());
         Ok((session, moves))
@@ -85,7 +89,7 @@ impl Run {
             Ok((_, Some(fault))) | Err(fault) => return Err(fault.within(file.display())),
         };
         if let Some(sources) = sources {
-            session.adopt(Ruleset::load(&sources)?)?;
+            session.adopt(load(&sources)?)?;
         }
         let moves = self.parse_moves(session.game().rules())?;
         session
@@ -107,7 +111,7 @@ impl Run {
         match &self.from {
             _ if fault.0.usage => fault,
             Some(file) => fault.reproduced_by(command_from(file, &specs, moves)),
-            None => fault.reproduced_by(crate::harness::run_command(&self.start.start(1), &specs, moves)),
+            None => fault.reproduced_by(crate::harness::run_command(&self.start.start(DEFAULT_SEED), &specs, moves)),
         }
     }
 }

@@ -4,24 +4,23 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::print;
+use super::console::{complain, load, print, warn_about};
 use crate::fault::{Fault, Result};
 use crate::files::{Fixtures, Sources};
 use crate::harness::fixture;
-use crate::script::Ruleset;
 use crate::wording::counted;
 
 /// Run a mod's fixtures: the .lua files in its tests/ folder
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gemwright test my-mod\n  gemwright test classic bomb")]
-pub struct Test {
+pub struct TestArgs {
     /// A shipped or installed mod by name, a path to a .lua file or a folder, or one fixture in a mod's tests/
     rules: String,
     /// Run only the fixtures whose path within that folder holds this text
     filter: Option<String>,
 }
 
-impl Test {
+impl TestArgs {
     pub fn execute(mut self) -> Result<()> {
         if let Some(owner) = owner_of_fixture(Path::new(&self.rules)) {
             self.filter = Some(std::mem::replace(&mut self.rules, owner));
@@ -29,8 +28,9 @@ impl Test {
         let sources = Sources::locate(std::slice::from_ref(&self.rules))?;
         let fixtures = sources.fixtures();
         let results = self.run(&fixtures, &sources);
+        warn_about(&sources);
         if results.is_empty() {
-            Ruleset::load(&sources)?;
+            load(&sources)?;
             return self.found_none(&fixtures);
         }
         for (name, result) in &results {
@@ -42,9 +42,11 @@ impl Test {
         }
         // A mod that does not load fails them all alike, and saying so once is enough.
         if failures.len() == results.len() {
-            Ruleset::load(&sources)?;
+            load(&sources)?;
         }
-        failures.iter().for_each(|fault| super::complain(format_args!("{fault}\n")));
+        for fault in &failures {
+            complain(format_args!("{fault}\n"));
+        }
         Err(Fault::new(format!("{} of {} failed", failures.len(), counted(results.len(), "fixture"))))
     }
 

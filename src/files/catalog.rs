@@ -1,16 +1,15 @@
 //! Which mods there are, and which one a name or a path means.
 
-use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::folder::{Folder, inner_path, join, module_name, not_found, script_stem, slashed};
-use super::shipped::Shipped;
-use super::sources::{DiskMod, LARGEST_ASSET, Mod, Sources};
+use super::folder::Folder;
+use super::home::mods_folder;
+use super::mods::{DiskMod, Mod};
+use super::names::{inner_path, join, not_found, script_stem, slashed};
+use super::shipped::{EXAMPLES, Shipped};
 use super::text::{LARGEST_TEXT, check_file, unreadable};
 use crate::fault::{Fault, Result};
-
-const EXAMPLES: &str = "examples";
 
 /// A mod on offer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,20 +31,14 @@ pub fn examples() -> Vec<Listed> {
 
 /// The mods in the player's `mods/` folder, broken ones included.
 pub fn installed_mods() -> Vec<Listed> {
-    super::mods_folder().map(|mods| mods_in(&mods)).unwrap_or_default()
-}
-
-/// The shipped or installed mod with this key, if this machine has it. No path is taken from a record.
-pub fn installed_mod(rules: &str) -> Option<Sources> {
-    let known = shipped_mods().into_iter().chain(examples()).chain(installed_mods());
-    known.filter_map(|listed| Sources::locate(&[listed.spec]).ok()).find(|sources| sources.id() == rules)
+    mods_folder().map(|mods| mods_in(&mods)).unwrap_or_default()
 }
 
 fn module_spec(path: &str) -> String {
     script_stem(path).unwrap_or(path).to_owned()
 }
 
-fn mods_in(path: &Path) -> Vec<Listed> {
+pub(super) fn mods_in(path: &Path) -> Vec<Listed> {
     let Ok(real) = path.canonicalize() else { return Vec::new() };
     listed(&Folder::Disk(real), "", |name| path.join(name).display().to_string())
 }
@@ -53,10 +46,12 @@ fn mods_in(path: &Path) -> Vec<Listed> {
 fn listed(folder: &Folder, under: &str, spec: impl Fn(&str) -> String) -> Vec<Listed> {
     let mods = folder.list(under).into_iter().filter_map(|entry| {
         let path = join(under, &entry.name);
-        let name = match entry.is_folder {
+        let name = if entry.is_folder {
             // An error here is a link to a folder elsewhere, which a player may well install.
-            true => (folder.script(&join(&path, "init")) != Ok(None)).then_some(entry.name.as_str())?,
-            false => script_stem(&entry.name)?,
+            let is_mod = folder.script(&join(&path, "init")) != Ok(None);
+            is_mod.then_some(entry.name.as_str())?
+        } else {
+            script_stem(&entry.name)?
         };
         Some(Listed { name: name.to_owned(), spec: spec(&path) })
     });
@@ -70,7 +65,7 @@ pub(super) fn find(spec: &str, shipped: &Shipped, mods: Option<&Path>) -> Result
         return Ok(found);
     }
     if let Some(name) = inner_path(spec).ok().filter(|_| !spec.starts_with('.')) {
-        if let Some(path) = by_name(&name, shipped)? {
+        if let Some(path) = shipped.mod_named(&name)? {
             return Ok(Mod::Shipped(path));
         }
         let installed = mods.map(mods_in).unwrap_or_default();
@@ -82,14 +77,6 @@ pub(super) fn find(spec: &str, shipped: &Shipped, mods: Option<&Path>) -> Result
     }
     at_path?;
     Err(unknown(spec, shipped, mods))
-}
-
-/// The first script of the shipped mod or example `name`.
-pub(super) fn by_name(name: &str, shipped: &Shipped) -> Result<Option<String>> {
-    match shipped.scripts.module(name)? {
-        None => shipped.scripts.module(&join(EXAMPLES, name)),
-        found => Ok(found),
-    }
 }
 
 fn on_disk(path: &Path, shipped: &Shipped) -> Result<Option<Mod>> {
@@ -154,86 +141,4 @@ fn paths_like(path: &Path) -> Vec<String> {
         path
     });
     paths.filter(|path| path.exists()).map(|path| path.display().to_string()).collect()
-}
-
-/// Copies the mod `spec` to a new folder in `parent`, for editing, and returns that folder.
-///
-/// It is named `my-` and the mod's name, with a number if that is taken.
-pub fn copy_mod(spec: &str, parent: &Path) -> Result<PathBuf> {
-    let shipped = Shipped::current();
-    copy(&find(spec, shipped, super::mods_folder().as_deref())?, shipped, parent)
-}
-
-pub(super) fn copy(original: &Mod, shipped: &Shipped, parent: &Path) -> Result<PathBuf> {
-    let (folder, entry) = match original {
-        Mod::Shipped(path) => (shipped.scripts.clone(), path.as_str()),
-        Mod::Disk(disk) => (disk.folder(), disk.entry.as_str()),
-        Mod::Inline { name, .. } => return Err(Fault::new(format!("`{name}` has no files to copy"))),
-    };
-    let files = files_to_copy(original, &folder, entry)?;
-    let unwritable = |error: io::Error| Fault::new(format!("cannot write in `{}`: {error}", parent.display()));
-    let target = new_folder(parent, &format!("my-{}", original.name())).map_err(unwritable)?;
-    let copied = files.iter().try_for_each(|(from, to)| {
-        let Some(bytes) = folder.read(from, LARGEST_ASSET)? else { return Ok(()) };
-        let to = target.join(to);
-        fs::create_dir_all(to.parent().unwrap_or(&target)).and_then(|()| fs::write(to, bytes)).map_err(unwritable)
-    });
-    if copied.is_err() {
-        // Half a copy would be listed as a broken mod. The folder was made just now, so nothing else is in it.
-        fs::remove_dir_all(&target).ok();
-    }
-    copied.map(|()| target)
-}
-
-/// Each file of a mod, with its path in the copy.
-fn files_to_copy(original: &Mod, folder: &Folder, entry: &str) -> Result<Vec<(String, String)>> {
-    let (under, file) = entry.rsplit_once('/').unwrap_or(("", entry));
-    if module_name(file) != Some("init") {
-        let mut files = vec![(entry.to_owned(), "init.lua".to_owned())];
-        if let Mod::Disk(_) = original {
-            files.extend(named_files(folder, entry)?.into_iter().map(|path| (path.clone(), path)));
-        }
-        return Ok(files);
-    }
-    let (files, complete) = folder.files(under);
-    if !complete {
-        return Err(Fault::new(format!("`{}` has too many files to copy", original.name())));
-    }
-    Ok(files.into_iter().map(|path| (path.clone(), path[under.len()..].trim_start_matches('/').to_owned())).collect())
-}
-
-/// A one-file mod shares its folder with anything, so only the files that its scripts name in quotes belong to it.
-fn named_files(folder: &Folder, entry: &str) -> Result<Vec<String>> {
-    let mut files = vec![entry.to_owned()];
-    let mut next = 0;
-    while let Some(path) = files.get(next).cloned() {
-        next += 1;
-        if script_stem(&path).is_none() {
-            continue;
-        }
-        let text = super::decode(&folder.read(&path, LARGEST_TEXT)?.unwrap_or_default());
-        for name in text.split(['"', '\'']).filter_map(|quoted| inner_path(quoted).ok()) {
-            let module = folder.module(&name.replace('.', "/")).ok().flatten();
-            let found = module.or_else(|| folder.has(&name).ok()?.then_some(name));
-            files.extend(found.filter(|found| !files.contains(found) && module_name(found) != Some("init")));
-        }
-    }
-    Ok(files.split_off(1))
-}
-
-fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(parent)?;
-    let taken = mods_in(parent);
-    let mut number = 0;
-    loop {
-        number += 1;
-        let name = if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
-        if taken.iter().any(|listed| listed.name == name) {
-            continue;
-        }
-        match fs::create_dir(parent.join(&name)) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            made => return made.map(|()| parent.join(name)),
-        }
-    }
 }

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::folder::{Folder, script_stem, slashed};
-use super::sources::{Mod, Sources};
+use super::folder::Folder;
+use super::mods::Mod;
+use super::names::{script_stem, slashed};
+use super::sources::Sources;
 use super::text::decode;
 
 const SHIPPED_FOLDER: &str = "tests/fixtures";

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
+use super::names::{join, slashed};
 use super::text::{check_file, read_bytes};
-use crate::fault::{Fault, Result, closest};
+use crate::fault::{Fault, Result};
 
 /// How a script's file name may end.
 const SCRIPT_ENDINGS: [&str; 3] = [".lua", ".LUA", ".Lua"];
 /// A one-file mod may lie in a huge folder, so a search for a near name gives up after this many.
 const MOST_SEARCHED: usize = 4_000;
 
-/// Paths into a folder are relative, with `/`, as [`inner_path`] gives them.
+/// Paths into a folder are relative, with `/`, as `inner_path` gives them.
 #[derive(Clone, Debug)]
 pub(super) enum Folder {
     Embedded(&'static Dir<'static>),
@@ -21,8 +22,9 @@ pub(super) enum Folder {
     Disk(PathBuf),
 }
 
+/// Something that lies directly in a folder.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Entry {
+pub(super) struct Child {
     pub name: String,
     pub is_folder: bool,
 }
@@ -85,9 +87,9 @@ impl Folder {
     }
 
     /// What lies directly in `path`, in order of name, without hidden files.
-    pub fn list(&self, path: &str) -> Vec<Entry> {
-        let entry = |path: &Path, is_folder| Some(Entry { name: path.file_name()?.to_str()?.to_owned(), is_folder });
-        let mut entries: Vec<Entry> = match self {
+    pub fn list(&self, path: &str) -> Vec<Child> {
+        let entry = |path: &Path, is_folder| Some(Child { name: path.file_name()?.to_str()?.to_owned(), is_folder });
+        let mut entries: Vec<Child> = match self {
             Self::Embedded(root) => {
                 let dir = if path.is_empty() { Some(*root) } else { root.get_dir(path) };
                 let found = dir.into_iter().flat_map(Dir::entries);
@@ -106,67 +108,21 @@ impl Folder {
 
     /// The files under `path`, nearest first, and whether those are all of them.
     pub fn files(&self, path: &str) -> (Vec<String>, bool) {
-        let (mut files, mut folders) = (Vec::new(), vec![path.to_owned()]);
+        let mut files = Vec::new();
+        let mut folders = vec![path.to_owned()];
         let mut next = 0;
         while next < folders.len() && files.len() + folders.len() < MOST_SEARCHED {
             for entry in self.list(&folders[next]) {
                 let path = join(&folders[next], &entry.name);
-                if entry.is_folder { &mut folders } else { &mut files }.push(path);
+                if entry.is_folder {
+                    folders.push(path);
+                } else {
+                    files.push(path);
+                }
             }
             next += 1;
         }
         let complete = files.len() + folders.len() < MOST_SEARCHED;
         (files, complete)
     }
-}
-
-/// A path that a script wrote, made safe to join to a folder.
-pub(super) fn inner_path(written: &str) -> Result<String> {
-    const LONGEST_PATH: usize = 1_000;
-    if written.len() > LONGEST_PATH {
-        return Err(Fault::new(format!("a file's path is longer than {LONGEST_PATH} bytes")));
-    }
-    let parts: Vec<&str> = written.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    if written.starts_with(['/', '\\']) || written.contains(':') || parts.contains(&"..") {
-        return Err(Fault::new(format!("`{written}` is outside the mod's folder"))
-            .help("a mod can use only its own files and the shipped ones, by a relative path with no `..`"));
-    }
-    if parts.is_empty() || written.contains(char::is_control) {
-        return Err(Fault::new(format!("{written:?} is not the name of a file")));
-    }
-    Ok(parts.join("/"))
-}
-
-/// The fault for a `name` that is none of `known`, with the likeliest reason as help.
-pub(super) fn not_found(what: &str, name: &str, known: &[String]) -> Fault {
-    let fault = Fault::new(format!("cannot find {what} `{name}`"));
-    let lower = name.to_lowercase();
-    let known = || known.iter().map(String::as_str).filter(|&other| other != name);
-    if let Some(other) = known().find(|other| other.to_lowercase() == lower) {
-        return fault.help(format!("did you mean `{other}`? The case differs, and names are case-sensitive"));
-    }
-    let stem = |path: &str| Path::new(path).file_stem().map(|stem| stem.to_ascii_lowercase());
-    match closest(name, known()).or_else(|| known().find(|other| stem(other) == stem(name))) {
-        Some(near) => fault.help(format!("did you mean `{near}`?")),
-        None => fault,
-    }
-}
-
-/// `name` without its `.lua`, if it is the name of a script.
-pub(super) fn script_stem(name: &str) -> Option<&str> {
-    let (stem, ending) = name.rsplit_once('.')?;
-    ending.eq_ignore_ascii_case("lua").then_some(stem)
-}
-
-/// The name that `require` knows a script's path by.
-pub(super) fn module_name(path: &str) -> Option<&str> {
-    script_stem(path).map(|stem| stem.strip_suffix("/init").unwrap_or(stem))
-}
-
-pub(super) fn join(folder: &str, name: &str) -> String {
-    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
-}
-
-pub(super) fn slashed(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -1,13 +1,13 @@
 //! One load of a game's scripts: which file each mod and each `require` means.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::MEGABYTE;
 use super::bundle::{Bundle, Script};
-use super::folder::{inner_path, join, module_name, not_found, script_stem};
-use super::sources::{DiskMod, Mod, Sources};
-use super::text::{LARGEST_TEXT, read_text};
+use super::mods::{DiskMod, Mod};
+use super::names::{inner_path, join, module_name, not_found, script_stem};
+use super::sources::Sources;
+use super::text::{LARGEST_TEXT, MEGABYTE, read_bytes};
 use crate::fault::{Fault, Result};
 
 const MOST_SCRIPTS: usize = 2_000;
@@ -23,13 +23,13 @@ pub struct Loader {
     sources: Sources,
     bundle: Bundle,
     /// Where each script of the bundle came from.
-    origins: Vec<Origin>,
+    origins: Vec<Provenance>,
     /// The first scripts of the mods that have been handed out.
     started: Vec<ScriptId>,
 }
 
 #[derive(Clone, PartialEq)]
-enum Origin {
+enum Provenance {
     Shipped(String),
     /// `owner` is the mod's place in the sources.
     Disk {
@@ -51,7 +51,7 @@ impl Loader {
         let bundle = Bundle { mods: frozen.mods, scripts: Vec::new() };
         let mut loader = Self { sources: sources.clone(), bundle, origins: Vec::new(), started: Vec::new() };
         for script in frozen.scripts {
-            loader.add(script, Origin::Frozen)?;
+            loader.add(script, Provenance::Frozen)?;
         }
         Ok(loader)
     }
@@ -81,9 +81,9 @@ impl Loader {
             return Ok(ScriptId(known));
         }
         let found = match self.origins[from.0].clone() {
-            Origin::Frozen => return Err(Fault::new(format!("the record does not hold the module `{name}`"))),
-            Origin::Shipped(path) => self.find_for_shipped(&path, &stem)?,
-            Origin::Disk { .. } | Origin::Inline => self.find_for_mod(from, &stem)?,
+            Provenance::Frozen => return Err(Fault::new(format!("the record does not hold the module `{name}`"))),
+            Provenance::Shipped(path) => self.find_for_shipped(&path, &stem)?,
+            Provenance::Disk { .. } | Provenance::Inline => self.find_for_mod(from, &stem)?,
         };
         let id = found.ok_or_else(|| self.missing(from, name, &stem))?;
         self.bundle.scripts[from.0].requires.insert(stem, id.0);
@@ -104,13 +104,13 @@ impl Loader {
             disk.note_asked(&format!("{stem}.lua"));
             let Some(path) = disk.folder().module(stem)? else { continue };
             // A `classic.lua` that requires "classic" means the shipped one, not itself.
-            let itself = matches!(&self.origins[from.0], Origin::Disk { path: own, .. }
+            let itself = matches!(&self.origins[from.0], Provenance::Disk { path: own, .. }
                 if *own == path || disk.entry == path);
             if !(itself && shipped.is_some()) {
                 return self.open_disk(owner, &disk, &path).map(Some);
             }
         }
-        let is_open = |path: &String| self.origins.contains(&Origin::Shipped(path.clone()));
+        let is_open = |path: &String| self.origins.contains(&Provenance::Shipped(path.clone()));
         match self.mod_below(stem) {
             Some(below) if !shipped.as_ref().is_some_and(is_open) => Ok(Some(below)),
             _ => shipped.map(|path| self.open_shipped(&path)).transpose(),
@@ -129,8 +129,8 @@ impl Loader {
     fn folders_of(&self, from: ScriptId) -> Vec<(usize, DiskMod)> {
         let mods = self.sources.mods.iter().enumerate().rev();
         let folders = mods.filter_map(|(place, it)| match (it, &self.origins[from.0]) {
-            (Mod::Disk(disk), Origin::Disk { owner, .. }) if *owner == place => Some((place, disk.clone())),
-            (Mod::Disk(disk), Origin::Inline) => Some((place, disk.clone())),
+            (Mod::Disk(disk), Provenance::Disk { owner, .. }) if *owner == place => Some((place, disk.clone())),
+            (Mod::Disk(disk), Provenance::Inline) => Some((place, disk.clone())),
             _ => None,
         });
         folders.collect()
@@ -139,7 +139,7 @@ impl Loader {
     fn missing(&self, from: ScriptId, name: &str, stem: &str) -> Fault {
         let shipped = &self.sources.shipped;
         let mut files: Vec<String> = self.folders_of(from).iter().flat_map(|it| it.1.folder().files("").0).collect();
-        if let Origin::Shipped(path) = &self.origins[from.0]
+        if let Provenance::Shipped(path) = &self.origins[from.0]
             && let Some(own) = shipped.mod_folder(path)
         {
             files.extend(shipped.scripts.files(own).0.iter().map(|path| path[own.len() + 1..].to_owned()));
@@ -157,14 +157,17 @@ impl Loader {
     }
 
     fn open_shipped(&mut self, path: &str) -> Result<ScriptId> {
-        let origin = Origin::Shipped(path.to_owned());
+        let origin = Provenance::Shipped(path.to_owned());
         if let Some(place) = self.origins.iter().position(|other| *other == origin) {
             return Ok(ScriptId(place));
         }
-        let text = self.sources.shipped.script(path)?;
-        match self.twin(path, &text, false) {
-            Some(twin) => Ok(twin),
-            None => self.add(script(join("scripts", path), true, text), origin),
+        let name = join("scripts", path);
+        let text = self.sources.notes.decode(&name, &self.sources.shipped.script(path)?);
+        let is_checkout_copy =
+            |other: &Provenance| matches!(other, Provenance::Disk { real, .. } if real.ends_with(&name));
+        match self.open_copy(&text, is_checkout_copy) {
+            Some(copy) => Ok(copy),
+            None => self.add(script(name, true, text), origin),
         }
     }
 
@@ -172,39 +175,40 @@ impl Loader {
         disk.note_asked(path);
         let real = disk.folder().real_path(path)?;
         let real = real.ok_or_else(|| Fault::new(format!("cannot find `{}`", disk.shown.join(path).display())))?;
-        let is_same = |other: &Origin| matches!(other, Origin::Disk { real: other, .. } if *other == real);
+        let is_same = |other: &Provenance| matches!(other, Provenance::Disk { real: other, .. } if *other == real);
         if let Some(place) = self.origins.iter().position(is_same) {
             return Ok(ScriptId(place));
         }
-        let text = read_text(&real)?;
-        if let Some(twin) = self.twin(&real.to_string_lossy(), &text, true) {
-            return Ok(twin);
+        let shown = disk.shown.join(path).display().to_string();
+        let text = self.sources.notes.decode(&shown, &read_bytes(&real, LARGEST_TEXT)?);
+        let is_shipped_copy = |other: &Provenance| match other {
+            Provenance::Shipped(inner) => real.ends_with(Path::new("scripts").join(inner)),
+            _ => false,
+        };
+        if let Some(copy) = self.open_copy(&text, is_shipped_copy) {
+            return Ok(copy);
         }
         let name = if disk.is_folder() { join(self.sources.mods[owner].name(), path) } else { path.to_owned() };
-        self.add(script(name, false, text), Origin::Disk { owner, path: path.to_owned(), real })
+        self.add(script(name, false, text), Provenance::Disk { owner, path: path.to_owned(), real })
     }
 
     /// The open script that is the same file, seen once in the binary and once in a checkout's `scripts/`.
-    fn twin(&self, path: &str, text: &str, is_on_disk: bool) -> Option<ScriptId> {
-        let same_place = |origin: &Origin| match (origin, is_on_disk) {
-            (Origin::Shipped(inner), true) => PathBuf::from(path).ends_with(join("scripts", inner)),
-            (Origin::Disk { real, .. }, false) => real.ends_with(join("scripts", path)),
-            _ => false,
-        };
+    fn open_copy(&self, text: &str, same_place: impl Fn(&Provenance) -> bool) -> Option<ScriptId> {
         let mut open = self.origins.iter().zip(&self.bundle.scripts);
         open.position(|(origin, script)| same_place(origin) && script.text == text).map(ScriptId)
     }
 
     /// Adds a script that has no file.
     pub fn open_inline(&mut self, name: &str, text: &str) -> Result<ScriptId> {
-        self.add(script(name.to_owned(), false, text.to_owned()), Origin::Inline)
+        self.add(script(name.to_owned(), false, text.to_owned()), Provenance::Inline)
     }
 
-    fn add(&mut self, script: Script, origin: Origin) -> Result<ScriptId> {
+    fn add(&mut self, script: Script, origin: Provenance) -> Result<ScriptId> {
         let scripts = &mut self.bundle.scripts;
         let total = script.text.len() + scripts.iter().map(|script| script.text.len()).sum::<usize>();
         if scripts.len() >= MOST_SCRIPTS || total > MOST_TEXT || script.text.len() > LARGEST_TEXT {
-            let (each, all) = (LARGEST_TEXT / MEGABYTE, MOST_TEXT / MEGABYTE);
+            let each = LARGEST_TEXT / MEGABYTE;
+            let all = MOST_TEXT / MEGABYTE;
             return Err(Fault::new(format!("`{}` is too much script to load", script.name))
                 .help(format!("a game may have {MOST_SCRIPTS} scripts, of {each} MB each and {all} MB in all")));
         }
@@ -224,7 +228,7 @@ impl Loader {
 
     /// The script's path as the user would write it.
     pub fn shown(&self, id: ScriptId) -> String {
-        if let Origin::Disk { owner, path, .. } = &self.origins[id.0]
+        if let Provenance::Disk { owner, path, .. } = &self.origins[id.0]
             && let Mod::Disk(disk) = &self.sources.mods[*owner]
         {
             return disk.shown.join(path).display().to_string();

@@ -4,37 +4,28 @@
 
 mod bundle;
 mod catalog;
+mod copy;
 mod fixtures;
 mod folder;
+mod home;
+mod installed;
 mod loader;
+mod mods;
+mod names;
+mod notes;
 mod shipped;
 mod sources;
 #[cfg(test)]
 pub mod tests;
 mod text;
 
-use std::path::PathBuf;
-
 pub use bundle::Bundle;
-pub use catalog::{Listed, copy_mod, examples, installed_mod, installed_mods, shipped_mods};
+pub use catalog::{Listed, examples, installed_mods, shipped_mods};
+pub use copy::copy_mod;
 pub use fixtures::Fixtures;
+pub use home::{home, mods_folder};
+pub use installed::installed_mod;
 pub use loader::{Loader, ScriptId};
 pub use shipped::shipped_script;
 pub use sources::Sources;
-pub use text::{decode, read_text};
-
-/// Bytes in a megabyte, as limits are stated.
-pub const MEGABYTE: usize = 1 << 20;
-
-/// The folder of the player's saves, scores, settings and mods. It may not exist yet.
-pub fn home() -> Option<PathBuf> {
-    match std::env::var_os("GEMWRIGHT_HOME") {
-        Some(folder) if !folder.is_empty() => Some(folder.into()),
-        _ => directories::ProjectDirs::from("", "", "Gemwright").map(|dirs| dirs.data_dir().to_owned()),
-    }
-}
-
-/// The folder of installed mods. It may not exist yet.
-pub fn mods_folder() -> Option<PathBuf> {
-    home().map(|home| home.join("mods"))
-}
+pub use text::{MEGABYTE, decode, read_text};

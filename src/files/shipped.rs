@@ -5,9 +5,13 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::folder::{Folder, inner_path, join, not_found};
+use super::folder::Folder;
+use super::names::{inner_path, join, not_found};
 use super::text::{LARGEST_TEXT, decode};
 use crate::fault::Result;
+
+/// The folder of the example mods, under `scripts/`.
+pub(super) const EXAMPLES: &str = "examples";
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -37,10 +41,17 @@ impl Shipped {
         Some(Self { scripts: folder("scripts")?, assets: folder("assets")? })
     }
 
-    pub fn script(&self, path: &str) -> Result<String> {
-        match self.scripts.read(path, LARGEST_TEXT)? {
-            Some(bytes) => Ok(decode(&bytes)),
-            None => Err(not_found("the shipped script", path, &self.scripts.files("").0)),
+    /// The bytes of a file under `scripts/`.
+    pub fn script(&self, path: &str) -> Result<Vec<u8>> {
+        let bytes = self.scripts.read(path, LARGEST_TEXT)?;
+        bytes.ok_or_else(|| not_found("the shipped script", path, &self.scripts.files("").0))
+    }
+
+    /// The first script of the shipped mod or example `name`.
+    pub fn mod_named(&self, name: &str) -> Result<Option<String>> {
+        match self.scripts.module(name)? {
+            None => self.scripts.module(&join(EXAMPLES, name)),
+            found => Ok(found),
         }
     }
 
@@ -53,5 +64,5 @@ impl Shipped {
 
 /// The text of a file under `scripts/`, such as `plain.lua`.
 pub fn shipped_script(path: &str) -> Result<String> {
-    Shipped::current().script(&inner_path(path)?)
+    Shipped::current().script(&inner_path(path)?).map(|bytes| decode(&bytes))
 }

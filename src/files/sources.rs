@@ -1,15 +1,18 @@
 //! The mods of one game, and their pictures and sounds.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::folder::{Folder, inner_path, module_name, not_found, script_stem, slashed};
+use super::bundle::Bundle;
+use super::catalog;
+use super::folder::Folder;
+use super::home::mods_folder;
+use super::mods::{Mod, hashed};
+use super::names::{inner_path, not_found};
+use super::notes::Notes;
 use super::shipped::Shipped;
-use super::{Bundle, MEGABYTE, catalog, decode};
+use super::text::{LARGEST_ASSET, LARGEST_TEXT, decode, read_bytes};
 use crate::fault::{Fault, Result};
-
-pub(super) const LARGEST_ASSET: usize = 32 * MEGABYTE;
 
 /// The mods of one game, in load order. It says where they are; each load reads them anew.
 #[derive(Clone, Debug)]
@@ -20,93 +23,16 @@ pub struct Sources {
     pub(super) mods: Vec<Mod>,
     /// The key that a record gives, in place of one of its own.
     known_as: Option<String>,
-    /// Mods that only lend their assets.
-    lenders: Vec<Mod>,
+    /// Mods whose pictures and sounds are used, but whose scripts are not.
+    asset_mods: Vec<Mod>,
     pub(super) shipped: Shipped,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Mod {
-    /// Holds the path of its first script under `scripts/`.
-    Shipped(String),
-    Disk(DiskMod),
-    Inline {
-        name: String,
-        text: Arc<str>,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct DiskMod {
-    /// The canonical path of the folder that it may read.
-    pub root: PathBuf,
-    /// The same folder as the user wrote it.
-    pub shown: PathBuf,
-    /// The name of its first script.
-    pub entry: String,
-    /// The files that loads have looked for in the folder, found or not. Clones share it.
-    asked: Arc<Mutex<BTreeSet<String>>>,
-}
-
-impl DiskMod {
-    pub fn new(root: PathBuf, shown: PathBuf, entry: String) -> Self {
-        Self { root, shown, asked: Arc::new(Mutex::new([entry.clone()].into())), entry }
-    }
-
-    pub fn note_asked(&self, path: &str) {
-        const MOST_WATCHED: usize = 1_000;
-        let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        if asked.len() < MOST_WATCHED {
-            asked.insert(path.to_owned());
-        }
-    }
-
-    fn asked_for(&self) -> Vec<PathBuf> {
-        let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        asked.iter().map(|path| self.root.join(path)).filter(|path| !path.is_dir()).collect()
-    }
-
-    pub fn folder(&self) -> Folder {
-        Folder::Disk(self.root.clone())
-    }
-
-    /// Whether the folder is the mod's own, rather than wherever its one file was put.
-    pub fn is_folder(&self) -> bool {
-        script_stem(&self.entry) == Some("init")
-    }
-}
-
-impl Mod {
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Shipped(path) => module_name(path).and_then(|name| name.rsplit('/').next()).unwrap_or(path),
-            Self::Disk(disk) if disk.is_folder() => disk.root.file_name().and_then(|it| it.to_str()).unwrap_or("mod"),
-            Self::Disk(DiskMod { entry: name, .. }) | Self::Inline { name, .. } => script_stem(name).unwrap_or(name),
-        }
-    }
-
-    fn id(&self, shipped: &Shipped) -> String {
-        let identity = match self {
-            Self::Shipped(path) => match catalog::by_name(self.name(), shipped) {
-                Ok(Some(named)) if named == *path => return self.name().to_owned(),
-                _ => path.clone(),
-            },
-            Self::Disk(disk) => {
-                // An installed mod keeps its saves when the data folder moves.
-                let path = disk.root.join(&disk.entry);
-                let home = super::mods_folder().and_then(|mods| mods.canonicalize().ok());
-                slashed(home.and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
-            }
-            Self::Inline { text, .. } => text.to_string(),
-        };
-        hashed(self.name(), &identity)
-    }
+    pub(super) notes: Notes,
 }
 
 impl Sources {
     /// Finds each mod by its path, else among the shipped mods, else among the installed ones.
     pub fn locate(specs: &[String]) -> Result<Self> {
-        Self::locate_in(specs, Shipped::current(), super::mods_folder().as_deref())
+        Self::locate_in(specs, Shipped::current(), mods_folder().as_deref())
     }
 
     pub(super) fn locate_in(specs: &[String], shipped: &Shipped, installed: Option<&Path>) -> Result<Self> {
@@ -115,8 +41,15 @@ impl Sources {
     }
 
     fn empty() -> Self {
-        let shipped = Shipped::current().clone();
-        Self { specs: Vec::new(), frozen: None, mods: Vec::new(), known_as: None, lenders: Vec::new(), shipped }
+        Self {
+            specs: Vec::new(),
+            frozen: None,
+            mods: Vec::new(),
+            known_as: None,
+            asset_mods: Vec::new(),
+            shipped: Shipped::current().clone(),
+            notes: Notes::default(),
+        }
     }
 
     /// A mod made of a string. Errors call it `name`.
@@ -135,10 +68,26 @@ impl Sources {
         Self { frozen: Some(Arc::new(bundle)), ..Self::empty() }
     }
 
-    /// Also finds assets where `other` does.
+    /// Also finds assets where `other` does, and shares its warnings.
     pub fn with_assets_of(mut self, other: &Self) -> Self {
-        self.lenders.extend(other.lenders.iter().chain(&other.mods).cloned());
-        self
+        self.asset_mods.extend(other.asset_mods.iter().chain(&other.mods).cloned());
+        self.with_warnings_of(other)
+    }
+
+    /// Shares the warnings of `other`: either then gives those of both.
+    pub fn with_warnings_of(self, other: &Self) -> Self {
+        Self { notes: other.notes.clone(), ..self }
+    }
+
+    /// What is amiss in the files that loads have read, even loads that failed. Each warning is given once.
+    pub fn take_warnings(&self) -> Vec<Fault> {
+        self.notes.take_warnings()
+    }
+
+    /// The text of a file that goes with these mods, such as a fixture. It is warned of as their scripts are.
+    pub fn read_text(&self, path: &Path) -> Result<String> {
+        let bytes = read_bytes(path, LARGEST_TEXT)?;
+        Ok(self.notes.decode(&path.display().to_string(), &bytes))
     }
 
     /// Takes on the key of a mod that is gone, so that its saves and progress stay together.
@@ -195,7 +144,7 @@ impl Sources {
 
     /// Each folder to search, with what goes before a path in it.
     fn asset_places(&self) -> Vec<(Folder, String)> {
-        let mods = self.lenders.iter().chain(&self.mods).rev().filter_map(|it| match it {
+        let mods = self.asset_mods.iter().chain(&self.mods).rev().filter_map(|it| match it {
             Mod::Disk(disk) => Some((disk.folder(), String::new())),
             Mod::Shipped(path) => Some((self.shipped.scripts.clone(), format!("{}/", self.shipped.mod_folder(path)?))),
             Mod::Inline { .. } => None,
@@ -230,11 +179,4 @@ fn missing_asset(path: &str, places: &[(Folder, String)]) -> Fault {
         folder.files(prefix.trim_end_matches('/')).0.into_iter().map(|path| path[prefix.len()..].to_owned())
     });
     not_found("the file", path, &known.collect::<Vec<_>>())
-}
-
-/// A readable part of `name`, then a hash of `identity`. Saves are filed under it, so it must never change.
-fn hashed(name: &str, identity: &str) -> String {
-    let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' };
-    let name: String = name.chars().take(32).map(safe).collect();
-    format!("{name}-{:08x}", crc32fast::hash(identity.as_bytes()))
 }

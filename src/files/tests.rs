@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::shipped::Shipped;
-use super::{Bundle, Loader, MEGABYTE, Sources, catalog, decode, read_text};
+use super::{Bundle, Loader, MEGABYTE, Sources, copy, decode, read_text};
 use crate::fault::Result;
 
 /// A folder that stands in for the shipped `scripts/` and `assets/`, the installed `mods/` and the user's own files.
@@ -36,7 +36,7 @@ impl Scratch {
 
     pub fn copy(&self, spec: &str) -> PathBuf {
         let sources = self.locate(&[spec]).unwrap();
-        catalog::copy(&sources.mods[0], &sources.shipped, &self.path("mods")).unwrap()
+        copy::copy(&sources.mods[0], &sources.shipped, &self.path("mods")).unwrap()
     }
 }
 
@@ -71,15 +71,33 @@ fn report<T: std::fmt::Debug>(result: Result<T>) -> String {
 fn every_way_of_saving_gives_the_same_text() {
     let clean = "-- café €5\nlocal a = 1\n";
     for text in [clean.to_owned(), clean.replace('\n', "\r\n"), clean.replace('\n', "\r")] {
-        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0), clean);
-        for text in [format!("\u{feff}{text}"), text] {
-            assert_eq!(decode(text.as_bytes()), clean);
-            assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
-            assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
-        }
+        assert_eq!(decode(text.as_bytes()), clean);
+        let marked = format!("\u{feff}{text}");
+        assert_eq!(decode(marked.as_bytes()), clean);
+        assert_eq!(decode(&marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
+        assert_eq!(decode(&marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
     }
-    assert_eq!(decode(b"\xc3\xa9 -- \x93quoted\x94"), "é -- “quoted”");
     assert_eq!(decode(b""), "");
+}
+
+#[test]
+fn a_script_that_is_not_utf_8_loads_and_is_warned_of_once_until_it_is_mended() {
+    let scratch = Scratch::with(FILES);
+    let sources = scratch.locate(&["mint"]).unwrap();
+    let load = |bytes: &[u8]| {
+        scratch.write("mods/mint/init.lua", bytes);
+        let text = first_script(&sources.clone()).unwrap();
+        (text, sources.take_warnings())
+    };
+    let (text, warnings) = load(b"\xc3\xa9 -- \xcf\xf0");
+    assert_eq!(text, "é -- \u{fffd}\u{fffd}");
+    assert_eq!(warnings.len(), 1);
+    assert!(warnings[0].message().contains("init.lua` is not UTF-8"), "{warnings:?}");
+    assert!(warnings[0].to_string().ends_with("help: save it as UTF-8"), "{warnings:?}");
+
+    assert_eq!(load(b"-- \xcf").1, []);
+    assert_eq!(load("-- é \u{fffd}".as_bytes()).1, []);
+    assert_eq!(load(b"-\0-\0").1, warnings);
 }
 
 #[test]
@@ -160,7 +178,8 @@ fn assets_come_from_the_last_mod_that_has_them() {
 fn a_wrong_asset_says_why() {
     let scratch = Scratch::with(FILES);
     fs::File::create(scratch.path("mods/mint/huge.ogg")).unwrap().set_len(1 << 30).unwrap();
-    let (sources, secret) = (scratch.locate(&["mint"]).unwrap(), scratch.path("secret.txt"));
+    let sources = scratch.locate(&["mint"]).unwrap();
+    let secret = scratch.path("secret.txt");
     for (path, words) in [
         ("gems/jdae.svg", "did you mean `gems/jade.svg`?"),
         ("jade.png", "did you mean `gems/jade.svg`?"),
@@ -251,7 +270,8 @@ fn a_copy_never_overwrites() {
 
 #[test]
 fn the_binary_holds_what_the_checkout_does() {
-    let (embedded, on_disk) = (Shipped::embedded(), Shipped::under(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap());
+    let embedded = Shipped::embedded();
+    let on_disk = Shipped::under(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
     assert!(embedded.assets.has("icon.svg").unwrap());
     for (embedded, on_disk) in [(embedded.scripts, on_disk.scripts), (embedded.assets, on_disk.assets)] {
         let (files, complete) = on_disk.files("");

@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
-use super::MEGABYTE;
 use crate::fault::{Fault, Result};
 
+/// Bytes in a megabyte, as limits are stated.
+pub const MEGABYTE: usize = 1 << 20;
 pub(super) const LARGEST_TEXT: usize = 4 * MEGABYTE;
+pub(super) const LARGEST_ASSET: usize = 32 * MEGABYTE;
 
 /// The text of a script or a board, as [`decode`] gives it.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -49,36 +51,16 @@ fn too_large(path: &Path, limit: usize) -> Fault {
     Fault::new(format!("`{}` is too large: the limit is {} MB", path.display(), limit / MEGABYTE))
 }
 
-/// Text from UTF-8, UTF-16 or Windows-1252, with no byte-order mark and `\n` for every line ending.
+/// Text from UTF-8, or from what a byte-order mark names, with no such mark and `\n` for every line ending.
 pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) =
-        Encoding::for_bom(bytes).map_or((guess_utf16(bytes), 0), |(found, mark)| (Some(found), mark));
-    let bytes = &bytes[mark..];
-    let text = match encoding {
-        Some(wide) if wide == UTF_16LE || wide == UTF_16BE => wide.decode_without_bom_handling(bytes).0.into_owned(),
-        _ => decode_narrow(bytes),
-    };
-    let text = text.trim_start_matches('\u{feff}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    decode_checked(bytes).0
 }
 
-/// Scripts start with ASCII and are mostly ASCII, so in UTF-16 every other byte tends to be zero.
-fn guess_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |parity| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (bytes.get(..2)?.contains(&0) && even.abs_diff(odd) * 8 > bytes.len()).then_some(if odd > even {
-        UTF_16LE
-    } else {
-        UTF_16BE
-    })
-}
-
-/// Only the bytes that are not UTF-8 are read as Windows-1252, so one pasted comment does not garble the rest.
-fn decode_narrow(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-    }
-    text
+/// As [`decode`], and whether the bytes were in some other encoding, so that part of the text is wrong.
+pub(super) fn decode_checked(bytes: &[u8]) -> (String, bool) {
+    let (text, _, had_errors) = UTF_8.decode(bytes);
+    // No script has zero bytes, but UTF-16 with no mark is full of them, and they are valid UTF-8.
+    let is_garbled = had_errors || text.contains('\0');
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    (text, is_garbled)
 }

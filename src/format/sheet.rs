@@ -11,6 +11,8 @@
 
 use std::fmt::{self, Write};
 
+use crate::files::MEGABYTE;
+
 /// A kind of file.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
@@ -22,7 +24,7 @@ pub struct Format {
 
 impl Format {
     pub fn most_bytes(self) -> u64 {
-        self.most_megabytes << 20
+        self.most_megabytes * MEGABYTE as u64
     }
 }
 
@@ -219,7 +221,9 @@ mod tests {
 
     fn sheet() -> Sheet {
         let mut sheet = Sheet::new(FORMAT);
-        LINES.iter().for_each(|line| sheet.push(line));
+        for line in LINES {
+            sheet.push(line);
+        }
         sheet
     }
 

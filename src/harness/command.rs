@@ -27,7 +27,8 @@ pub fn subcommand(name: &str, start: &Start, specs: &[String]) -> String {
 /// Gives a fault that `session` has just met the command that meets it again. Where the installed scripts alone do
 /// not explain the game, its record is written to `evidence`, and the command goes on from there under `specs`.
 pub fn with_command(fault: Fault, session: &Session, evidence: Option<&Path>, specs: &[String]) -> Fault {
-    let (record, played_under) = (session.record(), session.game().sources().specs());
+    let record = session.record();
+    let played_under = session.game().sources().specs();
     if !record.is_edited() && !played_under.is_empty() {
         let moves = record.entries().map(|entry| &*entry.text).chain(session.failed_move());
         return fault.reproduced_by(run_command(&record.start(), played_under, moves));
@@ -60,11 +61,6 @@ fn flags(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> Strin
 
 /// A word as a shell reads it.
 pub fn quoted(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|mark| mark.is_alphanumeric() || "_-./".contains(mark)) {
-        word.into()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        format!("\"{word}\"")
-    }
+    // A zero byte is all that shlex refuses. No shell can pass one on, but the command still shows what was meant.
+    shlex::Quoter::new().allow_nul(true).quote(word).unwrap_or_default().into_owned()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::Transcript;
+use super::transcript::Transcript;
 use crate::engine::{State, Stored};
 use crate::fault::Fault;
 use crate::rules::schema::{Schema, TEXTS, Type};
@@ -27,13 +27,13 @@ pub const EXPECT: Schema = &[&[
 ]];
 
 /// A fixture's game after its last move.
-pub struct Outcome {
+pub struct Observed {
     pub transcript: Transcript,
     pub state: State,
 }
 
 /// One line or more for each difference.
-pub fn compare(expect: &Fields, Outcome { transcript: got, state }: &Outcome) -> Vec<String> {
+pub fn compare(expect: &Fields, Observed { transcript: got, state }: &Observed) -> Vec<String> {
     fn differs<T: Debug + PartialEq>(field: &str, expected: Option<T>, got: T) -> Option<String> {
         expected
             .filter(|expected| *expected != got)
@@ -116,11 +116,7 @@ fn compare_state(state: &State, path: &str, expected: Option<&Data>, got: Option
             }
         }
         (None, None) => {}
-        // As in Lua, 2 equals 2.0.
-        (Some(expected), _)
-            if scalar
-                .as_ref()
-                .is_some_and(|got| got == expected || got.int().is_some_and(|int| expected.int() == Some(int))) => {}
+        (Some(expected), _) if scalar.as_ref().is_some_and(|got| is_equal(expected, got)) => {}
         _ => {
             let got = scalar.as_ref().map(Data::describe).or(got.map(Stored::to_string));
             let [expected, got] = [expected.map(Data::describe), got].map(|text| text.unwrap_or_else(|| "nil".into()));
@@ -129,8 +125,14 @@ fn compare_state(state: &State, path: &str, expected: Option<&Data>, got: Option
     }
 }
 
+/// As in Lua, 2 equals 2.0.
+fn is_equal(one: &Data, other: &Data) -> bool {
+    one == other || (one.int().is_some() && one.int() == other.int())
+}
+
 /// The two boards side by side, with the cells that differ in brackets; or `None` if they agree.
 fn compare_boards(expected: &str, got: &[String]) -> Option<String> {
+    const HEADING: &str = " expected";
     let got = got.join("\n");
     let boards = [crate::board::split_rows(expected), crate::board::split_rows(&got)];
     let cell = |board: usize, x: usize, y: usize| boards[board].get(y).and_then(|row| row.get(x)).copied();
@@ -142,17 +144,18 @@ fn compare_boards(expected: &str, got: &[String]) -> Option<String> {
         (wanted, got) => wanted == got,
     };
     let rows = boards.iter().flatten();
-    let (width, height) = (rows.clone().map(Vec::len).max()?, boards[0].len().max(boards[1].len()));
+    let width = rows.clone().map(Vec::len).max()?;
+    let height = boards[0].len().max(boards[1].len());
     if (0..height).all(|y| (0..width).all(|x| agrees(x, y))) {
         return None;
     }
-    let room = rows.flatten().map(|cell| cell.chars().count()).max()? + 2;
+    let room = rows.flatten().map(|cell| cell.chars().count()).max()? + "[]".len();
     let shown = |board, x, y| match cell(board, x, y).unwrap_or_default() {
         text if agrees(x, y) => format!("{:room$}", format!(" {text}")),
         text => format!("{:room$}", format!("[{text}]")),
     };
-    let column = (width * room).max(9);
+    let column = (width * room).max(HEADING.len());
     let row = |board, y| (0..width).map(|x| shown(board, x, y)).collect::<String>();
     let lines = (0..height).map(|y| format!("  {:column$}    {}", row(0, y), row(1, y).trim_end()));
-    Some(format!("board:\n  {:column$}     got\n{}", " expected", lines.collect::<Vec<_>>().join("\n")))
+    Some(format!("board:\n  {:column$}     got\n{}", HEADING, lines.collect::<Vec<_>>().join("\n")))
 }

@@ -3,8 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Transcript;
-use super::expect::{COUNT, EXPECT, Outcome, compare};
+use super::expect::{COUNT, EXPECT, Observed, compare};
+use super::transcript::Transcript;
 use crate::engine::Move;
 use crate::engine::Start;
 use crate::fault::{Fault, Result};
@@ -43,7 +43,11 @@ pub fn find(folder: &Path) -> Vec<PathBuf> {
 
 /// Runs the fixture in a file. `own_rules` is the mod under test, which is played unless the fixture names others.
 pub fn run_file(path: &Path, own_rules: Option<&Sources>) -> Result<()> {
-    run(&path.display().to_string(), &read_text(path)?, path.parent(), own_rules)
+    let text = match own_rules {
+        Some(sources) => sources.read_text(path)?,
+        None => read_text(path)?,
+    };
+    run(&path.display().to_string(), &text, path.parent(), own_rules)
 }
 
 /// Runs the fixture `text`. Its `rules` may be paths from `folder`.
@@ -53,10 +57,8 @@ pub fn run(name: &str, text: &str, folder: Option<&Path>, own_rules: Option<&Sou
     let Some(expect) = fixture.get("expect").and_then(Data::table).filter(|expect| !expect.named.is_empty()) else {
         return Err(Fault::new(format!("{name} expects nothing")).help("add `expect = { score = 30 }` or the like"));
     };
-    let failures = match (
-        sources(name, &fixture, folder, own_rules).and_then(|rules| play(&rules, &fixture)),
-        expect.text("error"),
-    ) {
+    let played = sources(name, &fixture, folder, own_rules).and_then(|rules| play(&rules, &fixture));
+    let failures = match (played, expect.text("error")) {
         (Ok((outcome, None)), None) => compare(expect, &outcome),
         (Ok((_, None)), Some(wanted)) => vec![format!("expected an error with {wanted:?}, but there was none")],
         (Ok((outcome, Some(fault))), Some(wanted)) if fault.to_string().contains(wanted) => compare(expect, &outcome),
@@ -75,16 +77,20 @@ fn sources(name: &str, fixture: &Fields, folder: Option<&Path>, own_rules: Optio
     let specs: Vec<String> = fixture.texts("rules").map(spec).collect();
     let base = if specs.is_empty() { own_rules.cloned() } else { Some(Sources::locate(&specs)?) };
     let script_name = format!("{name} (script)");
-    match (base, fixture.text("script")) {
-        (Some(base), Some(script)) => Ok(base.with_inline(&script_name, script)),
-        (Some(base), None) => Ok(base),
-        (None, Some(script)) => Ok(Sources::inline(&script_name, script)),
-        (None, None) => Err(Fault::new("the fixture needs `rules` or a `script`")),
-    }
+    let sources = match (base, fixture.text("script")) {
+        (Some(base), Some(script)) => base.with_inline(&script_name, script),
+        (Some(base), None) => base,
+        (None, Some(script)) => Sources::inline(&script_name, script),
+        (None, None) => return Err(Fault::new("the fixture needs `rules` or a `script`")),
+    };
+    Ok(match own_rules {
+        Some(own_rules) => sources.with_warnings_of(own_rules),
+        None => sources,
+    })
 }
 
 /// Plays until the moves run out, or one has a fault and is rolled back.
-fn play(sources: &Sources, fixture: &Fields) -> Result<(Outcome, Option<Fault>)> {
+fn play(sources: &Sources, fixture: &Fields) -> Result<(Observed, Option<Fault>)> {
     let start = Start {
         level: fixture.string("level").or(fixture.int("level").map(|level| level.to_string())),
         seed: fixture.int("seed").unwrap_or(1) as u64,
@@ -92,7 +98,8 @@ fn play(sources: &Sources, fixture: &Fields) -> Result<(Outcome, Option<Fault>)>
         refill: fixture.string("refill"),
         stars: fixture.int("stars").unwrap_or(0) as u32,
     };
-    let (mut game, mut transcript) = (Driver::start(Ruleset::load(sources)?, &start)?, Transcript::default());
+    let mut game = Driver::start(Ruleset::load(sources)?, &start)?;
+    let mut transcript = Transcript::default();
     game.resolve_shown()?;
     transcript.opening(&mut game);
     let played = fixture.texts("moves").try_for_each(|text| {
@@ -101,5 +108,5 @@ fn play(sources: &Sources, fixture: &Fields) -> Result<(Outcome, Option<Fault>)>
         Ok(())
     });
     transcript.close(&mut game)?;
-    Ok((Outcome { transcript, state: game.state()? }, played.err()))
+    Ok((Observed { transcript, state: game.state()? }, played.err()))
 }

@@ -10,6 +10,11 @@ use crate::engine::{Award, Event, Status};
 use crate::rules::Rules;
 use crate::script::Game;
 
+/// How far the story indents what happens in a turn, what happens in a wave, and a picture of the board.
+const TURN_INDENT: usize = 2;
+const WAVE_INDENT: usize = 4;
+const BOARD_INDENT: usize = 6;
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Transcript {
     pub board: Vec<String>,
@@ -94,17 +99,19 @@ pub struct AwardReport {
 impl Transcript {
     /// Notes the events of the opening, which must include the board that the game began with.
     pub fn opening(&mut self, game: &mut Game) {
-        let (events, first) = (game.take_events(), Board::new(2, 2));
-        let board = self.shown.insert(first);
-        events.iter().for_each(|event| self.opening.note(game.rules(), event, board));
+        let board = self.shown.insert(no_board());
+        for event in &game.take_events() {
+            self.opening.note(game.rules(), event, board);
+        }
     }
 
     /// Notes the events of a move that has come to rest.
     pub fn turn(&mut self, game: &mut Game, played: String, legal: bool) {
-        let events = game.take_events();
-        let board = self.shown.get_or_insert_with(|| Board::new(2, 2));
+        let board = self.shown.get_or_insert_with(no_board);
         let mut turn = TurnReport { played: Some(played), legal: Some(legal), ..TurnReport::default() };
-        events.iter().for_each(|event| turn.note(game.rules(), event, board));
+        for event in &game.take_events() {
+            turn.note(game.rules(), event, board);
+        }
         self.turns.push(turn);
     }
 
@@ -113,10 +120,13 @@ impl Transcript {
         let goal =
             |goal: crate::engine::GoalProgress| GoalReport { label: goal.label, have: goal.have, need: goal.need };
         self.goals = game.goals()?.into_iter().map(goal).collect();
-        let (rules, world) = (game.rules(), game.world());
+        let rules = game.rules();
+        let world = game.world();
         self.board = rules.legend.write_board(world.board());
-        (self.score, self.status, self.moves_left, self.time_left_ms) =
-            (world.score(), world.status(), world.moves_left(), world.time_left());
+        self.score = world.score();
+        self.status = world.status();
+        self.moves_left = world.moves_left();
+        self.time_left_ms = world.time_left();
         self.level = world.level().map(|level| rules.levels[level].id.clone());
         self.legal_moves = game.legal_moves().iter().map(|legal| legal.text(rules)).collect();
         Ok(())
@@ -139,16 +149,20 @@ impl Transcript {
 
     /// How the game stands, for people.
     pub fn summary(&self) -> String {
-        let mut text = format!("{}score: {}\nstatus: {}\n", picture(&self.board, 2), self.score, self.status.name());
-        let mut line = |line: String| text.push_str(&(line + "\n"));
-        self.moves_left.iter().for_each(|moves| line(format!("moves left: {moves}")));
-        self.time_left_ms.iter().for_each(|&millis| line(format!("time left: {} s", f64::from(millis) / 1000.0)));
-        self.goals.iter().for_each(|goal| line(format!("goal: {}, {} of {}", goal.label, goal.have, goal.need)));
-        line(format!(
-            "legal moves: {}",
-            if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") }
-        ));
-        text
+        const MILLIS_PER_SECOND: f64 = 1000.0;
+        let mut lines = vec![format!("score: {}", self.score), format!("status: {}", self.status.name())];
+        if let Some(moves) = self.moves_left {
+            lines.push(format!("moves left: {moves}"));
+        }
+        if let Some(millis) = self.time_left_ms {
+            lines.push(format!("time left: {} s", f64::from(millis) / MILLIS_PER_SECOND));
+        }
+        for goal in &self.goals {
+            lines.push(format!("goal: {}, {} of {}", goal.label, goal.have, goal.need));
+        }
+        let legal = if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") };
+        lines.push(format!("legal moves: {legal}"));
+        format!("{}{}\n", picture(&self.board, TURN_INDENT), lines.join("\n"))
     }
 }
 
@@ -172,19 +186,17 @@ impl TurnReport {
                 self.in_wave = true;
             }
             Event::Matched { rule, gem, cells } => {
-                let (rule, gem) = (rules.match_rule(*rule).name.clone(), gem.map(|gem| rules.gem(gem).name.clone()));
-                self.wave().into_iter().for_each(|wave| {
-                    wave.matches.push(MatchReport {
-                        rule: rule.clone(),
-                        gem: gem.clone(),
-                        cells: cells.clone(),
-                        points: 0,
-                    })
-                });
+                let rule = rules.match_rule(*rule).name.clone();
+                let gem = gem.map(|gem| rules.gem(gem).name.clone());
+                if let Some(wave) = self.wave() {
+                    wave.matches.push(MatchReport { rule, gem, cells: cells.clone(), points: 0 });
+                }
             }
             Event::Scored(award) => self.award(rules, award),
             Event::Cleared { pos, layer, tile, .. } => {
-                self.wave().into_iter().for_each(|wave| wave.cleared += u32::from(*layer == Layer::Piece));
+                if let Some(wave) = self.wave() {
+                    wave.cleared += u32::from(*layer == Layer::Piece);
+                }
                 if tile.kind != crate::board::KindId::GEM {
                     self.say(format!("{} at {pos} is cleared", name(tile.kind)));
                 }
@@ -196,13 +208,15 @@ impl TurnReport {
             Event::Exited { pos, piece } => self.say(format!("{} leaves at {pos}", name(piece.kind))),
             Event::Refilled => {
                 let rows = rules.legend.write_board(board);
-                self.story.push_str(&picture(&rows, 6));
-                self.wave().into_iter().for_each(|wave| wave.board.clone_from(&rows));
+                self.story.push_str(&picture(&rows, BOARD_INDENT));
+                if let Some(wave) = self.wave() {
+                    wave.board = rows;
+                }
                 self.in_wave = false;
             }
             Event::Replaced(_) | Event::Shuffled(_) => {
                 self.say(if matches!(event, Event::Shuffled(_)) { "shuffled" } else { "the board" }.into());
-                self.story.push_str(&picture(&rules.legend.write_board(board), 6));
+                self.story.push_str(&picture(&rules.legend.write_board(board), BOARD_INDENT));
             }
             Event::DeadBoard => {
                 self.dead_board = true;
@@ -218,7 +232,8 @@ impl TurnReport {
     }
 
     fn say(&mut self, line: String) {
-        let _ = writeln!(self.story, "{:indent$}{line}", "", indent = if self.in_wave { 4 } else { 2 });
+        let indent = if self.in_wave { WAVE_INDENT } else { TURN_INDENT };
+        let _ = writeln!(self.story, "{:indent$}{line}", "");
     }
 
     fn award(&mut self, rules: &Rules, award: &Award) {
@@ -254,6 +269,12 @@ impl TurnReport {
         let shares = if shares.is_empty() { String::new() } else { format!(" ({})", shares.join(", ")) };
         self.say(format!("{what}: {} points{shares}", award.points));
     }
+}
+
+/// Stands in until an event brings the game's board.
+fn no_board() -> Board {
+    const SMALLEST_SIDE: u8 = 2;
+    Board::new(SMALLEST_SIDE, SMALLEST_SIDE)
 }
 
 /// Rows of notation with their columns lined up, each on a line of its own.

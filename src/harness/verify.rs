@@ -17,10 +17,12 @@ pub fn verify(record: Record) -> Result<Transcript> {
     // The move that has been begun and is not yet in the transcript.
     let mut unfinished = None;
     loop {
-        let (text, score) =
-            (playback.next_entry().map(|entry| entry.text.to_string()), playback.game().world().score());
+        let text = playback.next_entry().map(|entry| entry.text.to_string());
+        let score = playback.game().world().score();
         match playback.advance()? {
-            Progress::Resolving => drop(unfinished.get_or_insert((text, score))),
+            Progress::Resolving => {
+                unfinished.get_or_insert((text, score));
+            }
             Progress::Rest => {
                 unfinished = None;
                 transcript.turn(playback.game_mut(), text.unwrap_or_default(), true);
@@ -51,7 +53,8 @@ impl Transcript {
         if !is_turn {
             self.turns.pop();
         }
-        self.turns.last_mut().unwrap_or(&mut self.opening).carry("edit", game.world().score().saturating_sub(score));
+        let gained = game.world().score().saturating_sub(score);
+        self.turns.last_mut().unwrap_or(&mut self.opening).carry("edit", gained);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Hands a game in progress to the keeper, a move at a time.
+//! The half of [`Store`] that hands a game in progress to the keeper, a move at a time. `mod.rs` has the other.
 
 use super::Store;
 use super::saves::Journal;
@@ -9,7 +9,7 @@ impl Store {
     /// nothing is new. A running clock is always new, so save that about once a second.
     pub fn autosave(&mut self, session: &mut Session) {
         let record = session.record();
-        if self.finished.as_ref().is_some_and(|(about, mark)| (about, *mark) == (&record.about, record.mark())) {
+        if self.finished.as_ref().is_some_and(|(about, mark)| *about == record.about && *mark == record.mark()) {
             return;
         }
         let has_copy = self.saving.get(&record.about.rules) == Some(&session.serial());
@@ -17,9 +17,12 @@ impl Store {
         let rules = session.record().about.rules.clone();
         self.saving.insert(rules.clone(), session.serial());
         self.send(move |keeper| match (changes, keeper.journals.get_mut(&rules)) {
-            (Changes::Added(lines), journal) => journal.into_iter().for_each(|journal| journal.extend(&lines)),
+            (Changes::Added(lines), Some(journal)) => journal.extend(&lines),
+            (Changes::Added(_), None) => {}
             (Changes::Whole(record), Some(journal)) if has_copy => journal.replace(&record),
-            (Changes::Whole(record), _) => drop(keeper.journals.insert(rules, Journal::new(record))),
+            (Changes::Whole(record), _) => {
+                keeper.journals.insert(rules, Journal::new(record));
+            }
         });
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::folder::{Folder, Stored};
+use super::folder::{Contents, DataFolder};
 use crate::format::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
 
 pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
@@ -25,12 +25,12 @@ pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     }
 
     /// What the disk holds. The caller has the folder's lock.
-    fn load(folder: &mut Folder) -> io::Result<Self> {
+    fn load(folder: &mut DataFolder) -> io::Result<Self> {
         Ok(folder.load(&Self::file())?.unwrap_or_default())
     }
 
     /// Merges `self` into what the disk holds, and gives the outcome. The caller has the folder's lock.
-    fn add_to(&self, folder: &mut Folder) -> io::Result<Self> {
+    fn add_to(&self, folder: &mut DataFolder) -> io::Result<Self> {
         let mut whole = Self::load(folder)?;
         whole.merge(self);
         folder.write(&Self::file(), &whole.to_sheet())?;
@@ -38,8 +38,8 @@ pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
-impl<D: Document> Stored for D {
-    const STORED_AS: Format = D::FORMAT;
+impl<D: Document> Contents for D {
+    const KEPT_AS: Format = D::FORMAT;
 
     fn from_bytes(bytes: &[u8]) -> (Option<Self>, Option<Damage>) {
         let (lines, damage) = sheet::parse(D::FORMAT, bytes);

@@ -13,8 +13,8 @@ use crate::format::disk::{self, suffixed};
 use crate::format::sheet::{Damage, Format, Sheet};
 
 /// The contents of a file.
-pub(super) trait Stored: Sized {
-    const STORED_AS: Format;
+pub(super) trait Contents: Sized {
+    const KEPT_AS: Format;
 
     /// Whatever is sound in `bytes`, and what is wrong with the rest.
     fn from_bytes(bytes: &[u8]) -> (Option<Self>, Option<Damage>);
@@ -31,14 +31,14 @@ impl Drop for Lock {
     }
 }
 
-pub(super) struct Folder {
+pub(super) struct DataFolder {
     home: PathBuf,
     notices: Sender<Fault>,
     /// Files that are damaged and could not be moved. Each is named once.
     stuck: HashSet<PathBuf>,
 }
 
-impl Folder {
+impl DataFolder {
     pub fn new(home: PathBuf, notices: Sender<Fault>) -> Self {
         Self { home, notices, stuck: HashSet::new() }
     }
@@ -84,7 +84,7 @@ impl Folder {
     }
 
     /// The last good contents of `file`. A copy that is damaged is named, set aside and written anew.
-    pub fn load<T: Stored>(&mut self, file: &Path) -> io::Result<Option<T>> {
+    pub fn load<T: Contents>(&mut self, file: &Path) -> io::Result<Option<T>> {
         let paths = self.copies(file);
         // A read error may pass, so it condemns a copy only if the other one is sound.
         let unreadable = |error: io::Error| (None, Some(Damage::Unreadable(error.to_string())));
@@ -107,7 +107,9 @@ impl Folder {
             damaged |= damage.is_some();
             match damage {
                 Some(damage) => self.set_aside(path, &damage, remedy),
-                None => drop(self.stuck.remove(&path)),
+                None => {
+                    self.stuck.remove(&path);
+                }
             }
         }
         if let Some(found) = found.as_ref().filter(|_| damaged) {
@@ -144,12 +146,12 @@ impl Folder {
             return Err(io::Error::other(format!("{} cannot be set aside", path.display())));
         }
         create_parent(&main)?;
-        let (text, draft) = (sheet.text(), suffixed(&main, ".draft"));
-        Ok([disk::replace(&main, &draft, &text)?, disk::replace(&backup, &draft, &text)?])
+        let text = sheet.text();
+        Ok([disk::replace(&main, &text)?, disk::replace(&backup, &text)?])
     }
 
     /// Deletes both copies of `file`, once any that is damaged has been set aside.
-    pub fn remove<T: Stored>(&mut self, file: &Path) -> io::Result<()> {
+    pub fn remove<T: Contents>(&mut self, file: &Path) -> io::Result<()> {
         self.load::<T>(file)?;
         // The backup goes first: left alone, it would bring the file back.
         for path in self.copies(file).iter().rev().filter(|path| !self.stuck.contains(*path)) {
@@ -162,8 +164,8 @@ impl Folder {
     }
 }
 
-fn read<T: Stored>(path: &Path) -> io::Result<(Option<T>, Option<Damage>)> {
-    match disk::read(path, T::STORED_AS) {
+fn read<T: Contents>(path: &Path) -> io::Result<(Option<T>, Option<Damage>)> {
+    match disk::read(path, T::KEPT_AS) {
         Ok(Ok(bytes)) => Ok(T::from_bytes(&bytes)),
         Ok(Err(damage)) => Ok((None, Some(damage))),
         Err(error) if is_absent(&error) => Ok((None, None)),
@@ -176,7 +178,13 @@ fn is_absent(error: &io::Error) -> bool {
 }
 
 fn create_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
+    let parent = disk::folder_of(path);
+    let missing: Vec<&Path> = parent.ancestors().take_while(|folder| !folder.exists()).collect();
+    fs::create_dir_all(parent)?;
+    for folder in missing {
+        disk::sync_folder(disk::folder_of(folder));
+    }
+    Ok(())
 }
 
 /// A name for any key that every file system takes, and that a person can still recognise.

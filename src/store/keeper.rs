@@ -2,18 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::iter;
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::Summary;
 use super::document::Document;
-use super::folder::Folder;
-use super::progress::Progress;
-use super::saves::{self, Journal, Slot};
+use super::folder::DataFolder;
+use super::progress::AllProgress;
+use super::saves::{self, Journal, SaveSlot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
+use super::summary::Summary;
 use crate::fault::Fault;
 use crate::session::{About, Record};
 
@@ -23,9 +24,9 @@ const RETRY: Duration = Duration::from_secs(5);
 pub(super) type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 
 /// What the disk holds after a write, which includes what other copies of the game have added.
-pub(super) enum News {
+pub(super) enum Merged {
     Scores(Scores),
-    Progress(Progress),
+    Progress(AllProgress),
 }
 
 /// What is yet to be written. It stays here until a write succeeds.
@@ -33,23 +34,23 @@ pub(super) enum News {
 pub(super) struct Unsaved {
     pub choices: Choices,
     pub scores: Scores,
-    pub progress: Progress,
+    pub progress: AllProgress,
     pub replays: BTreeMap<PathBuf, Record>,
     /// Games that are over. Each one's save goes once its score is safe.
     pub finished: Vec<About>,
 }
 
 pub(super) struct Keeper {
-    pub folder: Folder,
+    pub folder: DataFolder,
     pub unsaved: Unsaved,
     pub journals: BTreeMap<String, Journal>,
-    slots: BTreeMap<String, Slot>,
-    news: Sender<News>,
+    slots: BTreeMap<String, SaveSlot>,
+    news: Sender<Merged>,
     failing: bool,
 }
 
 impl Keeper {
-    pub fn new(folder: Folder, news: Sender<News>) -> Self {
+    pub fn new(folder: DataFolder, news: Sender<Merged>) -> Self {
         Self {
             folder,
             unsaved: Unsaved::default(),
@@ -64,7 +65,11 @@ impl Keeper {
         loop {
             match jobs.recv_timeout(if self.failing { RETRY } else { Duration::MAX }) {
                 // All that is waiting makes one write: a dragged slider costs no more than the disk can take.
-                Ok(job) => [job].into_iter().chain(jobs.try_iter()).for_each(|job| job(&mut self)),
+                Ok(first) => {
+                    for job in iter::once(first).chain(jobs.try_iter()) {
+                        job(&mut self);
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -106,10 +111,18 @@ impl Keeper {
             return Ok(());
         }
         let _lock = self.folder.lock()?;
-        let progress = add(&mut self.unsaved.progress, &mut self.folder);
-        let progress = progress.map(|whole| whole.into_iter().for_each(|whole| self.tell(News::Progress(whole))));
-        let choices = add(&mut self.unsaved.choices, &mut self.folder).map(drop);
-        progress.and(choices).and(self.save_scores())
+        // Each is tried, whatever became of the one before.
+        let progress = self.save_progress();
+        let choices = add(&mut self.unsaved.choices, &mut self.folder);
+        let scores = self.save_scores();
+        progress.and(choices).and(scores)
+    }
+
+    fn save_progress(&mut self) -> io::Result<()> {
+        if let Some(whole) = add(&mut self.unsaved.progress, &mut self.folder)? {
+            self.tell(Merged::Progress(whole));
+        }
+        Ok(())
     }
 
     /// New replays go before the scores that name them, and old ones after, so that a kill leaves no dead entry.
@@ -133,9 +146,12 @@ impl Keeper {
             }
         }
         if let Some(whole) = add(&mut self.unsaved.scores, &mut self.folder)? {
-            self.tell(News::Scores(whole));
+            self.tell(Merged::Scores(whole));
         }
-        kept_before.difference(&kept).try_for_each(|file| self.folder.remove::<Record>(file)).and(outcome)
+        for file in kept_before.difference(&kept) {
+            self.folder.remove::<Record>(file)?;
+        }
+        outcome
     }
 
     fn remove_finished(&mut self) -> io::Result<()> {
@@ -155,7 +171,7 @@ impl Keeper {
         Ok(())
     }
 
-    fn tell(&self, news: News) {
+    fn tell(&self, news: Merged) {
         // Nobody listens once the store has gone.
         let _ = self.news.send(news);
     }
@@ -196,7 +212,7 @@ impl Keeper {
         if let Some((rules, _)) = self.slots.iter().find(|(_, slot)| slot.file == file) {
             return self.resume(&rules.clone());
         }
-        let _slot = Slot::open(&self.folder, file.into())?;
+        let _slot = SaveSlot::open(&self.folder, file.into())?;
         let loaded = self.folder.load(file);
         self.or_notify(loaded)
     }
@@ -219,9 +235,13 @@ impl Keeper {
     }
 }
 
-fn slot<'a>(slots: &'a mut BTreeMap<String, Slot>, folder: &Folder, rules: &str) -> io::Result<&'a mut Slot> {
+fn slot<'a>(
+    slots: &'a mut BTreeMap<String, SaveSlot>,
+    folder: &DataFolder,
+    rules: &str,
+) -> io::Result<&'a mut SaveSlot> {
     if !slots.contains_key(rules) {
-        slots.insert(rules.into(), Slot::claim(folder, rules)?);
+        slots.insert(rules.into(), SaveSlot::claim(folder, rules)?);
     }
     Ok(slots.get_mut(rules).expect("just claimed"))
 }
@@ -231,7 +251,7 @@ fn is_empty<D: Document>(document: &D) -> bool {
 }
 
 /// Moves `unsaved` to the disk, and gives what the disk then holds.
-fn add<D: Document>(unsaved: &mut D, folder: &mut Folder) -> io::Result<Option<D>> {
+fn add<D: Document>(unsaved: &mut D, folder: &mut DataFolder) -> io::Result<Option<D>> {
     if is_empty(unsaved) {
         return Ok(None);
     }

@@ -2,6 +2,8 @@
 //!
 //! A change takes effect here at once and reaches the disk from another thread. No method fails because the disk does:
 //! play goes on, and [`Store::notices`] says why. Nothing here draws, or plays a game.
+//!
+//! [`Store`] has two halves: this file, and `autosave.rs`.
 
 mod autosave;
 mod document;
@@ -11,6 +13,7 @@ mod progress;
 mod saves;
 mod scores;
 mod settings;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -23,39 +26,16 @@ use std::time::SystemTime;
 pub use progress::LevelProgress;
 pub use scores::{PLACES, Replay, Score};
 pub use settings::Settings;
+pub use summary::Summary;
 
 use crate::fault::{Fault, Result};
 use crate::session::{About, Mark, Record};
 use document::Document;
-use folder::Folder;
-use keeper::{Job, Keeper, News};
-use progress::Progress;
-use scores::{Scores, Table};
+use folder::DataFolder;
+use keeper::{Job, Keeper, Merged};
+use progress::AllProgress;
+use scores::{Ranking, Scores};
 use settings::Choices;
-
-/// A saved game, as a menu shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    /// The key of the mod.
-    pub rules: String,
-    pub title: String,
-    pub level: Option<String>,
-    pub score: i64,
-    pub moves: usize,
-}
-
-impl Summary {
-    fn of(record: &Record) -> Self {
-        let about = record.about.clone();
-        Self {
-            rules: about.rules,
-            title: about.title,
-            level: about.level,
-            score: record.score(),
-            moves: record.moves(),
-        }
-    }
-}
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,25 +49,30 @@ pub struct Store {
     home: Option<PathBuf>,
     settings: Settings,
     scores: Scores,
-    progress: Progress,
+    progress: AllProgress,
     /// For each mod, the serial of the session that the keeper has a copy of.
     saving: HashMap<String, u64>,
     /// The end of the last game that was finished, which must not be saved again as a game in progress.
     finished: Option<(About, Mark)>,
     jobs: Sender<Job>,
-    news: Receiver<News>,
+    news: Receiver<Merged>,
     notices: Receiver<Fault>,
 }
 
 impl Store {
     /// Reads the data folder at `home`, which need not exist yet. With none, nothing outlasts the store.
     pub fn open(home: Option<PathBuf>) -> Self {
-        let ((jobs, queue), (teller, news), (notifier, notices)) = (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        let (mut settings, mut scores, mut progress) = Default::default();
+        let (jobs, queue) = mpsc::channel();
+        let (teller, news) = mpsc::channel();
+        let (notifier, notices) = mpsc::channel();
+        let mut settings = Settings::default();
+        let mut scores = Scores::default();
+        let mut progress = AllProgress::default();
         if let Some(home) = home.clone() {
-            let mut keeper = Keeper::new(Folder::new(home, notifier), teller);
+            let mut keeper = Keeper::new(DataFolder::new(home, notifier), teller);
             settings = keeper.load::<Choices>().settings().unwrap_or_default();
-            (scores, progress) = (keeper.load(), keeper.load());
+            scores = keeper.load();
+            progress = keeper.load();
             thread::spawn(move || keeper.serve(&queue));
         } else {
             let _ = notifier.send(Fault::new("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
@@ -148,24 +133,28 @@ impl Store {
     /// Gives its place in the high scores, from 0.
     pub fn finish(&mut self, record: &Record, Outcome { won, stars }: Outcome) -> Option<usize> {
         self.take_news();
-        let (about, ranked) = (&record.about, record.is_ranked());
-        let (rules, level) = (about.rules.clone(), about.level.as_deref());
+        let about = &record.about;
+        let ranked = record.is_ranked();
+        let rules = about.rules.clone();
+        let level = about.level.as_deref();
         // The latest game must count as the latest even when the clock has been set back.
         let earliest = self.scores.table(&rules, level).map_or(0, |table| table.latest.when.saturating_add(1));
         let when = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64).max(earliest);
         let score = Score { score: record.score(), moves: record.moves(), seed: about.seed, won, stars, when };
 
-        let table = Table { title: about.title.clone(), top: if ranked { vec![score] } else { vec![] }, latest: score };
+        let table =
+            Ranking { title: about.title.clone(), top: if ranked { vec![score] } else { vec![] }, latest: score };
         let scores = Scores::of_one(&rules, level, table);
         let reached = LevelProgress { won, stars, best: if ranked && won { score.score } else { 0 } };
-        let progress = level.map(|level| Progress::of_one(&rules, level, reached)).unwrap_or_default();
+        let progress = level.map(|level| AllProgress::of_one(&rules, level, reached)).unwrap_or_default();
         self.scores.merge(&scores);
         self.progress.merge(&progress);
         let place = self.high_scores(&rules, level).iter().position(|listed| ranked && listed.is_same_game(&score));
 
         self.saving.remove(&rules);
         self.finished = Some((about.clone(), record.mark()));
-        let (file, record) = (scores::replay_file(&rules, level, &score), record.clone());
+        let file = scores::replay_file(&rules, level, &score);
+        let record = record.clone();
         self.send(move |keeper| {
             keeper.unsaved.scores.merge(&scores);
             keeper.unsaved.progress.merge(&progress);
@@ -197,8 +186,8 @@ impl Store {
     fn take_news(&mut self) {
         for news in self.news.try_iter() {
             match news {
-                News::Scores(scores) => self.scores.merge(&scores),
-                News::Progress(progress) => self.progress.merge(&progress),
+                Merged::Scores(scores) => self.scores.merge(&scores),
+                Merged::Progress(progress) => self.progress.merge(&progress),
             }
         }
     }

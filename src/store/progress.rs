@@ -18,9 +18,9 @@ pub struct LevelProgress {
 
 /// By mod, then by level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress(BTreeMap<String, BTreeMap<String, LevelProgress>>);
+pub(super) struct AllProgress(BTreeMap<String, BTreeMap<String, LevelProgress>>);
 
-impl Progress {
+impl AllProgress {
     pub fn of_one(rules: &str, level: &str, progress: LevelProgress) -> Self {
         Self([(rules.into(), [(level.into(), progress)].into())].into())
     }
@@ -35,7 +35,7 @@ impl Progress {
     }
 }
 
-impl Document for Progress {
+impl Document for AllProgress {
     const FORMAT: Format = Format { kind: "progress", version: 1, most_megabytes: 16 };
 
     fn merge(&mut self, later: &Self) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
-use super::folder::{Folder, Lock, Stored, file_stem};
+use super::folder::{Contents, DataFolder, Lock, file_stem};
 use crate::format::sheet::{Damage, Format, Sheet};
 use crate::session::{self as record, About, Line, Record};
 
@@ -14,8 +14,8 @@ const FOLDER: &str = "saves";
 const SLOTS: u32 = 16;
 const EXTENSION: &str = "gemrec";
 
-impl Stored for Record {
-    const STORED_AS: Format = record::FORMAT;
+impl Contents for Record {
+    const KEPT_AS: Format = record::FORMAT;
 
     fn from_bytes(bytes: &[u8]) -> (Option<Self>, Option<Damage>) {
         Self::parse(bytes)
@@ -27,15 +27,15 @@ impl Stored for Record {
 }
 
 /// One mod's saved game, which no other running copy reads or writes.
-pub(super) struct Slot {
+pub(super) struct SaveSlot {
     pub file: PathBuf,
     /// `None` where no lock can be made. Such a slot can be read, but is not written.
     lock: Option<Lock>,
 }
 
-impl Slot {
+impl SaveSlot {
     /// The mod's newest saved game that no other copy is playing, or else an empty slot.
-    pub fn claim(folder: &Folder, rules: &str) -> io::Result<Self> {
+    pub fn claim(folder: &DataFolder, rules: &str) -> io::Result<Self> {
         let stem = file_stem(rules);
         let mut files: Vec<_> =
             (1..=SLOTS).map(|n| Path::new(FOLDER).join(format!("{stem}.{n}.{EXTENSION}"))).collect();
@@ -45,7 +45,7 @@ impl Slot {
     }
 
     /// `None` if another copy has it.
-    pub fn open(folder: &Folder, file: PathBuf) -> Option<Self> {
+    pub fn open(folder: &DataFolder, file: PathBuf) -> Option<Self> {
         let lock = match folder.try_lock(&file.with_extension("lock")) {
             Ok(lock) => Some(lock?),
             Err(_) => None,
@@ -53,7 +53,7 @@ impl Slot {
         Some(Self { file, lock })
     }
 
-    fn ensure_locked(&mut self, folder: &Folder) -> io::Result<()> {
+    fn ensure_locked(&mut self, folder: &DataFolder) -> io::Result<()> {
         if self.lock.is_none() {
             let lock = folder.try_lock(&self.file.with_extension("lock"))?;
             self.lock = Some(lock.ok_or_else(|| io::Error::other("another copy of the game has taken its place"))?);
@@ -62,7 +62,7 @@ impl Slot {
     }
 
     /// Keeps a game once more when another takes its slot, in case that was a slip.
-    fn keep_previous(&self, folder: &mut Folder, old: &Record, new: &Record) -> io::Result<()> {
+    fn keep_previous(&self, folder: &mut DataFolder, old: &Record, new: &Record) -> io::Result<()> {
         if old.moves() == 0 || (old.about == new.about && old.moves() <= new.moves()) {
             return Ok(());
         }
@@ -75,7 +75,7 @@ impl Slot {
 }
 
 /// The file of every slot that has a game in it, newest first.
-pub(super) fn occupied(folder: &Folder) -> Vec<PathBuf> {
+pub(super) fn occupied(folder: &DataFolder) -> Vec<PathBuf> {
     let slot_file = |name: &str| {
         let (slot, _) = name.split_once(&format!(".{EXTENSION}"))?;
         slot.split_once('.')?.1.parse::<u32>().ok()?;
@@ -89,7 +89,7 @@ pub(super) fn occupied(folder: &Folder) -> Vec<PathBuf> {
     files.into_iter().rev().map(|(_, file)| file).collect()
 }
 
-fn modified(folder: &Folder, file: &Path) -> Option<SystemTime> {
+fn modified(folder: &DataFolder, file: &Path) -> Option<SystemTime> {
     folder.copies(file).iter().find_map(|path| fs::metadata(path).ok()?.modified().ok())
 }
 
@@ -128,7 +128,9 @@ impl Journal {
     }
 
     pub fn extend(&mut self, lines: &[Line]) {
-        lines.iter().for_each(|line| line.write_to(&mut self.sheet));
+        for line in lines {
+            line.write_to(&mut self.sheet);
+        }
     }
 
     /// The game, even where the disk would not take it.
@@ -140,7 +142,7 @@ impl Journal {
         self.written.as_ref().is_some_and(|written| written.lines == self.sheet.count())
     }
 
-    pub fn save(&mut self, folder: &mut Folder, slot: &mut Slot) -> io::Result<()> {
+    pub fn save(&mut self, folder: &mut DataFolder, slot: &mut SaveSlot) -> io::Result<()> {
         self.sheet.check_size()?;
         // A file that another program has cut, replaced or deleted meanwhile is not one to add to.
         let head = self.sheet.head(0, false).len();
@@ -166,7 +168,8 @@ impl Journal {
 
     /// A kill at any point of this leaves a sound file, with all of the new lines or none.
     fn append(&mut self, Written { mut copies, lines, bytes }: Written) -> io::Result<[File; 2]> {
-        let (opened, closed) = (self.sheet.head(lines, true), self.sheet.head(self.sheet.count(), false));
+        let opened = self.sheet.head(lines, true);
+        let closed = self.sheet.head(self.sheet.count(), false);
         let steps = [(0, &opened[..]), (opened.len() + bytes, &self.sheet.body()[bytes..]), (0, &closed[..])];
         for file in &mut copies {
             for (offset, text) in steps {

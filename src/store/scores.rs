@@ -60,7 +60,7 @@ pub(super) fn replay_file(rules: &str, level: Option<&str>, score: &Score) -> Pa
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Table {
+pub(super) struct Ranking {
     pub title: String,
     /// Best first.
     pub top: Vec<Score>,
@@ -69,14 +69,14 @@ pub(super) struct Table {
 
 /// By mod, then by level. A game with no level has the empty name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Scores(BTreeMap<String, BTreeMap<String, Table>>);
+pub(super) struct Scores(BTreeMap<String, BTreeMap<String, Ranking>>);
 
 impl Scores {
-    pub fn of_one(rules: &str, level: Option<&str>, table: Table) -> Self {
+    pub fn of_one(rules: &str, level: Option<&str>, table: Ranking) -> Self {
         Self([(rules.into(), [(level.unwrap_or_default().into(), table)].into())].into())
     }
 
-    pub fn table(&self, rules: &str, level: Option<&str>) -> Option<&Table> {
+    pub fn table(&self, rules: &str, level: Option<&str>) -> Option<&Ranking> {
         self.0.get(rules)?.get(level.unwrap_or_default())
     }
 
@@ -116,7 +116,7 @@ impl Document for Scores {
     }
 }
 
-impl Table {
+impl Ranking {
     fn merge(&mut self, later: &Self, is_level: bool) {
         if later.latest.when >= self.latest.when {
             self.latest = later.latest;

@@ -49,10 +49,11 @@ impl Settings {
     pub(super) fn within_limits(self) -> Self {
         const SLOWEST: f32 = 0.25;
         const FASTEST: f32 = 8.0;
-        const SIDES: (u32, u32) = (200, 8192);
+        const SHORTEST_SIDE: u32 = 200;
+        const LONGEST_SIDE: u32 = 8192;
         let usual = Self::default();
         let limit = |value: f32, usual, low, high| if value.is_nan() { usual } else { value.clamp(low, high) };
-        let side = |pixels: u32| pixels.clamp(SIDES.0, SIDES.1);
+        let side = |pixels: u32| pixels.clamp(SHORTEST_SIDE, LONGEST_SIDE);
         Self {
             effects_volume: limit(self.effects_volume, usual.effects_volume, 0.0, 1.0),
             music_volume: limit(self.music_volume, usual.music_volume, 0.0, 1.0),

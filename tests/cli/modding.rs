@@ -20,7 +20,8 @@ fn fixture(score: u32) -> String {
 
 #[test]
 fn a_new_mod_passes_its_fixture_and_the_check() {
-    let (scratch, folder) = (Scratch::new(), "mods/glace d'été");
+    let scratch = Scratch::new();
+    let folder = "mods/glace d'été";
     let said = installed(&scratch, &["new", folder]).text();
     assert!(said.contains("gemwright play \"mods/glace d'été\""), "{said}");
     assert_eq!(installed(&scratch, &["test", folder]).text(), "ok     nova.lua\n1 fixture passed\n");
@@ -110,7 +111,8 @@ fn test_reports_a_mod_that_does_not_load_once() {
 
 #[test]
 fn an_installed_binary_runs_the_same_shipped_fixtures_as_a_checkout() {
-    let (scratch, root) = (Scratch::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let scratch = Scratch::new();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let shipped = crate::check::shipped();
     let tested: Vec<_> = shipped.iter().filter(|name| root.join("tests/fixtures").join(name).is_dir()).collect();
     assert!(tested.contains(&&"plain".to_owned()));
@@ -119,4 +121,22 @@ fn an_installed_binary_runs_the_same_shipped_fixtures_as_a_checkout() {
         assert!(report.ends_with(" passed\n"), "{report}");
         assert_eq!(report, scratch.run(&["test", name]).text());
     }
+}
+
+#[test]
+fn each_file_that_is_not_utf_8_is_used_and_warned_of_once() {
+    let scratch = Scratch::new();
+    scratch.write("mod/init.lua", b"require 'plain' -- caf\xe9");
+    scratch.write("mod/tests/a.lua", [fixture(30).as_bytes(), b" -- \xcf\xf0"].concat());
+    scratch.write("mod/tests/b.lua", fixture(30).replace("board", "rules = 'mods/other.lua', board"));
+    scratch.write("mod/tests/c.lua", fixture(30));
+    scratch.write("mod/tests/mods/other.lua", b"require 'plain' -- \xff");
+    let outcome = scratch.run(&["test", "mod"]);
+    outcome.assert_fails(0, &["`mod/init.lua` is not UTF-8", "`mod/tests/a.lua` is not", "mods/other.lua` is not"]);
+    assert_eq!(outcome.err.matches("help: save it as UTF-8").count(), 3, "{}", outcome.err);
+    scratch.run(&["run", "mod"]).assert_fails(0, &["warning: `mod/init.lua` is not UTF-8", "save it as UTF-8"]);
+
+    let unmarked: Vec<u8> = "require 'plain'".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    scratch.write("mod/init.lua", unmarked);
+    scratch.run(&["run", "mod"]).assert_fails(1, &["`mod/init.lua` is not UTF-8", "save it as UTF-8"]);
 }

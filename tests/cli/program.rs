@@ -69,10 +69,7 @@ impl Outcome {
     }
 }
 
-/// The words of a command line, in which double quotes hold a word together.
+/// The words of a command line, as a shell reads them. They are leaked, so that they can stand beside literals.
 pub fn words(line: &str) -> Vec<&str> {
-    let parts = line.split('"').enumerate();
-    parts
-        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
-        .collect()
+    shlex::split(line).unwrap().into_iter().map(|word| &*word.leak()).collect()
 }

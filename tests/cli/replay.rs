@@ -147,7 +147,8 @@ fn a_gif_shows_the_last_moves_and_is_written_only_for_a_sound_record() {
         assert_eq!(outcome.json(), result);
         frames(&fs::read(scratch.path().join("game.gif")).unwrap())
     };
-    let (still, moving) = (film("0"), film("1"));
+    let still = film("0");
+    let moving = film("1");
     assert!(moving.0 > still.0 + 10 && moving.1 > still.1 + 10, "{still:?}, {moving:?}");
 
     let text = fs::read_to_string(scratch.path().join("game")).unwrap();
@@ -158,7 +159,8 @@ fn a_gif_shows_the_last_moves_and_is_written_only_for_a_sound_record() {
 
 #[test]
 fn records_of_version_1_still_give_their_results() {
-    let (scratch, frozen) = (Scratch::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1"));
+    let scratch = Scratch::new();
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1");
     let expected: Map<_, _> = serde_json::from_slice(&fs::read(frozen.join("results.json")).unwrap()).unwrap();
     assert!(!expected.is_empty());
     for (name, expected) in expected {

@@ -102,7 +102,7 @@ fn a_fault_in_play_gives_the_line_and_a_command() {
     let scratch = Scratch::new();
     scratch.write("bad.lua", "rules.on('score', 'bad', function(clear)\n  return clear.size + nil\nend)");
     let command =
-        r#"gemwright run plain --mod bad.lua --seed 1 --board RRGB/GBRG/BGYR --refill YPO --move "swap 3,1 3,2""#;
+        "gemwright run plain --mod bad.lua --seed 1 --board RRGB/GBRG/BGYR --refill YPO --move 'swap 3,1 3,2'";
     scratch.run(&with(EXAMPLE, &["--mod", "bad.lua"])).assert_fails(1, &["bad.lua:2", "clear.size + nil", command]);
 }
 

@@ -56,8 +56,7 @@ impl Record {
                 return fs::write(path, sheet.text());
             }
             let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-            let draft = disk::suffixed(&target, &format!(".draft-{}", std::process::id()));
-            disk::replace(&target, &draft, &sheet.text()).map(drop)
+            disk::replace(&target, &sheet.text()).map(drop)
         });
         written.map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))
     }
@@ -77,9 +76,13 @@ impl Record {
             sheet.push(&format!("load {}", serde_json::to_string(&numbered).expect("plain fields")));
             let word = if *midway { "midway" } else { "segment" };
             sheet.push(&format!("{word} {:08x} {} {state}", mark.digest, mark.score));
-            entries.iter().for_each(|entry| write_entry(entry, &mut sheet));
+            for entry in entries {
+                write_entry(entry, &mut sheet);
+            }
         }
-        self.undone.iter().for_each(|text| sheet.push(&format!("undone {text}")));
+        for text in &self.undone {
+            sheet.push(&format!("undone {text}"));
+        }
         sheet
     }
 
@@ -114,7 +117,8 @@ struct Reader {
 impl Reader {
     fn take(&mut self, line: &str) -> std::result::Result<(), String> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let misplaced = || format!("`{}` does not belong here", word.chars().take(20).collect::<String>());
+        const LONGEST_WORD: usize = 20;
+        let misplaced = || format!("`{}` does not belong here", word.chars().take(LONGEST_WORD).collect::<String>());
         match (word, self.scripts.take(), &mut self.record) {
             ("game", None, None) => self.about = Some(serde_json::from_str(rest).map_err(|error| error.to_string())?),
             ("script", None, _) => self.library.push(rest.into()),

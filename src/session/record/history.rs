@@ -135,16 +135,23 @@ impl Record {
         let entries = &mut self.segments.last_mut().expect("a record has a segment").entries;
         match line {
             Line::Move(entry) => {
-                if !entry.is_wait() && self.undone.pop().is_some_and(|next| next != entry.text) {
-                    self.undone.clear();
+                if !entry.is_wait() {
+                    let redone = self.undone.pop();
+                    if redone.is_some_and(|redone| redone != entry.text) {
+                        self.undone.clear();
+                    }
                 }
-                match entries.last_mut().and_then(|last| Some((last.merged(&entry)?, last))) {
-                    Some((merged, last)) => *last = merged,
-                    None => entries.push(entry),
+                if let Some(last) = entries.last_mut()
+                    && let Some(merged) = last.merged(&entry)
+                {
+                    *last = merged;
+                } else {
+                    entries.push(entry);
                 }
             }
             Line::Checkpoint(state) => {
-                entries.last_mut().ok_or("a checkpoint before any move")?.checkpoint = Some(state)
+                let last = entries.last_mut().ok_or("a checkpoint before any move")?;
+                last.checkpoint = Some(state);
             }
             Line::Undo => {
                 let last = entries.iter().rposition(|entry| !entry.is_wait()).ok_or("there is no move to undo")?;

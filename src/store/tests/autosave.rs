@@ -25,10 +25,15 @@ fn slot(home: &TempDir) -> PathBuf {
 #[test]
 fn the_file_follows_the_game_through_moves_waits_undo_and_edits() {
     let home = home();
-    let (mut store, mut session) = (open(&home), played(0));
+    let mut store = open(&home);
+    let mut session = played(0);
     for round in 0..60 {
         match round % 12 {
-            3 | 4 | 9 => (0..3).for_each(|_| assert!(session.play(&Move::Wait(16)).unwrap())),
+            3 | 4 | 9 => {
+                for _ in 0..3 {
+                    assert!(session.play(&Move::Wait(16)).unwrap());
+                }
+            }
             6 | 7 => assert!(session.undo().unwrap()),
             5 if round > 40 => session.adopt(load(&busy(&format!("-- {round}")))).unwrap(),
             _ => play(&mut session, 1),
@@ -44,7 +49,8 @@ fn the_file_follows_the_game_through_moves_waits_undo_and_edits() {
 #[test]
 fn saving_a_move_only_adds_to_the_file() {
     let home = home();
-    let (mut store, mut session) = (open(&home), played(100));
+    let mut store = open(&home);
+    let mut session = played(100);
     play_saving(&mut store, &mut session, 1);
     // A link would be left behind by a file that was written anew.
     let link = home.path().join("link");
@@ -57,9 +63,12 @@ fn saving_a_move_only_adds_to_the_file() {
 #[test]
 fn quitting_at_any_wave_finishes_the_move() {
     for waves in 0..3 {
-        let (home, mut session) = (home(), played(4));
+        let home = home();
+        let mut session = played(4);
         session.begin(&next_move(session.game())).unwrap();
-        (0..waves).for_each(|_| drop(session.step()));
+        for _ in 0..waves {
+            session.step().unwrap();
+        }
         open(&home).put_away(&mut session);
 
         let mut store = open(&home);
@@ -72,7 +81,8 @@ fn quitting_at_any_wave_finishes_the_move() {
 #[test]
 fn a_finished_game_is_no_longer_offered() {
     let home = home();
-    let (mut store, mut session) = (open(&home), played(0));
+    let mut store = open(&home);
+    let mut session = played(0);
     play_saving(&mut store, &mut session, 2);
     store.finish(session.record(), WON);
     store.put_away(&mut session);
@@ -89,7 +99,8 @@ fn a_finished_game_is_no_longer_offered() {
 #[test]
 fn a_new_game_keeps_the_one_that_it_replaces() {
     let home = home();
-    let (mut old, mut new) = (edited(), started(&busy(""), &Start::seeded(2)));
+    let mut old = edited();
+    let mut new = started(&busy(""), &Start::seeded(2));
     open(&home).autosave(&mut old);
     open(&home).autosave(&mut new);
     assert_eq!(open(&home).resume(&rules()).as_ref(), Some(new.record()));
@@ -109,7 +120,8 @@ fn sessions_that_take_turns_do_not_mix() {
 
 #[test]
 fn a_bad_save_is_named_and_set_aside_and_no_move_is_lost() {
-    let (home, mut session) = (home(), played(0));
+    let home = home();
+    let mut session = played(0);
     play_saving(&mut open(&home), &mut session, 20);
     for harm in HARMS {
         assert_set_aside(&slot(&home), harm, || {
@@ -130,7 +142,8 @@ fn a_bad_save_is_named_and_set_aside_and_no_move_is_lost() {
 fn a_save_that_goes_bad_during_play_is_not_written_over() {
     for harm in HARMS.into_iter().filter(|(cause, _)| !["altered", "newer"].contains(cause)) {
         let home = home();
-        let (mut store, mut session) = (open(&home), played(0));
+        let mut store = open(&home);
+        let mut session = played(0);
         play_saving(&mut store, &mut session, 2);
         assert_set_aside(&slot(&home), harm, || {
             play_saving(&mut store, &mut session, 1);
@@ -142,7 +155,8 @@ fn a_save_that_goes_bad_during_play_is_not_written_over() {
 
 #[test]
 fn with_both_copies_cut_short_the_moves_before_the_cut_are_kept() {
-    let (home, mut session) = (home(), played(0));
+    let home = home();
+    let mut session = played(0);
     play_saving(&mut open(&home), &mut session, 20);
     for path in [slot(&home), files_ending(home.path(), ".bak").remove(0)] {
         edit(&path, |bytes| bytes.truncate(bytes.len() - 5));
@@ -176,7 +190,8 @@ fn a_game_that_cannot_be_saved_goes_on_and_is_saved_when_it_can_be() {
     let home = home();
     let blocked = home.path().join("saves");
     fs::write(&blocked, "a file where the folder should be").unwrap();
-    let (mut store, mut session) = (open(&home), played(0));
+    let mut store = open(&home);
+    let mut session = played(0);
     play_saving(&mut store, &mut session, 3);
     let said = notices(&mut store);
     assert!(said.len() == 1 && said[0].contains("Cannot save"), "{said:?}");

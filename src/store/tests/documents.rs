@@ -212,7 +212,8 @@ fn a_copy_that_cannot_be_read_does_not_hide_the_other() {
 #[cfg(unix)]
 #[test]
 fn an_only_copy_that_cannot_be_read_is_named_and_left_alone() {
-    let (home, name) = (home(), "progress.dat.v1.bak");
+    let home = home();
+    let name = "progress.dat.v1.bak";
     std::os::unix::fs::symlink(name, home.path().join(name)).unwrap();
     let said = notices(&mut open(&home));
     assert!(said.iter().any(|notice| notice.contains(&format!("{name} cannot be read"))), "{said:?}");

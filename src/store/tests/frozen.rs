@@ -6,7 +6,8 @@ use crate::session::tests::resumed;
 use crate::store::{LevelProgress, Score, Settings};
 
 fn frozen_home() -> TempDir {
-    let (frozen, home) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1/home"), home());
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1/home");
+    let home = home();
     for file in files_ending(&frozen, "") {
         let copy = home.path().join(file.strip_prefix(&frozen).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();

@@ -37,7 +37,9 @@ fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
     if let Some(home) = env::var_os(VICTIM_HOME) {
         play_until_killed(home.into());
     }
-    let (home, mut straight, mut random) = (home(), played(0), Random::new(1));
+    let home = home();
+    let mut straight = played(0);
+    let mut random = Random::new(1);
     for kill in 0..KILLS {
         let mut command = Command::new(env::current_exe().unwrap());
         command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]).env(VICTIM_HOME, home.path());

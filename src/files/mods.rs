@@ -1,0 +1,97 @@
+//! One mod: where it is, what it is called, and the key that its saves are filed under.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::folder::Folder;
+use super::home::mods_folder;
+use super::names::{module_name, script_stem, slashed};
+use super::shipped::Shipped;
+
+#[derive(Clone, Debug)]
+pub(super) enum Mod {
+    /// Holds the path of its first script under `scripts/`.
+    Shipped(String),
+    Disk(DiskMod),
+    Inline {
+        name: String,
+        text: Arc<str>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct DiskMod {
+    /// The canonical path of the folder that it may read.
+    pub root: PathBuf,
+    /// The same folder as the user wrote it.
+    pub shown: PathBuf,
+    /// The name of its first script.
+    pub entry: String,
+    /// The files that loads have looked for in the folder, found or not. Clones share it.
+    asked: Arc<Mutex<BTreeSet<String>>>,
+}
+
+impl DiskMod {
+    pub fn new(root: PathBuf, shown: PathBuf, entry: String) -> Self {
+        let asked = Arc::new(Mutex::new([entry.clone()].into()));
+        Self { root, shown, entry, asked }
+    }
+
+    pub fn note_asked(&self, path: &str) {
+        const MOST_WATCHED: usize = 1_000;
+        let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
+        if asked.len() < MOST_WATCHED {
+            asked.insert(path.to_owned());
+        }
+    }
+
+    pub fn asked_for(&self) -> Vec<PathBuf> {
+        let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
+        asked.iter().map(|path| self.root.join(path)).filter(|path| !path.is_dir()).collect()
+    }
+
+    pub fn folder(&self) -> Folder {
+        Folder::Disk(self.root.clone())
+    }
+
+    /// Whether the folder is the mod's own, rather than wherever its one file was put.
+    pub fn is_folder(&self) -> bool {
+        script_stem(&self.entry) == Some("init")
+    }
+}
+
+impl Mod {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Shipped(path) => module_name(path).and_then(|name| name.rsplit('/').next()).unwrap_or(path),
+            Self::Disk(disk) if disk.is_folder() => disk.root.file_name().and_then(|it| it.to_str()).unwrap_or("mod"),
+            Self::Disk(DiskMod { entry: name, .. }) | Self::Inline { name, .. } => script_stem(name).unwrap_or(name),
+        }
+    }
+
+    pub fn id(&self, shipped: &Shipped) -> String {
+        let identity = match self {
+            Self::Shipped(path) => match shipped.mod_named(self.name()) {
+                Ok(Some(named)) if named == *path => return self.name().to_owned(),
+                _ => path.clone(),
+            },
+            Self::Disk(disk) => {
+                // An installed mod keeps its saves when the data folder moves.
+                let path = disk.root.join(&disk.entry);
+                let home = mods_folder().and_then(|mods| mods.canonicalize().ok());
+                slashed(home.and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
+            }
+            Self::Inline { text, .. } => text.to_string(),
+        };
+        hashed(self.name(), &identity)
+    }
+}
+
+/// A readable part of `name`, then a hash of `identity`. Saves are filed under it, so it must never change.
+pub(super) fn hashed(name: &str, identity: &str) -> String {
+    const READABLE_LETTERS: usize = 32;
+    let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' };
+    let name: String = name.chars().take(READABLE_LETTERS).map(safe).collect();
+    format!("{name}-{:08x}", crc32fast::hash(identity.as_bytes()))
+}

@@ -1,0 +1,56 @@
+//! Paths inside a mod as text: which ones a script may write, and what is said when one names nothing.
+
+use std::path::Path;
+
+use crate::fault::{Fault, Result, closest};
+
+/// A path that a script wrote, made safe to join to a folder.
+pub(super) fn inner_path(written: &str) -> Result<String> {
+    const LONGEST_PATH: usize = 1_000;
+    if written.len() > LONGEST_PATH {
+        return Err(Fault::new(format!("a file's path is longer than {LONGEST_PATH} bytes")));
+    }
+    let parts: Vec<&str> = written.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    if written.starts_with(['/', '\\']) || written.contains(':') || parts.contains(&"..") {
+        return Err(Fault::new(format!("`{written}` is outside the mod's folder"))
+            .help("a mod can use only its own files and the shipped ones, by a relative path with no `..`"));
+    }
+    if parts.is_empty() || written.contains(char::is_control) {
+        return Err(Fault::new(format!("{written:?} is not the name of a file")));
+    }
+    Ok(parts.join("/"))
+}
+
+/// The fault for a `name` that is none of `known`, with the likeliest reason as help.
+pub(super) fn not_found(what: &str, name: &str, known: &[String]) -> Fault {
+    let fault = Fault::new(format!("cannot find {what} `{name}`"));
+    let lower = name.to_lowercase();
+    let known = || known.iter().map(String::as_str).filter(|&other| other != name);
+    if let Some(other) = known().find(|other| other.to_lowercase() == lower) {
+        return fault.help(format!("did you mean `{other}`? The case differs, and names are case-sensitive"));
+    }
+    let stem = |path: &str| Path::new(path).file_stem().map(|stem| stem.to_ascii_lowercase());
+    match closest(name, known()).or_else(|| known().find(|other| stem(other) == stem(name))) {
+        Some(near) => fault.help(format!("did you mean `{near}`?")),
+        None => fault,
+    }
+}
+
+/// `name` without its `.lua`, if it is the name of a script.
+pub(super) fn script_stem(name: &str) -> Option<&str> {
+    let (stem, ending) = name.rsplit_once('.')?;
+    ending.eq_ignore_ascii_case("lua").then_some(stem)
+}
+
+/// The name that `require` knows a script's path by.
+pub(super) fn module_name(path: &str) -> Option<&str> {
+    script_stem(path).map(|stem| stem.strip_suffix("/init").unwrap_or(stem))
+}
+
+pub(super) fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+pub(super) fn slashed(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

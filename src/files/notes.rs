@@ -1,0 +1,42 @@
+//! What reading a game's files has brought to light.
+
+use std::collections::BTreeSet;
+use std::mem;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::text::decode_checked;
+use crate::fault::Fault;
+
+/// Clones share their notes, so that what a load on any thread finds reaches whoever located the mods.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Notes(Arc<Mutex<Noted>>);
+
+#[derive(Debug, Default)]
+struct Noted {
+    /// The files that were not UTF-8 when they were last read.
+    garbled: BTreeSet<String>,
+    warnings: Vec<Fault>,
+}
+
+impl Notes {
+    /// The text of the file `name`. One that is not UTF-8 gets a warning, and no second one until it has been mended.
+    pub fn decode(&self, name: &str, bytes: &[u8]) -> String {
+        let (text, is_garbled) = decode_checked(bytes);
+        let mut noted = self.lock();
+        if !is_garbled {
+            noted.garbled.remove(name);
+        } else if noted.garbled.insert(name.to_owned()) {
+            let warning = Fault::new(format!("`{name}` is not UTF-8, so some of its characters cannot be read"));
+            noted.warnings.push(warning.help("save it as UTF-8"));
+        }
+        text
+    }
+
+    pub fn take_warnings(&self) -> Vec<Fault> {
+        mem::take(&mut self.lock().warnings)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Noted> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
