@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use libtest_mimic::{Arguments, Trial};
 
-/// A folder called `mods` holds what the fixtures load.
+/// A folder called `mods` holds what the fixtures load, and the rest is what a Mac or an editor leaves about.
 fn fixtures(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| !path.ends_with("mods"));
+    let is_hidden = |path: &Path| path.file_name().unwrap().as_encoded_bytes().starts_with(b".");
+    let paths = paths.filter(|path| !path.ends_with("mods") && !path.ends_with("__MACOSX") && !is_hidden(path));
     paths.flat_map(|path| if path.is_dir() { fixtures(&path) } else { vec![path] }).collect()
 }
 

@@ -4,6 +4,8 @@ mod check;
 mod console;
 mod new;
 mod options;
+mod outputs;
+mod pictures;
 mod play;
 mod replay;
 mod run;
@@ -12,7 +14,8 @@ mod test;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::{complain, print, print_json, warn, write_file};
 
@@ -53,6 +56,26 @@ enum Request {
     },
 }
 
+/// A flag's value may start with one dash, as in `--level -1`. Flags take such values only on a second try, so that
+/// `--save --json` is still a value left out, and no file's name.
+fn parse() -> Result<Cli, clap::Error> {
+    let has_one_dash = |error: &clap::Error| {
+        let word = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+        error.kind() == ErrorKind::UnknownArgument && !word.starts_with("--")
+    };
+    let take_dashes = |arg: Arg| {
+        let is_flag_with_value = !arg.is_positional() && arg.get_action().takes_values();
+        if is_flag_with_value { arg.allow_hyphen_values(true) } else { arg }
+    };
+    match Cli::try_parse() {
+        Err(error) if has_one_dash(&error) => {
+            let lenient = Cli::command().mut_subcommands(|command| command.mut_args(take_dashes));
+            Cli::from_arg_matches(&lenient.try_get_matches()?)
+        }
+        parsed => parsed,
+    }
+}
+
 /// Runs the `gemwright` program with the arguments of this process.
 pub fn command_line() -> ExitCode {
     // Where no thread can be had, the program does without this.
@@ -60,7 +83,7 @@ pub fn command_line() -> ExitCode {
         complain(crate::script::wait_for_stuck_script());
         std::process::exit(FAULT.into())
     });
-    let outcome = match Cli::parse().command {
+    let outcome = match parse().unwrap_or_else(|error| error.exit()).command {
         None => crate::app::title(),
         Some(Request::Play(play)) => play.execute(),
         Some(Request::Run(run)) => run.execute(),

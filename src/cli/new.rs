@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::print;
 use crate::fault::{Fault, Result};
-use crate::files::shipped_script;
+use crate::files::{as_argument, shipped_script, spec_of};
 use crate::harness::quoted;
 
 /// Each file of a new mod, and the shipped file that it is a copy of.
@@ -41,7 +41,7 @@ impl NewArgs {
             create(&path, &text).map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))?;
         }
         let script = self.folder.join(FILES[0].0);
-        let folder = quoted(&self.folder.to_string_lossy());
+        let folder = quoted(&as_argument(&spec_of(&self.folder)));
         print(&format!(
             "Made {}, with a fixture and the editor set-up. Next:\n  \
              gemwright play {folder}     # edit the script as you play: each save changes the game\n  \

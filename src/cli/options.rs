@@ -1,16 +1,23 @@
 //! The arguments that several subcommands share.
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
+
 use crate::engine::Start;
 use crate::fault::Result;
-use crate::files::Sources;
+use crate::files::{Sources, spec_of};
+
+/// Parses the name or the path of a mod, which need not be UTF-8.
+pub fn spec() -> impl TypedValueParser<Value = String> {
+    OsStringValueParser::new().map(spec_of)
+}
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct RulesArgs {
     /// A shipped or installed mod by name, or a path to a .lua file or a folder
-    #[arg(value_name = "RULES", required = true)]
+    #[arg(value_name = "RULES", required = true, value_parser = spec())]
     pub rules: Option<String>,
     /// Load another mod on top (repeatable)
-    #[arg(long = "mod", value_name = "RULES")]
+    #[arg(long = "mod", value_name = "RULES", value_parser = spec())]
     pub mods: Vec<String>,
 }
 

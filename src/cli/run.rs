@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::{load, print, print_json, warn, write_file};
+use super::console::{load, print, print_json, write_file};
 use super::options::{RulesArgs, StartArgs};
+use super::outputs::{refuse_overwrites, refuse_overwriting_record};
+use super::pictures::warn_of_stand_ins;
 use crate::engine::Move;
 use crate::fault::{Fault, Result};
+use crate::files::{Sources, assets_of};
 use crate::harness::{Transcript, command_from};
 use crate::rules::Rules;
 use crate::session::{Record, Session};
@@ -52,15 +55,18 @@ impl RunArgs {
             transcript.turn(session.game_mut(), text, legal);
         }
         transcript.close(session.game_mut()).map_err(|fault| self.in_play(moves.len(), fault))?;
+        let still = self.png.as_ref().map(|_| crate::view::still(&session.report(), session.game().sources()));
+        // Scripts may have made up the name of a picture in the course of play.
+        self.refuse_overwrites(session.game().sources())?;
         if let Some(file) = &self.save {
             session.checkpoint()?;
             session.record().write(file)?;
         }
-        if let Some(path) = &self.png {
-            let (png, missing) = crate::view::still(&session.report(), session.game().sources())?;
-            for fault in &missing {
-                warn(fault);
-            }
+        if let Some((path, still)) = self.png.as_ref().zip(still) {
+            let (png, missing) = still?;
+            let rules = &*session.record().about.rules;
+            let is_absent = !missing.is_empty() && self.rules.rules.is_none() && assets_of(rules).is_none();
+            warn_of_stand_ins(&missing, is_absent.then_some(rules), "give it as RULES");
             write_file(path, &png)?;
         }
         if self.json {
@@ -73,6 +79,7 @@ impl RunArgs {
     /// A new game after its opening, and the moves to play in it.
     fn open(&self, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
         let ruleset = load(&self.rules.sources()?)?;
+        self.refuse_overwrites(ruleset.sources())?;
         let moves = self.parse_moves(ruleset.rules())?;
         let mut session =
             Session::start(ruleset, &self.start.start(DEFAULT_SEED)).map_err(|fault| self.in_play(0, fault))?;
@@ -84,13 +91,17 @@ impl RunArgs {
     /// The game at the end of a record, and the moves to play in it.
     fn resume(&self, file: &Path, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
         let sources = self.rules.rules.as_ref().map(|_| self.rules.sources()).transpose()?;
-        let mut session = match Session::resume(Record::read(file)?, None) {
+        refuse_overwriting_record(("--png", &self.png), file)?;
+        let record = Record::read(file)?;
+        let assets = if self.png.is_some() && sources.is_none() { assets_of(&record.about.rules) } else { None };
+        let mut session = match Session::resume(record, assets.as_ref()) {
             Ok((session, None)) => session,
             Ok((_, Some(fault))) | Err(fault) => return Err(fault.within(file.display())),
         };
         if let Some(sources) = sources {
             session.adopt(load(&sources)?)?;
         }
+        self.refuse_overwrites(session.game().sources())?;
         let moves = self.parse_moves(session.game().rules())?;
         session
             .resolve_shown()
@@ -98,6 +109,10 @@ impl RunArgs {
             .map_err(|fault| self.in_play(0, fault))?;
         transcript.resumed(session.game_mut());
         Ok((session, moves))
+    }
+
+    fn refuse_overwrites(&self, sources: &Sources) -> Result<()> {
+        refuse_overwrites(&[("--save", &self.save), ("--png", &self.png)], &[sources])
     }
 
     fn parse_moves(&self, rules: &Rules) -> Result<Vec<Move>> {

@@ -5,8 +5,9 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::console::{complain, load, print, warn_about};
+use super::options::spec;
 use crate::fault::{Fault, Result};
-use crate::files::{Fixtures, Sources};
+use crate::files::{Fixtures, Sources, as_stored, composed, path_of, spec_of};
 use crate::harness::fixture;
 use crate::wording::counted;
 
@@ -15,15 +16,19 @@ use crate::wording::counted;
 #[command(after_help = "Examples:\n  gemwright test my-mod\n  gemwright test classic bomb")]
 pub struct TestArgs {
     /// A shipped or installed mod by name, a path to a .lua file or a folder, or one fixture in a mod's tests/
+    #[arg(value_parser = spec())]
     rules: String,
     /// Run only the fixtures whose path within that folder holds this text
+    #[arg(value_parser = spec())]
     filter: Option<String>,
 }
 
 impl TestArgs {
     pub fn execute(mut self) -> Result<()> {
-        if let Some(owner) = owner_of_fixture(Path::new(&self.rules)) {
-            self.filter = Some(std::mem::replace(&mut self.rules, owner));
+        let path = as_stored(&path_of(&self.rules));
+        if let Some(owner) = owner_of_fixture(&path) {
+            self.filter = Some(spec_of(&path));
+            self.rules = owner;
         }
         let sources = Sources::locate(std::slice::from_ref(&self.rules))?;
         let fixtures = sources.fixtures();
@@ -51,13 +56,15 @@ impl TestArgs {
     }
 
     fn run(&self, fixtures: &Fixtures, sources: &Sources) -> Vec<(String, Result<()>)> {
-        let is_wanted = |name: &str| self.filter.as_ref().is_none_or(|filter| name.contains(filter));
-        let is_named = |path: &Path| self.filter.as_ref().is_some_and(|filter| path.ends_with(filter));
+        let filter = self.filter.as_deref().map(composed);
+        let is_wanted = |name: &str| filter.as_ref().is_none_or(|filter| composed(name).contains(filter));
+        let is_named =
+            |path: &Path| filter.as_ref().is_some_and(|end| Path::new(&composed(&spec_of(path))).ends_with(end));
         match fixtures {
             Fixtures::In(folder) => (fixture::find(folder).par_iter())
-                .map(|path| (path.strip_prefix(folder).unwrap_or(path).display().to_string(), path))
-                .filter(|(name, path)| is_wanted(name) || is_named(path))
-                .map(|(name, path)| (name, fixture::run_file(path, Some(sources))))
+                .map(|path| (path.strip_prefix(folder).unwrap_or(path), path))
+                .filter(|(name, path)| is_wanted(&spec_of(name)) || is_named(path))
+                .map(|(name, path)| (name.display().to_string(), fixture::run_file(path, Some(sources))))
                 .collect(),
             Fixtures::Embedded { folder, files } => (files.par_iter())
                 .filter(|(name, _)| is_wanted(name))
@@ -69,7 +76,7 @@ impl TestArgs {
     }
 
     fn found_none(&self, fixtures: &Fixtures) -> Result<()> {
-        let rules = &self.rules;
+        let rules = path_of(&self.rules).display().to_string();
         match (&self.filter, fixtures) {
             (Some(filter), _) => Err(Fault::new(format!("no fixture of {rules} has {filter:?} in its path")).usage()),
             (None, Fixtures::In(folder)) => {
@@ -84,6 +91,6 @@ impl TestArgs {
 fn owner_of_fixture(file: &Path) -> Option<String> {
     let folders = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("mods"));
     let owner = folders.filter(|folder| folder.ends_with("tests")).find_map(Path::parent)?;
-    let shown = if owner.as_os_str().is_empty() { ".".into() } else { owner.display().to_string() };
+    let shown = if owner.as_os_str().is_empty() { ".".into() } else { spec_of(owner) };
     (file.is_file() && owner.join("init.lua").exists()).then_some(shown)
 }

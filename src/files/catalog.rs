@@ -3,11 +3,13 @@
 use std::io;
 use std::path::Path;
 
+use super::accents::{as_stored, same_name};
 use super::folder::Folder;
 use super::home::mods_folder;
 use super::mods::{DiskMod, Mod};
 use super::names::{inner_path, join, not_found, script_stem, slashed};
 use super::shipped::{EXAMPLES, Shipped};
+use super::spec::{path_of, spec_of};
 use super::text::{LARGEST_TEXT, check_file, unreadable};
 use crate::fault::{Fault, Result};
 
@@ -40,7 +42,7 @@ fn module_spec(path: &str) -> String {
 
 pub(super) fn mods_in(path: &Path) -> Vec<Listed> {
     let Ok(real) = path.canonicalize() else { return Vec::new() };
-    listed(&Folder::Disk(real), "", |name| path.join(name).display().to_string())
+    listed(&Folder::Disk(real), "", |name| spec_of(path.join(path_of(name))))
 }
 
 fn listed(folder: &Folder, under: &str, spec: impl Fn(&str) -> String) -> Vec<Listed> {
@@ -60,7 +62,7 @@ fn listed(folder: &Folder, under: &str, spec: impl Fn(&str) -> String) -> Vec<Li
 
 /// The mod that `spec` means: a path, else a shipped mod, else one installed in `mods`.
 pub(super) fn find(spec: &str, shipped: &Shipped, mods: Option<&Path>) -> Result<Mod> {
-    let at_path = if spec.is_empty() { Ok(None) } else { on_disk(Path::new(spec), shipped) };
+    let at_path = if spec.is_empty() { Ok(None) } else { on_disk(spec, shipped) };
     if let Ok(Some(found)) = at_path {
         return Ok(found);
     }
@@ -68,9 +70,8 @@ pub(super) fn find(spec: &str, shipped: &Shipped, mods: Option<&Path>) -> Result
         if let Some(path) = shipped.mod_named(&name)? {
             return Ok(Mod::Shipped(path));
         }
-        let installed = mods.map(mods_in).unwrap_or_default();
-        if let Some(listed) = installed.iter().find(|listed| listed.name == name)
-            && let Some(found) = on_disk(Path::new(&listed.spec), shipped)?
+        if let Some(listed) = mods.and_then(|mods| installed_as(&name, mods))
+            && let Some(found) = on_disk(&listed.spec, shipped)?
         {
             return Ok(found);
         }
@@ -79,7 +80,26 @@ pub(super) fn find(spec: &str, shipped: &Shipped, mods: Option<&Path>) -> Result
     Err(unknown(spec, shipped, mods))
 }
 
-fn on_disk(path: &Path, shipped: &Shipped) -> Result<Option<Mod>> {
+fn installed_as(name: &str, mods: &Path) -> Option<Listed> {
+    let named = mods_in(mods).into_iter().filter(|listed| same_name(&listed.name, name));
+    // Where two differ only in how an accent is stored, the one that was typed is meant.
+    named.min_by_key(|listed| listed.name != name)
+}
+
+/// A spec for the same mod that a command line does not take for a flag.
+pub fn as_argument(spec: &str) -> String {
+    if !spec.starts_with('-') {
+        return spec.to_owned();
+    }
+    let is_path = matches!(on_disk(spec, Shipped::current()), Ok(Some(_)));
+    match mods_folder().and_then(|mods| installed_as(spec, &mods)) {
+        Some(installed) if !is_path => spec_of(Path::new(".").join(path_of(&installed.spec))),
+        _ => format!("./{spec}"),
+    }
+}
+
+fn on_disk(spec: &str, shipped: &Shipped) -> Result<Option<Mod>> {
+    let path = &*as_stored(&path_of(spec));
     let real = match path.canonicalize() {
         Ok(real) => real,
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return Err(unreadable(path, &error)),
@@ -94,13 +114,13 @@ fn on_disk(path: &Path, shipped: &Shipped) -> Result<Option<Mod>> {
         (real, path.to_owned(), entry)
     } else {
         check_file(path, LARGEST_TEXT)?;
-        let entry = real.file_name().and_then(|name| name.to_str()).filter(|name| script_stem(name).is_some());
+        let entry = real.file_name().map(spec_of).filter(|name| script_stem(name).is_some());
         let (Some(entry), Some(root)) = (entry, real.parent()) else {
             return Err(Fault::new(format!("`{}` is not a mod", path.display()))
                 .help("a mod is a `.lua` file, or a folder with an `init.lua`"));
         };
         let shown = path.parent().filter(|_| !path.is_symlink()).unwrap_or(root);
-        (root.to_owned(), shown.to_owned(), entry.to_owned())
+        (root.to_owned(), shown.to_owned(), entry)
     };
     if let Folder::Disk(scripts) = &shipped.scripts
         && let Ok(inner) = root.join(&entry).strip_prefix(scripts)
@@ -119,7 +139,7 @@ fn unknown(spec: &str, shipped: &Shipped, mods: Option<&Path>) -> Fault {
     let names: Vec<String> = offered.into_iter().flatten().map(|listed| listed.name).collect();
     let mut known = names.clone();
     known.extend(listed(&shipped.scripts, EXAMPLES, module_spec).into_iter().map(|listed| listed.spec));
-    known.extend(paths_like(Path::new(spec)));
+    known.extend(paths_like(&as_stored(&path_of(spec))));
     let fault = not_found("the mod", spec, &known);
     match fault.0.help {
         Some(_) => fault,
@@ -136,7 +156,7 @@ fn paths_like(path: &Path) -> Vec<String> {
     let rest: Vec<_> = path.iter().skip(above.iter().count() + 1).collect();
     let entries = Folder::Disk(folder).list("").into_iter();
     let paths = entries.filter(|entry| entry.is_folder || script_stem(&entry.name).is_some()).map(|entry| {
-        let mut path = above.join(entry.name);
+        let mut path = above.join(path_of(&entry.name));
         path.extend(&rest);
         path
     });

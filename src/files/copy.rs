@@ -4,12 +4,14 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::accents::same_name;
 use super::catalog::{find, mods_in};
 use super::folder::Folder;
 use super::home::mods_folder;
 use super::mods::Mod;
 use super::names::{inner_path, module_name, script_stem};
 use super::shipped::Shipped;
+use super::spec::path_of;
 use super::text::{LARGEST_ASSET, LARGEST_TEXT, decode};
 use crate::fault::{Fault, Result};
 
@@ -32,7 +34,7 @@ pub(super) fn copy(original: &Mod, shipped: &Shipped, parent: &Path) -> Result<P
     let target = new_folder(parent, &format!("my-{}", original.name())).map_err(unwritable)?;
     let copied = files.iter().try_for_each(|(from, to)| {
         let Some(bytes) = folder.read(from, LARGEST_ASSET)? else { return Ok(()) };
-        let to = target.join(to);
+        let to = target.join(path_of(to));
         fs::create_dir_all(to.parent().unwrap_or(&target)).map_err(unwritable)?;
         fs::write(to, bytes).map_err(unwritable)
     });
@@ -86,12 +88,12 @@ fn new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
     loop {
         number += 1;
         let name = if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
-        if taken.iter().any(|listed| listed.name == name) {
+        if taken.iter().any(|listed| same_name(&listed.name, &name)) {
             continue;
         }
-        match fs::create_dir(parent.join(&name)) {
+        match fs::create_dir(parent.join(path_of(&name))) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            made => return made.map(|()| parent.join(name)),
+            made => return made.map(|()| parent.join(path_of(&name))),
         }
     }
 }

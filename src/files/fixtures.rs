@@ -6,7 +6,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::folder::Folder;
 use super::mods::Mod;
-use super::names::{script_stem, slashed};
+use super::names::{is_hidden, script_stem, slashed};
 use super::sources::Sources;
 use super::text::decode;
 
@@ -39,7 +39,8 @@ impl Sources {
 }
 
 fn embedded(folder: &Dir, top: &Path) -> Vec<(String, String)> {
-    let files = folder.entries().iter().flat_map(|entry| match entry {
+    let shown = folder.entries().iter().filter(|entry| !entry.path().file_name().is_some_and(is_hidden));
+    let files = shown.flat_map(|entry| match entry {
         DirEntry::Dir(inner) if inner.path().ends_with("mods") => Vec::new(),
         DirEntry::Dir(inner) => embedded(inner, top),
         DirEntry::File(file) => {

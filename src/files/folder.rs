@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
-use super::names::{join, slashed};
+use super::accents::{as_stored, composed};
+use super::names::{is_hidden, join, slashed};
+use super::spec::{path_of, spec_of};
 use super::text::{check_file, read_bytes};
 use crate::fault::{Fault, Result};
 
@@ -30,7 +32,7 @@ pub(super) struct Child {
 }
 
 impl Folder {
-    /// Whether the file is there, under exactly this name. A link that leads outside is a fault.
+    /// Whether the file is there, under this name in this case. A link that leads outside is a fault.
     pub fn has(&self, path: &str) -> Result<bool> {
         match self {
             Self::Embedded(dir) => Ok(dir.get_file(path).is_some()),
@@ -41,13 +43,14 @@ impl Folder {
     /// Where the file is on disk, with links followed.
     pub fn real_path(&self, path: &str) -> Result<Option<PathBuf>> {
         let Self::Disk(root) = self else { return Ok(None) };
-        let Ok(real) = root.join(path).canonicalize() else { return Ok(None) };
+        let Ok(real) = place_in(root, path).canonicalize() else { return Ok(None) };
         let Ok(inner) = real.strip_prefix(root) else {
             return Err(Fault::new(format!("`{path}` is a link that leads outside the mod's folder"))
                 .help("copy the file into the mod's folder"));
         };
         // Where the file system ignores case, a mod that passed here would fail for other players.
-        let inner = slashed(inner);
+        let inner = composed(&slashed(inner));
+        let path = composed(path);
         let wrong_case = inner != path && inner.to_lowercase() == path.to_lowercase();
         Ok((!wrong_case && !real.is_dir()).then_some(real))
     }
@@ -88,7 +91,10 @@ impl Folder {
 
     /// What lies directly in `path`, in order of name, without hidden files.
     pub fn list(&self, path: &str) -> Vec<Child> {
-        let entry = |path: &Path, is_folder| Some(Child { name: path.file_name()?.to_str()?.to_owned(), is_folder });
+        let entry = |path: &Path, is_folder| {
+            let name = path.file_name().filter(|name| !is_hidden(name))?;
+            Some(Child { name: spec_of(name), is_folder })
+        };
         let mut entries: Vec<Child> = match self {
             Self::Embedded(root) => {
                 let dir = if path.is_empty() { Some(*root) } else { root.get_dir(path) };
@@ -96,12 +102,11 @@ impl Folder {
                 found.filter_map(|found| entry(found.path(), found.as_dir().is_some())).collect()
             }
             Self::Disk(root) => {
-                let inside = root.join(path).canonicalize().ok().filter(|real| real.starts_with(root));
+                let inside = place_in(root, path).canonicalize().ok().filter(|real| real.starts_with(root));
                 let found = inside.and_then(|real| fs::read_dir(real).ok()).into_iter().flatten().flatten();
-                found.take(MOST_SEARCHED).filter_map(|found| entry(&found.path(), found.path().is_dir())).collect()
+                found.filter_map(|found| entry(&found.path(), found.path().is_dir())).take(MOST_SEARCHED).collect()
             }
         };
-        entries.retain(|entry| !entry.name.starts_with('.'));
         entries.sort();
         entries
     }
@@ -125,4 +130,9 @@ impl Folder {
         let complete = files.len() + folders.len() < MOST_SEARCHED;
         (files, complete)
     }
+}
+
+/// Where `path` is or would be under `root`, with no link followed.
+pub(super) fn place_in(root: &Path, path: &str) -> PathBuf {
+    as_stored(&root.join(path_of(path)))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::accents::same_name;
 use super::bundle::{Bundle, Script};
 use super::mods::{DiskMod, Mod};
 use super::names::{inner_path, join, module_name, not_found, script_stem};
@@ -105,7 +106,7 @@ impl Loader {
             let Some(path) = disk.folder().module(stem)? else { continue };
             // A `classic.lua` that requires "classic" means the shipped one, not itself.
             let itself = matches!(&self.origins[from.0], Provenance::Disk { path: own, .. }
-                if *own == path || disk.entry == path);
+                if same_name(own, &path) || same_name(&disk.entry, &path));
             if !(itself && shipped.is_some()) {
                 return self.open_disk(owner, &disk, &path).map(Some);
             }
@@ -122,7 +123,7 @@ impl Loader {
         let frozen = self.sources.frozen.as_ref().map_or(0, |bundle| bundle.mods.len());
         let (_, finished) = self.started.split_last()?;
         let mut below = self.sources.mods.iter().zip(finished.get(frozen..)?);
-        below.find(|(it, _)| it.name() == name).map(|(_, &id)| id)
+        below.find(|(it, _)| same_name(it.name(), name)).map(|(_, &id)| id)
     }
 
     /// The folders on disk that a script may require from. One made of a string has those of all the mods.
@@ -174,13 +175,13 @@ impl Loader {
     fn open_disk(&mut self, owner: usize, disk: &DiskMod, path: &str) -> Result<ScriptId> {
         disk.note_asked(path);
         let real = disk.folder().real_path(path)?;
-        let real = real.ok_or_else(|| Fault::new(format!("cannot find `{}`", disk.shown.join(path).display())))?;
+        let real = real.ok_or_else(|| Fault::new(format!("cannot find `{}`", disk.show(path))))?;
         let is_same = |other: &Provenance| matches!(other, Provenance::Disk { real: other, .. } if *other == real);
         if let Some(place) = self.origins.iter().position(is_same) {
             return Ok(ScriptId(place));
         }
-        let shown = disk.shown.join(path).display().to_string();
-        let text = self.sources.notes.decode(&shown, &read_bytes(&real, LARGEST_TEXT)?);
+        self.sources.notes.note_script(&real);
+        let text = self.sources.notes.decode(&disk.show(path), &read_bytes(&real, LARGEST_TEXT)?);
         let is_shipped_copy = |other: &Provenance| match other {
             Provenance::Shipped(inner) => real.ends_with(Path::new("scripts").join(inner)),
             _ => false,
@@ -231,7 +232,7 @@ impl Loader {
         if let Provenance::Disk { owner, path, .. } = &self.origins[id.0]
             && let Mod::Disk(disk) = &self.sources.mods[*owner]
         {
-            return disk.shown.join(path).display().to_string();
+            return disk.show(path);
         }
         // A record's names are a stranger's text.
         self.name(id).chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()

@@ -2,12 +2,14 @@
 //!
 //! Knows nothing of Lua or of the game: a script is text, and an asset is bytes.
 
+mod accents;
 mod bundle;
 mod catalog;
 mod copy;
 mod fixtures;
 mod folder;
 mod home;
+mod inputs;
 mod installed;
 mod loader;
 mod mods;
@@ -15,17 +17,21 @@ mod names;
 mod notes;
 mod shipped;
 mod sources;
+mod spec;
 #[cfg(test)]
 pub mod tests;
 mod text;
 
+pub use accents::{as_stored, composed};
 pub use bundle::Bundle;
-pub use catalog::{Listed, examples, installed_mods, shipped_mods};
+pub use catalog::{Listed, as_argument, examples, installed_mods, shipped_mods};
 pub use copy::copy_mod;
 pub use fixtures::Fixtures;
 pub use home::{home, mods_folder};
-pub use installed::installed_mod;
+pub use installed::{assets_of, installed_mod, own_mods_in};
 pub use loader::{Loader, ScriptId};
+pub use names::{is_hidden, is_script};
 pub use shipped::shipped_script;
 pub use sources::Sources;
+pub use spec::{path_of, raw_byte, spec_of};
 pub use text::{MEGABYTE, decode, read_text};

@@ -4,10 +4,14 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::folder::Folder;
+use super::folder::{Folder, place_in};
 use super::home::mods_folder;
 use super::names::{module_name, script_stem, slashed};
 use super::shipped::Shipped;
+use super::spec::path_of;
+
+/// A stack of mods whose key would be longer is known by a hash of it.
+pub(super) const LONGEST_ID: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(super) enum Mod {
@@ -48,7 +52,12 @@ impl DiskMod {
 
     pub fn asked_for(&self) -> Vec<PathBuf> {
         let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        asked.iter().map(|path| self.root.join(path)).filter(|path| !path.is_dir()).collect()
+        asked.iter().map(|path| place_in(&self.root, path)).filter(|path| !path.is_dir()).collect()
+    }
+
+    /// One of its files, as the user would write it.
+    pub fn show(&self, path: &str) -> String {
+        self.shown.join(path_of(path)).display().to_string()
     }
 
     pub fn folder(&self) -> Folder {
@@ -78,7 +87,7 @@ impl Mod {
             },
             Self::Disk(disk) => {
                 // An installed mod keeps its saves when the data folder moves.
-                let path = disk.root.join(&disk.entry);
+                let path = disk.root.join(path_of(&disk.entry));
                 let home = mods_folder().and_then(|mods| mods.canonicalize().ok());
                 slashed(home.and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
             }
@@ -90,8 +99,12 @@ impl Mod {
 
 /// A readable part of `name`, then a hash of `identity`. Saves are filed under it, so it must never change.
 pub(super) fn hashed(name: &str, identity: &str) -> String {
+    format!("{}-{:08x}", readable(name), crc32fast::hash(identity.as_bytes()))
+}
+
+/// The part of a mod's key that comes from its name.
+pub(super) fn readable(name: &str) -> String {
     const READABLE_LETTERS: usize = 32;
     let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' };
-    let name: String = name.chars().take(READABLE_LETTERS).map(safe).collect();
-    format!("{name}-{:08x}", crc32fast::hash(identity.as_bytes()))
+    name.chars().take(READABLE_LETTERS).map(safe).collect()
 }

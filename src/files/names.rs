@@ -1,7 +1,10 @@
 //! Paths inside a mod as text: which ones a script may write, and what is said when one names nothing.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
+use super::accents::composed;
+use super::spec::path_of;
 use crate::fault::{Fault, Result, closest};
 
 /// A path that a script wrote, made safe to join to a folder.
@@ -23,7 +26,9 @@ pub(super) fn inner_path(written: &str) -> Result<String> {
 
 /// The fault for a `name` that is none of `known`, with the likeliest reason as help.
 pub(super) fn not_found(what: &str, name: &str, known: &[String]) -> Fault {
-    let fault = Fault::new(format!("cannot find {what} `{name}`"));
+    let fault = Fault::new(format!("cannot find {what} `{}`", path_of(name).display()));
+    let name = &*composed(name);
+    let known: Vec<String> = known.iter().map(|other| composed(other)).collect();
     let lower = name.to_lowercase();
     let known = || known.iter().map(String::as_str).filter(|&other| other != name);
     if let Some(other) = known().find(|other| other.to_lowercase() == lower) {
@@ -34,6 +39,17 @@ pub(super) fn not_found(what: &str, name: &str, known: &[String]) -> Fault {
         Some(near) => fault.help(format!("did you mean `{near}`?")),
         None => fault,
     }
+}
+
+/// Whether a listing leaves out a file or a folder of this name. A Mac puts a `._` file beside each one that it copies
+/// to another disk, and a `__MACOSX` folder in each archive.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+/// Whether the path ends in `.lua`, in any case.
+pub fn is_script(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua"))
 }
 
 /// `name` without its `.lua`, if it is the name of a script.

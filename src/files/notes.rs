@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::mem;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::text::decode_checked;
@@ -16,6 +17,10 @@ struct Noted {
     /// The files that were not UTF-8 when they were last read.
     garbled: BTreeSet<String>,
     warnings: Vec<Fault>,
+    /// The scripts that have been read from the mods' folders.
+    scripts: BTreeSet<PathBuf>,
+    /// The pictures and sounds that have been asked for.
+    assets: BTreeSet<String>,
 }
 
 impl Notes {
@@ -34,6 +39,27 @@ impl Notes {
 
     pub fn take_warnings(&self) -> Vec<Fault> {
         mem::take(&mut self.lock().warnings)
+    }
+
+    pub fn note_script(&self, real: &Path) {
+        self.lock().scripts.insert(real.to_owned());
+    }
+
+    pub fn note_asset(&self, path: &str) {
+        // A script can make up names for ever.
+        const MOST_ASSETS: usize = 10_000;
+        let assets = &mut self.lock().assets;
+        if assets.len() < MOST_ASSETS && !assets.contains(path) {
+            assets.insert(path.to_owned());
+        }
+    }
+
+    pub fn scripts(&self) -> BTreeSet<PathBuf> {
+        self.lock().scripts.clone()
+    }
+
+    pub fn assets(&self) -> BTreeSet<String> {
+        self.lock().assets.clone()
     }
 
     fn lock(&self) -> MutexGuard<'_, Noted> {

@@ -7,7 +7,7 @@ use super::bundle::Bundle;
 use super::catalog;
 use super::folder::Folder;
 use super::home::mods_folder;
-use super::mods::{Mod, hashed};
+use super::mods::{LONGEST_ID, Mod, hashed};
 use super::names::{inner_path, not_found};
 use super::notes::Notes;
 use super::shipped::Shipped;
@@ -102,7 +102,6 @@ impl Sources {
 
     /// A file name that stands for this stack of mods, whatever their text and however they were named.
     pub fn id(&self) -> String {
-        const LONGEST_ID: usize = 100;
         if let Some(id) = &self.known_as {
             return id.clone();
         }
@@ -121,6 +120,9 @@ impl Sources {
     /// Whether [`Self::asset`] would succeed. A record plays without its mod's assets, so there any path passes.
     pub fn check_asset(&self, path: &str) -> Result<()> {
         if self.frozen.is_some() {
+            if let Ok(path) = inner_path(path) {
+                self.notes.note_asset(&path);
+            }
             return Ok(());
         }
         self.find_asset(path, |folder, path| Ok(folder.check(path, LARGEST_ASSET)?.then_some(())))
@@ -128,6 +130,7 @@ impl Sources {
 
     fn find_asset<T>(&self, path: &str, take: impl Fn(&Folder, &str) -> Result<Option<T>>) -> Result<T> {
         let path = inner_path(path)?;
+        self.notes.note_asset(&path);
         for it in &self.mods {
             if let Mod::Disk(disk) = it {
                 disk.note_asked(&path);
@@ -143,7 +146,7 @@ impl Sources {
     }
 
     /// Each folder to search, with what goes before a path in it.
-    fn asset_places(&self) -> Vec<(Folder, String)> {
+    pub(super) fn asset_places(&self) -> Vec<(Folder, String)> {
         let mods = self.asset_mods.iter().chain(&self.mods).rev().filter_map(|it| match it {
             Mod::Disk(disk) => Some((disk.folder(), String::new())),
             Mod::Shipped(path) => Some((self.shipped.scripts.clone(), format!("{}/", self.shipped.mod_folder(path)?))),

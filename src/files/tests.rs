@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::shipped::Shipped;
-use super::{Bundle, Loader, MEGABYTE, Sources, copy, decode, read_text};
+use super::{Bundle, Loader, MEGABYTE, Sources, catalog, copy, decode, path_of, read_text, spec_of};
 use crate::fault::Result;
 
 /// A folder that stands in for the shipped `scripts/` and `assets/`, the installed `mods/` and the user's own files.
@@ -232,6 +232,57 @@ fn links_cannot_leave_a_mod_and_pipes_do_not_block() {
     ] {
         assert!(refused.contains("a pipe or a device"), "{refused}");
     }
+}
+
+#[test]
+fn an_accent_is_found_however_it_is_stored() {
+    const SPELLINGS: [&str; 3] = ["\u{e9}t\u{e9}", "e\u{301}te\u{301}", "e\u{301}t\u{e9}"];
+    for stored in SPELLINGS {
+        let scratch = Scratch::with(FILES);
+        scratch.write(&format!("mods/{stored}/init.lua"), "summer");
+        scratch.write(&format!("mods/{stored}/{stored}/{stored}.lua"), "module");
+        scratch.write(&format!("mods/{stored}/{stored}/{stored}.svg"), "picture");
+        let id = scratch.locate(&[stored]).unwrap().id();
+        for typed in SPELLINGS {
+            assert_eq!(scratch.locate(&[&format!("./mods/{typed}")]).unwrap().id(), id);
+            let sources = scratch.locate(&[typed, "mint"]).unwrap();
+            assert_eq!(sources.asset(&format!("{typed}/{typed}.svg")).unwrap(), b"picture");
+
+            let mut loader = Loader::new(&sources).unwrap();
+            let summer = loader.next_mod().unwrap().unwrap();
+            let module = loader.require(summer, &format!("{typed}.{typed}")).unwrap();
+            assert_eq!(loader.text(module), "module");
+            assert_eq!(loader.require(summer, &format!("{stored}.{stored}")), Ok(module));
+            let mint = loader.next_mod().unwrap().unwrap();
+            assert_eq!(loader.require(mint, typed), Ok(summer));
+
+            let shouted = format!("{typed}/{}.svg", typed.to_uppercase());
+            assert!(report(sources.asset(&shouted)).contains("The case differs"));
+        }
+    }
+}
+
+#[test]
+fn what_a_mac_adds_is_not_listed_or_copied() {
+    let scratch = Scratch::with(FILES);
+    for litter in ["mods/._base.lua", "mods/__MACOSX/init.lua", "mods/mint/._init.lua", "mods/mint/__MACOSX/a.lua"] {
+        scratch.write(litter, "litter");
+    }
+    let names: Vec<String> = catalog::mods_in(&scratch.path("mods")).into_iter().map(|listed| listed.name).collect();
+    assert_eq!(names, ["base", "mint"]);
+    assert_eq!(fs::read_dir(scratch.copy("mint")).unwrap().count(), ["init.lua", "gems"].len());
+}
+
+#[cfg(unix)]
+#[test]
+fn any_path_comes_back_from_its_spec() {
+    use std::os::unix::ffi::OsStrExt;
+
+    for bytes in [b"caf\xe9/\xff\x80.lua", "caf\u{e9}".as_bytes(), "\u{10fee9}\u{10fe2f}".as_bytes(), b""] {
+        let path = std::ffi::OsStr::from_bytes(bytes);
+        assert_eq!(path_of(&spec_of(path)).as_os_str(), path);
+    }
+    assert_eq!(spec_of("mods/caf\u{e9}"), "mods/caf\u{e9}");
 }
 
 #[test]

@@ -5,13 +5,16 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::sheet::{Damage, Format};
+use encoding_rs::UTF_8;
+
+use super::damage::Damage;
+use super::sheet::Format;
 
 /// How the name of a draft starts and ends. A few random letters lie between.
 const DRAFT_START: &str = ".gemwright-";
 const DRAFT_END: &str = ".draft";
 
-/// The bytes of a file, unless it is something else or is too large for its kind.
+/// A file as UTF-8, even if a byte-order mark says that it has become UTF-16; unless it is no file, or is too large.
 pub fn read(path: &Path, format: Format) -> io::Result<Result<Vec<u8>, Damage>> {
     let oversized = Damage::Oversized { most_megabytes: format.most_megabytes };
     // Asked before opening, since opening a pipe can wait for ever.
@@ -24,7 +27,7 @@ pub fn read(path: &Path, format: Format) -> io::Result<Result<Vec<u8>, Damage>> 
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(format.most_bytes()).read_to_end(&mut bytes)?;
-    Ok(Ok(bytes))
+    Ok(Ok(UTF_8.decode(&bytes).0.into_owned().into_bytes()))
 }
 
 /// Makes `path` hold `text`. Whenever this is interrupted, `path` is as it was or is complete.
@@ -88,6 +91,27 @@ fn is_abandoned(draft: &DirEntry) -> io::Result<bool> {
         Err(TryLockError::WouldBlock) => false,
         Err(TryLockError::Error(_)) => is_old,
     })
+}
+
+/// The file that a write to `path` makes or changes, whatever links and `..` lie on the way.
+pub fn destination(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    // One at a time, since a link may lead to a file that is not there yet.
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    match (folder_of(&path).canonicalize(), path.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => path,
+    }
+}
+
+/// The second copy of a file in the data folder. Its name has the format's version, so that a Gemwright which cannot
+/// read that version leaves it alone.
+pub fn backup(path: &Path, version: u32) -> PathBuf {
+    suffixed(path, &format!(".v{version}.bak"))
 }
 
 /// `path` with `suffix` after its whole name.

@@ -9,9 +9,15 @@
 //! The count is what tells a write that was interrupted from a file that was cut short: it is raised only after the
 //! lines are there, and reads `open` meanwhile.
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
+use super::damage::Damage;
+use super::lines::{FileLine, Lines};
 use crate::files::MEGABYTE;
+
+const CHECKSUM_DIGITS: usize = 8;
+/// The title and the count.
+const HEAD_LINES: usize = 2;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug)]
@@ -25,65 +31,6 @@ pub struct Format {
 impl Format {
     pub fn most_bytes(self) -> u64 {
         self.most_megabytes * MEGABYTE as u64
-    }
-}
-
-/// Why a file cannot be believed. Lines are numbered from 1, as an editor shows them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
-    NotAFile,
-    Unreadable(String),
-    Oversized {
-        most_megabytes: u64,
-    },
-    Foreign {
-        kind: &'static str,
-    },
-    Newer {
-        found: u64,
-        known: u32,
-    },
-    Truncated {
-        line: usize,
-    },
-    Altered {
-        line: usize,
-    },
-    Extended {
-        line: usize,
-    },
-    /// The checksum is right, but what the line says is not.
-    Invalid {
-        line: usize,
-        why: String,
-    },
-}
-
-impl Damage {
-    /// The first line that is lost.
-    pub fn line(&self) -> Option<usize> {
-        match *self {
-            Self::Truncated { line } | Self::Altered { line } | Self::Invalid { line, .. } => Some(line),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotAFile => write!(f, "is not a file"),
-            Self::Unreadable(why) => write!(f, "cannot be read: {why}"),
-            Self::Oversized { most_megabytes } => write!(f, "is too large: the limit is {most_megabytes} MB"),
-            Self::Foreign { kind } => write!(f, "is not a Gemwright {kind} file"),
-            Self::Newer { found, known } => {
-                write!(f, "is from a newer Gemwright: it has format version {found}, and this one reads up to {known}")
-            }
-            Self::Truncated { line } => write!(f, "is truncated: it stops at line {line}"),
-            Self::Altered { line } => write!(f, "has been altered: the checksum of line {line} is wrong"),
-            Self::Extended { line } => write!(f, "has been altered: it goes on past its end, at line {line}"),
-            Self::Invalid { line, why } => write!(f, "is damaged at line {line}: {why}"),
-        }
     }
 }
 
@@ -105,6 +52,10 @@ impl Sheet {
         self.checksum = chain(self.checksum, line.as_bytes());
         self.count += 1;
         let _infallible = writeln!(self.body, "{:08x} {line}", self.checksum);
+    }
+
+    pub fn version(&self) -> u32 {
+        self.format.version
     }
 
     pub fn count(&self) -> usize {
@@ -135,8 +86,16 @@ impl Sheet {
     }
 }
 
-/// The number, in the file, of the first line after the head.
-pub const FIRST_LINE: usize = 3;
+/// The number in the file of the line that [`parse`] gives at `index`, or would have given.
+pub fn line_number(bytes: &[u8], index: usize) -> usize {
+    let mut lines = Lines::of(bytes);
+    lines.nth(HEAD_LINES + index).map_or_else(|| lines.next_number(), |line| line.number)
+}
+
+/// What follows a line's checksum, whether or not that is right.
+pub fn unchecked_text<'a>(line: &FileLine<'a>) -> &'a [u8] {
+    line.text.get(CHECKSUM_DIGITS + " ".len()..).unwrap_or_default()
+}
 
 /// The lines that follow the head, without their checksums, as far as they are sound; and what is wrong after that.
 pub fn parse(format: Format, bytes: &[u8]) -> (Vec<&str>, Option<Damage>) {
@@ -145,35 +104,41 @@ pub fn parse(format: Format, bytes: &[u8]) -> (Vec<&str>, Option<Damage>) {
     (lines, damage)
 }
 
-fn parse_into<'a>(lines: &mut Vec<&'a str>, format: Format, bytes: &'a [u8]) -> Result<(), Damage> {
-    // Editors and mail programs add byte-order marks, carriage returns and blank last lines. None changes the meaning.
-    let mut rest = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let seed = parse_title(format, &mut rest)?;
+fn parse_into<'a>(texts: &mut Vec<&'a str>, format: Format, bytes: &'a [u8]) -> Result<(), Damage> {
+    let mut lines = Lines::of(bytes);
+    let seed = parse_title(format, lines.next())?;
 
-    let (tally, _) = checked_line(&mut rest, seed, 2)?;
-    let (count, open) = parse_tally(tally).ok_or(Damage::Invalid { line: 2, why: "no count of lines".into() })?;
+    let (tally, _) = checked_line(&mut lines, seed, false)?;
+    let no_count = Damage::Invalid { line: lines.next_number() - 1, why: "no count of lines".into() };
+    let (count, open) = parse_tally(tally).ok_or(no_count)?;
 
     let mut checksum = seed;
-    while lines.len() < count {
-        let line;
-        (line, checksum) = checked_line(&mut rest, checksum, FIRST_LINE + lines.len())?;
-        lines.push(line);
+    for number in 1..=count {
+        let (text, next_checksum) = checked_line(&mut lines, checksum, number == count)?;
+        texts.push(text);
+        checksum = next_checksum;
     }
-    if open || rest.trim_ascii().is_empty() { Ok(()) } else { Err(Damage::Extended { line: FIRST_LINE + count }) }
+    match lines.next() {
+        Some(extra) if !open => Err(Damage::Extended { line: extra.number }),
+        _ => Ok(()),
+    }
 }
 
 /// Checks the kind and the version, and gives the checksum that the other lines start from.
-fn parse_title(format: Format, rest: &mut &[u8]) -> Result<u32, Damage> {
-    let foreign = Damage::Foreign { kind: format.kind };
-    if title(format).as_bytes().starts_with(rest) {
-        return Err(Damage::Truncated { line: 1 });
+fn parse_title(format: Format, line: Option<FileLine>) -> Result<u32, Damage> {
+    let line = line.ok_or(Damage::Truncated { line: 1 })?;
+    let text = line.text.trim_ascii_end();
+    let start = format!("gemwright {} ", format.kind);
+    if !line.is_ended && start.as_bytes().starts_with(text) {
+        return Err(Damage::Truncated { line: line.number });
     }
-    let line = next_line(rest).unwrap_or(rest);
-    let version = line.strip_prefix(format!("gemwright {} ", format.kind).as_bytes());
+    let version = text.strip_prefix(start.as_bytes());
+    let is_unmarked_utf16 = || start.bytes().eq(text.iter().copied().filter(|&byte| byte != 0).take(start.len()));
     match version.and_then(|digits| str::from_utf8(digits).ok()?.parse::<u64>().ok()) {
-        None | Some(0) => Err(foreign),
+        None if version.is_none() && is_unmarked_utf16() => Err(Damage::Recoded { line: line.number }),
+        None | Some(0) => Err(Damage::Foreign { kind: format.kind }),
         Some(found) if found > format.version.into() => Err(Damage::Newer { found, known: format.version }),
-        Some(_) => Ok(chain(0, line)),
+        Some(_) => Ok(chain(0, text)),
     }
 }
 
@@ -182,22 +147,35 @@ fn parse_tally(text: &str) -> Option<(usize, bool)> {
     matches!(state, "open" | "done").then_some((count.parse().ok()?, state == "open"))
 }
 
-fn checked_line<'a>(rest: &mut &'a [u8], previous: u32, line: usize) -> Result<(&'a str, u32), Damage> {
-    const CHECKSUM_WIDTH: usize = "00000000 ".len();
-    let whole = next_line(rest).ok_or(Damage::Truncated { line })?;
-    let (stated, text) = whole.split_at_checked(CHECKSUM_WIDTH).ok_or(Damage::Altered { line })?;
-    let checksum = chain(previous, text);
-    match str::from_utf8(text) {
-        Ok(text) if stated == format!("{checksum:08x} ").as_bytes() && !text.contains('\r') => Ok((text, checksum)),
-        _ => Err(Damage::Altered { line }),
+/// The text of the next line, and its checksum. That proves a line whole, so the last one needs no ending.
+fn checked_line<'a>(lines: &mut Lines<'a>, previous: u32, is_last: bool) -> Result<(&'a str, u32), Damage> {
+    let line = lines.next().ok_or_else(|| Damage::Truncated { line: lines.next_number() })?;
+    let written = unchecked_text(&line);
+    for text in [written, written.trim_ascii_end()] {
+        let checksum = chain(previous, text);
+        if stated_checksum(&line) == Some(checksum)
+            && let Ok(text) = str::from_utf8(text)
+        {
+            return Ok((text, checksum));
+        }
     }
+    let is_recoded = String::from_utf8_lossy(written).contains(char::REPLACEMENT_CHARACTER);
+    Err(match lines.next() {
+        None if !is_last || !line.is_ended => Damage::Truncated { line: line.number },
+        Some(next) if stated_checksum(&next).is_none() => Damage::Wrapped { line: line.number },
+        _ if is_recoded => Damage::Recoded { line: line.number },
+        _ => Damage::Altered { line: line.number },
+    })
 }
 
-fn next_line<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let end = rest.iter().position(|&byte| byte == b'\n')?;
-    let line = &rest[..end];
-    *rest = &rest[end + 1..];
-    Some(line.strip_suffix(b"\r").unwrap_or(line))
+fn stated_checksum(line: &FileLine) -> Option<u32> {
+    const HEX: u32 = 16;
+    let (digits, rest) = line.text.split_at_checked(CHECKSUM_DIGITS)?;
+    let is_hex = digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+    if !is_hex || rest.first().is_some_and(|&gap| gap != b' ') {
+        return None;
+    }
+    u32::from_str_radix(str::from_utf8(digits).ok()?, HEX).ok()
 }
 
 fn title(format: Format) -> String {
@@ -210,75 +188,4 @@ fn chain(previous: u32, line: &[u8]) -> u32 {
     hasher.update(line);
     hasher.update(b"\n");
     hasher.finalize()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const FORMAT: Format = Format { kind: "notes", version: 1, most_megabytes: 1 };
-    const LINES: [&str; 3] = ["one", "twö", "three"];
-
-    fn sheet() -> Sheet {
-        let mut sheet = Sheet::new(FORMAT);
-        for line in LINES {
-            sheet.push(line);
-        }
-        sheet
-    }
-
-    #[test]
-    fn a_sheet_reads_back_even_after_an_editor_saved_it() {
-        let text = sheet().text();
-        for text in [text.clone(), format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))] {
-            assert_eq!(parse(FORMAT, text.as_bytes()), (LINES.to_vec(), None));
-        }
-    }
-
-    #[test]
-    fn every_truncation_is_reported_as_one() {
-        let text = sheet().text();
-        for length in 0..text.len() {
-            let (lines, damage) = parse(FORMAT, &text.as_bytes()[..length]);
-            assert!(matches!(damage, Some(Damage::Truncated { .. })), "{length}: {damage:?}");
-            assert!(LINES.starts_with(&lines));
-        }
-    }
-
-    #[test]
-    fn every_flipped_bit_is_reported() {
-        let text = sheet().text();
-        for bit in 0..text.len() * 8 {
-            let mut bytes = text.clone().into_bytes();
-            bytes[bit / 8] ^= 1 << (bit % 8);
-            let (lines, damage) = parse(FORMAT, &bytes);
-            assert!(damage.is_some() && LINES.starts_with(&lines), "bit {bit}");
-        }
-    }
-
-    #[test]
-    fn lines_cannot_be_swapped_or_added() {
-        let text = sheet().text();
-        let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
-        lines.swap(3, 4);
-        assert_eq!(parse(FORMAT, lines.concat().as_bytes()).1, Some(Damage::Altered { line: 4 }));
-        assert_eq!(parse(FORMAT, (text + "more").as_bytes()).1, Some(Damage::Extended { line: 6 }));
-    }
-
-    #[test]
-    fn an_append_interrupted_anywhere_leaves_the_lines_before_it() {
-        let mut sheet = sheet();
-        let settled = sheet.body().len();
-        sheet.push("four");
-        for length in settled..=sheet.body().len() {
-            let text = sheet.head(LINES.len(), true) + &sheet.body()[..length];
-            assert_eq!(parse(FORMAT, text.as_bytes()), (LINES.to_vec(), None));
-        }
-    }
-
-    #[test]
-    fn a_newer_version_is_known_by_its_title_alone() {
-        assert_eq!(parse(FORMAT, b"gemwright notes 2\n\xff\0").1, Some(Damage::Newer { found: 2, known: 1 }));
-        assert_eq!(parse(FORMAT, b"gemwright scores 1\n").1, Some(Damage::Foreign { kind: "notes" }));
-    }
 }

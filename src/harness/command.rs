@@ -1,9 +1,11 @@
 //! Writes the shell commands that reproduce a game.
 
+use std::mem;
 use std::path::Path;
 
 use crate::engine::Start;
 use crate::fault::Fault;
+use crate::files::{as_argument, raw_byte, spec_of};
 use crate::session::Session;
 
 /// The `gemwright run` command that plays `moves` from `start`. `specs` names the rules, then the mods.
@@ -47,20 +49,42 @@ pub fn with_command(fault: Fault, session: &Session, evidence: Option<&Path>, sp
 
 /// The `gemwright run` command that plays `moves` from the end of a record, under `specs` if there are any.
 pub fn command_from<'a>(file: &Path, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
-    let from = flags("from", [file.to_string_lossy()]);
+    let from = flags("from", [spec_of(file)]);
     format!("gemwright run{}{from}{}", rules(specs).unwrap_or_default(), flags("move", moves))
 }
 
 fn rules(specs: &[String]) -> Option<String> {
-    specs.split_first().map(|(first, mods)| format!(" {}{}", quoted(first), flags("mod", mods)))
+    specs.split_first().map(|(first, mods)| format!(" {}{}", quoted(&as_argument(first)), flags("mod", mods)))
 }
 
 fn flags(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    values.into_iter().map(|value| format!(" --{name} {}", quoted(value.as_ref()))).collect()
+    let flag = |value: &str| {
+        // After a space, such a value could be read as a flag itself.
+        let gap = if value.starts_with('-') { '=' } else { ' ' };
+        format!(" --{name}{gap}{}", quoted(value))
+    };
+    values.into_iter().map(|value| flag(value.as_ref())).collect()
 }
 
-/// A word as a shell reads it.
+/// A word as a shell reads it. It may be the spec of a path that is not UTF-8.
 pub fn quoted(word: &str) -> String {
     // A zero byte is all that shlex refuses. No shell can pass one on, but the command still shows what was meant.
-    shlex::Quoter::new().allow_nul(true).quote(word).unwrap_or_default().into_owned()
+    let quote = |text: &str| shlex::Quoter::new().allow_nul(true).quote(text).unwrap_or_default().into_owned();
+    let mut written = String::new();
+    let mut text = String::new();
+    for letter in word.chars() {
+        let Some(byte) = raw_byte(letter) else {
+            text.push(letter);
+            continue;
+        };
+        if !text.is_empty() {
+            written += &quote(&mem::take(&mut text));
+        }
+        // Such a byte would not survive being shown and copied.
+        written += &format!("\"$(printf '\\{byte:o}')\"");
+    }
+    if !text.is_empty() || written.is_empty() {
+        written += &quote(&text);
+    }
+    written
 }

@@ -8,7 +8,7 @@ use super::transcript::Transcript;
 use crate::engine::Move;
 use crate::engine::Start;
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, read_text};
+use crate::files::{Sources, as_stored, is_hidden, is_script, read_text, spec_of};
 use crate::rules::schema::{self, Schema, TEXTS, Type};
 use crate::rules::{Data, Fields};
 use crate::script::Ruleset;
@@ -30,10 +30,13 @@ pub const FIXTURE: Schema = &[&[
 pub fn find(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        if is_hidden(&entry.file_name()) {
+            continue;
+        }
         let path = entry.path();
         if entry.file_type().is_ok_and(|sort| sort.is_dir()) && entry.file_name() != "mods" {
             found.extend(find(&path));
-        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua")) {
+        } else if is_script(&path) {
             found.push(path);
         }
     }
@@ -72,8 +75,8 @@ pub fn run(name: &str, text: &str, folder: Option<&Path>, own_rules: Option<&Sou
 }
 
 fn sources(name: &str, fixture: &Fields, folder: Option<&Path>, own_rules: Option<&Sources>) -> Result<Sources> {
-    let near = |spec: &str| folder.map(|folder| folder.join(spec)).filter(|path| path.exists());
-    let spec = |spec: &str| near(spec).map_or(spec.into(), |path| path.display().to_string());
+    let near = |spec: &str| folder.map(|folder| as_stored(&folder.join(spec))).filter(|path| path.exists());
+    let spec = |spec: &str| near(spec).map_or(spec.into(), spec_of);
     let specs: Vec<String> = fixture.texts("rules").map(spec).collect();
     let base = if specs.is_empty() { own_rules.cloned() } else { Some(Sources::locate(&specs)?) };
     let script_name = format!("{name} (script)");

@@ -1,7 +1,7 @@
 //! The half of [`Store`] that hands a game in progress to the keeper, a move at a time. `mod.rs` has the other.
 
 use super::Store;
-use super::saves::Journal;
+use super::journal::Journal;
 use crate::session::{Changes, Session};
 
 impl Store {

@@ -1,13 +1,14 @@
 //! A small file that holds one JSON value, and that several copies of the game may change at once.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::folder::{Contents, DataFolder};
-use crate::format::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
+use super::folder::{Contents, DataFolder, Salvage};
+use crate::format::damage::Damage;
+use crate::format::sheet::{self, Format, Sheet};
 
 pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     const FORMAT: Format;
@@ -33,7 +34,7 @@ pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     fn add_to(&self, folder: &mut DataFolder) -> io::Result<Self> {
         let mut whole = Self::load(folder)?;
         whole.merge(self);
-        folder.write(&Self::file(), &whole.to_sheet())?;
+        whole.write_to(folder, &Self::file())?;
         Ok(whole)
     }
 }
@@ -41,18 +42,21 @@ pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
 impl<D: Document> Contents for D {
     const KEPT_AS: Format = D::FORMAT;
 
-    fn from_bytes(bytes: &[u8]) -> (Option<Self>, Option<Damage>) {
+    fn from_bytes(bytes: &[u8], _: &mut DataFolder) -> io::Result<Salvage<Self>> {
         let (lines, damage) = sheet::parse(D::FORMAT, bytes);
         let decoded = serde_json::from_str::<D>(lines.first().unwrap_or(&""));
-        match decoded.and_then(|document| document.check().map(|()| document)) {
+        Ok(match decoded.and_then(|document| document.check().map(|()| document)) {
             Ok(document) => (Some(document), damage),
-            Err(error) => (None, damage.or(Some(Damage::Invalid { line: FIRST_LINE, why: error.to_string() }))),
-        }
+            Err(error) => {
+                let invalid = Damage::Invalid { line: sheet::line_number(bytes, 0), why: error.to_string() };
+                (None, damage.or(Some(invalid)))
+            }
+        })
     }
 
-    fn to_sheet(&self) -> Sheet {
+    fn write_to(&self, folder: &mut DataFolder, file: &Path) -> io::Result<()> {
         let mut sheet = Sheet::new(D::FORMAT);
         sheet.push(&serde_json::to_string(self).expect("a document has only text for keys"));
-        sheet
+        folder.write::<D>(file, &sheet).map(drop)
     }
 }

@@ -8,10 +8,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
+use super::cleanup;
 use super::document::Document;
-use super::folder::DataFolder;
+use super::folder::{Contents, DataFolder, INCOMPLETE};
+use super::journal::Journal;
 use super::progress::AllProgress;
-use super::saves::{self, Journal, SaveSlot};
+use super::records;
+use super::saves::{self, SaveSlot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
 use super::summary::Summary;
@@ -47,6 +50,10 @@ pub(super) struct Keeper {
     slots: BTreeMap<String, SaveSlot>,
     news: Sender<Merged>,
     failing: bool,
+    /// How many versions of scripts had been used when the unused ones were last looked for.
+    cleaned_at: usize,
+    /// What has been said about records whose scripts are lost. They stay where they are, and are met again and again.
+    told: BTreeSet<String>,
 }
 
 impl Keeper {
@@ -58,6 +65,8 @@ impl Keeper {
             slots: BTreeMap::new(),
             news,
             failing: false,
+            cleaned_at: 0,
+            told: BTreeSet::new(),
         }
     }
 
@@ -86,11 +95,24 @@ impl Keeper {
             self.folder.notify(Fault::new(format!("Cannot save in {home}: {error}. You can play on.")));
         }
         self.failing = failure.is_some();
+        // Looking may open every record, so it waits for what makes the scripts pile up: another version of them.
+        if self.folder.scripts_used.len() > self.cleaned_at {
+            self.clean_up();
+        }
+    }
+
+    fn clean_up(&mut self) {
+        self.cleaned_at = self.folder.scripts_used.len();
+        // Scripts that stay for now only take up room.
+        let _ = cleanup::remove_unused_scripts(&mut self.folder);
     }
 
     /// Saves for the last time, and lets go of everything.
     pub fn close(&mut self) {
         self.save();
+        if !self.folder.scripts_used.is_empty() {
+            self.clean_up();
+        }
         self.unsaved = Unsaved::default();
         self.journals.clear();
         self.slots.clear();
@@ -139,8 +161,8 @@ impl Keeper {
         // A disk with no room for a replay may still have room for the score.
         let mut outcome = Ok(());
         for (file, record) in mem::take(&mut self.unsaved.replays).into_iter().filter(|(file, _)| kept.contains(file)) {
-            let cleared = self.folder.load::<Record>(&file);
-            if let Err(error) = cleared.and_then(|_| self.folder.write(&file, &record.to_sheet())) {
+            let cleared = records::make_way(&mut self.folder, &file, &record);
+            if let Err(error) = cleared.and_then(|_| record.write_to(&mut self.folder, &file)) {
                 self.unsaved.replays.insert(file, record);
                 outcome = Err(error);
             }
@@ -160,7 +182,7 @@ impl Keeper {
         }
         while let Some(about) = self.unsaved.finished.last() {
             if let Some(slot) = self.slots.get(&about.rules).filter(|_| !self.journals.contains_key(&about.rules)) {
-                if self.folder.load::<Record>(&slot.file)?.is_some_and(|saved| saved.about == *about) {
+                if self.folder.make_way::<Record>(&slot.file)?.is_some_and(|saved| saved.about == *about) {
                     self.folder.remove::<Record>(&slot.file)?;
                 }
                 // Giving up the slot uncovers any older game that another copy left behind.
@@ -227,9 +249,11 @@ impl Keeper {
         })
     }
 
-    fn or_notify<T: Default>(&self, loaded: io::Result<T>) -> T {
+    fn or_notify<T: Default>(&mut self, loaded: io::Result<T>) -> T {
         loaded.unwrap_or_else(|error| {
-            self.folder.notify(Fault::new(error.to_string()));
+            if error.kind() != INCOMPLETE || self.told.insert(error.to_string()) {
+                self.folder.notify(Fault::new(error.to_string()));
+            }
             T::default()
         })
     }

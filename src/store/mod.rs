@@ -6,10 +6,13 @@
 //! [`Store`] has two halves: this file, and `autosave.rs`.
 
 mod autosave;
+mod cleanup;
 mod document;
 mod folder;
+mod journal;
 mod keeper;
 mod progress;
+mod records;
 mod saves;
 mod scores;
 mod settings;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::folder::file_stem;
+use super::records::REPLAYS;
 use crate::format::sheet::Format;
 
 /// How many games a table keeps.
@@ -55,7 +56,7 @@ impl Replay {
 pub(super) fn replay_file(rules: &str, level: Option<&str>, score: &Score) -> PathBuf {
     let Score { score, moves, seed, .. } = score;
     let level = level.map(|level| file_stem(level) + "_").unwrap_or_default();
-    ["replays", &file_stem(rules), &format!("{level}{score}_{moves}_{seed}.gemrec")].iter().collect()
+    [REPLAYS, &file_stem(rules), &format!("{level}{score}_{moves}_{seed}.gemrec")].iter().collect()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

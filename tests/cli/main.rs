@@ -4,6 +4,8 @@ mod check;
 mod docs;
 mod errors;
 mod modding;
+mod outputs;
+mod paths;
 mod program;
 mod replay;
 mod run;

@@ -90,7 +90,7 @@ fn a_bad_record_is_named_with_the_cause_and_left_alone() {
         (text[..text.len() / 2].into(), &["truncated"]),
         (without_last_line.into(), &["truncated"]),
         (text.replace(third, &third.replace(&moves[2], "swap 8,7 8,8")), &["altered", "move 3"]),
-        (text.replacen("record 1", "record 2", 1), &["newer", "version 2"]),
+        (text.replacen("record 1", "record 3", 1), &["newer", "version 3"]),
         (text.clone() + &" ".repeat(64 << 20), &["too large", "64 MB"]),
         (MOD.into(), &["not a Gemwright record"]),
     ];
@@ -104,6 +104,96 @@ fn a_bad_record_is_named_with_the_cause_and_left_alone() {
     scratch.run(&["replay", "absent", "--json"]).assert_fails(1, &["cannot read absent"]);
     scratch.run(&["replay", ".", "--json"]).assert_fails(1, &["not a file"]);
     scratch.run(&["run", "plain", "--save", "no/such/folder"]).assert_fails(1, &["cannot write no/such/folder"]);
+}
+
+#[test]
+fn a_record_that_has_travelled_opens_as_the_same_record() {
+    let (scratch, ..) = recorded();
+    let text = fs::read_to_string(scratch.path().join("game")).unwrap();
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for travelled in [
+        text.trim_end().into(),
+        text.replace('\n', "  \n").into_bytes(),
+        format!("\n{text}").into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.into_bytes(),
+    ] {
+        scratch.write("travelled", travelled);
+        scratch.run(&["replay", "travelled", "--save", "copy"]).text();
+        assert!(fs::read_to_string(scratch.path().join("copy")).unwrap() == text);
+    }
+    scratch.write("travelled", format!("\n{}", text.replacen("\"seed\":", "\n\"seed\":", 1)));
+    scratch.run(&["replay", "travelled", "--json"]).assert_fails(1, &["line 4 is broken in two"]);
+}
+
+/// A file with this title and these lines, as docs/formats.md describes it.
+fn framed(title: &str, lines: &[&str]) -> String {
+    let count = format!("lines {:010} done\n", lines.len());
+    let checksum = crc32fast::hash(format!("{title}\n{count}").as_bytes());
+    let body: String = lines.iter().map(|line| format!("00000000 {line}\n")).collect();
+    repaired(&format!("{title}\n{checksum:08x} {count}{body}"))
+}
+
+/// The record `text` as the data folder keeps it, and the name and the text of its shared scripts.
+fn split(text: &str) -> (String, String, String) {
+    let lines = text.lines().skip(2).map(|line| &line[9..]);
+    let scripts: Vec<&str> = lines.clone().filter_map(|line| line.strip_prefix("script ")).collect();
+    let name = format!("{:08x}-{}", crc32fast::hash(scripts.join("\n").as_bytes()), scripts.concat().len());
+    let reference = format!("shared {name}");
+    let rest: Vec<&str> = [&*reference].into_iter().chain(lines.filter(|line| !line.starts_with("script "))).collect();
+    (framed("gemwright record 2", &rest), format!("shared/{name}.gemscripts"), framed("gemwright scripts 1", &scripts))
+}
+
+#[test]
+fn a_record_from_a_data_folder_finds_its_scripts_and_is_exported_whole() {
+    let (scratch, _, result) = recorded();
+    let whole = fs::read_to_string(scratch.path().join("game")).unwrap();
+    let (record, name, scripts) = split(&whole);
+    scratch.write("copied", &record);
+    scratch.run(&["replay", "copied", "--json"]).assert_fails(1, &["copied", &name, "is missing", "--save"]);
+
+    for (file, folder) in [("old/replays/mine/a", "old"), ("old/saves/a", "old"), ("copied", "home")] {
+        scratch.write(file, &record);
+        scratch.write(&format!("{folder}/{name}"), &scripts);
+        assert_eq!(scratch.run(&["replay", file, "--json"]).json(), result);
+        for export in [&["replay", file][..], &["run", "--from", file]] {
+            scratch.run(&[export, &["--save", "export"]].concat()).text();
+            assert!(fs::read_to_string(scratch.path().join("export")).unwrap() == whole);
+        }
+    }
+
+    scratch.write(&format!("home/{name}"), scripts.replace("turns", "turnz"));
+    scratch.run(&["replay", "copied", "--json"]).assert_fails(1, &["copied", &name, "has been altered"]);
+    scratch.write(&format!("home/{name}.v1.bak"), &scripts);
+    assert_eq!(scratch.run(&["replay", "copied", "--json"]).json(), result);
+
+    scratch.write("forged", framed("gemwright record 2", &["shared ../../mine.lua"]));
+    scratch.run(&["replay", "forged", "--json"]).assert_fails(1, &["line 3", "not the name of shared scripts"]);
+}
+
+#[test]
+fn a_picture_of_a_record_says_that_its_mod_is_not_installed_and_the_advice_works() {
+    let scratch = Scratch::new();
+    scratch.write("mint/init.lua", "rules.change('gem', 'red', { art = 'own.svg' })");
+    scratch.write("mint/own.svg", include_str!("../../assets/gems/emerald.svg"));
+    scratch.run(&["run", "plain", "--mod", "mint", "--save", "game", "--png", "played.png"]).text();
+    let film = ["replay", "game", "--gif", "out.gif"];
+    let still = ["run", "--from", "game", "--png", "out.png"];
+    let said = "warning: the record's mod (`mint`) is not installed";
+    scratch.run(&film).assert_fails(0, &[said, "home/mods", "--assets"]);
+    scratch.run(&still).assert_fails(0, &[said, "home/mods", "RULES"]);
+
+    let read = |name: &str| fs::read(scratch.path().join(name)).unwrap();
+    let plain_shapes = read("out.gif");
+    assert_eq!(scratch.run(&[&film[..], &["--assets", "mint"]].concat()).err, "");
+    let with_pictures = read("out.gif");
+    assert!(with_pictures != plain_shapes);
+
+    fs::create_dir_all(scratch.path().join("home/mods")).unwrap();
+    fs::rename(scratch.path().join("mint"), scratch.path().join("home/mods/mint")).unwrap();
+    assert_eq!(scratch.run(&film).err + &scratch.run(&still).err, "");
+    assert!(read("out.gif") == with_pictures && read("out.png") == read("played.png"));
 }
 
 /// `text` with the checksums that docs/formats.md describes.

@@ -1,17 +1,18 @@
-//! A record as lines of text, and as a file.
+//! A record as lines of text.
 
-use std::collections::HashMap;
-use std::fs;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::history::{About, Entry, Line, Mark, Record, Segment};
 use super::texts::Texts;
-use crate::fault::{Fault, Result};
-use crate::format::disk;
-use crate::format::sheet::{self, Damage, FIRST_LINE, Format, Sheet};
+use crate::format::damage::Damage;
+use crate::format::shared::{self, SharedScripts};
+use crate::format::sheet::{self, Format, Sheet};
 
-pub const FORMAT: Format = Format { kind: "record", version: 1, most_megabytes: 64 };
+/// Version 2 adds the line that refers to shared scripts.
+pub const FORMAT: Format = Format { kind: "record", version: 2, most_megabytes: 64 };
+/// A record without that line keeps version 1, so that every Gemwright opens it.
+const STANDING_ALONE: Format = Format { version: 1, ..FORMAT };
 
 impl Line {
     pub fn write_to(&self, sheet: &mut Sheet) {
@@ -31,40 +32,27 @@ fn write_entry(Entry { text, mark, checkpoint }: &Entry, sheet: &mut Sheet) {
 }
 
 impl Record {
-    /// Reads a record that must be sound from end to end. The file is left as it is.
-    pub fn read(path: &Path) -> Result<Self> {
-        let name = path.display();
-        let bytes = disk::read(path, FORMAT).map_err(|error| Fault::new(format!("cannot read {name}: {error}")))?;
-        let bytes = bytes.map_err(|damage| Fault::new(format!("{name} {damage}")))?;
-        let (part, damage) = Self::parse(&bytes);
-        let Some(damage) = damage else { return Ok(part.expect("a record is missing only for a reason")) };
-        let sound = part.map_or(0, |part| part.entries().count());
-        let place = match damage.line().and_then(|line| bytes.split(|&byte| byte == b'\n').nth(line - 1)) {
-            Some(line) if line.get(8..14) == Some(b" move ") => format!(" (move {})", sound + 1),
-            Some(_) if sound > 0 => format!(" (after move {sound})"),
-            _ => String::new(),
-        };
-        Err(Fault::new(format!("{name} {damage}{place}")))
-    }
-
-    /// Writes the record in one step: a file that was there stays whole until the new one is.
-    pub fn write(&self, path: &Path) -> Result<()> {
-        let sheet = self.to_sheet();
-        let written = sheet.check_size().and_then(|()| {
-            // Renaming onto a link, a pipe or a device would replace it rather than write to it.
-            if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-                return fs::write(path, sheet.text());
-            }
-            let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-            disk::replace(&target, &sheet.text()).map(drop)
-        });
-        written.map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))
-    }
-
+    /// The record with all its scripts.
     pub fn to_sheet(&self) -> Sheet {
+        self.fill(Sheet::new(STANDING_ALONE), HashMap::new())
+    }
+
+    /// The scripts that the game began with, which every game of that version of the mod has too.
+    pub fn first_scripts(&self) -> SharedScripts {
+        let mut seen = HashSet::new();
+        SharedScripts(self.segments[0].scripts.scripts.iter().filter(|&script| seen.insert(script)).cloned().collect())
+    }
+
+    /// The record with a reference in place of its [`Self::first_scripts`].
+    pub fn to_sheet_sharing(&self, first: &SharedScripts) -> Sheet {
         let mut sheet = Sheet::new(FORMAT);
+        sheet.push(&format!("{}{}", shared::REFERENCE, first.name()));
+        self.fill(sheet, first.0.iter().cloned().zip(0..).collect())
+    }
+
+    /// `numbers` has the scripts that the reader will know already.
+    fn fill(&self, mut sheet: Sheet, mut numbers: HashMap<Arc<str>, usize>) -> Sheet {
         sheet.push(&format!("game {}", serde_json::to_string(&self.about).expect("plain fields")));
-        let mut numbers = HashMap::new();
         for Segment { scripts, state, mark, midway, entries } in &self.segments {
             let numbered = scripts.map(|script| {
                 let next = numbers.len();
@@ -86,20 +74,37 @@ impl Record {
         sheet
     }
 
-    /// The record as far as it is sound, and what is wrong after that.
+    /// As [`Self::parse_with`], for a record that stands alone.
+    #[cfg(test)]
     pub fn parse(bytes: &[u8]) -> (Option<Self>, Option<Damage>) {
-        let (lines, mut damage) = sheet::parse(FORMAT, bytes);
+        Self::parse_with(bytes, |name| Err(shared::lacking(name, "is missing")))
+    }
+
+    /// The record as far as it is sound, and what is wrong after that. `find` gives shared scripts by their name.
+    pub fn parse_with(
+        bytes: &[u8],
+        find: impl FnOnce(&str) -> Result<SharedScripts, Damage>,
+    ) -> (Option<Self>, Option<Damage>) {
+        let (lines, damage) = sheet::parse(FORMAT, bytes);
+        let invalid = |index, why| Damage::Invalid { line: sheet::line_number(bytes, index), why };
         let mut reader = Reader::default();
-        for (index, text) in lines.iter().enumerate() {
-            if let Err(why) = reader.take(text) {
-                damage = Some(Damage::Invalid { line: FIRST_LINE + index, why });
-                break;
+        let reference = lines.first().and_then(|line| line.strip_prefix(shared::REFERENCE));
+        if let Some(name) = reference {
+            if !shared::is_name(name) {
+                return (None, Some(invalid(0, "it is not the name of shared scripts".into())));
+            }
+            match find(name) {
+                Ok(scripts) => reader.library = scripts.0,
+                Err(damage) => return (None, Some(damage)),
             }
         }
-        if reader.record.is_none() || reader.scripts.is_some() {
-            damage
-                .get_or_insert(Damage::Invalid { line: FIRST_LINE + lines.len(), why: "a segment is missing".into() });
+        for (index, text) in lines.iter().enumerate().skip(usize::from(reference.is_some())) {
+            if let Err(why) = reader.take(text) {
+                return (reader.record, Some(invalid(index, why)));
+            }
         }
+        let lacks_segment = reader.record.is_none() || reader.scripts.is_some();
+        let damage = damage.or_else(|| lacks_segment.then(|| invalid(lines.len(), "a segment is missing".into())));
         (reader.record, damage)
     }
 }
@@ -115,7 +120,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn take(&mut self, line: &str) -> std::result::Result<(), String> {
+    fn take(&mut self, line: &str) -> Result<(), String> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         const LONGEST_WORD: usize = 20;
         let misplaced = || format!("`{}` does not belong here", word.chars().take(LONGEST_WORD).collect::<String>());
@@ -147,7 +152,7 @@ impl Reader {
     }
 }
 
-fn look_up(text: &str, library: &[Arc<str>]) -> std::result::Result<Texts, String> {
+fn look_up(text: &str, library: &[Arc<str>]) -> Result<Texts, String> {
     let numbered: Texts<usize> = serde_json::from_str(text).map_err(|error| error.to_string())?;
     // A short line could otherwise name one large script a million times.
     let mut room = FORMAT.most_bytes();
@@ -158,7 +163,7 @@ fn look_up(text: &str, library: &[Arc<str>]) -> std::result::Result<Texts, Strin
     Ok(numbered.map(|&number| library[number].clone()))
 }
 
-fn parse_mark(text: &str) -> std::result::Result<(Mark, &str), &'static str> {
+fn parse_mark(text: &str) -> Result<(Mark, &str), &'static str> {
     let parse = || {
         let (digest, rest) = text.split_once(' ')?;
         let (score, rest) = rest.split_once(' ')?;

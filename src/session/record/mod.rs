@@ -4,6 +4,7 @@
 //! before, or raises the version and keeps the old reader.
 
 mod codec;
+mod file;
 mod history;
 mod texts;
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::*;
-use crate::engine::Random;
-use crate::session::tests::{busy, play, played, resumed, state};
+use crate::engine::{Random, Start};
+use crate::session::Session;
+use crate::session::tests::{play, played, resumed, started, state};
 use crate::store::Settings;
 
 const KILLS: usize = 200;
@@ -15,10 +16,16 @@ const KILLS: usize = 200;
 const VICTIM_HOME: &str = "GEMWRIGHT_TEST_VICTIM_HOME";
 const SAVED: &str = "saved move ";
 
-/// Plays for ever. It reports each move as it begins the next, so the move in flight is the one after the last report.
+fn saved_or_new(store: &mut Store) -> Session {
+    store.resume(&large("").id()).map_or_else(|| started(&large(""), &Start::seeded(1)), resumed)
+}
+
+/// Plays for ever, and finishes games under ever new scripts, so that old ones are cleaned up.
+///
+/// It reports each move as it begins the next, so the move in flight is the one after the last report.
 fn play_until_killed(home: PathBuf) -> ! {
     let mut store = Store::open(Some(home));
-    let mut session = store.resume(&busy("").id()).map_or_else(|| played(0), resumed);
+    let mut session = saved_or_new(&mut store);
     loop {
         let moves = session.record().moves();
         println!("\n{SAVED}{moves}");
@@ -26,7 +33,7 @@ fn play_until_killed(home: PathBuf) -> ! {
         store.autosave(&mut session);
         if moves.is_multiple_of(8) {
             store.set_settings(Settings { muted: !store.settings().muted, ..Settings::default() });
-            store.finish(&ended(0, moves as i64), WON);
+            store.finish(&ended_under(moves, 0, moves as i64), WON);
         }
         store.flush();
     }
@@ -54,7 +61,7 @@ fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
         let reported = reports.last().unwrap_or(seen);
 
         let mut store = open(&home);
-        let session = store.resume(&busy("").id()).map_or_else(|| played(0), resumed);
+        let session = saved_or_new(&mut store);
         let moves = session.record().moves();
         assert!((reported..=reported + 1).contains(&moves), "kill {kill}: {moves} moves, after {reported}");
         let behind = moves - straight.record().moves();
@@ -66,4 +73,13 @@ fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
         assert_eq!(notices(&mut store), [""; 0], "kill {kill}");
     }
     assert!(straight.record().moves() > KILLS / 2 && !top(&open(&home)).is_empty());
+
+    // Any write clears its folder of drafts, and these go to every folder.
+    let mut store = open(&home);
+    store.autosave(&mut started(&large(""), &Start::seeded(2)));
+    store.finish(&ended_under(usize::MAX, 0, i64::MAX), WON);
+    drop(store);
+    let drafts = files_ending(home.path(), ".draft");
+    // A draft that is empty may be one that another copy has only just made, so it stays for some minutes.
+    assert!(drafts.iter().all(|draft| draft.metadata().unwrap().len() == 0), "{drafts:?}");
 }

@@ -4,6 +4,7 @@ mod autosave;
 mod documents;
 mod frozen;
 mod kills;
+mod shared;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{Outcome, Store};
+use crate::files::Sources;
 use crate::format::sheet::Sheet;
+use crate::session::tests::busy;
 use crate::session::{FORMAT, Record};
 
 const WON: Outcome = Outcome { won: true, stars: 2 };
@@ -26,9 +29,30 @@ fn open(home: &TempDir) -> Store {
 
 /// A record of level `one` of the mod `demo` with no game behind it: the store never plays what it keeps.
 fn ended(seed: u64, score: i64) -> Record {
+    ended_with(&[r#"load {"scripts":[]}"#], seed, score)
+}
+
+/// As [`ended`], under one `version` of scripts that are large enough to be shared.
+fn ended_under(version: usize, seed: u64, score: i64) -> Record {
+    ended_with(&[&format!("script \"{version} {}\"", padding()), r#"load {"scripts":[0]}"#], seed, score)
+}
+
+/// Makes a script large, and is easy to count in a file.
+fn padding() -> String {
+    format!("-- {}", "padding ".repeat(5000))
+}
+
+/// A mod whose scripts are large enough to be shared.
+fn large(edit: &str) -> Sources {
+    busy(&format!("{}\n{edit}", padding()))
+}
+
+fn ended_with(scripts: &[&str], seed: u64, score: i64) -> Record {
     let mut sheet = Sheet::new(FORMAT);
     sheet.push(&format!(r#"game {{"rules":"demo","title":"Demo","level":"one","seed":{seed}}}"#));
-    sheet.push(r#"load {"scripts":[]}"#);
+    for line in scripts {
+        sheet.push(line);
+    }
     sheet.push("segment 0 0 {}");
     sheet.push(&format!("move 0 {score} pass"));
     Record::parse(sheet.text().as_bytes()).0.unwrap()
@@ -65,7 +89,7 @@ const HARMS: [(&str, Harm); 6] = [
     ("truncated", |path| edit(path, Vec::clear)),
     ("altered", |path| edit(path, |bytes| *bytes.iter_mut().nth_back(3).unwrap() ^= 1)),
     ("altered", |path| edit(path, |bytes| bytes.extend(b"more\n"))),
-    ("newer", |path| edit(path, |bytes| *bytes.iter_mut().find(|byte| **byte == b'1').unwrap() = b'2')),
+    ("newer", |path| edit(path, |bytes| *bytes.iter_mut().find(|byte| **byte == b'1').unwrap() = b'9')),
     ("too large", |path| fs::File::options().write(true).open(path).unwrap().set_len(65 << 20).unwrap()),
 ];
 

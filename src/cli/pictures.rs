@@ -1,0 +1,26 @@
+//! Tells why a picture of a game has stand-ins.
+
+use super::console::warn;
+use crate::fault::Fault;
+use crate::files::{mods_folder, own_mods_in};
+
+/// Prints `faults`. If they come from a record whose mod is not here, `absent` is that mod's key, and one warning names
+/// this cause instead. `other_way` says how else the command can be given the mod.
+pub fn warn_of_stand_ins(faults: &[Fault], absent: Option<&str>, other_way: &str) {
+    match absent {
+        Some(rules) if !faults.is_empty() => warn(&not_installed(rules, other_way)),
+        _ => {
+            for fault in faults {
+                warn(fault);
+            }
+        }
+    }
+}
+
+fn not_installed(rules: &str, other_way: &str) -> Fault {
+    let names = own_mods_in(rules);
+    let which = if names.is_empty() { String::new() } else { format!(" (`{}`)", names.join("`, `")) };
+    let folder = mods_folder().unwrap_or_else(|| "the data folder's mods/".into());
+    Fault::new(format!("the record's mod{which} is not installed, so plain shapes stand in for its own pictures"))
+        .help(format!("a record holds no pictures: copy the mod into {}, or {other_way}", folder.display()))
+}
