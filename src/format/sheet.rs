@@ -150,16 +150,18 @@ fn parse_tally(text: &str) -> Option<(usize, bool)> {
 /// The text of the next line, and its checksum. That proves a line whole, so the last one needs no ending.
 fn checked_line<'a>(lines: &mut Lines<'a>, previous: u32, is_last: bool) -> Result<(&'a str, u32), Damage> {
     let line = lines.next().ok_or_else(|| Damage::Truncated { line: lines.next_number() })?;
+    let has_gap = line.text.get(CHECKSUM_DIGITS).is_none_or(|&gap| gap == b' ');
     let written = unchecked_text(&line);
     for text in [written, written.trim_ascii_end()] {
         let checksum = chain(previous, text);
-        if stated_checksum(&line) == Some(checksum)
+        if has_gap
+            && stated_checksum(&line) == Some(checksum)
             && let Ok(text) = str::from_utf8(text)
         {
             return Ok((text, checksum));
         }
     }
-    let is_recoded = String::from_utf8_lossy(written).contains(char::REPLACEMENT_CHARACTER);
+    let is_recoded = String::from_utf8_lossy(line.text).contains(char::REPLACEMENT_CHARACTER);
     Err(match lines.next() {
         None if !is_last || !line.is_ended => Damage::Truncated { line: line.number },
         Some(next) if stated_checksum(&next).is_none() => Damage::Wrapped { line: line.number },
@@ -170,9 +172,9 @@ fn checked_line<'a>(lines: &mut Lines<'a>, previous: u32, is_last: bool) -> Resu
 
 fn stated_checksum(line: &FileLine) -> Option<u32> {
     const HEX: u32 = 16;
-    let (digits, rest) = line.text.split_at_checked(CHECKSUM_DIGITS)?;
+    let digits = line.text.get(..CHECKSUM_DIGITS)?;
     let is_hex = digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
-    if !is_hex || rest.first().is_some_and(|&gap| gap != b' ') {
+    if !is_hex {
         return None;
     }
     u32::from_str_radix(str::from_utf8(digits).ok()?, HEX).ok()

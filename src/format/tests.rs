@@ -43,6 +43,7 @@ fn a_line_that_is_not_whole_is_named_as_an_editor_numbers_it() {
         (text.replace(" one", " o\nne").into_bytes(), Damage::Wrapped { line: 5 }),
         (format!("{} o\n", text.split(" one").next().unwrap()).into_bytes(), Damage::Truncated { line: 5 }),
         (encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(), Damage::Recoded { line: 6 }),
+        (text.replace(" one", "\u{a0}one").replace(" twö", "\u{a0}twö").into_bytes(), Damage::Altered { line: 5 }),
         (unmarked, Damage::Recoded { line: 1 }),
     ] {
         assert_eq!(parse(FORMAT, &bytes).1, Some(damage));
