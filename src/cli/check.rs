@@ -1,7 +1,7 @@
 //! `gemwright check`: finds a mod's faults.
 
+use super::console::{complain, print, warn, warn_about};
 use super::options::RulesArgs;
-use super::{complain, print, warn};
 use crate::fault::{Fault, Result};
 use crate::wording::counted;
 
@@ -18,9 +18,16 @@ pub struct Check {
 
 impl Check {
     pub fn execute(self) -> Result<()> {
-        let found = crate::check::check(&self.rules.sources()?, self.games.map(usize::from))?;
-        found.warnings.iter().for_each(warn);
-        found.faults.iter().for_each(|fault| complain(format_args!("{fault}\n")));
+        let sources = self.rules.sources()?;
+        let found = crate::check::check(&sources, self.games.map(usize::from));
+        warn_about(&sources);
+        let found = found?;
+        for warning in &found.warnings {
+            warn(warning);
+        }
+        for fault in &found.faults {
+            complain(format_args!("{fault}\n"));
+        }
 
         let levels = if found.levels > 0 { format!(" on {}", counted(found.levels, "level")) } else { String::new() };
         let (games, moves) = (counted(found.games, "game"), counted(found.moves, "move"));

@@ -2,21 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::{load, print, print_json, write_file};
 use super::options::{RulesArgs, StartArgs};
-use super::{print, print_json, warn, write_file};
+use super::outputs::{refuse_overwrites, refuse_overwriting_record};
+use super::pictures::warn_of_stand_ins;
 use crate::engine::Move;
 use crate::fault::{Fault, Result};
+use crate::files::{Sources, assets_of};
 use crate::harness::{Transcript, command_from};
 use crate::rules::Rules;
-use crate::script::Ruleset;
 use crate::session::{Record, Session};
+
+const DEFAULT_SEED: u64 = 1;
 
 /// Play moves with no window, and show each wave and which handler gave which points
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gemwright run plain --board RRGB/GBRG/BGYR --refill YPO --move \"swap 3,1 3,2\"")]
 #[command(mut_arg("rules", |rules| rules.required(false).required_unless_present("from")))]
 #[command(mut_arg("mods", |mods| mods.requires("rules")))]
-pub struct Run {
+pub struct RunArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
@@ -38,7 +42,7 @@ pub struct Run {
     save: Option<PathBuf>,
 }
 
-impl Run {
+impl RunArgs {
     pub fn execute(self) -> Result<()> {
         let mut transcript = Transcript::default();
         let (mut session, moves) = match &self.from {
@@ -51,13 +55,18 @@ impl Run {
             transcript.turn(session.game_mut(), text, legal);
         }
         transcript.close(session.game_mut()).map_err(|fault| self.in_play(moves.len(), fault))?;
+        let still = self.png.as_ref().map(|_| crate::view::still(&session.report(), session.game().script().sources()));
+        // Scripts may have made up the name of a picture in the course of play.
+        self.refuse_overwrites(session.game().script().sources())?;
         if let Some(file) = &self.save {
             session.checkpoint()?;
             session.record().write(file)?;
         }
-        if let Some(path) = &self.png {
-            let (png, missing) = crate::view::still(&session.report(), session.game().script().sources())?;
-            missing.iter().for_each(warn);
+        if let Some((path, still)) = self.png.as_ref().zip(still) {
+            let (png, missing) = still?;
+            let rules = &*session.record().about.rules;
+            let is_absent = !missing.is_empty() && self.rules.rules.is_none() && assets_of(rules).is_none();
+            warn_of_stand_ins(&missing, is_absent.then_some(rules), "give it as RULES");
             write_file(path, &png)?;
         }
         if self.json {
@@ -69,9 +78,11 @@ impl Run {
 
     /// A new game after its opening, and the moves to play in it.
     fn open(&self, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
-        let ruleset = Ruleset::load(&self.rules.sources()?)?;
+        let ruleset = load(&self.rules.sources()?)?;
+        self.refuse_overwrites(ruleset.sources())?;
         let moves = self.parse_moves(ruleset.rules())?;
-        let mut session = Session::start(ruleset, &self.start.start(1)).map_err(|fault| self.in_play(0, fault))?;
+        let mut session =
+            Session::start(ruleset, &self.start.start(DEFAULT_SEED)).map_err(|fault| self.in_play(0, fault))?;
         session.resolve_shown().map_err(|fault| self.in_play(0, fault))?;
         transcript.opening(session.game_mut());
         Ok((session, moves))
@@ -80,13 +91,17 @@ impl Run {
     /// The game at the end of a record, and the moves to play in it.
     fn resume(&self, file: &Path, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
         let sources = self.rules.rules.as_ref().map(|_| self.rules.sources()).transpose()?;
-        let mut session = match Session::resume(Record::read(file)?, None) {
+        refuse_overwriting_record(("--png", &self.png), file)?;
+        let record = Record::read(file)?;
+        let assets = if self.png.is_some() && sources.is_none() { assets_of(&record.about.rules) } else { None };
+        let mut session = match Session::resume(record, assets.as_ref()) {
             Ok((session, None)) => session,
             Ok((_, Some(fault))) | Err(fault) => return Err(fault.within(file.display())),
         };
         if let Some(sources) = sources {
-            session.adopt(Ruleset::load(&sources)?)?;
+            session.adopt(load(&sources)?)?;
         }
+        self.refuse_overwrites(session.game().script().sources())?;
         let moves = self.parse_moves(session.game().rules())?;
         session
             .resolve_shown()
@@ -94,6 +109,10 @@ impl Run {
             .map_err(|fault| self.in_play(0, fault))?;
         transcript.resumed(session.game_mut());
         Ok((session, moves))
+    }
+
+    fn refuse_overwrites(&self, sources: &Sources) -> Result<()> {
+        refuse_overwrites(&[("--save", &self.save), ("--png", &self.png)], &[sources])
     }
 
     fn parse_moves(&self, rules: &Rules) -> Result<Vec<Move>> {
@@ -107,7 +126,7 @@ impl Run {
         match &self.from {
             _ if fault.0.usage => fault,
             Some(file) => fault.reproduced_by(command_from(file, &specs, moves)),
-            None => fault.reproduced_by(crate::harness::run_command(&self.start.start(1), &specs, moves)),
+            None => fault.reproduced_by(crate::harness::run_command(&self.start.start(DEFAULT_SEED), &specs, moves)),
         }
     }
 }

@@ -7,12 +7,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::options::{RulesArgs, StartArgs};
-use super::{print, print_json, write_file};
+use super::console::{load, print, print_json, write_file};
+use super::options::{RulesArgs, StartArgs, spec};
+use super::outputs::refuse_overwrites;
 use crate::engine::Start;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
-use crate::script::Ruleset;
 use crate::sim::{self, Bot, Curve, Estimate, Limit, Listener, Plan, Summary};
 
 const EXAMPLES: &str = "\
@@ -49,7 +49,7 @@ pub struct Sim {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
     /// Play these rules too, on the same seeds, and show the difference (repeat it to stack mods)
-    #[arg(long, value_name = "RULES")]
+    #[arg(long, value_name = "RULES", value_parser = spec())]
     vs: Vec<String>,
     /// Suggest the move limit and star scores for this win rate, such as 0.6; or for a curve over `--level all`, such
     /// as 0.9..0.4
@@ -74,6 +74,9 @@ impl Sim {
         let theirs = (!self.vs.is_empty())
             .then(|| Sources::locate(&self.vs).and_then(|sources| self.plan(sources)))
             .transpose()?;
+        let played: Vec<&Sources> = std::iter::once(&ours).chain(&theirs).map(|plan| &plan.sources).collect();
+        refuse_overwrites(&[("--html", &self.html)], &played)?;
+
         let start = &ours.start;
         let all = start.level.as_deref() == Some("all") && ours.rules.find_level("all").is_err();
         let levels = match &ours.rules.levels[..] {
@@ -118,7 +121,10 @@ impl Sim {
             (true, reports) => print_json(&reports),
             (false, reports) => print(&sim::table(reports)),
         }?;
-        self.html.iter().try_for_each(|path| write_file(path, sim::page(&reports).as_bytes()))
+        match &self.html {
+            Some(path) => write_file(path, sim::page(&reports).as_bytes()),
+            None => Ok(()),
+        }
     }
 
     fn games(&self) -> u64 {
@@ -130,7 +136,7 @@ impl Sim {
     }
 
     fn plan(&self, sources: Sources) -> Result<Plan> {
-        let plan = Plan::new(&Ruleset::load(&sources)?, self.start.start(1), self.bot, self.games());
+        let plan = Plan::new(&load(&sources)?, self.start.start(1), self.bot, self.games());
         Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }
 

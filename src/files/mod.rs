@@ -2,39 +2,36 @@
 //!
 //! Knows nothing of Lua or of the game: a script is text, and an asset is bytes.
 
+mod accents;
 mod bundle;
 mod catalog;
+mod copy;
 mod fixtures;
 mod folder;
+mod home;
+mod inputs;
+mod installed;
 mod loader;
+mod mods;
+mod names;
+mod notes;
 mod shipped;
 mod sources;
+mod spec;
 #[cfg(test)]
 pub mod tests;
 mod text;
 
-use std::path::PathBuf;
-
+pub use accents::{as_stored, composed};
 pub use bundle::Bundle;
-pub use catalog::{Listed, copy_mod, examples, installed_mod, installed_mods, shipped_mods};
+pub use catalog::{Listed, as_argument, examples, installed_mods, shipped_mods};
+pub use copy::copy_mod;
 pub use fixtures::Fixtures;
+pub use home::{home, mods_folder};
+pub use installed::{assets_of, installed_mod, own_mods_in};
 pub use loader::{Loader, ScriptId};
+pub use names::{is_hidden, is_script};
 pub use shipped::shipped_script;
 pub use sources::Sources;
-pub use text::{decode, read_text};
-
-/// Bytes in a megabyte, as limits are stated.
-pub const MEGABYTE: usize = 1 << 20;
-
-/// The folder of the player's saves, scores, settings and mods. It may not exist yet.
-pub fn home() -> Option<PathBuf> {
-    match std::env::var_os("GEMWRIGHT_HOME") {
-        Some(folder) if !folder.is_empty() => Some(folder.into()),
-        _ => directories::ProjectDirs::from("", "", "Gemwright").map(|dirs| dirs.data_dir().to_owned()),
-    }
-}
-
-/// The folder of installed mods. It may not exist yet.
-pub fn mods_folder() -> Option<PathBuf> {
-    home().map(|home| home.join("mods"))
-}
+pub use spec::{path_of, raw_byte, spec_of};
+pub use text::{MEGABYTE, decode, read_text};

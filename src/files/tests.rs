@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::shipped::Shipped;
-use super::{Bundle, Loader, MEGABYTE, Sources, catalog, decode, read_text};
+use super::{Bundle, Loader, MEGABYTE, Sources, catalog, copy, decode, path_of, read_text, spec_of};
 use crate::fault::Result;
 
 /// A folder that stands in for the shipped `scripts/` and `assets/`, the installed `mods/` and the user's own files.
@@ -36,7 +36,7 @@ impl Scratch {
 
     pub fn copy(&self, spec: &str) -> PathBuf {
         let sources = self.locate(&[spec]).unwrap();
-        catalog::copy(&sources.mods[0], &sources.shipped, &self.path("mods")).unwrap()
+        copy::copy(&sources.mods[0], &sources.shipped, &self.path("mods")).unwrap()
     }
 }
 
@@ -71,15 +71,33 @@ fn report<T: std::fmt::Debug>(result: Result<T>) -> String {
 fn every_way_of_saving_gives_the_same_text() {
     let clean = "-- café €5\nlocal a = 1\n";
     for text in [clean.to_owned(), clean.replace('\n', "\r\n"), clean.replace('\n', "\r")] {
-        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0), clean);
-        for text in [format!("\u{feff}{text}"), text] {
-            assert_eq!(decode(text.as_bytes()), clean);
-            assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
-            assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
-        }
+        assert_eq!(decode(text.as_bytes()), clean);
+        let marked = format!("\u{feff}{text}");
+        assert_eq!(decode(marked.as_bytes()), clean);
+        assert_eq!(decode(&marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
+        assert_eq!(decode(&marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
     }
-    assert_eq!(decode(b"\xc3\xa9 -- \x93quoted\x94"), "é -- “quoted”");
     assert_eq!(decode(b""), "");
+}
+
+#[test]
+fn a_script_that_is_not_utf_8_loads_and_is_warned_of_once_until_it_is_mended() {
+    let scratch = Scratch::with(FILES);
+    let sources = scratch.locate(&["mint"]).unwrap();
+    let load = |bytes: &[u8]| {
+        scratch.write("mods/mint/init.lua", bytes);
+        let text = first_script(&sources.clone()).unwrap();
+        (text, sources.take_warnings())
+    };
+    let (text, warnings) = load(b"\xc3\xa9 -- \xcf\xf0");
+    assert_eq!(text, "é -- \u{fffd}\u{fffd}");
+    assert_eq!(warnings.len(), 1);
+    assert!(warnings[0].message().contains("init.lua` is not UTF-8"), "{warnings:?}");
+    assert!(warnings[0].to_string().ends_with("help: save it as UTF-8"), "{warnings:?}");
+
+    assert_eq!(load(b"-- \xcf").1, []);
+    assert_eq!(load("-- é \u{fffd}".as_bytes()).1, []);
+    assert_eq!(load(b"-\0-\0").1, warnings);
 }
 
 #[test]
@@ -160,7 +178,8 @@ fn assets_come_from_the_last_mod_that_has_them() {
 fn a_wrong_asset_says_why() {
     let scratch = Scratch::with(FILES);
     fs::File::create(scratch.path("mods/mint/huge.ogg")).unwrap().set_len(1 << 30).unwrap();
-    let (sources, secret) = (scratch.locate(&["mint"]).unwrap(), scratch.path("secret.txt"));
+    let sources = scratch.locate(&["mint"]).unwrap();
+    let secret = scratch.path("secret.txt");
     for (path, words) in [
         ("gems/jdae.svg", "did you mean `gems/jade.svg`?"),
         ("jade.png", "did you mean `gems/jade.svg`?"),
@@ -216,6 +235,57 @@ fn links_cannot_leave_a_mod_and_pipes_do_not_block() {
 }
 
 #[test]
+fn an_accent_is_found_however_it_is_stored() {
+    const SPELLINGS: [&str; 3] = ["\u{e9}t\u{e9}", "e\u{301}te\u{301}", "e\u{301}t\u{e9}"];
+    for stored in SPELLINGS {
+        let scratch = Scratch::with(FILES);
+        scratch.write(&format!("mods/{stored}/init.lua"), "summer");
+        scratch.write(&format!("mods/{stored}/{stored}/{stored}.lua"), "module");
+        scratch.write(&format!("mods/{stored}/{stored}/{stored}.svg"), "picture");
+        let id = scratch.locate(&[stored]).unwrap().id();
+        for typed in SPELLINGS {
+            assert_eq!(scratch.locate(&[&format!("./mods/{typed}")]).unwrap().id(), id);
+            let sources = scratch.locate(&[typed, "mint"]).unwrap();
+            assert_eq!(sources.asset(&format!("{typed}/{typed}.svg")).unwrap(), b"picture");
+
+            let mut loader = Loader::new(&sources).unwrap();
+            let summer = loader.next_mod().unwrap().unwrap();
+            let module = loader.require(summer, &format!("{typed}.{typed}")).unwrap();
+            assert_eq!(loader.text(module), "module");
+            assert_eq!(loader.require(summer, &format!("{stored}.{stored}")), Ok(module));
+            let mint = loader.next_mod().unwrap().unwrap();
+            assert_eq!(loader.require(mint, typed), Ok(summer));
+
+            let shouted = format!("{typed}/{}.svg", typed.to_uppercase());
+            assert!(report(sources.asset(&shouted)).contains("The case differs"));
+        }
+    }
+}
+
+#[test]
+fn what_a_mac_adds_is_not_listed_or_copied() {
+    let scratch = Scratch::with(FILES);
+    for litter in ["mods/._base.lua", "mods/__MACOSX/init.lua", "mods/mint/._init.lua", "mods/mint/__MACOSX/a.lua"] {
+        scratch.write(litter, "litter");
+    }
+    let names: Vec<String> = catalog::mods_in(&scratch.path("mods")).into_iter().map(|listed| listed.name).collect();
+    assert_eq!(names, ["base", "mint"]);
+    assert_eq!(fs::read_dir(scratch.copy("mint")).unwrap().count(), ["init.lua", "gems"].len());
+}
+
+#[cfg(unix)]
+#[test]
+fn any_path_comes_back_from_its_spec() {
+    use std::os::unix::ffi::OsStrExt;
+
+    for bytes in [b"caf\xe9/\xff\x80.lua", "caf\u{e9}".as_bytes(), "\u{10fee9}\u{10fe2f}".as_bytes(), b""] {
+        let path = std::ffi::OsStr::from_bytes(bytes);
+        assert_eq!(path_of(&spec_of(path)).as_os_str(), path);
+    }
+    assert_eq!(spec_of("mods/caf\u{e9}"), "mods/caf\u{e9}");
+}
+
+#[test]
 fn a_script_over_the_limit_is_refused() {
     let scratch = Scratch::with(FILES);
     scratch.write("big/init.lua", " ".repeat(4 * MEGABYTE));
@@ -251,7 +321,8 @@ fn a_copy_never_overwrites() {
 
 #[test]
 fn the_binary_holds_what_the_checkout_does() {
-    let (embedded, on_disk) = (Shipped::embedded(), Shipped::under(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap());
+    let embedded = Shipped::embedded();
+    let on_disk = Shipped::under(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
     assert!(embedded.assets.has("icon.svg").unwrap());
     for (embedded, on_disk) in [(embedded.scripts, on_disk.scripts), (embedded.assets, on_disk.assets)] {
         let (files, complete) = on_disk.files("");

@@ -2,18 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::iter;
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::Summary;
+use super::cleanup;
 use super::document::Document;
-use super::folder::Folder;
-use super::progress::Progress;
-use super::saves::{self, Journal, Slot};
+use super::folder::{Contents, DataFolder, INCOMPLETE};
+use super::journal::Journal;
+use super::progress::AllProgress;
+use super::records;
+use super::saves::{self, SaveSlot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
+use super::summary::Summary;
 use crate::fault::Fault;
 use crate::session::{About, Record};
 
@@ -23,9 +27,9 @@ const RETRY: Duration = Duration::from_secs(5);
 pub(super) type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 
 /// What the disk holds after a write, which includes what other copies of the game have added.
-pub(super) enum News {
+pub(super) enum Merged {
     Scores(Scores),
-    Progress(Progress),
+    Progress(AllProgress),
 }
 
 /// What is yet to be written. It stays here until a write succeeds.
@@ -33,23 +37,27 @@ pub(super) enum News {
 pub(super) struct Unsaved {
     pub choices: Choices,
     pub scores: Scores,
-    pub progress: Progress,
+    pub progress: AllProgress,
     pub replays: BTreeMap<PathBuf, Record>,
     /// Games that are over. Each one's save goes once its score is safe.
     pub finished: Vec<About>,
 }
 
 pub(super) struct Keeper {
-    pub folder: Folder,
+    pub folder: DataFolder,
     pub unsaved: Unsaved,
     pub journals: BTreeMap<String, Journal>,
-    slots: BTreeMap<String, Slot>,
-    news: Sender<News>,
+    slots: BTreeMap<String, SaveSlot>,
+    news: Sender<Merged>,
     failing: bool,
+    /// How many versions of scripts had been used when the unused ones were last looked for.
+    cleaned_at: usize,
+    /// What has been said about records whose scripts are lost. They stay where they are, and are met again and again.
+    told: BTreeSet<String>,
 }
 
 impl Keeper {
-    pub fn new(folder: Folder, news: Sender<News>) -> Self {
+    pub fn new(folder: DataFolder, news: Sender<Merged>) -> Self {
         Self {
             folder,
             unsaved: Unsaved::default(),
@@ -57,6 +65,8 @@ impl Keeper {
             slots: BTreeMap::new(),
             news,
             failing: false,
+            cleaned_at: 0,
+            told: BTreeSet::new(),
         }
     }
 
@@ -64,7 +74,11 @@ impl Keeper {
         loop {
             match jobs.recv_timeout(if self.failing { RETRY } else { Duration::MAX }) {
                 // All that is waiting makes one write: a dragged slider costs no more than the disk can take.
-                Ok(job) => [job].into_iter().chain(jobs.try_iter()).for_each(|job| job(&mut self)),
+                Ok(first) => {
+                    for job in iter::once(first).chain(jobs.try_iter()) {
+                        job(&mut self);
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -81,11 +95,24 @@ impl Keeper {
             self.folder.notify(Fault::new(format!("Cannot save in {home}: {error}. You can play on.")));
         }
         self.failing = failure.is_some();
+        // Looking may open every record, so it waits for what makes the scripts pile up: another version of them.
+        if self.folder.scripts_used.len() > self.cleaned_at {
+            self.clean_up();
+        }
+    }
+
+    fn clean_up(&mut self) {
+        self.cleaned_at = self.folder.scripts_used.len();
+        // Scripts that stay for now only take up room.
+        let _ = cleanup::remove_unused_scripts(&mut self.folder);
     }
 
     /// Saves for the last time, and lets go of everything.
     pub fn close(&mut self) {
         self.save();
+        if !self.folder.scripts_used.is_empty() {
+            self.clean_up();
+        }
         self.unsaved = Unsaved::default();
         self.journals.clear();
         self.slots.clear();
@@ -106,10 +133,18 @@ impl Keeper {
             return Ok(());
         }
         let _lock = self.folder.lock()?;
-        let progress = add(&mut self.unsaved.progress, &mut self.folder);
-        let progress = progress.map(|whole| whole.into_iter().for_each(|whole| self.tell(News::Progress(whole))));
-        let choices = add(&mut self.unsaved.choices, &mut self.folder).map(drop);
-        progress.and(choices).and(self.save_scores())
+        // Each is tried, whatever became of the one before.
+        let progress = self.save_progress();
+        let choices = add(&mut self.unsaved.choices, &mut self.folder);
+        let scores = self.save_scores();
+        progress.and(choices).and(scores)
+    }
+
+    fn save_progress(&mut self) -> io::Result<()> {
+        if let Some(whole) = add(&mut self.unsaved.progress, &mut self.folder)? {
+            self.tell(Merged::Progress(whole));
+        }
+        Ok(())
     }
 
     /// New replays go before the scores that name them, and old ones after, so that a kill leaves no dead entry.
@@ -126,16 +161,19 @@ impl Keeper {
         // A disk with no room for a replay may still have room for the score.
         let mut outcome = Ok(());
         for (file, record) in mem::take(&mut self.unsaved.replays).into_iter().filter(|(file, _)| kept.contains(file)) {
-            let cleared = self.folder.load::<Record>(&file);
-            if let Err(error) = cleared.and_then(|_| self.folder.write(&file, &record.to_sheet())) {
+            let cleared = records::make_way(&mut self.folder, &file, &record);
+            if let Err(error) = cleared.and_then(|_| record.write_to(&mut self.folder, &file)) {
                 self.unsaved.replays.insert(file, record);
                 outcome = Err(error);
             }
         }
         if let Some(whole) = add(&mut self.unsaved.scores, &mut self.folder)? {
-            self.tell(News::Scores(whole));
+            self.tell(Merged::Scores(whole));
         }
-        kept_before.difference(&kept).try_for_each(|file| self.folder.remove::<Record>(file)).and(outcome)
+        for file in kept_before.difference(&kept) {
+            self.folder.remove::<Record>(file)?;
+        }
+        outcome
     }
 
     fn remove_finished(&mut self) -> io::Result<()> {
@@ -144,7 +182,7 @@ impl Keeper {
         }
         while let Some(about) = self.unsaved.finished.last() {
             if let Some(slot) = self.slots.get(&about.rules).filter(|_| !self.journals.contains_key(&about.rules)) {
-                if self.folder.load::<Record>(&slot.file)?.is_some_and(|saved| saved.about == *about) {
+                if self.folder.make_way::<Record>(&slot.file)?.is_some_and(|saved| saved.about == *about) {
                     self.folder.remove::<Record>(&slot.file)?;
                 }
                 // Giving up the slot uncovers any older game that another copy left behind.
@@ -155,7 +193,7 @@ impl Keeper {
         Ok(())
     }
 
-    fn tell(&self, news: News) {
+    fn tell(&self, news: Merged) {
         // Nobody listens once the store has gone.
         let _ = self.news.send(news);
     }
@@ -196,7 +234,7 @@ impl Keeper {
         if let Some((rules, _)) = self.slots.iter().find(|(_, slot)| slot.file == file) {
             return self.resume(&rules.clone());
         }
-        let _slot = Slot::open(&self.folder, file.into())?;
+        let _slot = SaveSlot::open(&self.folder, file.into())?;
         let loaded = self.folder.load(file);
         self.or_notify(loaded)
     }
@@ -211,17 +249,23 @@ impl Keeper {
         })
     }
 
-    fn or_notify<T: Default>(&self, loaded: io::Result<T>) -> T {
+    fn or_notify<T: Default>(&mut self, loaded: io::Result<T>) -> T {
         loaded.unwrap_or_else(|error| {
-            self.folder.notify(Fault::new(error.to_string()));
+            if error.kind() != INCOMPLETE || self.told.insert(error.to_string()) {
+                self.folder.notify(Fault::new(error.to_string()));
+            }
             T::default()
         })
     }
 }
 
-fn slot<'a>(slots: &'a mut BTreeMap<String, Slot>, folder: &Folder, rules: &str) -> io::Result<&'a mut Slot> {
+fn slot<'a>(
+    slots: &'a mut BTreeMap<String, SaveSlot>,
+    folder: &DataFolder,
+    rules: &str,
+) -> io::Result<&'a mut SaveSlot> {
     if !slots.contains_key(rules) {
-        slots.insert(rules.into(), Slot::claim(folder, rules)?);
+        slots.insert(rules.into(), SaveSlot::claim(folder, rules)?);
     }
     Ok(slots.get_mut(rules).expect("just claimed"))
 }
@@ -231,7 +275,7 @@ fn is_empty<D: Document>(document: &D) -> bool {
 }
 
 /// Moves `unsaved` to the disk, and gives what the disk then holds.
-fn add<D: Document>(unsaved: &mut D, folder: &mut Folder) -> io::Result<Option<D>> {
+fn add<D: Document>(unsaved: &mut D, folder: &mut DataFolder) -> io::Result<Option<D>> {
     if is_empty(unsaved) {
         return Ok(None);
     }

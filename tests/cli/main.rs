@@ -6,6 +6,8 @@ mod errors;
 mod limits;
 mod media;
 mod modding;
+mod outputs;
+mod paths;
 mod program;
 mod replay;
 mod run;
