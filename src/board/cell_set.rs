@@ -96,7 +96,8 @@ impl Iterator for Cells<'_> {
         if self.row == 0 {
             let y = bits(self.rows_left).next()?;
             self.rows_left &= self.rows_left - 1;
-            (self.y, self.row) = (y as u8, self.set.rows[y]);
+            self.y = y as u8;
+            self.row = self.set.rows[y];
         }
         let x = self.row.trailing_zeros() as u8;
         self.row &= self.row - 1;

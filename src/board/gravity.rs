@@ -15,16 +15,12 @@ impl Board {
     pub fn fall(&mut self, flow: &Flow, mut fell: impl FnMut(Piece, Pos, Pos)) {
         let (indexing, blocks) = (self.indexing(), self.blocks());
         let planes = &mut self.planes();
-        let mut shift = |planes: &mut Planes, from: usize, to: usize| {
-            if let Some(piece) = planes.shift(from, to) {
-                fell(piece, indexing.pos(from), indexing.pos(to));
-            }
-        };
+        let mut fell = |piece, from, to| fell(piece, indexing.pos(from), indexing.pos(to));
         loop {
-            close_gaps(planes, blocks.clone(), flow, &mut shift);
+            close_gaps(planes, blocks.clone(), flow, &mut fell);
             let Some((from, to)) = first_possible(|at| planes.motion(at), &flow.junctions) else { return };
             let landing = lowest_open(|at| planes.motion(at), flow, to);
-            shift(planes, from, landing);
+            shift(planes, from, landing, &mut fell);
         }
     }
 
@@ -99,7 +95,7 @@ fn close_gaps(
     planes: &mut Planes,
     blocks: impl Iterator<Item = usize>,
     flow: &Flow,
-    shift: &mut impl FnMut(&mut Planes, usize, usize),
+    fell: &mut impl FnMut(Piece, usize, usize),
 ) {
     // One bit for each open cell, in the order of the lanes, and one for each word of those that has any.
     let mut gaps = [0u32; MAX_SIDE as usize * MAX_SIDE as usize / WORD];
@@ -116,19 +112,26 @@ fn close_gaps(
         for gap in bits(gaps[word]).map(|bit| word * WORD + bit) {
             if gap >= packed_until {
                 packed_until = flow.place[usize::from(flow.lanes[gap])].1.into();
-                pack(planes, &flow.lanes[gap..packed_until], shift);
+                pack(planes, &flow.lanes[gap..packed_until], fell);
             }
         }
     }
 }
 
 #[inline(always)]
-fn pack(planes: &mut Planes, lane: &[u16], shift: &mut impl FnMut(&mut Planes, usize, usize)) {
+fn shift(planes: &mut Planes, from: usize, to: usize, fell: &mut impl FnMut(Piece, usize, usize)) {
+    if let Some(piece) = planes.shift(from, to) {
+        fell(piece, from, to);
+    }
+}
+
+#[inline(always)]
+fn pack(planes: &mut Planes, lane: &[u16], fell: &mut impl FnMut(Piece, usize, usize)) {
     let mut free = 0;
     for (index, &at) in lane.iter().enumerate() {
         match planes.motion(at.into()) & (LOOSE | FIXED) {
             LOOSE if free < index => {
-                shift(planes, at.into(), lane[free].into());
+                shift(planes, at.into(), lane[free].into(), fell);
                 free += 1;
             }
             LOOSE | FIXED => free = index + 1,

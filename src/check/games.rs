@@ -13,7 +13,7 @@ use crate::fault::{Fault, Result};
 use crate::harness::{run_command, subcommand};
 use crate::script::Game;
 use crate::session::Driver;
-use crate::sim::{Bot, Player, SharedScripts};
+use crate::sim::{Bot, Player, PortableScripts};
 
 const MOST_MOVES: usize = 100;
 /// The first game goes on to a move limit of up to this, so that its end is checked too.
@@ -70,7 +70,7 @@ struct LevelCheck<'a> {
     findings: Findings,
 }
 
-pub fn play_level(scripts: &SharedScripts, specs: &[String], id: Option<&str>, games: usize) -> (Findings, Peaks) {
+pub fn play_level(scripts: &PortableScripts, specs: &[String], id: Option<&str>, games: usize) -> (Findings, Peaks) {
     let mut level = LevelCheck {
         specs,
         start: Start { level: id.map(String::from), ..Start::seeded(1) },

@@ -20,7 +20,7 @@ use crate::engine::Script;
 use crate::fault::Result;
 use crate::files::Sources;
 use crate::script::Ruleset;
-use crate::sim::{self, SharedScripts};
+use crate::sim::{self, PortableScripts};
 
 /// Unless told otherwise, the levels share about this many games.
 const GAMES: usize = 12;
@@ -39,7 +39,7 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     findings.warnings.extend(limits::near_budget("loading", ruleset.budget().take_peak()));
 
     let games = games.unwrap_or((GAMES / levels.len()).max(LEAST_GAMES_A_LEVEL));
-    let scripts = SharedScripts::of(&ruleset);
+    let scripts = PortableScripts::of(&ruleset);
     let pool = sim::pool(None)?;
     let played: Vec<(Findings, Peaks)> =
         pool.install(|| levels.par_iter().map(|&level| play_level(&scripts, sources.specs(), level, games)).collect());

@@ -70,11 +70,11 @@ fn bots() -> impl TypedValueParser<Value = Bot> {
 
 impl Sim {
     pub fn execute(self) -> Result<()> {
-        let ours = self.plan(self.rules.sources()?)?;
-        let theirs = (!self.vs.is_empty())
-            .then(|| Sources::locate(&self.vs).and_then(|sources| self.plan(sources)))
-            .transpose()?;
-        let played: Vec<&Sources> = std::iter::once(&ours).chain(&theirs).map(|plan| &plan.sources).collect();
+        let our_sources = self.rules.sources()?;
+        let ours = self.plan(&our_sources)?;
+        let their_sources = (!self.vs.is_empty()).then(|| Sources::locate(&self.vs)).transpose()?;
+        let theirs = their_sources.as_ref().map(|sources| self.plan(sources)).transpose()?;
+        let played: Vec<&Sources> = std::iter::once(&our_sources).chain(&their_sources).collect();
         refuse_overwrites(&[("--html", &self.html)], &played)?;
 
         let start = &ours.start;
@@ -135,8 +135,8 @@ impl Sim {
         })
     }
 
-    fn plan(&self, sources: Sources) -> Result<Plan> {
-        let plan = Plan::new(&load(&sources)?, self.start.start(1), self.bot, self.games());
+    fn plan(&self, sources: &Sources) -> Result<Plan> {
+        let plan = Plan::new(&load(sources)?, self.start.start(1), self.bot, self.games());
         Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }
 

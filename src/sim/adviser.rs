@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 use super::hint::{hint, hintable};
-use super::workers::{STACK_BYTES, SharedScripts};
+use super::workers::{STACK_BYTES, PortableScripts};
 use crate::engine::{Move, Saved};
 use crate::rules::Rules;
 use crate::script::Game;
 
 struct Question {
-    scripts: SharedScripts,
+    scripts: PortableScripts,
     position: Saved,
     answer: Sender<Option<Move>>,
 }
@@ -20,7 +20,7 @@ struct Question {
 pub struct Adviser {
     questions: Option<Sender<Question>>,
     /// The rules that were asked about last, and their scripts.
-    known: Option<(Arc<Rules>, SharedScripts)>,
+    known: Option<(Arc<Rules>, PortableScripts)>,
     answer: Option<Receiver<Option<Move>>>,
 }
 
@@ -28,7 +28,7 @@ impl Adviser {
     /// Starts to seek a hint for a game at rest, in place of any other.
     pub fn ask(&mut self, game: &Game) {
         self.known.take_if(|(rules, _)| !Arc::ptr_eq(rules, game.rules()));
-        let (_, scripts) = self.known.get_or_insert_with(|| (game.rules().clone(), SharedScripts::of(game.script())));
+        let (_, scripts) = self.known.get_or_insert_with(|| (game.rules().clone(), PortableScripts::of(game.script())));
         let (answer, receiver) = mpsc::channel();
         self.answer = Some(receiver);
         // A question that cannot be sent is dropped, which `take_hint` takes for no answer.

@@ -32,4 +32,4 @@ pub use runner::{Estimate, Listener, run};
 pub use summary::Summary;
 pub use table::{table, win_rate};
 pub use target::{Curve, suggest};
-pub use workers::{SharedScripts, pool};
+pub use workers::{PortableScripts, pool};

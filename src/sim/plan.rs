@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::workers::SharedScripts;
+use super::workers::PortableScripts;
 use crate::engine::Start;
 use crate::rules::{Rules, Setup};
 use crate::script::Ruleset;
@@ -19,7 +19,7 @@ pub struct Plan {
     pub rules: Arc<Rules>,
     /// The mods, as they were named.
     pub specs: Vec<String>,
-    pub scripts: SharedScripts,
+    pub scripts: PortableScripts,
     /// That of the first game. Each later game has the next seed.
     pub start: Start,
     pub bot: Bot,
@@ -51,7 +51,7 @@ impl Plan {
         Self {
             rules: ruleset.rules().clone(),
             specs: ruleset.sources().specs().to_vec(),
-            scripts: SharedScripts::of(ruleset),
+            scripts: PortableScripts::of(ruleset),
             start,
             bot,
             games,

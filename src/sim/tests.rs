@@ -286,7 +286,7 @@ fn results_stream_in_and_a_listener_can_stop_them() {
 #[test]
 fn a_worker_stays_loaded_unless_play_leaves_something_in_its_lua() {
     let rules_of_two_games = |script: &str| {
-        let scripts = SharedScripts::of(&rules(script));
+        let scripts = PortableScripts::of(&rules(script));
         [(); 2].map(|()| {
             let played = scripts.with_game(|game| {
                 game.restart(&Start::seeded(1))?;

@@ -36,9 +36,9 @@ pub fn pool(threads: Option<usize>) -> Result<ThreadPool> {
 
 /// Scripts that any thread can play. They are a copy, so their files may be edited meanwhile.
 #[derive(Clone, Debug)]
-pub struct SharedScripts(Arc<Sources>);
+pub struct PortableScripts(Arc<Sources>);
 
-impl SharedScripts {
+impl PortableScripts {
     pub fn of(ruleset: &Ruleset) -> Self {
         Self(Arc::new(Sources::frozen(ruleset.bundle()).with_assets_of(ruleset.sources())))
     }

@@ -51,7 +51,8 @@ fn assert_refused(scratch: &Scratch, command: &str, victim: &str) {
 fn no_output_replaces_a_script() {
     let scratch = workshop();
     scratch.write("home/shared/0-0.gemscripts", "scripts");
-    for command in ["run mod --save", "run mod --save new --png", "replay game --gif", "replay game --save"] {
+    let sim = "sim mod --games 1 --moves 1 --html";
+    for command in ["run mod --save", "run mod --save new --png", "replay game --gif", "replay game --save", sim] {
         for script in ["mod/init.lua", "mod/../mod/./part.lua", "Other.LUA", "home/shared/0-0.gemscripts"] {
             assert_refused(&scratch, &format!("{command} {script}"), "a script");
         }
@@ -61,7 +62,8 @@ fn no_output_replaces_a_script() {
 #[test]
 fn no_output_replaces_a_picture_or_a_sound_of_the_mod() {
     let scratch = workshop();
-    for command in ["run mod --png", "run mod --from game --save", "replay game --assets mod --gif"] {
+    let sim = "sim plain --vs mod --games 1 --moves 1 --html";
+    for command in ["run mod --png", "run mod --from game --save", "replay game --assets mod --gif", sim] {
         for file in ["mod/red.svg", "mod/ding.ogg"] {
             assert_refused(&scratch, &format!("{command} {file}"), "a file that the mod uses");
         }

@@ -106,7 +106,7 @@ impl World {
     ) {
         self.tally(tile.kind, gem);
         self.turn.totals.cleared += u32::from(layer == Layer::Piece);
-        self.sink.emit(|| Event::Cleared {
+        self.sink.emit(move || Event::Cleared {
             pos,
             layer,
             tile,

@@ -33,10 +33,15 @@ impl World {
     pub(in crate::engine) fn fall(&mut self) -> Result<usize> {
         let flow = self.tuning.flow(&self.board)?;
         let mut fallen = 0;
-        self.board.fall(flow, |piece, from, to| {
-            fallen += 1;
-            self.sink.emit(|| Event::Fell { id: piece.id, path: flow.path(from, to) });
-        });
+        if self.sink.is_watched() {
+            self.board.fall(flow, |piece, from, to| {
+                fallen += 1;
+                self.sink.emit(|| Event::Fell { id: piece.id, path: flow.path(from, to) });
+            });
+        } else {
+            // Working out where each piece fell would cost as much as moving it.
+            self.board.fall(flow, |_, _, _| fallen += 1);
+        }
         Ok(fallen)
     }
 
@@ -67,10 +72,14 @@ impl World {
         let Some(flow) = tuning.compiled_flow() else { return Ok(0) };
         let mut supply = Supply { rules, tuning, random, given: refill, next_id };
         let mut entered = 0;
-        board.pour(flow, supply.drawing(), |piece, source, to| {
-            entered += 1;
-            sink.emit(|| Event::Entered { piece, path: flow.path(source, to) });
-        })?;
+        if sink.is_watched() {
+            board.pour(flow, supply.drawing(), |piece, source, to| {
+                entered += 1;
+                sink.emit(|| Event::Entered { piece, path: flow.path(source, to) });
+            })?;
+        } else {
+            board.pour(flow, supply.drawing(), |_, _, _| entered += 1)?;
+        }
         Ok(entered)
     }
 

@@ -58,6 +58,7 @@ impl Supply<'_> {
     pub fn drawing(&mut self) -> impl FnMut() -> Result<Piece> {
         let legend = &self.rules.legend;
         let ordinary = legend.piece(PieceId::MIN, legend.tile(KindId::GEM), None);
+        #[inline(always)]
         move || {
             let (kind, gem) = match self.given.pop_front() {
                 Some(gem) => (KindId::GEM, Some(gem)),

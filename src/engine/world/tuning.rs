@@ -13,6 +13,8 @@ pub struct Tuning {
     weights: Vec<Weight>,
     /// The running totals of `weights`, up to the last that is not zero.
     totals: Vec<Weight>,
+    /// Whether all those weights are the same. A draw then gives the same piece without a search.
+    are_alike: bool,
     gems: usize,
     switches: Vec<bool>,
     /// One bit for each enabled match rule.
@@ -30,6 +32,7 @@ impl Tuning {
         let mut tuning = Self {
             weights: gems.chain(rules.kinds.iter().map(|kind| kind.weight)).collect(),
             totals: Vec::new(),
+            are_alike: false,
             gems: rules.gems.len(),
             switches: rules.switches.iter().map(|switch| switch.enabled).collect(),
             matches: 0,
@@ -44,9 +47,10 @@ impl Tuning {
 
     /// As `clone_from`, but with no allocation.
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { weights, totals, gems, switches, matches, routes, flow, theme } = other;
+        let Self { weights, totals, are_alike, gems, switches, matches, routes, flow, theme } = other;
         self.weights.clone_from(weights);
         self.totals.clone_from(totals);
+        self.are_alike = *are_alike;
         self.gems = *gems;
         self.switches.clone_from(switches);
         self.matches = *matches;
@@ -67,6 +71,8 @@ impl Tuning {
             *total = total.saturating_add(weight);
             Some(*total)
         }));
+        self.are_alike = self.totals.last().is_some_and(|total| (1..Weight::MAX).contains(total))
+            && self.weights[..last].iter().all(|&weight| weight == self.weights[0]);
     }
 
     fn gather_matches(&mut self, rules: &Rules) {
@@ -99,7 +105,7 @@ impl Tuning {
     /// What enters next: an ordinary gem, or a piece of a kind that has a weight.
     #[inline(always)]
     pub fn draw_piece(&self, random: &mut Random) -> Result<(KindId, Option<GemId>)> {
-        let index = draw(&self.totals, random)?;
+        let index = if self.are_alike { random.index(self.totals.len()) } else { draw(&self.totals, random)? };
         Ok(match index.checked_sub(self.gems) {
             None => (KindId::GEM, Some(GemId::new(index))),
             Some(kind) => (KindId(kind as u8), None),

@@ -148,7 +148,7 @@ impl Turn {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn queue(&mut self, batch: Batch) -> Result<()> {
         let hits = batch.cells.len();
         if hits > 0 {
