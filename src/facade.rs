@@ -115,7 +115,9 @@ impl Game {
 
     /// Plays a move, such as `swap 3,1 3,2`, and returns whether it was legal. After a fault the game is as it was.
     pub fn play(&mut self, text: &str) -> Result<bool> {
-        self.pending.drain(..).for_each(|event| event.apply(&mut self.told));
+        for event in self.pending.drain(..) {
+            event.apply(&mut self.told);
+        }
         let outcome =
             Move::parse(self.game.rules(), text).map_err(Fault::usage).and_then(|parsed| self.game.play(&parsed));
         self.pending = self.game.take_events();

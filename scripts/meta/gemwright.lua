@@ -174,7 +174,7 @@
 ---@class GemFields: Weight
 ---@field symbol? string One capital letter, for notation. Default: a free one, from its name if possible.
 ---@field color? string `"#rrggbb"` or `"#rgb"`. It tints effects, and draws a gem that has no art. Default: grey.
----@field art? string|false The path of an SVG or PNG picture.
+---@field art? string|false The path of an SVG, PNG or JPEG picture.
 ---@field label? string|false Text on its pieces, in which `{value}` and `{hp}` stand for those numbers.
 ---@field weight? number How often it is dealt, against the other weights. Default: `1`.
 

@@ -38,7 +38,10 @@ impl Shape {
     fn normalized(mut cells: Vec<(i8, i8)>) -> Self {
         let top = cells.iter().map(|&(y, _)| y).min().unwrap_or(0);
         let left = cells.iter().map(|&(_, x)| x).min().unwrap_or(0);
-        cells.iter_mut().for_each(|(y, x)| (*y, *x) = (*y - top, *x - left));
+        for (y, x) in &mut cells {
+            *y -= top;
+            *x -= left;
+        }
         cells.sort_unstable();
         Self(cells)
     }

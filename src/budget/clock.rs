@@ -17,7 +17,7 @@ const TICK: Duration = Duration::from_millis(1);
 /// How many times slower this machine is than the one that the backstop was chosen on, and at least 1.
 static SLOWNESS: LazyLock<f64> = LazyLock::new(|| {
     const SORTED: u32 = 20_000;
-    const USUAL: Duration = Duration::from_micros(1_500);
+    const USUAL: Duration = Duration::from_millis(1);
     const SCRAMBLE: u32 = 0x9e37_79b9;
     // Sorting branches and reads memory much as an interpreter does.
     let sort = |_| {

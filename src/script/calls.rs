@@ -33,9 +33,15 @@ pub fn call(
         for argument in arguments {
             match *argument {
                 Argument::Int(int) => stack.push(Value::Int(int)),
+                Argument::Float(float) => stack.push(Value::Float(float)),
                 Argument::Clear(clear) => clears.push_new(stack, clear, cx),
                 Argument::SameClear => clears.push_latest(stack),
-                _ => push_other(stack, argument)?,
+                Argument::Text(text) => _ = stack.text(text),
+                Argument::Fields(fields) => _ = to_table(stack, fields)?,
+                Argument::Cell(pos) => _ = stack.new_cell(pos.numbers()),
+                Argument::Piece(placed) => push_copy(stack, Copied::Piece(placed)),
+                Argument::Hit(cause, source) => push_copy(stack, Copied::Hit(cause.clone(), source)),
+                Argument::Move(played) => push_copy(stack, Copied::Move(played.clone())),
             }
         }
         Ok(())
@@ -56,20 +62,10 @@ pub fn call(
     }
 }
 
-/// Leaves an argument on the stack, of those that the usual wave has none of.
+/// Not inlined, since the usual wave has no such argument.
 #[inline(never)]
-fn push_other(stack: &mut Stack, argument: &Argument) -> Result<()> {
-    match *argument {
-        Argument::Float(float) => stack.push(Value::Float(float)),
-        Argument::Text(text) => _ = stack.text(text),
-        Argument::Fields(fields) => _ = to_table(stack, fields)?,
-        Argument::Cell(pos) => _ = stack.new_cell(pos.numbers()),
-        Argument::Piece(placed) => _ = stack.new_copy(Copied::Piece(placed)),
-        Argument::Hit(cause, source) => _ = stack.new_copy(Copied::Hit(cause.clone(), source)),
-        Argument::Move(played) => _ = stack.new_copy(Copied::Move(played.clone())),
-        Argument::Int(_) | Argument::Clear(_) | Argument::SameClear => {}
-    }
-    Ok(())
+fn push_copy(stack: &mut Stack, copied: Copied) {
+    stack.new_copy(copied);
 }
 
 /// Reads a result that needs looking into.

@@ -136,14 +136,17 @@ impl Playback {
             self.enter(segment)?;
         }
         self.record.reach(&mut self.driver, segment, played)?;
-        (self.played, self.begun) = (played, false);
+        self.played = played;
+        self.begun = false;
         Ok(())
     }
 
     fn enter(&mut self, number: usize) -> Result<()> {
         let segment = &self.record.segments[number];
         self.driver = segment.open(segment.scripts.load(self.assets.as_ref())?)?;
-        (self.segment, self.played, self.begun) = (number, 0, false);
+        self.segment = number;
+        self.played = 0;
+        self.begun = false;
         Ok(())
     }
 }
