@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use cpu_time::ThreadTime;
 use gemwright::Fault;
-use gemwright::internals::{Canvas, Driver, Kit, Move, Ruleset, Scene, Sources, Start};
+use gemwright::internals::{Canvas, Driver, Kit, Move, Painter, Ruleset, Scene, Sources, Start};
 
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
@@ -50,28 +50,34 @@ fn percentile(times: &mut [f64], share: f64) -> f64 {
 }
 
 /// A game with its first frame drawn, from cold caches.
-fn open(start: &Start, canvas: &mut Canvas) -> Result<(Driver, Scene, Kit), Fault> {
+fn open(start: &Start, canvas: &mut Canvas) -> Result<(Driver, Scene, Painter, Kit), Fault> {
     let sources = Sources::locate(&["classic".to_owned()])?;
     let mut game = Driver::start(Ruleset::load(&sources)?, start)?;
     game.resolve()?;
     game.take_events();
-    let (mut scene, mut kit) = (Scene::new(&game.world()), Kit::new(sources));
-    scene.follow(&game.report());
+    let report = game.report();
+    let mut scene = Scene::new(&report.world);
+    let mut painter = Painter::default();
+    let mut kit = Kit::new(sources);
+    scene.follow(&report);
     scene.advance(1.0);
-    scene.draw(canvas, &mut kit);
-    Ok((game, scene, kit))
+    painter.draw(canvas, &mut kit, scene.for_painting());
+    Ok((game, scene, painter, kit))
 }
 
 fn main() -> Result<ExitCode, Fault> {
-    let (mut canvas, mut copy) = (Canvas::new(WIDTH, HEIGHT), vec![0; WIDTH * HEIGHT]);
-    let (mut openings, mut within_budget) = (Vec::new(), true);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    let mut copy = vec![0; WIDTH * HEIGHT];
+    let mut openings = Vec::new();
+    let mut within_budget = true;
     println!("{:30} {:>6} {:>8} {:>16} {:>16}", "cascade", "frames", "copy", "median", "99th percentile");
     for (name, pair, specials) in CASCADES {
-        let (mut frames, mut copies) = (Vec::new(), Vec::new());
+        let mut frames = Vec::new();
+        let mut copies = Vec::new();
         for seed in 1..=SEEDS {
             let opened = Instant::now();
             let start = Start { board: Some(board(pair, specials)), ..Start::seeded(seed) };
-            let (mut game, mut scene, mut kit) = open(&start, &mut canvas)?;
+            let (mut game, mut scene, mut painter, mut kit) = open(&start, &mut canvas)?;
             openings.push(opened.elapsed().as_secs_f64() * 1e3);
 
             let swap = Move::parse(game.rules(), "swap 4,4 5,4")?;
@@ -82,7 +88,7 @@ fn main() -> Result<ExitCode, Fault> {
                 while scene.is_busy() {
                     frames.push(milliseconds(|| {
                         scene.advance(FRAME);
-                        scene.draw(&mut canvas, &mut kit);
+                        painter.draw(&mut canvas, &mut kit, scene.for_painting());
                     }));
                     copies.push(milliseconds(|| black_box(&mut copy).copy_from_slice(canvas.pixels())));
                 }

@@ -24,6 +24,7 @@ mod fault;
 mod files;
 mod format;
 mod harness;
+mod platform;
 #[cfg(test)]
 mod reference;
 mod rules;
@@ -31,6 +32,7 @@ mod script;
 mod session;
 mod sim;
 mod store;
+mod ui;
 mod view;
 mod wording;
 
@@ -50,5 +52,5 @@ pub mod internals {
     pub use crate::script::{Game, Ruleset};
     pub use crate::session::{Driver, Record, Session};
     pub use crate::store::Store;
-    pub use crate::view::{Canvas, Kit, Scene};
+    pub use crate::view::{Canvas, Kit, Painter, Scene};
 }

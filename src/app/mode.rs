@@ -50,7 +50,8 @@ impl Mode {
 
     /// Such as "12. Thin ice".
     pub fn level_name(&self, level: usize) -> String {
-        let (number, Some(level)) = (level + 1, self.rules.levels.get(level)) else { return String::new() };
+        let number = level + 1;
+        let Some(level) = self.rules.levels.get(level) else { return String::new() };
         match level.title.as_str() {
             title if title.is_empty() || title == level.id => format!("Level {number}"),
             title => format!("{number}. {title}"),
@@ -60,13 +61,13 @@ impl Mode {
 
 /// Whose pictures and sounds a screen has.
 #[derive(Clone)]
-pub struct Look {
+pub struct Skin {
     pub mode: Rc<Mode>,
     /// An index into its themes.
     pub theme: Option<usize>,
 }
 
-impl Look {
+impl Skin {
     pub fn of(mode: &Rc<Mode>) -> Self {
         Self { mode: mode.clone(), theme: mode.rules.setup.theme }
     }

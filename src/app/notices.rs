@@ -1,12 +1,33 @@
 //! Short messages that lie over any screen for a while, and never take a click.
 
+use std::io::Write;
+
 use crate::fault::Fault;
 use crate::view::palette::{BAD, GOLD, INK, TEXT};
 use crate::view::{Canvas, Kit, Point, Rect, Style};
 
 const MOST_SHOWN: usize = 3;
 const MOST_WAITING: usize = 20;
+/// In characters.
 const LONGEST: usize = 400;
+/// A notice stays for one of these, and for as long as it takes to read.
+const REMARK_SECONDS: f32 = 1.5;
+const WARNING_SECONDS: f32 = 5.0;
+const LETTERS_A_SECOND: f32 = 20.0;
+/// In units.
+const TEXT_SIZE: f32 = 20.0;
+const MARGIN: f32 = 12.0;
+const WIDEST: f32 = 860.0;
+
+/// Writes a fault to standard error, which may be closed.
+pub fn report(fault: &Fault) {
+    if cfg!(test) {
+        // The test harness captures only this.
+        eprintln!("{fault}");
+    } else {
+        let _ = writeln!(std::io::stderr(), "{fault}");
+    }
+}
 
 struct Notice {
     text: String,
@@ -31,7 +52,7 @@ impl Notices {
     /// Also writes the whole report to standard error.
     pub fn warn(&mut self, fault: &Fault) {
         if self.add(fault.message(), true) {
-            super::report(fault);
+            report(fault);
         }
     }
 
@@ -40,7 +61,8 @@ impl Notices {
         if self.queue.len() == MOST_WAITING || self.queue.iter().any(|notice| notice.text == text) {
             return false;
         }
-        let seconds_left = if is_warning { 5.0 } else { 1.5 } + text.len() as f32 / 20.0;
+        let least = if is_warning { WARNING_SECONDS } else { REMARK_SECONDS };
+        let seconds_left = least + text.len() as f32 / LETTERS_A_SECOND;
         self.queue.push(Notice { text, is_warning, seconds_left });
         self.changed = true;
         true
@@ -49,7 +71,9 @@ impl Notices {
     /// Returns whether they must be drawn again.
     pub fn tick(&mut self, seconds: f32) -> bool {
         let before = self.queue.len();
-        self.queue.iter_mut().take(MOST_SHOWN).for_each(|notice| notice.seconds_left -= seconds);
+        for notice in self.queue.iter_mut().take(MOST_SHOWN) {
+            notice.seconds_left -= seconds;
+        }
         self.queue.retain(|notice| notice.seconds_left > 0.0);
         std::mem::take(&mut self.changed) || self.queue.len() != before
     }
@@ -62,8 +86,9 @@ impl Notices {
     pub fn draw(&self, canvas: &mut Canvas, kit: &mut Kit) {
         let window = canvas.bounds();
         let unit = Kit::unit(window);
-        let (style, margin) = (Style::new(20.0 * unit, TEXT).regular(), 12.0 * unit);
-        let widest = (window.w - 6.0 * margin).min(860.0 * unit);
+        let style = Style::new(TEXT_SIZE * unit, TEXT).regular();
+        let margin = MARGIN * unit;
+        let widest = (window.w - 6.0 * margin).min(WIDEST * unit);
         let mut top = margin / 2.0;
         for notice in self.queue.iter().take(MOST_SHOWN) {
             let lines = kit.fonts.wrap(&notice.text, widest, style);

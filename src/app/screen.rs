@@ -1,10 +1,46 @@
 //! What a screen is, and the code that all screens share to take input and be drawn.
 
-use super::input::Input;
-use super::mode::Look;
+use super::mode::Skin;
 use super::shell::Shell;
-use super::ui::{Focus, Page, Reaction, Slide};
+use crate::fault::Result;
+use crate::platform::Input;
+use crate::ui::{Focus, Page, Reaction, Slide};
 use crate::view::{Canvas, Kit};
+
+/// Where an action leads.
+#[must_use]
+pub enum Navigation {
+    Stay,
+    /// These go on the stack, the last on top.
+    Open(Vec<Box<dyn AnyScreen>>),
+    Back,
+    Quit,
+}
+
+impl Navigation {
+    pub fn open(screen: impl Screen) -> Self {
+        Self::Open(vec![WithFocus::boxed(screen)])
+    }
+
+    /// Opens a screen, or says why it could not be made.
+    pub fn try_open(screen: Result<impl Screen>, shell: &mut Shell) -> Self {
+        match screen {
+            Ok(screen) => Self::open(screen),
+            Err(fault) => {
+                shell.notices.warn(&fault);
+                Self::Stay
+            }
+        }
+    }
+
+    /// Puts a screen under those that are opened, to which leaving them leads.
+    pub fn over(mut self, screen: impl Screen) -> Self {
+        if let Self::Open(screens) = &mut self {
+            screens.insert(0, WithFocus::boxed(screen));
+        }
+        self
+    }
+}
 
 pub trait Screen: 'static {
     /// What its controls do.
@@ -14,14 +50,14 @@ pub trait Screen: 'static {
     fn name(&self) -> String;
 
     /// Whose backdrop, music and sounds it has, if not those of the screen under it.
-    fn look(&self) -> Option<Look> {
+    fn skin(&self) -> Option<Skin> {
         None
     }
 
     /// Describes the screen. It must not change anything that the player can see.
     fn page(&mut self, page: &mut Page<Self::Action>, shell: &Shell);
 
-    fn act(&mut self, action: Self::Action, shell: &mut Shell);
+    fn act(&mut self, action: Self::Action, shell: &mut Shell) -> Navigation;
 
     fn slide(&mut self, _action: Self::Action, _slide: Slide, _shell: &mut Shell) {}
 
@@ -55,11 +91,12 @@ pub trait Screen: 'static {
     fn close(&mut self, _shell: &mut Shell) {}
 }
 
-/// Any [`Screen`], with the state of its controls. Methods that return a `bool` say whether to draw again.
-pub trait Layer {
+/// Any [`Screen`], with the state of its controls.
+pub trait AnyScreen {
     fn name(&self) -> String;
-    fn look(&self) -> Option<Look>;
-    fn input(&mut self, input: Input, shell: &mut Shell) -> bool;
+    fn skin(&self) -> Option<Skin>;
+    /// Returns nothing if the input was of no concern to it, so that it need not be drawn again.
+    fn input(&mut self, input: Input, shell: &mut Shell) -> Option<Navigation>;
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool;
     fn enter(&mut self, shell: &mut Shell);
     fn close(&mut self, shell: &mut Shell);
@@ -69,21 +106,22 @@ pub trait Layer {
     fn words(&mut self, shell: &Shell) -> Vec<(String, crate::view::Rect)>;
 }
 
-pub fn layer<S: Screen>(screen: S) -> Box<dyn Layer> {
-    Box::new(Shown { name: screen.name(), screen, focus: Focus::new() })
-}
-
-struct Shown<S: Screen> {
+struct WithFocus<S: Screen> {
     screen: S,
     focus: Focus<S::Action>,
     name: String,
 }
 
-impl<S: Screen> Shown<S> {
+impl<S: Screen> WithFocus<S> {
+    fn boxed(screen: S) -> Box<dyn AnyScreen> {
+        Box::new(Self { name: screen.name(), screen, focus: Focus::new() })
+    }
+
     fn find_controls(&mut self, shell: &Shell) {
         let name = self.screen.name();
         if name != self.name {
-            (self.name, self.focus) = (name, Focus::new());
+            self.name = name;
+            self.focus = Focus::new();
         }
         self.focus.by_keyboard = shell.by_keyboard;
         let mut page = Page::new(shell.window, &self.focus, None);
@@ -93,44 +131,47 @@ impl<S: Screen> Shown<S> {
     }
 }
 
-impl<S: Screen> Layer for Shown<S> {
+impl<S: Screen> AnyScreen for WithFocus<S> {
     fn name(&self) -> String {
         self.screen.name()
     }
 
-    fn look(&self) -> Option<Look> {
-        self.screen.look()
+    fn skin(&self) -> Option<Skin> {
+        self.screen.skin()
     }
 
-    fn input(&mut self, input: Input, shell: &mut Shell) -> bool {
+    fn input(&mut self, input: Input, shell: &mut Shell) -> Option<Navigation> {
         self.find_controls(shell);
         if self.screen.input(input, self.focus.focused(), shell) {
             if matches!(input, Input::Press(_)) {
                 self.focus.return_to_suggestion();
             }
-            return true;
+            return Some(Navigation::Stay);
         }
         let reaction = self.focus.react(input);
         if matches!(input, Input::Press(_)) && !self.screen.clicks_take_focus() {
             self.focus.return_to_suggestion();
         }
         match reaction {
-            Reaction::Nothing => return false,
+            Reaction::Nothing => return None,
             Reaction::Redraw => {}
             Reaction::Moved => {
                 shell.sounds.play("select");
-                self.focus.focused().into_iter().for_each(|action| self.screen.point_at(action));
+                if let Some(action) = self.focus.focused() {
+                    self.screen.point_at(action);
+                }
             }
             Reaction::Slide(action, slide) => self.screen.slide(action, slide, shell),
             Reaction::Act(action) => {
                 shell.sounds.play("click");
-                self.screen.act(action, shell);
+                let navigation = self.screen.act(action, shell);
                 if !self.screen.keeps_focus() {
                     self.focus.return_to_suggestion();
                 }
+                return Some(navigation);
             }
         }
-        true
+        Some(Navigation::Stay)
     }
 
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {

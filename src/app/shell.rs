@@ -3,27 +3,23 @@
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
-use super::Trace;
-use super::mode::{Look, Mode};
+use super::mode::{Mode, Skin};
 use super::notices::Notices;
-use super::screen::{Layer, Screen, layer};
+
 use super::sounds::Sounds;
-use super::ui::Page;
 use crate::audio::Audio;
-use crate::fault::Result;
+use crate::platform::Size;
+use crate::ui::Page;
+
 use crate::files::{Sources, installed_mod};
 use crate::store::{Settings, Store};
 use crate::view::Rect;
 
-/// The shipped script that declares the look of the menus.
+/// The shipped script that declares the skin of the menus.
 pub const MENU: &str = "menu";
 
-/// A change to the stack of screens, made once the screen that asked for it has returned.
-pub enum Route {
-    Open(Box<dyn Layer>),
-    Back,
-    Quit,
-}
+/// Is given the line of JSON that describes a board, each time that one becomes ready for input.
+pub type Trace = Box<dyn FnMut(serde_json::Value)>;
 
 pub struct Shell {
     pub store: Store,
@@ -32,16 +28,16 @@ pub struct Shell {
     /// The theme and sounds of the menus, which also stand in for those that a game lacks.
     pub menu: Rc<Mode>,
     /// That of the top screen.
-    pub look: Look,
+    pub skin: Skin,
     pub window: Rect,
     pub window_is_adjustable: bool,
     /// The window size that was last picked in the settings.
-    pub asked_size: Option<(u32, u32)>,
+    pub asked_size: Option<Size>,
     /// The keyboard was used more lately than the mouse.
     pub by_keyboard: bool,
     /// Pictures and sounds must be read again.
     pub assets_are_stale: bool,
-    pub routes: Vec<Route>,
+
     pub trace: Option<Trace>,
 }
 
@@ -51,16 +47,16 @@ impl Shell {
         let menu = load_menu(&mut notices).unwrap_or_else(Mode::blank);
         Self {
             store,
-            sounds: Sounds::new(audio, menu.clone(), now().as_nanos() as u64),
+            sounds: Sounds::new(audio, menu.clone()),
             notices,
-            look: Look::of(&menu),
+            skin: Skin::of(&menu),
             menu,
             window: Rect::default(),
             window_is_adjustable: false,
             asked_size: None,
             by_keyboard: false,
             assets_are_stale: false,
-            routes: Vec::new(),
+
             trace: None,
         }
     }
@@ -68,22 +64,6 @@ impl Shell {
     /// A broken edit keeps the last good menu.
     pub fn reload_menu(&mut self) {
         self.menu = load_menu(&mut self.notices).unwrap_or_else(|| self.menu.clone());
-    }
-
-    pub fn open(&mut self, screen: impl Screen) {
-        self.routes.push(Route::Open(layer(screen)));
-    }
-
-    /// Opens a screen, or says why it could not be made.
-    pub fn try_open(&mut self, screen: Result<impl Screen>) {
-        match screen {
-            Ok(screen) => self.open(screen),
-            Err(fault) => self.notices.warn(&fault),
-        }
-    }
-
-    pub fn back(&mut self) {
-        self.routes.push(Route::Back);
     }
 
     /// The files of the mod with this key, if they can be found.
@@ -98,9 +78,9 @@ impl Shell {
         self.store.set_settings(settings);
     }
 
-    /// Draws the backdrop of the current look, or else the menu's.
+    /// Draws the backdrop of the current skin, or else the menu's.
     pub fn backdrop<A: Clone + PartialEq>(&self, page: &mut Page<A>) {
-        let path = self.look.theme().into_iter().chain(self.menu.theme()).find_map(|theme| theme.backdrop.as_deref());
+        let path = self.skin.theme().into_iter().chain(self.menu.theme()).find_map(|theme| theme.backdrop.as_deref());
         page.paint(|canvas, kit| kit.backdrop(canvas, path));
     }
 }

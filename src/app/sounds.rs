@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::seq::IndexedRandom;
 
-use super::mode::{Look, Mode};
+use super::mode::{Mode, Skin};
 use crate::audio::{Audio, Clip, Command, Tone, Volumes};
 use crate::fault::Fault;
 use crate::rules::{HOST_SOUNDS, Sound};
 use crate::store::Settings;
 
 const CACHE_BYTES: usize = 16 << 20;
+/// Loudness is heard roughly as this root of the level.
+const LOUDNESS_CURVE: f32 = 1.5;
 
 pub struct Sounds {
     audio: Audio,
@@ -23,16 +24,13 @@ pub struct Sounds {
     /// The sound that loops.
     music: Option<Sound>,
     volumes: Option<Volumes>,
-    /// Never the game's stream.
-    random: Xoshiro256PlusPlus,
+
     faults: Vec<Fault>,
 }
 
 impl Sounds {
-    pub fn new(audio: Audio, menu: Rc<Mode>, seed: u64) -> Self {
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (clips, faults) = Default::default();
-        Self { audio, mode: menu.clone(), menu, clips, music: None, volumes: None, random, faults }
+    pub fn new(audio: Audio, menu: Rc<Mode>) -> Self {
+        Self { audio, mode: menu.clone(), menu, clips: HashMap::new(), music: None, volumes: None, faults: Vec::new() }
     }
 
     /// Reads every file again when it is next played.
@@ -41,12 +39,13 @@ impl Sounds {
         self.music = None;
     }
 
-    /// Takes sounds from `look` from now on, and plays its music.
-    pub fn follow(&mut self, look: &Look, menu: &Rc<Mode>, settings: &Settings) {
-        (self.mode, self.menu) = (look.mode.clone(), menu.clone());
-        // Loudness is heard roughly as the root of the level.
-        let level = |volume: f32| if settings.muted { 0.0 } else { volume.powf(1.5) };
-        let name = look.theme().and_then(|theme| theme.music.clone());
+    /// Takes sounds from `skin` from now on, and plays its music.
+    pub fn follow(&mut self, skin: &Skin, menu: &Rc<Mode>, settings: &Settings) {
+        self.mode = skin.mode.clone();
+        self.menu = menu.clone();
+
+        let level = |volume: f32| if settings.muted { 0.0 } else { volume.powf(LOUDNESS_CURVE) };
+        let name = skin.theme().and_then(|theme| theme.music.clone());
         let music = name.or_else(|| menu.theme()?.music.clone()).and_then(|name| self.find(&name));
         let loudness = music.as_ref().map_or(1.0, |music| music.volume);
         let volumes =
@@ -89,13 +88,19 @@ impl Sounds {
     }
 
     fn pick(&mut self, sound: &Sound) -> Option<Clip> {
-        let path = &sound.files[(self.random.next_u64() as usize).checked_rem(sound.files.len())?];
+        let path = sound.files.choose(&mut rand::rng())?;
         if !self.clips.contains_key(path) {
             if self.clips.values().flatten().map(|clip| clip.bytes.len()).sum::<usize>() > CACHE_BYTES {
                 self.clips.clear();
             }
-            let bytes = self.mode.sources.asset(path).map_err(|fault| self.faults.push(fault)).ok();
-            self.clips.insert(path.clone(), bytes.map(|bytes| Clip { name: path[..].into(), bytes: bytes.into() }));
+            let clip = match self.mode.sources.asset(path) {
+                Ok(bytes) => Some(Clip { name: path[..].into(), bytes: bytes.into() }),
+                Err(fault) => {
+                    self.faults.push(fault);
+                    None
+                }
+            };
+            self.clips.insert(path.clone(), clip);
         }
         self.clips[path].clone()
     }

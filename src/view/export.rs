@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use super::{Canvas, Kit, Scene};
+use color_quant::NeuQuant;
+
+use super::{Canvas, Kit, Painter, Scene};
 use crate::engine::Report;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
@@ -12,6 +14,7 @@ const STILL_SIZE: (usize, usize) = (1280, 800);
 const GIF_SIZE: (u16, u16) = (720, 480);
 /// In hundredths of a second, as GIF counts.
 const FRAME_DELAY: u16 = 4;
+const DELAYS_IN_A_SECOND: f32 = 100.0;
 
 const PAUSE_AT_THE_START: u16 = 50;
 const PAUSE_AT_THE_END: u16 = 150;
@@ -25,8 +28,9 @@ pub fn still(report: &Report, sources: &Sources) -> Result<(Vec<u8>, Vec<Fault>)
     if let Some(fault) = &report.panel_fault {
         return Err(fault.clone());
     }
-    let (mut canvas, mut kit) = (Canvas::new(STILL_SIZE.0, STILL_SIZE.1), Kit::new(sources.clone()));
-    Scene::without_window(report).draw(&mut canvas, &mut kit);
+    let mut canvas = Canvas::new(STILL_SIZE.0, STILL_SIZE.1);
+    let mut kit = Kit::new(sources.clone());
+    Painter::default().draw(&mut canvas, &mut kit, &Scene::without_window(report));
     Ok((canvas.png()?, kit.pictures.take_faults()))
 }
 
@@ -34,10 +38,11 @@ pub fn still(report: &Report, sources: &Sources) -> Result<(Vec<u8>, Vec<Fault>)
 pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     scene: Scene,
+    painter: Painter,
     kit: Kit,
     canvas: Canvas,
     /// The colours, and the theme that they were chosen for.
-    palette: Option<(Palette, Option<Theme>)>,
+    palette: Option<(GifPalette, Option<Theme>)>,
     /// The picture so far, as indices into the palette.
     shown: Vec<u8>,
     /// Something has moved since the board last rested.
@@ -53,10 +58,12 @@ impl<W: Write> Gif<W> {
         let (width, height) = GIF_SIZE;
         let mut encoder = gif::Encoder::new(writer, width, height, &[]).map_err(unwritten)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(unwritten)?;
-        let (scene, canvas) = (Scene::without_window(report), Canvas::new(width.into(), height.into()));
+        let scene = Scene::without_window(report);
+        let canvas = Canvas::new(width.into(), height.into());
         Ok(Self {
             encoder,
             scene,
+            painter: Painter::default(),
             kit: Kit::new(sources.clone()),
             canvas,
             palette: None,
@@ -90,7 +97,9 @@ impl<W: Write> Gif<W> {
 
     /// Lets the last effects fade, and ends the file.
     pub fn finish(mut self) -> Result<W> {
-        (0..FRAMES_TO_FADE).try_for_each(|_| self.frame(FRAME_DELAY))?;
+        for _ in 0..FRAMES_TO_FADE {
+            self.frame(FRAME_DELAY)?;
+        }
         self.frame(PAUSE_AT_THE_END)?;
         let mut writer = self.encoder.into_inner().map_err(unwritten)?;
         writer.flush().map_err(unwritten)?;
@@ -99,11 +108,11 @@ impl<W: Write> Gif<W> {
 
     /// Writes the pixels that have changed, and lets `delay` pass.
     fn frame(&mut self, delay: u16) -> Result<()> {
-        self.scene.draw(&mut self.canvas, &mut self.kit);
+        self.painter.draw(&mut self.canvas, &mut self.kit, self.scene.for_painting());
         self.palette.take_if(|(_, theme)| theme.as_ref() != self.scene.theme());
         let (palette, _) = self.palette.get_or_insert_with(|| {
             self.shown = vec![UNCHANGED; self.canvas.pixels().len()];
-            (Palette::learn(&self.canvas), self.scene.theme().cloned())
+            (GifPalette::learn(&self.canvas), self.scene.theme().cloned())
         });
         let width = self.canvas.width();
         let mut indices: Vec<u8> = (self.canvas.pixels().iter().zip(&mut self.shown).enumerate())
@@ -123,11 +132,11 @@ impl<W: Write> Gif<W> {
             top: top as u16,
             width: GIF_SIZE.0,
             height: (bottom - top) as u16,
-            palette: Some(palette.colors.as_flattened().to_vec()),
+            palette: Some(palette.colors.clone()),
             buffer: indices[top * width..].into(),
             ..gif::Frame::default()
         };
-        self.scene.advance(f32::from(FRAME_DELAY) / 100.0);
+        self.scene.advance(f32::from(FRAME_DELAY) / DELAYS_IN_A_SECOND);
         self.encoder.write_frame(&frame).map_err(unwritten)
     }
 }
@@ -136,40 +145,59 @@ fn unwritten(error: impl std::fmt::Display) -> Fault {
     Fault::new(format!("cannot write the animation: {error}"))
 }
 
+const PALETTE_SIZE: usize = 256;
+/// The quantiser learns from one pixel in this many.
+const SAMPLING: i32 = 3;
+/// Colours are looked up by the top bits of red, green and blue, which name a small cube of the colour space.
+const KEPT_BITS: u32 = 5;
+const DROPPED_BITS: u32 = u8::BITS - KEPT_BITS;
+const CUBES: usize = 1 << (3 * KEPT_BITS);
+/// What is added to each channel, by the row and the column of a pixel.
+const DITHER: [[i8; 2]; 2] = [[-6, 2], [6, -2]];
+
 /// One set of colours for many frames, so that what stands still keeps its indices and is not written again.
-struct Palette {
-    colors: Vec<[u8; 3]>,
-    /// The nearest colour for each of five bits of red, green and blue.
+struct GifPalette {
+    /// Red, green and blue of each in turn.
+    colors: Vec<u8>,
+    /// The nearest colour for each cube.
     nearest: Vec<u8>,
 }
 
-impl Palette {
+impl GifPalette {
     fn learn(canvas: &Canvas) -> Self {
-        let middle_of = |cube: usize| [cube >> 10, cube >> 5, cube].map(|level| (level as u8 & 31) << 3 | 4);
         // Samples of every colour leave room for the effects that are yet to come.
-        let samples = canvas.pixels().iter().map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8));
-        let samples: Vec<[u8; 3]> = samples.chain((0..1 << 15).map(middle_of)).collect();
-        let (rows, _) = samples.as_chunks::<256>();
-        let learnt = gif::Frame::from_rgb_speed(256, rows.len() as u16, rows.as_flattened().as_flattened(), 3);
-        let mut colors = learnt.palette.unwrap_or_default().as_chunks::<3>().0.to_vec();
-        colors.resize(256, [0; 3]);
-        let nearest = (0..1 << 15).map(middle_of).map(|wanted| {
-            let error = |&index: &u8| -> u32 {
-                colors[usize::from(index)]
-                    .iter()
-                    .zip(wanted)
-                    .map(|(&have, want)| u32::from(have.abs_diff(want)).pow(2))
-                    .sum()
-            };
-            (0..=u8::MAX).filter(|&index| index != UNCHANGED).min_by_key(error).unwrap_or(0)
-        });
-        Self { nearest: nearest.collect(), colors }
+        let seen = canvas.pixels().iter().map(|&pixel| channels(pixel));
+        let samples = seen.chain((0..CUBES).map(middle_of));
+        let opaque: Vec<u8> = samples.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect();
+        let colors = NeuQuant::new(SAMPLING, PALETTE_SIZE, &opaque).color_map_rgb();
+        let nearest = (0..CUBES).map(|cube| nearest_color(colors.as_chunks().0, middle_of(cube))).collect();
+        Self { colors, nearest }
     }
 
     /// With an ordered dither, which unlike a diffused one is the same in every frame.
     fn index(&self, pixel: u32, x: usize, y: usize) -> u8 {
-        let nudge = [[-6, 2], [6, -2]][y % 2][x % 2];
-        let level = |shift: u32| usize::from(((pixel >> shift) as u8).saturating_add_signed(nudge) >> 3);
-        self.nearest[level(16) << 10 | level(8) << 5 | level(0)]
+        let nudge = DITHER[y % 2][x % 2];
+        let [red, green, blue] =
+            channels(pixel).map(|level| usize::from(level.saturating_add_signed(nudge) >> DROPPED_BITS));
+        self.nearest[red << (2 * KEPT_BITS) | green << KEPT_BITS | blue]
     }
+}
+
+fn channels(pixel: u32) -> [u8; 3] {
+    let [_, red, green, blue] = pixel.to_be_bytes();
+    [red, green, blue]
+}
+
+fn middle_of(cube: usize) -> [u8; 3] {
+    let half_a_side = 1 << (DROPPED_BITS - 1);
+    [cube >> (2 * KEPT_BITS), cube >> KEPT_BITS, cube].map(|level| (level as u8) << DROPPED_BITS | half_a_side)
+}
+
+/// The quantiser's own search could answer with the transparent index.
+fn nearest_color(colors: &[[u8; 3]], wanted: [u8; 3]) -> u8 {
+    let error = |color: &[u8; 3]| -> u32 {
+        color.iter().zip(wanted).map(|(have, want)| u32::from(have.abs_diff(want)).pow(2)).sum()
+    };
+    let usable = (0..=u8::MAX).zip(colors).filter(|&(index, _)| index != UNCHANGED);
+    usable.min_by_key(|(_, color)| error(color)).map_or(0, |(index, _)| index)
 }

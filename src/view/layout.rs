@@ -5,7 +5,7 @@ use crate::board::Pos;
 
 /// The parts of the playing screen, in window pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Layout {
+pub struct ScreenLayout {
     pub window: Rect,
     /// The scale of the interface.
     pub unit: f32,
@@ -30,37 +30,55 @@ const FRAME: f32 = 15.0;
 const TOOLBAR: f32 = 52.0;
 /// A cell of a small board grows no larger than this.
 const LARGEST_CELL: f32 = 150.0;
+/// As a share of a cell.
+const WIDEST_FRAME: f32 = 0.3;
 
-impl Layout {
+// In a wide window.
+const PANEL_WIDTH: f32 = 288.0;
+/// Between the panel and the board, as a share of the window's width.
+const PANEL_GAP_SHARE: f32 = 0.025;
+const TRAY_GAP: f32 = 12.0;
+const LEAST_HEIGHT: f32 = 720.0;
+
+// In a tall window.
+const TALL_PANEL_HEIGHT: f32 = 208.0;
+const TALL_ITEMS_HEIGHT: f32 = 150.0;
+const TALL_LEAST_WIDTH: f32 = 600.0;
+
+impl ScreenLayout {
     /// `has_items` says whether scripts add to the panel. The layout never depends on what they add, so that the
     /// board stays still.
     pub(super) fn new(window: Rect, columns: u8, rows: u8, has_items: bool) -> Self {
         let unit = Kit::unit(window);
-        let (columns, rows) = (f32::from(columns), f32::from(rows));
-        let (margin, edge) = (MARGIN * unit, FRAME * unit);
+        let columns = f32::from(columns);
+        let rows = f32::from(rows);
+        let margin = MARGIN * unit;
+        let edge = FRAME * unit;
         let fit = |w: f32, h: f32| {
             ((w - 2.0 * edge) / columns).min((h - 2.0 * edge) / rows).min(LARGEST_CELL * unit).floor().max(1.0)
         };
         let room = window.inset(margin);
         let (cell, center, panel, tray);
         if window.w >= window.h {
-            let (width, gap) = (288.0 * unit, (0.025 * window.w).min(2.0 * margin));
+            let width = PANEL_WIDTH * unit;
+            let gap = (PANEL_GAP_SHARE * window.w).min(2.0 * margin);
             cell = fit(room.w - width - gap, room.h);
-            let height = (cell * rows + 2.0 * edge).max(720.0 * unit).min(room.h);
+            let height = (cell * rows + 2.0 * edge).max(LEAST_HEIGHT * unit).min(room.h);
             let mut both = Rect::around(room.center(), width + gap + cell * columns + 2.0 * edge, height);
             let mut side = both.cut_left(width);
             tray = side.cut_bottom((TOOLBAR + 2.0 * PADDING) * unit);
-            side.cut_bottom(12.0 * unit);
+            side.cut_bottom(TRAY_GAP * unit);
             panel = side;
             both.cut_left(gap);
             center = both.center();
         } else {
-            let above = 208.0 * unit;
-            let below = (TOOLBAR + 2.0 * PADDING + if has_items { 150.0 } else { 0.0 }) * unit;
+            let above = TALL_PANEL_HEIGHT * unit;
+            let below = (TOOLBAR + 2.0 * PADDING + if has_items { TALL_ITEMS_HEIGHT } else { 0.0 }) * unit;
             cell = fit(room.w, room.h - above - below - 2.0 * margin);
-            let width = (cell * columns + 2.0 * edge).max(600.0 * unit).min(room.w);
+            let width = (cell * columns + 2.0 * edge).max(TALL_LEAST_WIDTH * unit).min(room.w);
             let mut all = Rect::around(room.center(), width, above + below + 2.0 * (margin + edge) + cell * rows);
-            (panel, tray) = (all.cut_top(above), all.cut_bottom(below));
+            panel = all.cut_top(above);
+            tray = all.cut_bottom(below);
             center = all.center();
         }
         let board = Rect::around(center, cell * columns, cell * rows);
@@ -71,7 +89,7 @@ impl Layout {
             unit,
             board,
             cell,
-            frame: edge.min(cell * 0.3),
+            frame: edge.min(cell * WIDEST_FRAME),
             panel: panel.round(),
             tray: tray.round(),
             toolbar,
@@ -107,7 +125,7 @@ pub(super) fn center_of(pos: Pos) -> Point {
 mod tests {
     use super::*;
 
-    fn layouts() -> impl Iterator<Item = Layout> {
+    fn layouts() -> impl Iterator<Item = ScreenLayout> {
         let windows = [
             (640, 480),
             (800, 800),
@@ -123,7 +141,7 @@ mod tests {
         let boards = [(2, 2), (8, 8), (9, 7), (32, 2), (2, 32), (32, 32)];
         let cases = windows.into_iter().flat_map(move |window| boards.map(|board| (window, board)));
         cases.flat_map(|((w, h), (columns, rows))| {
-            [false, true].map(|items| Layout::new(Rect::new(0.0, 0.0, w as f32, h as f32), columns, rows, items))
+            [false, true].map(|items| ScreenLayout::new(Rect::new(0.0, 0.0, w as f32, h as f32), columns, rows, items))
         })
     }
 

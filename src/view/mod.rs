@@ -1,4 +1,4 @@
-//! Events to timeline to pixels. It needs no window, and nothing here feeds back into a game.
+//! Reports to timeline to pixels. It needs no window, and may not call Lua, step a game or feed back into one.
 //!
 //! `scene` decides what is on show at each moment, `paint` draws that, and `kit` is what it draws with.
 
@@ -13,6 +13,6 @@ mod tests;
 
 pub use export::{Gif, still};
 pub use kit::*;
-pub use layout::Layout;
-pub use paint::draw_icon;
-pub use scene::{Marks, Options, Scene};
+pub use layout::ScreenLayout;
+pub use paint::{Painter, draw_icon};
+pub use scene::{AnimationOptions, Marks, Scene};

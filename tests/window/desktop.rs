@@ -76,7 +76,8 @@ impl Desktop {
 
     /// Saves a file as many editors do: under another name, which is then changed.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        let (path, draft) = (self.path(name), self.path("draft.tmp"));
+        let path = self.path(name);
+        let draft = self.path("draft.tmp");
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&draft, contents).unwrap();
         fs::rename(draft, path).unwrap();

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use crate::desktop::{Desktop, Game, eventually};
 
@@ -49,11 +49,15 @@ fn random_use_gives_no_panic_no_stuck_input_and_no_growth() {
     let mut game = desktop.launch("play soak --seed 1 --trace");
     game.ready();
 
-    let (start, mut size, mut peaks, mut actions) = (Instant::now(), SIZES[1], [0; 2], 0);
+    let start = Instant::now();
+    let mut size = SIZES[1];
+    let mut peaks = [0; 2];
+    let mut actions = 0;
     while start.elapsed() < length {
         let window = game.window.clone();
         let mut point = || format!("mousemove --window {window} {} {}", below(size.0 as usize), below(size.1 as usize));
-        let (here, there) = (point(), point());
+        let here = point();
+        let there = point();
         game.catch_up();
         // The title screen can quit, so there the soak only goes on into a game or a menu.
         match if game.title() == "Gemwright" { 100 } else { below(100) } {
@@ -75,7 +79,8 @@ fn random_use_gives_no_panic_no_stuck_input_and_no_growth() {
             assert!(status.success(), "after {actions} actions: {}", desktop.stderr());
             assert!(!desktop.stderr().contains("panicked"), "{}", desktop.stderr());
             println!("quit after {actions} actions, and started again");
-            (game, size) = (desktop.launch(""), SIZES[0]);
+            game = desktop.launch("");
+            size = SIZES[0];
         }
         let half = usize::from(start.elapsed() > length / 2);
         peaks[half] = peaks[half].max(resident_kb(&game).unwrap_or(0));

@@ -38,7 +38,8 @@ fn a_match_reaches_the_device_and_losing_the_device_loses_nothing() {
     let listener = std::thread::spawn({
         let ear = ear.clone();
         move || {
-            let (mut speaker, mut block) = (File::open(pipe).unwrap(), [0; 3840]);
+            let mut speaker = File::open(pipe).unwrap();
+            let mut block = [0; 3840];
             while !ear.unplugged.load(SeqCst) && speaker.read_exact(&mut block).is_ok() {
                 let samples = block.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
                 ear.loud.fetch_add(samples.filter(|sample| sample.abs() > 0.01).count() as u64, SeqCst);

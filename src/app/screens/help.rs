@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::app::input::Key;
 use crate::app::mode::Mode;
-use crate::app::screen::Screen;
+use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
-use crate::app::ui::{Page, Pager};
 use crate::board::{Cell, GemId, KindId, Layer, PieceId};
 use crate::engine::Icon;
+use crate::platform::Command;
 use crate::rules::{Gesture, Rules};
+use crate::ui::{Page, Pager};
 use crate::view::palette::{GOLD, PALE_GOLD};
-use crate::view::{Button, Point, Rect, Style, draw_icon};
+use crate::view::{Button, Point, Rect, Style, Symbol, draw_icon};
 
 const KEYS: [(&str, &str); 14] = [
     ("Arrows", "Move about the board or a menu"),
@@ -30,29 +30,31 @@ const KEYS: [(&str, &str); 14] = [
     ("N", "Play the next wave"),
 ];
 
+const GEMS_IN_THE_EXAMPLE: usize = 3;
+
 pub struct Help {
     mode: Rc<Mode>,
-    tab: Tab,
+    tab: HelpTab,
     first_kind: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
+pub enum HelpTab {
     Playing,
     Pieces,
     Keys,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Show(Tab),
+pub enum HelpAction {
+    Show(HelpTab),
     Turn(usize),
     Back,
 }
 
 impl Help {
     pub fn about(mode: &Rc<Mode>) -> Self {
-        Self { mode: mode.clone(), tab: Tab::Playing, first_kind: 0 }
+        Self { mode: mode.clone(), tab: HelpTab::Playing, first_kind: 0 }
     }
 
     fn described(&self) -> Vec<(KindId, &str)> {
@@ -60,15 +62,19 @@ impl Help {
         kinds.filter_map(|(id, kind)| Some((id, kind.description.as_deref()?))).collect()
     }
 
-    fn playing(&self, page: &mut Page<Action>, mut room: Rect) {
-        let (unit, rules) = (page.unit, &self.mode.rules);
+    fn playing(&self, page: &mut Page<HelpAction>, mut room: Rect) {
+        let unit = page.unit;
+        let rules = &self.mode.rules;
         let is_used = |gesture: &Gesture| rules.moves.iter().any(|rule| !rule.armed && rule.gesture == *gesture);
         let mut gestures: Vec<Gesture> =
             [Gesture::Swap, Gesture::Tap, Gesture::Path].into_iter().filter(is_used).collect();
-        gestures.extend(gestures.is_empty().then_some(Gesture::None));
+        if gestures.is_empty() {
+            gestures.push(Gesture::None);
+        }
         let (mouse, keyboard): (Vec<_>, Vec<_>) = gestures.iter().map(|&gesture| instructions(gesture)).unzip();
-        let (mouse, keyboard) = (mouse.join(" Or: "), keyboard.join(" Or: "));
-        if gestures == [Gesture::Swap] && rules.gems.len() >= 3 {
+        let mouse = mouse.join(" Or: ");
+        let keyboard = keyboard.join(" Or: ");
+        if gestures == [Gesture::Swap] && rules.gems.len() >= GEMS_IN_THE_EXAMPLE {
             self.example(page, room.cut_top(176.0 * unit));
         }
         let saving = "Leave whenever you like: the game waits for you.";
@@ -89,8 +95,9 @@ impl Help {
     }
 
     /// A swap before and after, with the game's own gems.
-    fn example(&self, page: &mut Page<Action>, room: Rect) {
-        let (unit, rules) = (page.unit, &self.mode.rules);
+    fn example(&self, page: &mut Page<HelpAction>, room: Rect) {
+        let unit = page.unit;
+        let rules = &self.mode.rules;
         let side = 72.0 * unit;
         let boards = [(-1.0, [0, 0, 1, 2, 1, 0]), (1.0, [0, 0, 0, 2, 1, 1])];
         for (half, gems) in boards {
@@ -103,19 +110,23 @@ impl Help {
                         Rect::new(board.x + (index % 3) as f32 * side, board.y + (index / 3) as f32 * side, side, side);
                     draw_icon(canvas, kit, rules, &picture_of(rules, KindId::GEM, gem), place);
                 }
-                let marked = if half < 0.0 { { board }.cut_right(side) } else { { board }.cut_top(side) };
+                let mut whole = board;
+                let marked = if half < 0.0 { whole.cut_right(side) } else { whole.cut_top(side) };
                 canvas.round_outline(marked, 14.0 * unit, 3.0 * unit, GOLD);
             });
         }
         let arrow = Rect::around(room.center(), 48.0 * unit, 48.0 * unit);
-        page.paint(|canvas, kit| kit.icon(canvas, crate::view::Icon::Right, arrow, GOLD));
+        page.paint(|canvas, kit| kit.symbol(canvas, Symbol::Right, arrow, GOLD));
     }
 
-    fn pieces(&self, page: &mut Page<Action>, room: Rect, mut footer: Rect) {
-        let (unit, rules, kinds) = (page.unit, &self.mode.rules, self.described());
+    fn pieces(&self, page: &mut Page<HelpAction>, room: Rect, footer: Rect) {
+        let unit = page.unit;
+        let rules = &self.mode.rules;
+        let kinds = self.described();
         let pager = Pager::new(kinds.len(), self.first_kind, room, 76.0 * unit);
         for index in pager.shown.clone() {
-            let ((kind, text), mut row) = (kinds[index], pager.row(index));
+            let (kind, text) = kinds[index];
+            let mut row = pager.row(index);
             page.well(row);
             row = row.pad(10.0 * unit, 2.0 * unit);
             let place = row.cut_left(row.h);
@@ -123,7 +134,7 @@ impl Help {
             row.cut_left(14.0 * unit);
             page.paragraph(text, row, page.body(21.0).left());
         }
-        pager.buttons(page, footer.cut_right(220.0 * unit), Action::Turn);
+        pager.buttons(page, page.page_buttons(footer), HelpAction::Turn);
     }
 }
 
@@ -145,7 +156,8 @@ fn instructions(gesture: Gesture) -> (&'static str, &'static str) {
 
 /// A kind as it looks on the board, on one of the gems if it needs one.
 fn picture_of(rules: &Rules, kind: KindId, gem: usize) -> Icon {
-    let (tile, mut cell) = (rules.legend.tile(kind), Cell::default());
+    let tile = rules.legend.tile(kind);
+    let mut cell = Cell::default();
     let gem = gem.checked_rem(rules.gems.len()).map(GemId::new).filter(|_| !rules.legend.kinds[kind.index()].gemless);
     match rules.kind(kind).layer {
         Layer::Piece => cell.piece = Some(rules.legend.piece(PieceId::MIN, tile, gem)),
@@ -155,8 +167,9 @@ fn picture_of(rules: &Rules, kind: KindId, gem: usize) -> Icon {
     Icon::Cell(cell)
 }
 
-fn keys(page: &mut Page<Action>, mut room: Rect) {
-    let (unit, height) = (page.unit, room.h / KEYS.len() as f32);
+fn keys(page: &mut Page<HelpAction>, mut room: Rect) {
+    let unit = page.unit;
+    let height = room.h / KEYS.len() as f32;
     for (key, meaning) in KEYS {
         let mut row = room.cut_top(height);
         page.text(key, row.cut_left(row.w * 0.33), Style::new(21.0 * unit, PALE_GOLD).right());
@@ -166,43 +179,48 @@ fn keys(page: &mut Page<Action>, mut room: Rect) {
 }
 
 impl Screen for Help {
-    type Action = Action;
+    type Action = HelpAction;
 
     fn name(&self) -> String {
         "Help".into()
     }
 
-    fn page(&mut self, page: &mut Page<Action>, shell: &Shell) {
+    fn page(&mut self, page: &mut Page<HelpAction>, shell: &Shell) {
         let unit = page.unit;
         shell.backdrop(page);
         let mut room = page.panel("Help", 860.0, if page.is_tall() { 980.0 } else { 760.0 });
-        let mut tabs = vec![("How to play", Tab::Playing), ("Pieces", Tab::Pieces), ("Keys", Tab::Keys)];
-        tabs.retain(|&(_, tab)| tab != Tab::Pieces || !self.described().is_empty());
+        let mut tabs = vec![("How to play", HelpTab::Playing), ("Pieces", HelpTab::Pieces), ("Keys", HelpTab::Keys)];
+        tabs.retain(|&(_, tab)| tab != HelpTab::Pieces || !self.described().is_empty());
         for (place, (label, tab)) in room.cut_top(52.0 * unit).columns(tabs.len(), 12.0 * unit).zip(tabs) {
-            page.button_like(place, Button { label, primary: tab == self.tab, ..Button::default() }, Action::Show(tab));
+            page.button_like(
+                place,
+                Button { label, primary: tab == self.tab, ..Button::default() },
+                HelpAction::Show(tab),
+            );
         }
-        page.suggest(Action::Show(self.tab));
+        page.suggest(HelpAction::Show(self.tab));
         room.cut_top(14.0 * unit);
-        let footer = page.back(&mut room, Action::Back);
-        page.shortcut(Key::Function(1), Action::Back);
+        let footer = page.back(&mut room, HelpAction::Back);
+        page.shortcut(Command::Help, HelpAction::Back);
         match self.tab {
-            Tab::Playing => self.playing(page, room),
-            Tab::Pieces => self.pieces(page, room, footer),
-            Tab::Keys => keys(page, room),
+            HelpTab::Playing => self.playing(page, room),
+            HelpTab::Pieces => self.pieces(page, room, footer),
+            HelpTab::Keys => keys(page, room),
         }
     }
 
-    fn point_at(&mut self, action: &Action) {
-        if let Action::Show(tab) = action {
+    fn point_at(&mut self, action: &HelpAction) {
+        if let HelpAction::Show(tab) = action {
             self.tab = *tab;
         }
     }
 
-    fn act(&mut self, action: Action, shell: &mut Shell) {
+    fn act(&mut self, action: HelpAction, _: &mut Shell) -> Navigation {
         match action {
-            Action::Show(tab) => self.tab = tab,
-            Action::Turn(first) => self.first_kind = first,
-            Action::Back => shell.back(),
+            HelpAction::Show(tab) => self.tab = tab,
+            HelpAction::Turn(first) => self.first_kind = first,
+            HelpAction::Back => return Navigation::Back,
         }
+        Navigation::Stay
     }
 }

@@ -4,22 +4,37 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Play;
-use crate::app::input::Key;
-use crate::app::mode::{Look, Mode};
-use crate::app::screen::Screen;
+use super::play::Play;
+use crate::app::mode::{Mode, Skin};
+use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
-use crate::app::ui::{Page, State};
+use crate::platform::Command;
 use crate::rules::Level;
 use crate::store::LevelProgress;
-use crate::view::palette::{ACCENT, DARK_GOLD, GOLD, INK, MUTED, PALE_GOLD, TEXT};
-use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint};
+use crate::ui::{ControlState, Page};
+use crate::view::palette::{ACCENT, AMBER, DARK_GOLD, GOLD, INK, MUTED, ON_AMBER, PALE_GOLD, TEXT};
+use crate::view::{Button, Color, Point, Rect, Style, Symbol, Tint};
 use crate::wording::grouped;
 
 /// A longer chapter takes several pages.
 const MOST_ON_A_PAGE: usize = 12;
-const STOP: f32 = 80.0;
 const ROAD_POINTS: usize = 240;
+/// The waves in the road of one page after another, and how far along its wave each starts, in radians.
+const BENDS: [f32; 3] = [1.5, 1.25, 1.4];
+const PHASE_PER_PAGE: f32 = 2.4;
+/// The shares of the road's width that go to its waves, and to a slant from one end to the other.
+const WINDING: f32 = 0.84;
+const SLANT: f32 = 0.16;
+const LOCKED_FACE: Color = Color::hex(0x3a3360);
+
+// In units.
+/// The width of a level's disc.
+const STOP: f32 = 80.0;
+const LONGEST_ROAD: f32 = 1300.0;
+const WIDEST_ROAD: f32 = 420.0;
+const ROAD_DOT_GAP: f32 = 19.0;
+/// Widths and colours, from the road's edge to its middle.
+const ROAD_STROKES: [(f32, Color); 3] = [(32.0, Color::hex(0x4a2a12)), (27.0, DARK_GOLD), (20.0, Color::hex(0xf6e3b4))];
 
 pub struct Map {
     mode: Rc<Mode>,
@@ -32,7 +47,7 @@ pub struct Map {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
+pub enum MapAction {
     Level(usize),
     Earlier,
     Later,
@@ -68,15 +83,24 @@ impl Map {
         level == 0 || is_won(level) || is_won(level - 1) || self.saved == Some(level)
     }
 
-    fn header(&self, page: &mut Page<Action>, shell: &Shell, mut bar: Rect) {
-        let (unit, shown) = (page.unit, self.pages[self.page].clone());
+    fn header(&self, page: &mut Page<MapAction>, shell: &Shell, mut bar: Rect) {
+        let unit = page.unit;
+        let shown = self.pages[self.page].clone();
         let side = if page.is_tall() { 130.0 } else { 150.0 } * unit;
-        let (back, mut tally) = (bar.cut_left(side).pad(0.0, 20.0 * unit), bar.cut_right(side).pad(0.0, 20.0 * unit));
-        page.button_like(back, Button { label: "Back", icon: Some(Icon::Left), ..Button::default() }, Action::Back);
-        page.shortcut(Key::Escape, Action::Back);
+        let back = bar.cut_left(side).pad(0.0, 20.0 * unit);
+        let mut tally = bar.cut_right(side).pad(0.0, 20.0 * unit);
+        page.button_like(
+            back,
+            Button { label: "Back", symbol: Some(Symbol::Left), ..Button::default() },
+            MapAction::Back,
+        );
+        page.shortcut(Command::Back, MapAction::Back);
 
         let plate = Rect::around(bar.center(), (bar.w - 24.0 * unit).min(500.0 * unit), bar.h);
-        page.paint(|canvas, kit| [plate, tally].into_iter().for_each(|rect| kit.panel(canvas, rect, unit)));
+        page.paint(|canvas, kit| {
+            kit.panel(canvas, plate, unit);
+            kit.panel(canvas, tally, unit);
+        });
         let mut inside = plate.pad(16.0 * unit, 10.0 * unit);
         let chapter = &self.levels()[shown.start].chapter;
         if chapter.is_empty() {
@@ -84,7 +108,7 @@ impl Map {
         } else {
             let number = self.levels()[..=shown.start].chunk_by(|a, b| a.chapter == b.chapter).count();
             let above = format!("{}  ·  Chapter {number}", self.mode.rules.title);
-            page.text(&above, inside.cut_top(26.0 * unit), page.aside(19.0));
+            page.text(&above, inside.cut_top(26.0 * unit), page.muted(19.0));
             page.text(chapter, inside, Style::heading(38.0 * unit));
         }
         tally = tally.pad(12.0 * unit, 10.0 * unit);
@@ -93,31 +117,38 @@ impl Map {
         page.text(&format!("{} / {most}", shell.store.stars(&self.mode.id)), tally, page.strong(21.0));
     }
 
-    fn footer(&self, page: &mut Page<Action>, shell: &Shell, bar: Rect, pointed: Option<usize>) {
+    fn footer(&self, page: &mut Page<MapAction>, shell: &Shell, bar: Rect, pointed: Option<usize>) {
         let unit = page.unit;
         let mut bar = Rect::around(bar.center(), bar.w.min(800.0 * unit), bar.h);
         let sides = [
-            (bar.cut_left(bar.h), Icon::Left, "Previous chapter", Key::PageUp, Action::Earlier, self.page > 0),
+            (
+                bar.cut_left(bar.h),
+                Symbol::Left,
+                "Previous chapter",
+                Command::PreviousPage,
+                MapAction::Earlier,
+                self.page > 0,
+            ),
             (
                 bar.cut_right(bar.h),
-                Icon::Right,
+                Symbol::Right,
                 "Next chapter",
-                Key::PageDown,
-                Action::Later,
+                Command::NextPage,
+                MapAction::Later,
                 self.page + 1 < self.pages.len(),
             ),
         ];
-        for (place, icon, name, key, action, enabled) in sides.into_iter().filter(|_| self.pages.len() > 1) {
-            page.icon_button(place.inset(6.0 * unit), icon, name, enabled, action);
+        for (place, symbol, name, command, action, enabled) in sides.into_iter().filter(|_| self.pages.len() > 1) {
+            page.symbol_button(place.inset(6.0 * unit), symbol, name, enabled, action);
             if enabled {
-                page.shortcut(key, action);
+                page.shortcut(command, action);
             }
         }
         let plate = bar.pad(10.0 * unit, 0.0);
         page.paint(|canvas, kit| kit.panel(canvas, plate, unit));
         let mut inside = plate.pad(20.0 * unit, 9.0 * unit);
         let Some(level) = pointed else {
-            return page.text("Win the earlier levels to get here", inside, page.aside(22.0));
+            return page.text("Win the earlier levels to get here", inside, page.muted(22.0));
         };
         let progress = self.progress(level, shell);
         let standing = match progress {
@@ -126,19 +157,21 @@ impl Map {
             LevelProgress { won: true, .. } => "Won".to_owned(),
             LevelProgress { won: false, .. } => "Not yet won".to_owned(),
         };
-        page.text(&standing, inside.cut_bottom(24.0 * unit), page.aside(18.0));
+        page.text(&standing, inside.cut_bottom(24.0 * unit), page.muted(18.0));
         page.text(&self.mode.level_name(level), inside, page.strong(26.0));
     }
 
-    fn stop(&self, page: &mut Page<Action>, shell: &Shell, level: usize, center: Point) -> State {
-        let (unit, progress, is_open) = (page.unit, self.progress(level, shell), self.is_open(level, shell));
+    fn stop(&self, page: &mut Page<MapAction>, shell: &Shell, level: usize, center: Point) -> ControlState {
+        let unit = page.unit;
+        let progress = self.progress(level, shell);
+        let is_open = self.is_open(level, shell);
         let rect = Rect::around(center, STOP * unit, STOP * unit);
-        let state = if is_open { page.control(rect, Action::Level(level)) } else { State::default() };
+        let state = if is_open { page.control(rect, MapAction::Level(level)) } else { ControlState::default() };
         let is_next = self.next == Some(level) && (!progress.won || self.saved == Some(level));
         let radius = rect.w * if is_open { 0.5 } else { 0.42 } * if state.hovered || is_next { 1.12 } else { 1.0 };
         let (face, rim, ink) = match (is_open, is_next) {
-            (false, _) => (Color::hex(0x3a3360), (MUTED.darker(0.2), MUTED.darker(0.6)), MUTED),
-            (true, true) => (Color::hex(0xf7ab2a), (Color::WHITE, GOLD), Color::hex(0x3a1a04)),
+            (false, _) => (LOCKED_FACE, (MUTED.darker(0.2), MUTED.darker(0.6)), MUTED),
+            (true, true) => (AMBER, (Color::WHITE, GOLD), ON_AMBER),
             (true, false) => (ACCENT, (PALE_GOLD, DARK_GOLD), TEXT),
         };
         let disc = Rect::around(center, 2.0 * radius, 2.0 * radius);
@@ -157,7 +190,7 @@ impl Map {
             if !is_open {
                 let badge = center + Point::new(radius, radius) * 0.72;
                 canvas.disc(badge, 15.0 * unit, INK);
-                kit.icon(canvas, Icon::Lock, Rect::around(badge, 19.0 * unit, 19.0 * unit), PALE_GOLD);
+                kit.symbol(canvas, Symbol::Lock, Rect::around(badge, 19.0 * unit, 19.0 * unit), PALE_GOLD);
             }
         });
         page.text(&(level + 1).to_string(), disc.inset(8.0 * unit), Style::new(radius * 0.85, ink));
@@ -170,14 +203,14 @@ impl Map {
 }
 
 impl Screen for Map {
-    type Action = Action;
+    type Action = MapAction;
 
     fn name(&self) -> String {
         format!("{} map {}/{}", self.mode.rules.title, self.page + 1, self.pages.len())
     }
 
-    fn look(&self) -> Option<Look> {
-        Some(Look { mode: self.mode.clone(), theme: self.levels()[self.pages[self.page].start].setup.theme })
+    fn skin(&self) -> Option<Skin> {
+        Some(Skin { mode: self.mode.clone(), theme: self.levels()[self.pages[self.page].start].setup.theme })
     }
 
     fn keeps_focus(&self) -> bool {
@@ -201,28 +234,33 @@ impl Screen for Map {
         }
     }
 
-    fn page(&mut self, page: &mut Page<Action>, shell: &Shell) {
-        let (unit, shown) = (page.unit, self.pages[self.page].clone());
+    fn page(&mut self, page: &mut Page<MapAction>, shell: &Shell) {
+        let unit = page.unit;
+        let shown = self.pages[self.page].clone();
         shell.backdrop(page);
         let mut room = page.window.inset(20.0 * unit);
-        let (header, footer) = (room.cut_top(94.0 * unit), room.cut_bottom(80.0 * unit));
+        let header = room.cut_top(94.0 * unit);
+        let footer = room.cut_bottom(80.0 * unit);
         let road = road(room.pad(70.0 * unit, 78.0 * unit), page.is_tall(), self.page, unit);
         let stops = spread(&road, shown.len());
         let reached = shown.clone().zip(&stops).take_while(|(level, _)| self.is_open(*level, shell)).last();
         let reached = reached.map_or(0, |(_, &point)| point);
         page.paint(|canvas, _| {
-            for (width, color) in [(32.0, Color::hex(0x4a2a12)), (27.0, DARK_GOLD), (20.0, Color::hex(0xf6e3b4))] {
-                road.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width * unit, color));
+            for (width, color) in ROAD_STROKES {
+                for pair in road.windows(2) {
+                    canvas.line(pair[0], pair[1], width * unit, color);
+                }
             }
-            for point in spread(&road, (length(&road) / (19.0 * unit).max(1.0)) as usize) {
+            for point in spread(&road, (length(&road) / (ROAD_DOT_GAP * unit).max(1.0)) as usize) {
                 canvas.disc(road[point], 4.5 * unit, if point <= reached { ACCENT } else { DARK_GOLD.alpha(0.35) });
             }
         });
 
         let suggested = self.next.filter(|next| shown.contains(next)).unwrap_or(shown.start);
         let is_open = self.is_open(suggested, shell);
-        page.suggest(if is_open { Action::Level(suggested) } else { Action::Earlier });
-        let (mut hovered, mut focused) = (None, None);
+        page.suggest(if is_open { MapAction::Level(suggested) } else { MapAction::Earlier });
+        let mut hovered = None;
+        let mut focused = None;
         for (level, point) in shown.zip(stops) {
             let state = self.stop(page, shell, level, road[point]);
             hovered = hovered.or(state.hovered.then_some(level));
@@ -232,28 +270,32 @@ impl Screen for Map {
         self.header(page, shell, header);
     }
 
-    fn act(&mut self, action: Action, shell: &mut Shell) {
+    fn act(&mut self, action: MapAction, shell: &mut Shell) -> Navigation {
         match action {
-            Action::Level(level) => {
+            MapAction::Level(level) => {
                 let play = Play::offer(&self.mode, Some(&self.levels()[level].id), shell);
-                shell.try_open(play);
+                return Navigation::try_open(play, shell);
             }
-            Action::Earlier => self.page -= 1,
-            Action::Later => self.page += 1,
-            Action::Back => shell.back(),
+            MapAction::Earlier => self.page -= 1,
+            MapAction::Later => self.page += 1,
+            MapAction::Back => return Navigation::Back,
         }
+        Navigation::Stay
     }
 }
 
 /// Points along a road that winds across `room`, or up it if it is tall. Each page's bends are its own.
 fn road(room: Rect, is_tall: bool, page: usize, unit: f32) -> Vec<Point> {
-    let (phase, bends) = (page as f32 * 2.4 + 1.0, [1.5, 1.25, 1.4][page % 3]);
+    let phase = page as f32 * PHASE_PER_PAGE + 1.0;
+    let bends = BENDS[page % BENDS.len()];
     let (long, wide) = if is_tall { (room.h, room.w) } else { (room.w, room.h) };
-    let (long, wide) = (long.min(1300.0 * unit), wide.min(420.0 * unit));
+    let long = long.min(LONGEST_ROAD * unit);
+    let wide = wide.min(WIDEST_ROAD * unit);
     let point = |index: usize| {
         let along = index as f32 / (ROAD_POINTS - 1) as f32;
-        let across = 0.84 * (along * bends * TAU + phase).sin() + 0.16 * (0.5 - along) * 2.0;
-        let (along, across) = ((along - 0.5) * long, across * wide / 2.0);
+        let across = WINDING * (along * bends * TAU + phase).sin() + SLANT * (0.5 - along) * 2.0;
+        let along = (along - 0.5) * long;
+        let across = across * wide / 2.0;
         room.center() + if is_tall { Point::new(across, -along) } else { Point::new(along, across) }
     };
     (0..ROAD_POINTS).map(point).collect()
@@ -266,7 +308,8 @@ fn length(road: &[Point]) -> f32 {
 /// The indices of `count` points of the road that are evenly far apart, from its start to its end.
 fn spread(road: &[Point], count: usize) -> Vec<usize> {
     let step = length(road) / count.saturating_sub(1).max(1) as f32;
-    let (mut index, mut walked) = (0, 0.0);
+    let mut index = 0;
+    let mut walked = 0.0;
     let place = |stop: usize| {
         while index + 1 < road.len() && walked < stop as f32 * step {
             walked += (road[index + 1] - road[index]).length();

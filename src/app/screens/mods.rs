@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::open_mode;
+use super::opening::open_mode;
 use crate::app::mode::Mode;
-use crate::app::screen::Screen;
+use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{MENU, Shell};
-use crate::app::ui::{Page, Pager};
 use crate::app::watch::Watcher;
 use crate::fault::{Fault, Result};
 use crate::files::{self, Listed};
+use crate::ui::{Browser, Page, Pager};
 use crate::view::palette::{BAD, GOLD, MUTED};
 use crate::view::{Button, Canvas, Kit, Rect, Style, Tint};
 
@@ -17,12 +17,12 @@ const ICON_SIDE: f32 = 192.0;
 
 #[derive(Default)]
 pub struct Mods {
-    entries: Vec<Entry>,
+    entries: Vec<ModEntry>,
     chosen: usize,
     watcher: Watcher,
 }
 
-struct Entry {
+struct ModEntry {
     listed: Listed,
     origin: Origin,
     /// Mods load one a frame, so that many or slow ones do not hold up the screen.
@@ -39,7 +39,7 @@ enum Origin {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
+pub enum ModsAction {
     Choose(usize),
     Turn(usize),
     Play,
@@ -47,7 +47,7 @@ pub enum Action {
     Back,
 }
 
-impl Entry {
+impl ModEntry {
     fn load(&mut self) {
         let loaded = Mode::load(std::slice::from_ref(&self.listed.spec));
         self.icon = loaded.as_ref().ok().and_then(|mode| {
@@ -65,7 +65,7 @@ impl Entry {
         self.mode().map_or(&self.listed.name, |mode| &mode.rules.title)
     }
 
-    fn draw_icon(&self, page: &mut Page<Action>, rect: Rect) {
+    fn draw_icon(&self, page: &mut Page<ModsAction>, rect: Rect) {
         let Some(icon) = &self.icon else { return page.picture("icons/mods.svg", rect) };
         let scale = rect.h / ICON_SIDE;
         let place = Rect::around(rect.center(), icon.bounds().w * scale, icon.bounds().h * scale).round();
@@ -75,7 +75,7 @@ impl Entry {
         });
     }
 
-    fn row(&self, page: &mut Page<Action>, rect: Rect) {
+    fn row(&self, page: &mut Page<ModsAction>, rect: Rect) {
         let mut inside = rect.pad(10.0 * page.unit, 5.0 * page.unit);
         self.draw_icon(page, inside.cut_left(inside.h));
         inside.cut_left(10.0 * page.unit);
@@ -90,7 +90,7 @@ impl Entry {
         page.text(name, inside, page.strong(22.0).left());
     }
 
-    fn details(&self, page: &mut Page<Action>, mut room: Rect) {
+    fn details(&self, page: &mut Page<ModsAction>, mut room: Rect) {
         let unit = page.unit;
         let mut buttons = page.footer(&mut room);
         page.well(room);
@@ -99,7 +99,7 @@ impl Entry {
             Origin::Player => format!("Edit {} while you play: the game follows each save.", self.listed.spec),
             _ => format!("gemwright play {}", self.listed.name),
         };
-        page.paragraph(&place, room.cut_bottom(52.0 * unit), page.aside(17.0));
+        page.paragraph(&place, room.cut_bottom(52.0 * unit), page.muted(17.0));
         if let Some(Err(fault)) = &self.loaded {
             page.text(self.title(), room.cut_top(44.0 * unit), Style::heading(32.0 * unit));
             page.paragraph(&fault.to_string(), room, Style::new(19.0 * unit, BAD.lighter(0.5)).regular().left());
@@ -108,10 +108,10 @@ impl Entry {
             page.text(self.title(), room.cut_top(56.0 * unit), Style::heading(36.0 * unit));
             page.paragraph(&mode.rules.description, room.cut_top(170.0 * unit), page.body(23.0));
             let play = buttons.cut_right(buttons.w * 0.42);
-            page.button_like(play, Button { label: "Play", primary: true, ..Default::default() }, Action::Play);
+            page.button_like(play, Button { label: "Play", primary: true, ..Default::default() }, ModsAction::Play);
             buttons.cut_right(12.0 * unit);
         }
-        page.button(buttons, "Copy for editing", Action::Copy);
+        page.button(buttons, "Copy for editing", ModsAction::Copy);
     }
 }
 
@@ -120,7 +120,7 @@ impl Mods {
         let folder = files::mods_folder().ok_or_else(|| Fault::new("there is no data folder to copy it to"))?;
         let copy = files::copy_mod(&self.entries[self.chosen].listed.spec, &folder)?;
         self.enter(shell);
-        let is_copy = |entry: &Entry| copy.file_name().is_some_and(|name| *name == *entry.listed.name);
+        let is_copy = |entry: &ModEntry| copy.file_name().is_some_and(|name| *name == *entry.listed.name);
         self.chosen = self.entries.iter().position(is_copy).unwrap_or(0);
         shell.notices.say(&format!("Copied to {}", copy.display()));
         Ok(())
@@ -128,7 +128,7 @@ impl Mods {
 }
 
 impl Screen for Mods {
-    type Action = Action;
+    type Action = ModsAction;
 
     fn name(&self) -> String {
         "Mods".into()
@@ -143,56 +143,67 @@ impl Screen for Mods {
             (files::shipped_mods(), Origin::Shipped),
         ];
         let entries = lists.into_iter().flat_map(|(list, origin)| {
-            list.into_iter().map(move |listed| Entry { listed, origin, loaded: None, icon: None })
+            list.into_iter().map(move |listed| ModEntry { listed, origin, loaded: None, icon: None })
         });
         self.entries = entries.filter(|entry| entry.origin != Origin::Shipped || entry.listed.name != MENU).collect();
         self.chosen = self.entries.iter().position(|entry| Some(&entry.listed) == chosen.as_ref()).unwrap_or(0);
     }
 
-    fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
-        if self.watcher.poll(seconds).is_some() {
+    fn tick(&mut self, _: f32, shell: &mut Shell) -> bool {
+        if self.watcher.poll().is_some() {
             self.enter(shell);
         }
         let mut order = [self.chosen].into_iter().chain(0..self.entries.len());
         let waiting = order.find(|&index| self.entries.get(index).is_some_and(|entry| entry.loaded.is_none()));
-        waiting.map(|index| self.entries[index].load()).is_some()
+        let Some(index) = waiting else { return false };
+        self.entries[index].load();
+        true
     }
 
-    fn page(&mut self, page: &mut Page<Action>, shell: &Shell) {
+    fn page(&mut self, page: &mut Page<ModsAction>, shell: &Shell) {
         shell.backdrop(page);
-        let mut room = page.panel("Mods", 1000.0, if page.is_tall() { 1020.0 } else { 740.0 });
-        let (list, details, turner) = page.browser(&mut room, Action::Back);
+        let room = page.panel("Mods", 1000.0, if page.is_tall() { 1020.0 } else { 740.0 });
+        let Browser { list, details, page_buttons } = page.browser(room, ModsAction::Back);
         let pager = Pager::new(self.entries.len(), self.chosen, list, 60.0 * page.unit);
         for index in pager.shown.clone() {
-            page.row(pager.row(index), index == self.chosen, Action::Choose(index));
+            page.row(pager.row(index), index == self.chosen, ModsAction::Choose(index));
             self.entries[index].row(page, pager.row(index));
         }
-        page.suggest(Action::Choose(self.chosen));
+        page.suggest(ModsAction::Choose(self.chosen));
         if let Some(entry) = self.entries.get(self.chosen) {
             entry.details(page, details);
         }
-        pager.buttons(page, turner, Action::Turn);
+        pager.buttons(page, page_buttons, ModsAction::Turn);
     }
 
-    fn point_at(&mut self, action: &Action) {
-        if let Action::Choose(index) = action {
+    fn point_at(&mut self, action: &ModsAction) {
+        if let ModsAction::Choose(index) = action {
             self.chosen = *index;
         }
     }
 
-    fn act(&mut self, action: Action, shell: &mut Shell) {
+    fn act(&mut self, action: ModsAction, shell: &mut Shell) -> Navigation {
         match action {
-            Action::Choose(index) if index == self.chosen && shell.by_keyboard => self.act(Action::Play, shell),
-            Action::Choose(index) | Action::Turn(index) => self.chosen = index,
-            Action::Play => {
+            ModsAction::Choose(index) if index == self.chosen && shell.by_keyboard => {
+                return self.act(ModsAction::Play, shell);
+            }
+            ModsAction::Choose(index) | ModsAction::Turn(index) => self.chosen = index,
+            ModsAction::Play => {
                 let entry = &mut self.entries[self.chosen];
                 if entry.loaded.is_none() {
                     entry.load();
                 }
-                entry.mode().into_iter().for_each(|mode| open_mode(mode, shell));
+                if let Some(mode) = entry.mode() {
+                    return open_mode(mode, shell);
+                }
             }
-            Action::Copy => self.copy(shell).unwrap_or_else(|fault| shell.notices.warn(&fault)),
-            Action::Back => shell.back(),
+            ModsAction::Copy => {
+                if let Err(fault) = self.copy(shell) {
+                    shell.notices.warn(&fault);
+                }
+            }
+            ModsAction::Back => return Navigation::Back,
         }
+        Navigation::Stay
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::app::mode::Mode;
@@ -23,14 +23,14 @@ fn the_title_lists_what_the_shipped_scripts_declare_and_each_starts_by_keyboard(
     for (index, mode) in modes.iter().enumerate() {
         let home = Home::new();
         let mut player = home.title();
-        player.keys(&vec![Key::Tab; index]);
-        player.keys(&[ENTER]);
-        assert!(player.stage.name().starts_with(&mode.rules.title), "{}", player.stage.name());
-        player.keys(&vec![ENTER; if mode.rules.levels.is_empty() { 1 } else { 2 }]);
+        player.commands(&vec![Command::NextControl; index]);
+        player.commands(&[ENTER]);
+        assert!(player.stack.name().starts_with(&mode.rules.title), "{}", player.stack.name());
+        player.commands(&vec![ENTER; if mode.rules.levels.is_empty() { 1 } else { 2 }]);
         assert_eq!(player.ready()["error"], Value::Null);
         player.pixels();
         player.wait(0.1);
-        assert_eq!(player.stage.shell.notices.texts().next(), None);
+        assert_eq!(player.stack.shell.notices.texts().next(), None);
     }
 }
 
@@ -44,7 +44,7 @@ fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
     assert!(player.heard().last().unwrap().0.contains("lost"));
     player.click("Map");
     player.click("2");
-    assert_eq!(player.stage.name(), "Trail map 1/2");
+    assert_eq!(player.stack.name(), "Trail map 1/2");
 
     player.click("1");
     player.assert_shows("Line up the rubies.");
@@ -54,11 +54,11 @@ fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
     player.assert_shows("2 of 3 stars");
     player.click("Map");
     player.assert_shows("2 / 5");
-    player.keys(&[ENTER, ENTER]);
+    player.commands(&[ENTER, ENTER]);
     player.ready();
-    assert_eq!(player.stage.name(), "2. Ford");
+    assert_eq!(player.stack.name(), "2. Ford");
     finish(&mut player, &WIN);
-    player.keys(&[Key::Escape]);
+    player.commands(&[Command::Back]);
     player.assert_shows("Chapter 2\nHigh");
     player.click("Previous chapter");
     player.assert_shows("Chapter 1\nLow");
@@ -84,30 +84,33 @@ fn a_finished_game_is_listed_and_its_replay_can_be_stepped() {
         player.assert_shows(&format!("Move {position} of 3"));
     }
     player.click("1×");
-    player.keys(&[ENTER]);
+    player.commands(&[ENTER]);
     player.assert_shows("Pause");
-    player.keys(&[Key::Home]);
+    player.commands(&[Command::ToStart]);
     player.assert_shows("Move 0 of 3");
-    player.keys(&[Key::Escape, Key::Escape]);
-    assert_eq!(player.stage.name(), "");
+    player.commands(&[Command::Back, Command::Back]);
+    assert_eq!(player.stack.name(), "");
 }
 
 #[test]
 fn settings_work_by_keyboard_and_by_mouse_and_persist() {
     let home = Home::new();
     let mut player = home.title();
-    let usual = player.stage.shell.store.settings().clone();
+    let usual = player.stack.shell.store.settings().clone();
     player.click("Settings");
-    player.keys(&[LEFT, LEFT, DOWN, DOWN, ENTER, DOWN, RIGHT, DOWN, ENTER, DOWN, ENTER]);
+    player.commands(&[LEFT, LEFT, DOWN, DOWN, ENTER, DOWN, RIGHT, DOWN, ENTER, DOWN, ENTER]);
     player.click("Music");
-    let music = player.stage.words().into_iter().find(|(text, _)| text == "50%").unwrap().1;
-    player.stage.input(Input::Press(music.center() + Point::new(60.0, 0.0)));
-    player.stage.input(Input::Hover(Point::new(9_000.0, 0.0)));
-    let volumes = player.speaker.commands.try_iter().filter(|command| matches!(command, Command::Volumes(_))).last();
-    assert!(matches!(volumes, Some(Command::Volumes(volumes)) if volumes == Default::default()));
+    let music = player.stack.words().into_iter().find(|(text, _)| text == "50%").unwrap().1;
+    player.stack.input(Input::Press(music.center() + Point::new(60.0, 0.0)));
+    player.stack.input(Input::Hover(Point::new(9_000.0, 0.0)));
+    let volumes =
+        player.speaker.commands.try_iter().filter(|command| matches!(command, audio::Command::Volumes(_))).last();
+    assert!(matches!(volumes, Some(audio::Command::Volumes(volumes)) if volumes == Default::default()));
     drop(player);
 
-    let (muted, reduced_motion, high_contrast) = (true, true, true);
+    let muted = true;
+    let reduced_motion = true;
+    let high_contrast = true;
     let expected = crate::store::Settings {
         effects_volume: 0.7,
         music_volume: 1.0,
@@ -117,7 +120,7 @@ fn settings_work_by_keyboard_and_by_mouse_and_persist() {
         high_contrast,
         ..usual
     };
-    assert_eq!(*home.title().stage.shell.store.settings(), expected);
+    assert_eq!(*home.title().stack.shell.store.settings(), expected);
 }
 
 #[test]
@@ -137,18 +140,18 @@ fn every_screen_keeps_its_text_inside_windows_of_all_shapes() {
     let mut seen = BTreeSet::new();
     let mut check = |player: &mut Player| {
         for size in [(1, 1), (480, 640), (3840, 2160), (1080, 1920), (900, 900), (2400, 600), (640, 480)] {
-            player.stage.resize(size);
-            let window = player.stage.shell.window.inset(-1.0);
-            for (text, rect) in player.stage.words().into_iter().filter(|(text, _)| !text.is_empty() && size.0 > 1) {
+            player.stack.resize(size);
+            let window = player.stack.shell.window.inset(-1.0);
+            for (text, rect) in player.stack.words().into_iter().filter(|(text, _)| !text.is_empty() && size.0 > 1) {
                 let is_inside = window.contains(Point::new(rect.x, rect.y))
                     && window.contains(Point::new(rect.right(), rect.bottom()));
                 assert!(is_inside && rect.h >= 11.0, "`{text}` at {rect:?} in {size:?}");
             }
             if size.0 == 1 {
-                player.stage.draw();
+                player.stack.draw();
             }
         }
-        seen.insert(player.stage.name());
+        seen.insert(player.stack.name());
     };
     check(&mut player);
     finish(&mut player, &WIN);
@@ -179,28 +182,39 @@ fn every_screen_keeps_its_text_inside_windows_of_all_shapes() {
 
 #[test]
 fn random_input_never_panics_and_escape_always_leads_somewhere() {
-    let keys =
-        [ENTER, ENTER, LEFT, RIGHT, DOWN, Key::Escape, Key::Tab, Key::PageDown, Key::Function(1), Key::Function(3)];
+    let commands = [
+        ENTER,
+        ENTER,
+        LEFT,
+        RIGHT,
+        DOWN,
+        Command::Back,
+        Command::NextControl,
+        Command::NextPage,
+        Command::Help,
+        Command::Inspector,
+    ];
     for seed in 0..2 {
-        let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let home = Home::new();
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |end: usize| random.next_u64() as usize % end;
         let mut player = home.play_script(&format!("{TRAIL} rules.game {{ undo = true }}"));
         for _ in 0..1_500 {
             let point = Point::new(below(700) as f32 - 30.0, below(540) as f32 - 30.0);
             match below(7) {
                 // Copying would write to the real data folder.
-                _ if player.stage.name() == "Mods" => player.keys(&[Key::Escape]),
-                0 | 1 => player.keys(&[keys[below(keys.len())]]),
+                _ if player.stack.name() == "Mods" => player.commands(&[Command::Back]),
+                0 | 1 => player.commands(&[commands[below(commands.len())]]),
                 2 => player.click_at(point),
-                3 => player.stage.input([Input::Press, Input::Hover, Input::Release][below(3)](point)),
+                3 => player.stack.input([Input::Press, Input::Hover, Input::Release][below(3)](point)),
                 4 => player.click_cells(&[WIN, LOSE][below(2)]),
-                _ => player.stage.tick(below(25) as f32 / 100.0),
+                _ => player.stack.tick(below(25) as f32 / 100.0),
             }
         }
         let names = (0..4).map(|_| {
             player.wait(2.0);
-            player.keys(&[Key::Escape]);
-            player.stage.name()
+            player.commands(&[Command::Back]);
+            player.stack.name()
         });
         let names: BTreeSet<_> = names.collect();
         assert!(names.len() > 1 || names.contains(""), "{names:?}");
@@ -212,9 +226,13 @@ fn a_try_that_was_started_over_does_not_come_back() {
     let home = Home::new();
     let mut player = home.play_script(&format!("{TRAIL} rules.game {{ moves = 5 }}"));
     finish(&mut player, &LOSE);
-    ["Pause", "Start over"].into_iter().for_each(|button| player.click(button));
+    for button in ["Pause", "Start over"] {
+        player.click(button);
+    }
     player.ready();
-    ["Pause", "Back to the map", "1", "Continue"].into_iter().for_each(|button| player.click(button));
+    for button in ["Pause", "Back to the map", "1", "Continue"] {
+        player.click(button);
+    }
     assert_eq!(player.ready()["score"], 0);
 }
 
@@ -226,11 +244,13 @@ fn a_saved_game_whose_mod_is_gone_still_opens_the_next_level() {
     drop(player);
     std::fs::remove_file(home.write("")).unwrap();
     let mut player = home.title();
-    player.keys(&[ENTER, ENTER]);
+    player.commands(&[ENTER, ENTER]);
     player.ready();
     finish(&mut player, &WIN);
-    ["Map", "2"].into_iter().for_each(|button| player.click(button));
-    assert_eq!(player.stage.name(), "2. Ford - Ready");
+    for button in ["Map", "2"] {
+        player.click(button);
+    }
+    assert_eq!(player.stack.name(), "2. Ford - Ready");
 }
 
 #[test]
@@ -238,7 +258,7 @@ fn an_earlier_days_board_is_offered_as_such() {
     let home = Home::new();
     home.play_script("rules.game { seed = 'date' }").play_first_move();
     let mut player = home.title();
-    player.keys(&[ENTER]);
+    player.commands(&[ENTER]);
     player.assert_shows("An earlier day");
     player.click("Today's board");
     assert_eq!(player.ready()["score"], 0);
@@ -253,8 +273,8 @@ fn tab_leaves_a_list_with_the_same_row_chosen() {
         home.play(path.to_str().unwrap(), Start::seeded(7)).play_first_move();
     }
     let mut player = home.title();
-    player.stage.resize((600, 960));
+    player.stack.resize((600, 960));
     player.click("Scores");
-    player.keys(&[DOWN, Key::Tab, ENTER]);
-    assert_eq!(player.stage.name(), "Middle - Replay");
+    player.commands(&[DOWN, Command::NextControl, ENTER]);
+    assert_eq!(player.stack.name(), "Middle - Replay");
 }

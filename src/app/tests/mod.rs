@@ -12,23 +12,25 @@ use std::rc::Rc;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::input::{Input, Key};
+use super::launch::{Opening, begin_play};
+use super::screen::Navigation;
 use super::screens::Title;
 use super::shell::Shell;
-use super::stage::Stage;
-use super::{Opening, begin_play};
-use crate::audio::{Audio, Command, SoundThread};
+use super::stack::ScreenStack;
+use super::watch::REPORTS;
+use crate::audio::{self, Audio, SoundThread};
 use crate::board::Direction;
 use crate::engine::Start;
 use crate::files::Sources;
+use crate::platform::{Command, Input};
 use crate::store::Store;
 use crate::view::Point;
 
 const FRAME: f32 = 1.0 / 60.0;
-const ENTER: Key = Key::Confirm;
-const LEFT: Key = Key::Arrow(Direction::Left);
-const RIGHT: Key = Key::Arrow(Direction::Right);
-const DOWN: Key = Key::Arrow(Direction::Down);
+const ENTER: Command = Command::Confirm;
+const LEFT: Command = Command::Move(Direction::Left);
+const RIGHT: Command = Command::Move(Direction::Right);
+const DOWN: Command = Command::Move(Direction::Down);
 
 /// Counted from 1.
 type Cell = (u8, u8);
@@ -48,17 +50,19 @@ impl Home {
         path.display().to_string()
     }
 
-    fn open(&self, begin: impl FnOnce(&mut Shell)) -> Player {
-        let ((audio, speaker), trace) = (Audio::prepare(), Rc::new(RefCell::new(Vec::new())));
-        let (mut shell, lines) = (Shell::new(Store::open(Some(self.0.path().join("data"))), audio), trace.clone());
+    fn open(&self, begin: impl FnOnce(&mut Shell) -> Navigation) -> Player {
+        let (audio, speaker) = Audio::prepare();
+        let trace = Rc::new(RefCell::new(Vec::new()));
+        let mut shell = Shell::new(Store::open(Some(self.0.path().join("data"))), audio);
+        let lines = trace.clone();
         shell.trace = Some(Box::new(move |line| lines.borrow_mut().push(line)));
         shell.window_is_adjustable = true;
-        begin(&mut shell);
-        Player { stage: Stage::new(shell, (640, 480)), speaker, trace }
+        let first = begin(&mut shell);
+        Player { stack: ScreenStack::new(shell, first, (640, 480)), speaker, trace }
     }
 
     fn title(&self) -> Player {
-        self.open(|shell| shell.open(Title::default()))
+        self.open(|_| Navigation::open(Title::default()))
     }
 
     /// As `gemwright play`, once the board is ready.
@@ -75,7 +79,7 @@ impl Home {
 }
 
 struct Player {
-    stage: Stage,
+    stack: ScreenStack,
     speaker: SoundThread,
     trace: Rc<RefCell<Vec<Value>>>,
 }
@@ -84,25 +88,40 @@ struct Player {
 impl Drop for Player {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.stage.close();
+            self.stack.close();
         }
     }
 }
 
 impl Player {
     fn wait(&mut self, seconds: f32) {
-        (0..(seconds / FRAME).round() as usize).for_each(|_| self.stage.tick(FRAME));
+        for _ in 0..(seconds / FRAME).round() as usize {
+            self.stack.tick(FRAME);
+        }
+    }
+
+    /// Makes an edit, and lets no time pass in the game until it has heard of it.
+    #[track_caller]
+    fn edit<T>(&mut self, save: impl FnOnce() -> T) -> T {
+        let reports = REPORTS.get();
+        let saved = save();
+        super::watch::eventually(|| {
+            self.stack.tick(0.0);
+            (REPORTS.get() > reports).then_some(())
+        });
+        saved
     }
 
     /// Waits for the next line of the trace, doing `each_frame` meanwhile.
     #[track_caller]
     fn ready_despite(&mut self, mut each_frame: impl FnMut(&mut Self)) -> Value {
-        let (lines, mut frames) = (self.lines(), 0);
+        let lines = self.lines();
+        let mut frames = 0;
         while self.lines() == lines {
             each_frame(self);
-            self.stage.tick(FRAME);
+            self.stack.tick(FRAME);
             frames += 1;
-            assert!(frames < 10_000, "input is stuck on {:?}", self.stage.words());
+            assert!(frames < 10_000, "input is stuck on {:?}", self.stack.words());
         }
         self.line()
     }
@@ -120,18 +139,22 @@ impl Player {
         self.trace.borrow().last().unwrap().clone()
     }
 
-    fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.stage.input(Input::Key(key)));
+    fn commands(&mut self, commands: &[Command]) {
+        for &command in commands {
+            self.stack.input(Input::Command(command));
+        }
     }
 
     fn click_at(&mut self, point: Point) {
-        [Input::Hover, Input::Press, Input::Release].into_iter().for_each(|input| self.stage.input(input(point)));
+        for input in [Input::Hover, Input::Press, Input::Release] {
+            self.stack.input(input(point));
+        }
     }
 
     /// Clicks the last text on the screen that starts with `label`.
     #[track_caller]
     fn click(&mut self, label: &str) {
-        let words = self.stage.words();
+        let words = self.stack.words();
         let found =
             words.iter().rfind(|(text, _)| text == label).or(words.iter().rfind(|(text, _)| text.starts_with(label)));
         self.click_at(found.unwrap_or_else(|| panic!("no `{label}` in {words:?}")).1.center());
@@ -147,7 +170,9 @@ impl Player {
     }
 
     fn click_cells(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.click_at(self.middle_of(cell)));
+        for &cell in cells {
+            self.click_at(self.middle_of(cell));
+        }
     }
 
     /// The cells of the first legal move.
@@ -165,8 +190,8 @@ impl Player {
 
     /// All text on the screen, notices included.
     fn text(&mut self) -> String {
-        let words = self.stage.words().into_iter().map(|(text, _)| text);
-        words.chain(self.stage.shell.notices.texts().map(str::to_owned)).collect::<Vec<_>>().join("\n")
+        let words = self.stack.words().into_iter().map(|(text, _)| text);
+        words.chain(self.stack.shell.notices.texts().map(str::to_owned)).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]
@@ -176,14 +201,14 @@ impl Player {
     }
 
     fn pixels(&mut self) -> Vec<u32> {
-        self.stage.draw();
-        self.stage.canvas().pixels().to_vec()
+        self.stack.draw();
+        self.stack.canvas().pixels().to_vec()
     }
 
     /// The effects played since the last call, each as its file and its pitch.
     fn heard(&self) -> Vec<(String, f32)> {
         let effect = |command| match command {
-            Command::Play(clip, tone) => Some((clip.name.to_string(), tone.pitch)),
+            audio::Command::Play(clip, tone) => Some((clip.name.to_string(), tone.pitch)),
             _ => None,
         };
         self.speaker.commands.try_iter().filter_map(effect).collect()

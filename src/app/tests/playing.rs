@@ -23,7 +23,7 @@ fn clicking_on_every_frame_of_a_cascade_gives_the_game_that_no_window_gives() {
         let line = player.ready_despite(|player| {
             frame = (frame + 1) % 56;
             player.click_cells(&[(1 + frame % 7, 1 + frame / 7), (2 + frame % 7, 1 + frame / 7)]);
-            player.keys(&[ENTER, RIGHT]);
+            player.commands(&[ENTER, RIGHT]);
         });
         assert!(game.play(&Move::clone(&game.legal_moves()[0])).unwrap());
         assert_eq!(line["board"], json!(game.rules().legend.write_board(game.world().board())));
@@ -43,7 +43,8 @@ fn quitting_on_any_frame_of_a_move_or_a_swap_back_resumes_at_rest_with_no_move_l
             player.click_cells(&cells);
             player
         };
-        let (home, mut frames) = (Home::new(), 0);
+        let home = Home::new();
+        let mut frames = 0;
         let expected = state(&after_first(&home).ready_despite(|_| frames += 1));
         assert!(frames > 10);
         for frame in (0..frames).step_by(frames / 8) {
@@ -63,7 +64,7 @@ fn a_game_with_no_move_does_not_replace_the_saved_one() {
     let saved = state(&home.play("plain", Start::seeded(7)).play_first_move());
     drop(home.play("plain", Start::seeded(8)));
     let mut player = home.title();
-    player.keys(&[ENTER, ENTER]);
+    player.commands(&[ENTER, ENTER]);
     assert_eq!(state(&player.ready()), saved);
 }
 
@@ -78,7 +79,7 @@ fn undo_and_redo_give_the_same_boards_and_only_where_allowed() {
     }
     let mut player = home.play("plain", Start::seeded(7));
     player.play_first_move();
-    player.keys(&[Key::Char('u')]);
+    player.commands(&[Command::Undo]);
     player.wait(1.0);
     assert_eq!(player.lines(), 2);
 }
@@ -94,8 +95,8 @@ fn the_clock_runs_only_at_rest_and_unpaused_and_ends_the_game() {
     player.wait(1.0);
     let played = player.play_first_move();
     assert!((995..=1000).contains(&waited(&played)), "{played}");
-    for pause in [Input::Key(Key::Escape), Input::Blur] {
-        player.stage.input(pause);
+    for pause in [Input::Command(Command::Back), Input::Blur] {
+        player.stack.input(pause);
         player.wait(5.0);
         player.click("Resume");
         assert_eq!(player.ready(), played);
@@ -113,12 +114,13 @@ fn a_pause_hides_the_board() {
         let home = Home::new();
         let mut player = home.play("plain", Start::seeded(seed));
         let playing = player.pixels();
-        player.keys(&[Key::Escape]);
-        player.stage.draw();
+        player.commands(&[Command::Back]);
+        player.stack.draw();
         player.wait(1.0);
         (playing, player.pixels())
     };
-    let (one, other) = (paused(1), paused(2));
+    let one = paused(1);
+    let other = paused(2);
     assert!(one.0 != other.0 && one.1 == other.1);
 }
 
@@ -127,17 +129,17 @@ fn no_stream_of_clicks_or_keys_closes_the_result() {
     let home = Home::new();
     let mut player = home.play_script(TRAIL);
     player.click_cells(&WIN);
-    assert_eq!(player.ready_despite(|player| player.keys(&[ENTER]))["status"], "won");
+    assert_eq!(player.ready_despite(|player| player.commands(&[ENTER]))["status"], "won");
     player.wait(0.6);
     for _ in 0..40 {
         player.click("Next level");
-        player.keys(&[ENTER, Key::Escape]);
+        player.commands(&[ENTER, Command::Back]);
         player.wait(0.2);
     }
-    assert_eq!(player.stage.name(), "1. Gate - Won");
+    assert_eq!(player.stack.name(), "1. Gate - Won");
     player.wait(0.5);
     player.click("Next level");
-    assert_eq!(player.stage.name(), "2. Ford - Ready");
+    assert_eq!(player.stack.name(), "2. Ford - Ready");
 }
 
 #[test]
@@ -157,11 +159,11 @@ fn buttons_play_moves_and_arm_gestures_by_mouse_and_by_keyboard() {
     player.ready();
     // Once played, and once cancelled, the gesture is no longer armed.
     player.click("Poke");
-    player.stage.input(Input::Cancel);
+    player.stack.input(Input::Cancel);
     player.click_cells(&[(5, 5), (5, 5)]);
-    player.keys(&[Key::Tab, ENTER]);
+    player.commands(&[Command::NextControl, ENTER]);
     player.ready();
-    player.keys(&[Key::Char('2'), LEFT, ENTER]);
+    player.commands(&[Command::Button(2), LEFT, ENTER]);
     assert_eq!(player.ready()["moves"], json!(["gift", "poke 2,3", "gift", "poke 4,5"]));
 }
 
@@ -169,19 +171,25 @@ fn buttons_play_moves_and_arm_gestures_by_mouse_and_by_keyboard() {
 fn a_hint_comes_on_request_and_after_idling_unless_that_is_off() {
     let home = Home::new();
     let mut player = home.play("plain", Start::seeded(7));
-    player.stage.shell.change_settings(|settings| (settings.idle_hints, settings.reduced_motion) = (false, true));
+    player.stack.shell.change_settings(|settings| {
+        settings.idle_hints = false;
+        settings.reduced_motion = true;
+    });
     player.wait(3.0);
     let bare = player.pixels();
     player.wait(20.0);
     assert!(player.pixels() == bare);
-    player.stage.input(Input::Key(Key::Char('h')));
+    player.stack.input(Input::Command(Command::Hint));
     // A click beside everything hides the keyboard's cursor again.
     player.click_at(Point::new(1.0, 1.0));
-    player.stage.tick(FRAME);
+    player.stack.tick(FRAME);
     assert!(player.pixels() != bare);
 
     let mut player = home.play("plain", Start::seeded(7));
-    player.stage.shell.change_settings(|settings| (settings.idle_hints, settings.reduced_motion) = (true, true));
+    player.stack.shell.change_settings(|settings| {
+        settings.idle_hints = true;
+        settings.reduced_motion = true;
+    });
     player.wait(7.0);
     assert!(player.pixels() == bare);
     player.wait(2.0);
@@ -192,7 +200,9 @@ fn a_hint_comes_on_request_and_after_idling_unless_that_is_off() {
 fn matches_sound_with_one_of_several_files_and_rise_with_the_wave() {
     let home = Home::new();
     let mut player = home.play("plain", Start::seeded(7));
-    (0..25).for_each(|_| drop(player.play_first_move()));
+    for _ in 0..25 {
+        player.play_first_move();
+    }
     let heard = player.heard();
     let matches: Vec<_> = heard.iter().filter(|(file, _)| file.contains("match")).collect();
     assert!(matches.iter().map(|(file, _)| file).collect::<BTreeSet<_>>().len() > 2, "{heard:?}");
@@ -204,11 +214,11 @@ fn matches_sound_with_one_of_several_files_and_rise_with_the_wave() {
 fn a_board_at_rest_is_seldom_drawn() {
     let home = Home::new();
     let mut player = home.play("plain", Start::seeded(7));
-    player.stage.resize((64, 48));
+    player.stack.resize((64, 48));
     player.wait(15.0);
     let drawn = (0..1200).filter(|_| {
-        player.stage.tick(FRAME);
-        player.stage.draw()
+        player.stack.tick(FRAME);
+        player.stack.draw()
     });
     assert!((1..80).contains(&drawn.count()));
 }
@@ -237,7 +247,7 @@ fn looking_at_a_record_does_not_replace_the_saved_game() {
     other.play(&other.game().legal_moves()[0].clone()).unwrap();
     home.open(|shell| begin_play(Opening::From(other.record().clone()), shell).unwrap()).ready();
     let mut player = home.title();
-    player.keys(&[ENTER, ENTER]);
+    player.commands(&[ENTER, ENTER]);
     assert_eq!(state(&player.ready()), saved);
 }
 
@@ -246,9 +256,13 @@ fn an_endless_game_is_given_up_only_after_a_question() {
     let home = Home::new();
     let mut player = home.play("plain", Start::seeded(7));
     let played = state(&player.play_first_move());
-    ["Pause", "New game", "Keep playing"].into_iter().for_each(|button| player.click(button));
+    for button in ["Pause", "New game", "Keep playing"] {
+        player.click(button);
+    }
     assert_eq!(state(&player.ready()), played);
-    ["Pause", "New game", "End it"].into_iter().for_each(|button| player.click(button));
+    for button in ["Pause", "New game", "End it"] {
+        player.click(button);
+    }
     assert_eq!(player.ready()["score"], 0);
 }
 
@@ -256,6 +270,6 @@ fn an_endless_game_is_given_up_only_after_a_question() {
 fn the_cursor_starts_on_a_cell() {
     let home = Home::new();
     let mut player = home.play("plain", Start { board: Some("#RGG/#GRR".into()), ..Start::seeded(1) });
-    player.keys(&[ENTER, DOWN]);
+    player.commands(&[ENTER, DOWN]);
     assert_eq!(player.ready()["moves"], json!(["swap 2,1 2,2"]));
 }

@@ -18,13 +18,13 @@ fn cascade(home: &Home, script: &str) -> Player {
 }
 
 #[test]
-fn an_edit_at_rest_is_adopted_within_half_a_second_and_keeps_the_game() {
+fn an_edit_at_rest_is_adopted_at_once_and_keeps_the_game() {
     let home = Home::new();
     let mut player = home.play_script(&scoring("1"));
     let before = player.play_first_move();
-    home.write(&(scoring("1000") + "rules.game { title = 'Edited' }"));
-    player.wait(0.4);
-    assert_eq!(player.stage.name(), "Edited");
+    player.edit(|| home.write(&(scoring("1000") + "rules.game { title = 'Edited' }")));
+
+    assert_eq!(player.stack.name(), "Edited");
     assert_eq!((player.lines(), player.line()), (3, before.clone()));
     assert!(player.play_first_move()["score"].as_i64() >= before["score"].as_i64().map(|score| score + 1000));
 }
@@ -33,11 +33,11 @@ fn an_edit_at_rest_is_adopted_within_half_a_second_and_keeps_the_game() {
 fn an_edit_in_mid_cascade_is_adopted_after_the_next_refill() {
     let home = Home::new();
     let mut player = cascade(&home, &scoring("1"));
-    player.keys(&[Key::Function(4)]);
+    player.commands(&[Command::Stepping]);
     player.click_cells(&WIN);
-    home.write(&scoring("1000"));
+    player.edit(|| home.write(&scoring("1000")));
     player.wait(2.0);
-    player.keys(&[Key::Function(4)]);
+    player.commands(&[Command::Stepping]);
     assert_eq!(player.ready()["score"], 1001);
 }
 
@@ -45,14 +45,14 @@ fn an_edit_in_mid_cascade_is_adopted_after_the_next_refill() {
 fn a_broken_edit_shows_its_error_until_it_is_mended() {
     let home = Home::new();
     let mut player = cascade(&home, &scoring("1"));
-    home.write("rules.gem('mint', { colour = '#0f0' })");
-    let error = player.ready()["error"].as_str().unwrap().to_owned();
+    player.edit(|| home.write("rules.gem('mint', { colour = '#0f0' })"));
+    let error = player.line()["error"].as_str().unwrap().to_owned();
     assert!(error.contains("mine.lua:2") && error.contains("did you mean `color`"), "{error}");
     player.click_cells(&WIN);
     assert_eq!((&player.ready()["score"], &player.line()["error"]), (&2.into(), &error[..].into()));
     player.assert_shows(&error);
-    home.write(&scoring("1"));
-    assert_eq!(player.ready()["error"], Value::Null);
+    player.edit(|| home.write(&scoring("1")));
+    assert_eq!(player.line()["error"], Value::Null);
 }
 
 #[test]
@@ -66,8 +66,7 @@ fn a_fault_in_any_handler_releases_input_with_the_move_taken_back() {
         let after = player.ready();
         assert!(after["error"].as_str().is_some_and(|error| error.contains("mine.lua:2")), "{event}: {after}");
         assert_eq!(state(&after), state(&before), "{event}");
-        home.write("");
-        player.ready();
+        player.edit(|| home.write(""));
         player.click_cells(&WIN);
         assert_eq!(player.ready()["moves"][0], "swap 3,1 3,2", "{event}");
     }
@@ -101,7 +100,7 @@ fn a_saved_picture_is_shown_and_the_game_stays_ranked() {
     picture("#123456");
     let mut player = home.play_script("rules.change('gem', 'red', { art = 'tile.svg' }) rules.game { moves = 1 }");
     assert!(shows(&mut player, 0x123456));
-    picture("#0f0");
+    player.edit(|| picture("#0f0"));
     player.wait(0.5);
     assert!(shows(&mut player, 0x00ff00) && !shows(&mut player, 0x123456));
     player.play_first_move();
@@ -114,11 +113,11 @@ fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() 
     let home = Home::new();
     let mut player =
         cascade(&home, "rules.on('score', 'double', function(_, points) print('so', points) return 2 * points end)");
-    player.keys(&[Key::Function(3), Key::Function(4)]);
+    player.commands(&[Command::Inspector, Command::Stepping]);
     player.click_cells(&WIN);
     player.wait(3.0);
     assert!(!player.text().contains("wave 1"));
-    player.keys(&[Key::Char('n')]);
+    player.commands(&[Command::NextWave]);
     player.wait(3.0);
     for wanted in
         ["Cell 3,2:  G", "green gem", "swap 3,1 3,2", "+60\nwave 1: line red ×3", "double  mine.lua:2", "print: so"]
@@ -130,7 +129,7 @@ fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() 
     player.wait(3.0);
     player.assert_shows("+120\nwave 2: line purple ×3");
     assert_eq!(player.lines(), 1);
-    player.keys(&[ENTER]);
+    player.commands(&[ENTER]);
     assert_eq!(player.ready()["score"], 180);
 }
 
@@ -138,10 +137,10 @@ fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() 
 fn a_fault_after_an_edit_comes_with_a_file_that_reproduces_it() {
     let home = Home::new();
     let mut player = cascade(&home, &scoring("1"));
-    let path = home.write(&scoring("error('edited')"));
-    player.ready();
+    let path = player.edit(|| home.write(&scoring("error('edited')")));
     player.click_cells(&WIN);
-    let (error, file) = (player.ready()["error"].as_str().unwrap().to_owned(), home.0.path().join("data/fault.gemrec"));
+    let error = player.ready()["error"].as_str().unwrap().to_owned();
+    let file = home.0.path().join("data/fault.gemrec");
     assert!(error.ends_with(&command_from(&file, &[path], ["swap 3,1 3,2"])), "{error}");
     let (mut session, _) = Session::resume(Record::read(&file).unwrap(), None).unwrap();
     let played = Move::parse(session.game().rules(), "swap 3,1 3,2").unwrap();
@@ -153,13 +152,13 @@ fn a_button_whose_move_was_edited_away_in_mid_cascade_is_gone() {
     const PANEL: &str = "rules.on('hud', 'mine', function() return { { button = 'Gift', move = 'gift' } } end)";
     let home = Home::new();
     let mut player = cascade(&home, &format!("{PANEL} rules.move('gift', {{ gesture = 'none', apply = print }})"));
-    player.keys(&[Key::Function(4)]);
+    player.commands(&[Command::Stepping]);
     player.click_cells(&WIN);
-    home.write(PANEL);
+    player.edit(|| home.write(PANEL));
     player.wait(2.0);
-    player.keys(&[Key::Function(4)]);
+    player.commands(&[Command::Stepping]);
     assert!(player.ready()["error"].as_str().unwrap().contains("unknown move `gift`"));
-    player.keys(&[Key::Char('1')]);
+    player.commands(&[Command::Button(1)]);
     player.wait(1.0);
     assert_eq!(player.lines(), 2);
 }
@@ -169,11 +168,11 @@ fn an_edited_board_is_one_key_away() {
     let home = Home::new();
     let mut player = home.play_script("");
     let before = player.play_first_move();
-    player.keys(&[Key::Function(5)]);
-    home.write("rules.game { board = 'RRGB/GBRG/BGYR' }");
-    assert_eq!(player.ready()["board"], before["board"]);
+    player.commands(&[Command::StartOver]);
+    player.edit(|| home.write("rules.game { board = 'RRGB/GBRG/BGYR' }"));
+    assert_eq!(player.line()["board"], before["board"]);
     player.assert_shows("F5 starts over");
-    player.keys(&[Key::Function(5)]);
+    player.commands(&[Command::StartOver]);
     assert_eq!(player.ready()["board"][0], "R R G B");
 }
 
@@ -184,7 +183,7 @@ fn the_area_of_a_tap_lights_up_under_the_pointer_and_its_fault_is_shown() {
         let mut player =
             home.play_script(&format!("rules.move('poke', {{ gesture = 'tap', apply = print, area = {area} }})"));
         player.wait(1.0);
-        player.stage.input(Input::Hover(player.middle_of((2, 2))));
+        player.stack.input(Input::Hover(player.middle_of((2, 2))));
         player.wait(0.1);
         let far = player.middle_of((7, 2)) + Point::new(0.0, 0.47 * player.view("cell"));
         (player.pixels()[far.y as usize * 640 + far.x as usize], player.text())

@@ -81,7 +81,8 @@ pub fn white(coverage: f32) -> u32 {
 #[inline(always)]
 fn mix(from: u32x4, to: u32x4, weight: u32x4) -> u32x4 {
     let (from, to, weight): (u16x8, u16x8, u16x8) = (cast(from), cast(to), cast(weight));
-    let (rest, mask) = (u16x8::splat(256) - weight, u16x8::splat(0x00ff));
+    let rest = u16x8::splat(256) - weight;
+    let mask = u16x8::splat(0x00ff);
     let low = ((from & mask) * rest + (to & mask) * weight) >> 8;
     let high = ((from >> 8) * rest + (to >> 8) * weight) & u16x8::splat(0xff00);
     cast::<u16x8, _>(low | high)
@@ -103,7 +104,8 @@ fn zip_rows(target: &mut [u32], source: &[u32], op: impl Fn(u32x4, u32x4) -> u32
 /// Draws `source` over `target`.
 #[inline]
 pub fn draw_row(target: &mut [u32], source: &[u32], tint: Tint) {
-    let (red_blue, alpha_green) = (u32x4::splat(tint.red_blue), u32x4::splat(tint.alpha_green));
+    let red_blue = u32x4::splat(tint.red_blue);
+    let alpha_green = u32x4::splat(tint.alpha_green);
     if tint == Tint::NONE {
         zip_rows(target, source, over);
     } else if tint.alpha_green >> 16 == 0 {
@@ -141,10 +143,13 @@ pub fn resample_row(target: &mut [u32], source: &[u32], start: u32, step: u32) {
     let Some(last) = source.len().checked_sub(2) else { return };
     let mut at = start;
     for target in target.as_chunks_mut::<4>().0 {
-        let (mut left, mut right, mut weight) = ([0; 4], [0; 4], [0; 4]);
+        let mut left = [0; 4];
+        let mut right = [0; 4];
+        let mut weight = [0; 4];
         for lane in 0..4 {
             let index = ((at >> 16) as usize).min(last);
-            (left[lane], right[lane]) = (source[index], source[index + 1]);
+            left[lane] = source[index];
+            right[lane] = source[index + 1];
             weight[lane] = ((at >> 8) & 0xff) * 0x0001_0001;
             at = at.wrapping_add(step);
         }

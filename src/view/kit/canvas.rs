@@ -59,7 +59,9 @@ impl Canvas {
 
     /// Becomes a copy of `other`, in the memory that it already has.
     pub fn copy_from(&mut self, other: &Self) {
-        (self.width, self.height, self.clip) = (other.width, other.height, other.bounds());
+        self.width = other.width;
+        self.height = other.height;
+        self.clip = other.bounds();
         self.pixels.clone_from(&other.pixels);
     }
 
@@ -123,7 +125,8 @@ impl Canvas {
 
     /// Paints `rect`, with the `coverage` of each pixel's centre.
     pub fn shade(&mut self, rect: Rect, tint: impl Into<Tint>, coverage: impl Fn(Point) -> f32) {
-        let (tint, columns) = (tint.into(), self.columns(rect.x, rect.right()));
+        let tint = tint.into();
+        let columns = self.columns(rect.x, rect.right());
         for y in self.rows(rect.y, rect.bottom()) {
             self.shade_row(y, columns.clone(), tint, |x| coverage(Point::new(x, y as f32 + 0.5)));
         }
@@ -141,7 +144,8 @@ impl Canvas {
 
     /// Paints `rect`, rounded to whole pixels.
     pub fn fill(&mut self, rect: Rect, tint: impl Into<Tint>) {
-        let (rect, pixel) = (rect.round(), tint.into().pixel(1.0));
+        let rect = rect.round();
+        let pixel = tint.into().pixel(1.0);
         let columns = self.columns(rect.x, rect.right());
         for y in self.rows(rect.y, rect.bottom()) {
             blend::fill_row(self.row_mut(y, columns.clone()), pixel);
@@ -170,7 +174,8 @@ impl Canvas {
     pub(super) fn blit_rows(&mut self, sprite: &Sprite, at: Point, tint: impl Fn(usize) -> Tint) {
         let Some(place) = sprite.canvas.placed(at) else { return };
         let columns = self.columns(place.x, place.right());
-        let (left, top) = (place.x as isize, place.y as isize);
+        let left = place.x as isize;
+        let top = place.y as isize;
         for y in self.rows(place.y, place.bottom()) {
             let row = (y as isize - top) as usize;
             let inked = &sprite.inked[row];
@@ -199,17 +204,21 @@ impl Canvas {
 
     /// Where this canvas would lie with its corner at `at`; nowhere if that is too far out for exact arithmetic.
     fn placed(&self, at: Point) -> Option<Rect> {
-        (at.x.abs() < 1e6 && at.y.abs() < 1e6).then(|| self.bounds().offset((at.x + 0.5).floor(), (at.y + 0.5).floor()))
+        const FURTHEST: f32 = 1e6;
+        (at.x.abs() < FURTHEST && at.y.abs() < FURTHEST)
+            .then(|| self.bounds().offset((at.x + 0.5).floor(), (at.y + 0.5).floor()))
     }
 
     /// Draws `other` stretched over `rect`, with bilinear filtering. Below half size it aliases: see [`Self::resized`].
     pub fn draw_scaled(&mut self, other: &Self, rect: Rect, tint: impl Into<Tint>) {
-        let (tint, columns) = (tint.into(), self.columns(rect.x, rect.right()));
+        let tint = tint.into();
+        let columns = self.columns(rect.x, rect.right());
         let drawable = rect.w >= 1.0 && rect.h >= 1.0 && rect.x.is_finite() && rect.y.is_finite();
         if !drawable || columns.is_empty() || other.pixels.is_empty() || tint.is_invisible() {
             return;
         }
-        let (step_x, step_y) = (other.width as f32 / rect.w, other.height as f32 / rect.h);
+        let step_x = other.width as f32 / rect.w;
+        let step_y = other.height as f32 / rect.h;
         let fixed = |pixels: f32| (pixels * 65536.0) as u32;
         // The source row gets a copy of its edge pixel at each end, hence the extra half.
         let start = fixed((columns.start as f32 + 0.5 - rect.x) * step_x + 0.5);
@@ -222,7 +231,8 @@ impl Canvas {
             let inner = &mut mixed[1..=other.width];
             inner.copy_from_slice(other.row(upper));
             blend::mix_row(inner, other.row((upper + 1).min(other.height - 1)), (down >> 8) & 0xff);
-            (mixed[0], mixed[other.width + 1]) = (mixed[1], mixed[other.width]);
+            mixed[0] = mixed[1];
+            mixed[other.width + 1] = mixed[other.width];
             blend::resample_row(sampled, mixed, start, fixed(step_x));
             blend::draw_row(&mut self.pixels[y * self.width..][columns.clone()], &sampled[..columns.len()], tint);
         }

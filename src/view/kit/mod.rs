@@ -1,26 +1,29 @@
 //! The drawing kit: pixels, shapes, text, pictures and the shared look of controls. It knows nothing of games.
+//!
+//! [`Kit`] has two halves: its caches are here, and what it draws with them is in `widgets`.
 
 mod blend;
 mod canvas;
 mod color;
-mod icons;
-mod look;
+
 mod pictures;
 mod rect;
 mod shapes;
 mod svg;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod widgets;
 
 pub use blend::Tint;
 pub use canvas::{Canvas, Sprite};
 pub use color::Color;
-pub use icons::Icon;
-pub use look::{Button, palette};
 pub use pictures::{Pictures, check_picture};
 pub use rect::{Point, Rect};
+pub use symbols::Symbol;
 pub use text::{Fonts, Style};
+pub use widgets::{Button, palette};
 
 use crate::files::Sources;
 

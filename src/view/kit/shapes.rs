@@ -17,7 +17,8 @@ impl Canvas {
         if rect.w <= 0.0 || rect.h <= 0.0 {
             return;
         }
-        let (center, outer) = (rect.center(), rect.inset(-reach));
+        let center = rect.center();
+        let outer = rect.inset(-reach);
         let radius = radius.min(rect.w.min(rect.h) / 2.0).max(0.0);
         let all = self.columns(outer.x, outer.right());
         for y in self.rows(outer.y, outer.bottom()) {
@@ -60,13 +61,15 @@ impl Canvas {
 
     /// A rounded rectangle whose edge fades over `blur` on each side: a shadow, or with [`Tint::light`] a glow.
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, tint: impl Into<Tint>) {
-        let (tint, blur) = (tint.into(), blur.max(0.5));
+        let tint = tint.into();
+        let blur = blur.max(0.5);
         self.rounded(rect, radius + blur / 2.0, blur, |_| tint, |distance| ease::smooth(0.5 - distance / blur / 2.0));
     }
 
     /// Adds light that is brightest along the middle of `rect`, and fades to its long sides and at its ends.
     pub fn light_bar(&mut self, rect: Rect, color: Color) {
-        let (center, fade) = (rect.center(), (rect.w.min(rect.h) / 2.0).max(0.5));
+        let center = rect.center();
+        let fade = (rect.w.min(rect.h) / 2.0).max(0.5);
         let level = |offset: f32, size: f32| ease::smooth((size / 2.0 - offset.abs()) / fade);
         let columns = self.columns(rect.x, rect.right());
         let row: Vec<u32> =
@@ -93,7 +96,8 @@ impl Canvas {
     }
 
     fn annulus(&mut self, center: Point, radius: f32, reach: f32, tint: Tint, profile: impl Fn(f32) -> f32) {
-        let (outer, inner) = (radius + reach, (radius - reach).max(0.0));
+        let outer = radius + reach;
+        let inner = (radius - reach).max(0.0);
         for y in self.rows(center.y - outer, center.y + outer) {
             let dy = y as f32 + 0.5 - center.y;
             let half_chord = |radius: f32| (radius * radius - dy * dy).max(0.0).sqrt();

@@ -15,6 +15,12 @@ const CAP_HEIGHT: f32 = 0.714;
 const LINE_HEIGHT: f32 = 1.32;
 /// Text that does not fit shrinks to this share of its size, and is then cut short.
 const SMALLEST_SHARE: f32 = 0.55;
+const SHRINK_STEP: f32 = 0.92;
+/// A centred paragraph is tried at so many narrower widths, each by this share.
+const NARROWING_STEPS: u32 = 10;
+const NARROWING_STEP: f32 = 0.05;
+/// Below this size, glyphs are placed to a quarter of a pixel.
+const SMALL_SIZE: f32 = 32.0;
 const LARGEST_SIZE: f32 = 400.0;
 /// Scripts supply text, so its length is not to be trusted.
 const LONGEST_LINE: usize = 400;
@@ -144,12 +150,12 @@ impl Fonts {
     pub fn paragraph(&mut self, canvas: &mut Canvas, text: &str, rect: Rect, mut style: Style) -> f32 {
         let smallest = style.size * SMALLEST_SHARE;
         let mut lines = self.wrap(text, rect.w, style);
-        while lines.len() as f32 * style.line_height() > rect.h + 0.5 && style.size * 0.92 > smallest {
-            style.size *= 0.92;
+        while lines.len() as f32 * style.line_height() > rect.h + 0.5 && style.size * SHRINK_STEP > smallest {
+            style.size *= SHRINK_STEP;
             lines = self.wrap(text, rect.w, style);
         }
         // Centred lines are evened out, so that the last is not one lonely word.
-        let narrower = (1..10).map(|step| rect.w * (1.0 - 0.05 * step as f32));
+        let narrower = (1..NARROWING_STEPS).map(|step| rect.w * (1.0 - NARROWING_STEP * step as f32));
         let is_uneven = lines.len() > 1 && matches!(style.align, Align::Center);
         for width in narrower.filter(|_| is_uneven) {
             let evener = self.wrap(text, width, style);
@@ -186,12 +192,14 @@ impl Fonts {
 
     /// The length in bytes of the first line of `text`, which is at least one character.
     fn break_at(&mut self, text: &str, width: f32, style: Style) -> usize {
-        let (mut end, mut used) = (0, 0.0);
+        let mut end = 0;
+        let mut used = 0.0;
         for word in text.split_inclusive(' ') {
             if used + self.width(word.trim_end(), style) > width || end + word.len() > LONGEST_LINE {
                 break;
             }
-            (end, used) = (end + word.len(), used + self.width(word, style));
+            end += word.len();
+            used += self.width(word, style);
         }
         if end == 0 {
             for letter in text.split_inclusive(|_| true) {
@@ -244,14 +252,15 @@ impl Fonts {
         let mut pass = |outline: bool, drop: f32, tint: &dyn Fn(usize) -> Tint| {
             for &(id, offset) in &line.glyphs {
                 let at = origin + offset * size + Point::new(0.0, drop);
-                let (x, shift) = if size < 32.0 { (at.x.floor(), (at.x.fract() * 4.0) as u8) } else { (at.x, 0) };
+                let (x, shift) = if size < SMALL_SIZE { (at.x.floor(), (at.x.fract() * 4.0) as u8) } else { (at.x, 0) };
                 let key = GlyphKey { id, half_pixels: (size * 2.0).round() as u16, shift, bold: style.bold, outline };
                 let (sprite, corner) = self.glyph(key);
                 canvas.blit_rows(sprite, Point::new(x, at.y) + *corner, tint);
             }
         };
         if let Some(color) = style.outline {
-            let (shadow, outline) = (Tint::from(color.alpha(0.5)), Tint::from(color));
+            let shadow = Tint::from(color.alpha(0.5));
+            let outline = Tint::from(color);
             pass(true, (size * 0.05).max(1.0), &|_| shadow);
             pass(true, 0.0, &|_| outline);
         }

@@ -7,17 +7,23 @@ use super::jewel;
 use crate::board::{Direction, GemId, KindId, Layer};
 use crate::engine::Icon;
 use crate::rules::Rules;
-use crate::view::scene::Look;
+use crate::view::scene::Appearance;
 use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
 
 const MOST_BYTES: usize = 24 << 20;
 const MOST_SCALED_BYTES: usize = 8 << 20;
+/// The steps from nothing to full size, below this scale and above it.
+const NEAR_FULL_SIZE: f32 = 0.8;
+const COARSE_STEPS: f32 = 10.0;
+const FINE_STEPS: f32 = 25.0;
+/// For a kind that has neither a picture nor a colour.
+const PLAIN_KIND: Color = Color::hex(0x8d88a6);
 
 /// Finished pictures, for one set of rules and one size of cell.
 #[derive(Default)]
 pub struct Art {
-    looks: HashMap<(KindId, Option<GemId>, u8, i32), Rc<Sprite>>,
-    /// Pictures at other sizes, by the address of the original in `looks` and their side.
+    appearances: HashMap<(KindId, Option<GemId>, u8, i32), Rc<Sprite>>,
+    /// Pictures at other sizes, by the address of the original in `appearances` and their side.
     scaled: HashMap<(*const Sprite, usize), Rc<Sprite>>,
     scaled_bytes: usize,
     marks: HashMap<(&'static str, u8), Option<Rc<Sprite>>>,
@@ -25,27 +31,31 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn look(&mut self, kit: &mut Kit, rules: &Rules, look: Look, cell: f32) -> Rc<Sprite> {
+    pub fn appearance(&mut self, kit: &mut Kit, rules: &Rules, appearance: Appearance, cell: f32) -> Rc<Sprite> {
         if self.bytes > MOST_BYTES {
             *self = Self::default();
         }
-        let value = if label(rules, look).is_some() { look.tile.value } else { 0 };
-        let sprite = self.looks.entry((look.tile.kind, look.gem, look.tile.hp, value)).or_insert_with(|| {
-            let mut canvas = Canvas::new(cell as usize, cell as usize);
-            let bounds = canvas.bounds();
-            draw_look(&mut canvas, kit, rules, look, bounds);
-            let is_piece = rules.kinds.get(look.tile.kind.index()).is_some_and(|kind| kind.layer == Layer::Piece);
-            let sprite = Sprite::from(if kit.high_contrast && is_piece { edged(&canvas) } else { canvas });
-            self.bytes += sprite.bytes();
-            Rc::new(sprite)
-        });
+        let value = if label(rules, appearance).is_some() { appearance.tile.value } else { 0 };
+        let sprite = self
+            .appearances
+            .entry((appearance.tile.kind, appearance.gem, appearance.tile.hp, value))
+            .or_insert_with(|| {
+                let mut canvas = Canvas::new(cell as usize, cell as usize);
+                let bounds = canvas.bounds();
+                draw_appearance(&mut canvas, kit, rules, appearance, bounds);
+                let is_piece =
+                    rules.kinds.get(appearance.tile.kind.index()).is_some_and(|kind| kind.layer == Layer::Piece);
+                let sprite = Sprite::from(if kit.high_contrast && is_piece { edged(&canvas) } else { canvas });
+                self.bytes += sprite.bytes();
+                Rc::new(sprite)
+            });
         sprite.clone()
     }
 
-    /// A picture from [`Self::look`] at about `scale`. Sizes come in steps, so that each is made once and then only
+    /// A picture from [`Self::appearance`] at about `scale`. Sizes come in steps, so that each is made once and then only
     /// copied. The steps are fine near full size, where a piece lingers.
     pub fn scaled(&mut self, sprite: Rc<Sprite>, scale: f32) -> Rc<Sprite> {
-        let steps = if scale < 0.8 { 10.0 } else { 25.0 };
+        let steps = if scale < NEAR_FULL_SIZE { COARSE_STEPS } else { FINE_STEPS };
         let full = sprite.canvas().width();
         // Shrinking by an even number of pixels keeps the centre in place.
         let side = (full as f32 + 2.0 * (((scale * steps).round() / steps - 1.0) * full as f32 / 2.0).round()) as usize;
@@ -53,7 +63,8 @@ impl Art {
             return sprite;
         }
         if self.scaled_bytes > MOST_SCALED_BYTES {
-            (self.scaled, self.scaled_bytes) = Default::default();
+            self.scaled.clear();
+            self.scaled_bytes = 0;
         }
         let scaled = self.scaled.entry((Rc::as_ptr(&sprite), side)).or_insert_with(|| {
             let scaled = Sprite::from(sprite.canvas().resized(side, side));
@@ -91,13 +102,13 @@ fn edged(picture: &Canvas) -> Canvas {
     canvas
 }
 
-fn label(rules: &Rules, look: Look) -> Option<&str> {
-    let kind = rules.kinds.get(look.tile.kind.index())?;
-    kind.label.as_deref().or_else(|| rules.gems.get(look.gem?.index())?.label.as_deref())
+fn label(rules: &Rules, appearance: Appearance) -> Option<&str> {
+    let kind = rules.kinds.get(appearance.tile.kind.index())?;
+    kind.label.as_deref().or_else(|| rules.gems.get(appearance.gem?.index())?.label.as_deref())
 }
 
-fn draw_look(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect: Rect) {
-    let Some(kind) = rules.kinds.get(look.tile.kind.index()) else { return };
+fn draw_appearance(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, appearance: Appearance, rect: Rect) {
+    let Some(kind) = rules.kinds.get(appearance.tile.kind.index()) else { return };
     let side = rect.w.min(rect.h);
     let mut layer = |art: Option<&str>, name: String, fallback: &dyn Fn() -> String| {
         let picture = art.and_then(|path| kit.pictures.get(path, side, side));
@@ -107,38 +118,50 @@ fn draw_look(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect
         }
         has_art
     };
-    if let Some((index, gem)) = look.gem.and_then(|id| Some((id.index(), rules.gems.get(id.index())?))) {
+    if let Some((index, gem)) = appearance.gem.and_then(|id| Some((id.index(), rules.gems.get(id.index())?))) {
         let color = Color::from(gem.color);
         layer(gem.art.as_deref(), format!("jewel {index} {color}"), &|| jewel::jewel(index, color));
     }
-    let (art, on_gem, index) = (kind.art_for(look.tile.hp), look.gem.is_some(), look.tile.kind.index());
+    let art = kind.art_for(appearance.tile.hp);
+    let on_gem = appearance.gem.is_some();
+    let index = appearance.tile.kind.index();
     let mut has_art = false;
     // A label is all that a kind needs to stand out on a gem.
-    if art.is_some() || !(on_gem && (look.tile.kind == KindId::GEM || kind.label.is_some())) {
-        let color = kind.color.map_or(if on_gem { Color::WHITE } else { Color::hex(0x8d88a6) }, Color::from);
+    if art.is_some() || !(on_gem && (appearance.tile.kind == KindId::GEM || kind.label.is_some())) {
+        let color = kind.color.map_or(if on_gem { Color::WHITE } else { PLAIN_KIND }, Color::from);
         let name = format!("plain {index} {} {on_gem} {color}", kind.layer.name());
         has_art = layer(art, name, &|| jewel::plain(kind.layer, on_gem, index, color));
     }
     if kind.layer != Layer::Floor {
-        draw_label(canvas, kit, rules, look, rect, has_art);
+        draw_label(canvas, kit, rules, appearance, rect, has_art);
     }
 }
 
 /// Draws the label, or hit points that the pictures cannot tell apart. A floor's goes over the piece, in a corner.
-pub fn draw_label(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, look: Look, rect: Rect, has_art: bool) {
-    let Some(kind) = rules.kinds.get(look.tile.kind.index()) else { return };
-    let (side, is_floor) = (rect.w.min(rect.h), kind.layer == Layer::Floor);
+pub fn draw_label(
+    canvas: &mut Canvas,
+    kit: &mut Kit,
+    rules: &Rules,
+    appearance: Appearance,
+    rect: Rect,
+    has_art: bool,
+) {
+    let Some(kind) = rules.kinds.get(appearance.tile.kind.index()) else { return };
+    let side = rect.w.min(rect.h);
+    let is_floor = kind.layer == Layer::Floor;
     let style = Style::new(side * if has_art { 0.3 } else { 0.4 }, Color::WHITE).outlined(palette::INK);
     let corner = match is_floor {
         true => (Rect::around(rect.center() + Point::new(-0.36, 0.37) * side, side * 0.26, side * 0.3), side * 0.22),
         false => (Rect::around(rect.center() + Point::new(0.3, 0.3) * side, side * 0.34, side * 0.3), side * 0.26),
     };
-    let (text, (place, size)) = match label(rules, look) {
+    let (text, (place, size)) = match label(rules, appearance) {
         Some(label) => (
-            label.replace("{value}", &look.tile.value.to_string()).replace("{hp}", &look.tile.hp.to_string()),
+            label
+                .replace("{value}", &appearance.tile.value.to_string())
+                .replace("{hp}", &appearance.tile.hp.to_string()),
             if is_floor { corner } else { (rect.inset(side * 0.14), style.size) },
         ),
-        None if usize::from(look.tile.hp) > kind.art.len().max(1) => (look.tile.hp.to_string(), corner),
+        None if usize::from(appearance.tile.hp) > kind.art.len().max(1) => (appearance.tile.hp.to_string(), corner),
         None => return,
     };
     // Cut short, a label would lose the number at its end.
@@ -155,9 +178,11 @@ pub fn draw_icon(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, icon: &Icon,
             }
         }
         Icon::Cell(cell) => {
-            let looks =
-                [Layer::Floor, Layer::Piece, Layer::Cover].into_iter().filter_map(|layer| Look::of(cell, layer));
-            looks.for_each(|look| draw_look(canvas, kit, rules, look, rect));
+            let appearances =
+                [Layer::Floor, Layer::Piece, Layer::Cover].into_iter().filter_map(|layer| Appearance::of(cell, layer));
+            for appearance in appearances {
+                draw_appearance(canvas, kit, rules, appearance, rect);
+            }
         }
     }
 }

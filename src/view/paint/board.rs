@@ -2,24 +2,33 @@
 
 use std::f32::consts::TAU;
 
-use super::Brush;
 use super::art::draw_label;
+use super::brush::Brush;
 use crate::board::{Direction, Layer, Link, Next, Pos};
 use crate::view::layout::center_of;
-use crate::view::scene::{GHOST_TIME, Leg, Look, PULSE_TIME, Pose, Pulse, direction_at, heading};
-use crate::view::{Color, Icon, Point, Rect, Style, Tint, ease, palette};
+use crate::view::scene::{Appearance, EMPHASIS_TIME, Emphasis, GHOST_TIME, Leg, Pose, direction_at, heading};
+use crate::view::{Color, Point, Rect, Style, Symbol, Tint, ease, palette};
+
+/// Anything smaller is not drawn.
+const SMALLEST_SCALE: f32 = 0.05;
+const SWELL: f32 = 0.16;
+/// How far a wobble goes, in cells, and how many times.
+const WOBBLE: f32 = 0.07;
+const WOBBLES: f32 = 2.5;
 
 impl Brush<'_> {
     pub(super) fn board(&mut self) {
         let stage = &self.scene.stage;
         self.layer(Layer::Floor);
         self.marks_under();
-        stage.outlines.iter().for_each(|outline| self.outline(outline));
+        for outline in &stage.outlines {
+            self.outline(outline);
+        }
         self.layer(Layer::Piece);
         self.travellers();
         self.layer(Layer::Cover);
         for pos in stage.board.positions() {
-            if let Some(floor) = Look::of(&stage.board[pos], Layer::Floor) {
+            if let Some(floor) = Appearance::of(&stage.board[pos], Layer::Floor) {
                 draw_label(self.canvas, self.kit, &stage.rules, floor, self.layout.cell_rect(pos), true);
             }
         }
@@ -34,13 +43,14 @@ impl Brush<'_> {
             let cell = &stage.board[pos];
             let travels =
                 layer == Layer::Piece && cell.piece.is_some_and(|piece| stage.travelling.contains_key(&piece.id));
-            if let Some(look) = Look::of(cell, layer).filter(|_| !travels) {
+            if let Some(appearance) = Appearance::of(cell, layer).filter(|_| !travels) {
                 let pose = if layer == Layer::Piece { self.marked_pose(pos) } else { Pose::at(center_of(pos)) };
-                self.pulsing(look, pose, pos, layer);
+                self.emphasised(appearance, pose, pos, layer);
             }
         }
         for ghost in stage.ghosts.iter().filter(|ghost| ghost.layer == layer) {
-            let (t, home) = (ghost.age / GHOST_TIME, center_of(ghost.pos));
+            let t = ghost.age / GHOST_TIME;
+            let home = center_of(ghost.pos);
             let (center, scale, opacity) = match layer {
                 _ if self.scene.options.reduced_motion => (home, 1.0, 1.0 - t),
                 Layer::Floor | Layer::Cover => (home, 1.0 + 0.2 * t, 1.0 - t),
@@ -49,12 +59,13 @@ impl Brush<'_> {
                 }
                 Layer::Piece => (home, (1.0 + 1.9 * t) * (1.0 - t), 2.5 * (1.0 - t)),
             };
-            self.look(ghost.look, Pose { scale, ..Pose::at(center) }, opacity);
+            self.appearance(ghost.appearance, Pose { scale, ..Pose::at(center) }, opacity);
         }
     }
 
     fn travellers(&mut self) {
-        let (stage, bounces) = (&self.scene.stage, !self.scene.options.reduced_motion);
+        let stage = &self.scene.stage;
+        let bounces = !self.scene.options.reduced_motion;
         let on_board = stage.board.positions().filter_map(|pos| {
             let piece = stage.board[pos].piece?;
             Some((stage.travelling.get(&piece.id)?, piece, Some(pos)))
@@ -65,49 +76,52 @@ impl Brush<'_> {
             .filter(|(track, _)| track.stretches.iter().any(|part| matches!(part.leg, Leg::Exit(_))));
         let mut poses = Vec::new();
         for ((track, age), piece, pos) in on_board.chain(leaving.map(|entry| (entry, entry.0.piece, None))) {
-            let look = Look { tile: piece.tile(), gem: piece.gem };
-            poses.extend(track.poses(*age, bounces).into_iter().flatten().map(|pose| (look, pose, pos)));
+            let appearance = Appearance { tile: piece.tile(), gem: piece.gem };
+            poses.extend(track.poses(*age, bounces).into_iter().flatten().map(|pose| (appearance, pose, pos)));
         }
         poses.sort_by(|a, b| a.1.scale.total_cmp(&b.1.scale));
-        for (look, mut pose, pos) in poses {
+        for (appearance, mut pose, pos) in poses {
             pose.scale = if bounces { pose.scale } else { 1.0 };
             match pos {
-                Some(pos) => self.pulsing(look, pose, pos, Layer::Piece),
-                None => self.look(look, pose, 1.0),
+                Some(pos) => self.emphasised(appearance, pose, pos, Layer::Piece),
+                None => self.appearance(appearance, pose, 1.0),
             }
         }
     }
 
-    /// Draws something with whatever pulse its cell has.
-    fn pulsing(&mut self, look: Look, mut pose: Pose, pos: Pos, layer: Layer) {
+    /// Draws something with whatever emphasis its cell has.
+    fn emphasised(&mut self, appearance: Appearance, mut pose: Pose, pos: Pos, layer: Layer) {
         let mut opacity = 1.0;
-        if let Some(&(pulse, age)) = self.scene.stage.pulses.get(&(pos, layer as u8)) {
-            let t = age / PULSE_TIME;
-            match pulse {
-                Pulse::Appear if self.scene.options.reduced_motion => opacity = t,
+        if let Some(&(emphasis, age)) = self.scene.stage.emphases.get(&(pos, layer as u8)) {
+            let t = age / EMPHASIS_TIME;
+            match emphasis {
+                Emphasis::Appear if self.scene.options.reduced_motion => opacity = t,
                 _ if self.scene.options.reduced_motion => opacity = 1.0 - 0.5 * ease::arch(t),
-                Pulse::Appear => pose.scale *= ease::overshoot(t),
-                Pulse::Swell => pose.scale *= 1.0 + 0.16 * ease::arch(t),
-                Pulse::Wobble => pose.center.x += 0.07 * (1.0 - t) * (t * 2.5 * TAU).sin(),
+                Emphasis::Appear => pose.scale *= ease::overshoot(t),
+                Emphasis::Swell => pose.scale *= 1.0 + SWELL * ease::arch(t),
+                Emphasis::Wobble => pose.center.x += WOBBLE * (1.0 - t) * (t * WOBBLES * TAU).sin(),
             }
         }
-        self.look(look, pose, opacity);
+        self.appearance(appearance, pose, opacity);
     }
 
-    fn look(&mut self, look: Look, pose: Pose, opacity: f32) {
-        if pose.scale < 0.05 {
+    fn appearance(&mut self, appearance: Appearance, pose: Pose, opacity: f32) {
+        if pose.scale < SMALLEST_SCALE {
             return;
         }
-        let (layout, tint) = (self.layout, Tint::opacity(opacity));
-        let sprite = self.art.look(self.kit, &self.scene.stage.rules, look, layout.cell);
-        let (sprite, center) = (self.art.scaled(sprite, pose.scale), layout.pixel(pose.center));
+        let layout = self.layout;
+        let tint = Tint::opacity(opacity);
+        let sprite = self.art.appearance(self.kit, &self.scene.stage.rules, appearance, layout.cell);
+        let sprite = self.art.scaled(sprite, pose.scale);
+        let center = layout.pixel(pose.center);
         let visible = pose.within.map_or(layout.window, |pos| layout.cell_rect(pos));
         self.canvas.clipped(visible, |canvas| canvas.stamp(&sprite, center, tint));
     }
 
     /// Marks portals, exits and bends, and the way of gravity unless it is down.
     fn routes(&mut self) {
-        let (routes, board) = (&self.scene.stage.routes, &self.scene.stage.board);
+        let routes = &self.scene.stage.routes;
+        let board = &self.scene.stage.board;
         for (&pos, link) in routes.links.iter().filter(|&(&pos, _)| board.has_cell(pos)) {
             match link.next {
                 Some(Next::Exit) => self.gate("marks/exit.svg", pos),
@@ -130,7 +144,8 @@ impl Brush<'_> {
     /// Where there are several portals, both ends of each get its letter.
     fn portal_letters(&mut self) {
         const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        let (routes, cell) = (&self.scene.stage.routes, self.layout.cell);
+        let routes = &self.scene.stage.routes;
+        let cell = self.layout.cell;
         let ends =
             |(&pos, link): (&Pos, &Link)| if let Some(Next::Portal(to)) = link.next { Some([pos, to]) } else { None };
         let portals = routes.links.iter().filter_map(ends);
@@ -149,7 +164,8 @@ impl Brush<'_> {
 
     /// Arrows on the frame, at both ends of three lines of cells that lie across the way of gravity.
     fn gravity(&mut self, way: Direction) {
-        let (board, upright) = (&self.scene.stage.board, way == Direction::Up);
+        let board = &self.scene.stage.board;
+        let upright = way == Direction::Up;
         let (lines, across) =
             if upright { (board.height(), Point::new(1.0, 0.0)) } else { (board.width(), Point::new(0.0, 1.0)) };
         let outward = across * (self.layout.cell / 2.0 + self.layout.frame * 0.55);
@@ -175,8 +191,8 @@ impl Brush<'_> {
     }
 
     fn arrow(&mut self, center: Point, way: Direction, radius: f32) {
-        let icon = [Icon::Up, Icon::Left, Icon::Right, Icon::Down][way as usize];
+        let symbol = [Symbol::Up, Symbol::Left, Symbol::Right, Symbol::Down][way as usize];
         self.badge(center, radius);
-        self.kit.icon(self.canvas, icon, Rect::around(center, radius * 1.4, radius * 1.4), Color::WHITE);
+        self.kit.symbol(self.canvas, symbol, Rect::around(center, radius * 1.4, radius * 1.4), Color::WHITE);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::view::scene::{Caption, Effect, Shape};
-use crate::view::{Canvas, Color, Fonts, Layout, Point, Rect, Sprite, Style, Tint, ease, palette};
+use crate::view::scene::{Caption, Effect, EffectKind};
+use crate::view::{Canvas, Color, Fonts, Point, Rect, ScreenLayout, Sprite, Style, Tint, ease, palette};
 
 /// In cells per second squared.
 const SHARD_GRAVITY: f32 = 17.0;
@@ -80,11 +80,12 @@ impl Atlas {
         &self.stars[((size * STAR_SIZES as f32) as usize).min(STAR_SIZES - 1)]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, effect: &Effect, layout: &Layout, calm: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, effect: &Effect, layout: &ScreenLayout, reduced_motion: bool) {
         let Effect { at, color, age, .. } = *effect;
-        let (t, center) = (effect.progress(), layout.pixel(at));
-        match effect.shape {
-            Shape::Shard { velocity, variant, spin } => {
+        let t = effect.progress();
+        let center = layout.pixel(at);
+        match effect.kind {
+            EffectKind::Shard { velocity, variant, spin } => {
                 let place = at + velocity * age + Point::new(0.0, SHARD_GRAVITY / 2.0 * age * age);
                 let turn = (variant / SHARDS.len() % SHARD_TURNS) as f32 + spin * age * SHARD_TURNS as f32;
                 let turn = (turn as isize).rem_euclid(SHARD_TURNS as isize) as usize;
@@ -92,34 +93,38 @@ impl Atlas {
                 let color = color.lighter(if turn.is_multiple_of(4) { 0.6 } else { 0.15 }).alpha(3.0 * (1.0 - t));
                 canvas.stamp(&self.shards[variant % SHARDS.len() * SHARD_TURNS + turn], layout.pixel(place), color);
             }
-            Shape::Spark { velocity } => {
+            EffectKind::Spark { velocity } => {
                 let place = layout.pixel(at + velocity * ease::out(t));
                 canvas.stamp(self.star(0.62 * (1.0 - t * t)), place, Tint::light(color.lighter(0.55)));
             }
-            Shape::Flash => canvas.stamp(&self.glow, center, Tint::light(color.lighter(0.2).alpha(0.85 * (1.0 - t)))),
-            Shape::Glint => canvas.stamp(self.star(ease::arch(t)), center, Tint::light(color)),
-            Shape::Burst { radius } => {
+            EffectKind::Flash => {
+                canvas.stamp(&self.glow, center, Tint::light(color.lighter(0.2).alpha(0.85 * (1.0 - t))))
+            }
+            EffectKind::Glint => canvas.stamp(self.star(ease::arch(t)), center, Tint::light(color)),
+            EffectKind::Burst { radius } => {
                 let core = if radius > 1.2 { &self.blaze } else { &self.glow };
-                let (radius, light) = (radius * layout.cell, color.lighter(0.3));
+                let radius = radius * layout.cell;
+                let light = color.lighter(0.3);
                 canvas.stamp(core, center, Tint::light(palette::PALE_GOLD.mix(color, t * 2.5).alpha(1.25 - t * 1.7)));
                 let reach = layout.cell * ease::lerp(0.3, 0.1, t);
                 canvas.soft_ring(center, radius * ease::out(t), reach, Tint::light(light.alpha(1.6 * (1.0 - t))));
             }
-            Shape::Beam { to } | Shape::Bolt { to, .. } if calm => {
+            EffectKind::Beam { to } | EffectKind::Bolt { to, .. } if reduced_motion => {
                 canvas.line(center, layout.pixel(to), layout.cell * 0.06, color.alpha(0.6 * ease::arch(t)));
             }
-            Shape::Beam { to } => self.ray(canvas, center, layout.pixel(to), color, t),
-            Shape::Bolt { to, seed } => {
+            EffectKind::Beam { to } => self.ray(canvas, center, layout.pixel(to), color, t),
+            EffectKind::Bolt { to, seed } => {
                 self.bolt(canvas, [center, layout.pixel(to)], color, t, seed);
                 canvas.stamp(self.star(1.2 - t), center, Tint::light(Color::WHITE));
             }
-            Shape::Float { .. } | Shape::CallOut(_) | Shape::Token { .. } => {}
+            EffectKind::Float { .. } | EffectKind::CallOut(_) | EffectKind::Token { .. } => {}
         }
     }
 
     fn ray(&self, canvas: &mut Canvas, from: Point, to: Point, color: Color, t: f32) {
         let head = from.lerp(to, ease::out(t * 3.0));
-        let (length, middle) = ((head - from).length() + self.cell, from.lerp(head, 0.5));
+        let length = (head - from).length() + self.cell;
+        let middle = from.lerp(head, 0.5);
         let swell = (t * 7.0).min(1.0) * (1.0 - t * t);
         for (width, color) in [(0.85, color.alpha(swell)), (0.26, Color::WHITE.alpha(swell * 1.5))] {
             let width = width * swell * self.cell;
@@ -142,9 +147,11 @@ impl Atlas {
             let swing = if index == 0 || index == joints { 0.0 } else { (noise >> 24) as f32 / 128.0 - 1.0 };
             from.lerp(to, index as f32 / joints as f32) + sideways * swing
         };
-        let (strength, reached) = (2.0 * (1.0 - t), ((t * 4.0).min(1.0) * joints as f32).ceil() as u32);
+        let strength = 2.0 * (1.0 - t);
+        let reached = ((t * 4.0).min(1.0) * joints as f32).ceil() as u32;
         for index in 0..reached {
-            let (a, b) = (joint(index), joint(index + 1));
+            let a = joint(index);
+            let b = joint(index + 1);
             canvas.soft_line(a, b, self.cell * 0.11, Tint::light(color.lighter(0.2).alpha(strength)));
             canvas.line(a, b, self.cell * 0.026, Color::WHITE.alpha(strength));
         }
@@ -152,19 +159,26 @@ impl Atlas {
 }
 
 /// Draws an effect that is text. Text goes over all other effects.
-pub fn draw_caption(canvas: &mut Canvas, fonts: &mut Fonts, effect: &Effect, layout: &Layout, calm: bool) {
-    let (t, color) = (effect.progress(), effect.color);
-    let (caption, style, center, scale) = match &effect.shape {
-        Shape::Float { caption, size, .. } => {
+pub fn draw_caption(
+    canvas: &mut Canvas,
+    fonts: &mut Fonts,
+    effect: &Effect,
+    layout: &ScreenLayout,
+    reduced_motion: bool,
+) {
+    let t = effect.progress();
+    let color = effect.color;
+    let (caption, style, center, scale) = match &effect.kind {
+        EffectKind::Float { caption, size, .. } => {
             // On a board of tiny cells the points stay legible.
             let cell = layout.cell.max(56.0 * layout.unit);
             let style =
                 Style::new((cell * size / 6.0).round() * 6.0, color.lighter(0.9)).fading_to(color.lighter(0.45));
-            let rise = if calm { 0.0 } else { cell * 0.75 * ease::out(t) };
+            let rise = if reduced_motion { 0.0 } else { cell * 0.75 * ease::out(t) };
             let center = layout.pixel(effect.at) - Point::new(0.0, rise);
             (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.5, 1.0, ease::overshoot(t * 5.0)))
         }
-        Shape::CallOut(caption) => {
+        EffectKind::CallOut(caption) => {
             let style = Style::new((84.0 * layout.unit).round(), palette::PALE_GOLD).fading_to(color);
             let center = layout.board.center() - Point::new(0.0, layout.board.h * 0.14);
             (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.3, 1.0, ease::overshoot(t * 5.0)))
@@ -177,7 +191,7 @@ pub fn draw_caption(canvas: &mut Canvas, fonts: &mut Fonts, effect: &Effect, lay
     let room = layout.window.pad(bounds.w / 2.0, bounds.h / 2.0);
     let center = Point::new(center.x.max(room.x).min(room.right()), center.y.max(room.y).min(room.bottom()));
     let tint = Tint::opacity((t * 14.0).min(4.0 * (1.0 - t)));
-    if calm || scale == 1.0 {
+    if reduced_motion || scale == 1.0 {
         canvas.stamp(picture, center, tint);
     } else {
         canvas.draw_scaled(picture.canvas(), Rect::around(center, bounds.w * scale, bounds.h * scale), tint);

@@ -1,9 +1,9 @@
 //! The board itself: its tiles, and a bevelled frame that follows its holes.
 
-use super::Colors;
+use super::brush::Colors;
 use crate::board::{Board, Pos};
 use crate::view::layout::center_of;
-use crate::view::{Canvas, Color, Layout, Point, Rect, Sprite, ease, palette};
+use crate::view::{Canvas, Color, Point, Rect, ScreenLayout, Sprite, ease, palette};
 
 /// A cell-sized square that is no cell but touches some: the frame runs through it.
 struct Border {
@@ -30,9 +30,10 @@ impl Border {
     }
 }
 
-fn borders(board: &Board, layout: &Layout) -> Vec<Border> {
+fn borders(board: &Board, layout: &ScreenLayout) -> Vec<Border> {
     let cell = |x: i64, y: i64| Pos::from_numbers(x, y).filter(|&pos| board.has_cell(pos));
-    let (columns, rows) = (i64::from(board.width()), i64::from(board.height()));
+    let columns = i64::from(board.width());
+    let rows = i64::from(board.height());
     let places = (0..=rows + 1).flat_map(|y| (0..=columns + 1).map(move |x| (x, y)));
     let border = |(x, y): (i64, i64)| {
         let around = (-1..=1).flat_map(|dy| (-1..=1).filter_map(move |dx| cell(x + dx, y + dy)));
@@ -66,9 +67,10 @@ fn stud(canvas: &mut Canvas, center: Point, radius: f32, colors: &Colors) {
     canvas.disc(center - Point::new(0.2, 0.24) * radius, radius * 0.17, Color::WHITE.alpha(0.9));
 }
 
-pub fn draw(canvas: &mut Canvas, board: &Board, layout: &Layout, colors: &Colors, high_contrast: bool) {
+pub fn draw(canvas: &mut Canvas, board: &Board, layout: &ScreenLayout, colors: &Colors, high_contrast: bool) {
     let width = layout.frame;
-    let (lip, shade) = (width * 0.2, (width * 2.4).min(layout.cell));
+    let lip = width * 0.2;
+    let shade = (width * 2.4).min(layout.cell);
     for border in borders(board, layout) {
         canvas.paint(border.near(shade), |at| {
             let away = border.away(at);
@@ -88,7 +90,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, layout: &Layout, colors: &Colors
         });
     }
     for pos in board.select(|_| true) {
-        let (rect, light) = (layout.cell_rect(pos), (pos.x + pos.y).is_multiple_of(2));
+        let rect = layout.cell_rect(pos);
+        let light = (pos.x + pos.y).is_multiple_of(2);
         if high_contrast {
             canvas.fill(rect, Color::hex(if light { 0x1e1e24 } else { 0x000000 }));
             continue;
@@ -114,7 +117,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, layout: &Layout, colors: &Colors
 }
 
 /// The light around a glowing board, as white sprites with their corners.
-pub fn halo(board: &Board, layout: &Layout) -> Vec<(Sprite, Point)> {
+pub fn halo(board: &Board, layout: &ScreenLayout) -> Vec<(Sprite, Point)> {
     let reach = (layout.frame * 3.2).min(layout.cell);
     let tile = |border: Border| {
         let rect = border.near(reach);

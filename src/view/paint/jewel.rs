@@ -53,7 +53,9 @@ fn document(body: &str) -> String {
 pub fn jewel(index: usize, color: Color) -> String {
     let outline = silhouette(index);
     let table: Vec<Point> = outline.iter().map(|&corner| corner * 0.56).collect();
-    let (rim, top, edge) = (points(&outline), points(&table), color.darker(0.68));
+    let rim = points(&outline);
+    let top = points(&table);
+    let edge = color.darker(0.68);
     let mut svg = format!(
         "<linearGradient id='table' x2='.7' y2='1'><stop stop-color='{}'/><stop offset='.48' stop-color='{}'/>\
          <stop offset='.5' stop-color='{color}'/><stop offset='1' stop-color='{}'/></linearGradient>\
@@ -65,8 +67,10 @@ pub fn jewel(index: usize, color: Color) -> String {
     );
     for side in 0..outline.len() {
         let next = (side + 1) % outline.len();
-        let (from, to) = (outline[side], outline[next]);
-        let (middle, along) = (from.lerp(to, 0.5), to - from);
+        let from = outline[side];
+        let to = outline[next];
+        let middle = from.lerp(to, 0.5);
+        let along = to - from;
         let lit = (along.y * LIGHT.x - along.x * LIGHT.y) / along.length();
         let facets = [
             ([from, middle, table[side]], 0.14),
@@ -96,7 +100,8 @@ pub fn jewel(index: usize, color: Color) -> String {
 
 /// The SVG of a kind that has no picture. On a gem it is a badge, whose shape follows from `index`.
 pub fn plain(layer: Layer, on_gem: bool, index: usize, color: Color) -> String {
-    let (light, dark) = (color.lighter(0.45), color.darker(0.6));
+    let light = color.lighter(0.45);
+    let dark = color.darker(0.6);
     let bars = "d='M-42-42H42V42H-42zM-42-20L-20-42M42-20L20-42M-42 20L-20 42M42 20L20 42' fill='none'";
     document(&match layer {
         Layer::Floor => format!(

@@ -2,13 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use super::Brush;
+use super::brush::Brush;
 use crate::board::{CellSet, Direction, Pos};
 use crate::view::layout::center_of;
 use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME, heading};
 use crate::view::{Color, Point, Rect, Tint, ease, palette};
 
 const HINT_BEATS: f32 = 3.0;
+/// With each beat, the two pieces of a hint lean this share of a cell, and any other number of them grow.
+const HINT_LEAN: f32 = 0.13;
+const HINT_GROWTH: f32 = 0.1;
+const CHOSEN_GROWTH: f32 = 0.08;
+const PATH_SCALE: f32 = 1.08;
 const CHOSEN_COLOR: Color = Color::hex(0xffc21f);
 const AREA_COLOR: Color = Color::hex(0x8494b0);
 /// No shipped floor or tile is near it.
@@ -22,7 +27,8 @@ impl Brush<'_> {
 
     /// One line around all the cells, over a wash of light.
     fn surround(&mut self, cells: &[Pos], color: Color, strength: f32) {
-        let (width, line) = ((self.layout.cell * 0.04).round().max(1.0), color.lighter(0.7).alpha(strength));
+        let width = (self.layout.cell * 0.04).round().max(1.0);
+        let line = color.lighter(0.7).alpha(strength);
         let inside: CellSet = cells.iter().copied().collect();
         for pos in inside.iter() {
             let rect = self.layout.cell_rect(pos);
@@ -44,37 +50,44 @@ impl Brush<'_> {
 
     /// Where a piece at rest is drawn: a chosen one is lifted, and those of a hint lean towards each other.
     pub(super) fn marked_pose(&self, pos: Pos) -> Pose {
-        let (marks, mut pose) = (&self.scene.marks, Pose::at(center_of(pos)));
+        let marks = &self.scene.marks;
+        let mut pose = Pose::at(center_of(pos));
         if self.scene.options.reduced_motion {
             return pose;
         }
         match marks.hint[..] {
             _ if marks.selected == Some(pos) => {
-                pose.scale += 0.08 * ease::overshoot(self.scene.selection_age / SELECT_TIME)
+                pose.scale += CHOSEN_GROWTH * ease::overshoot(self.scene.selection_age / SELECT_TIME)
             }
-            _ if marks.path.contains(&pos) => pose.scale = 1.08,
-            [a, b] | [b, a] if a == pos => pose.center = pose.center.lerp(center_of(b), 0.13 * self.hint_beat()),
-            _ if marks.hint.contains(&pos) => pose.scale += 0.1 * self.hint_beat(),
+            _ if marks.path.contains(&pos) => pose.scale = PATH_SCALE,
+            [a, b] | [b, a] if a == pos => pose.center = pose.center.lerp(center_of(b), HINT_LEAN * self.hint_beat()),
+            _ if marks.hint.contains(&pos) => pose.scale += HINT_GROWTH * self.hint_beat(),
             _ => {}
         }
         pose
     }
 
     pub(super) fn marks_under(&mut self) {
-        let (marks, board) = (&self.scene.marks, &self.scene.stage.board);
+        let marks = &self.scene.marks;
+        let board = &self.scene.stage.board;
         if let Some(pos) = marks.hovered.filter(|&pos| board.has_cell(pos)) {
             let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.02);
             self.canvas.round_rect(rect, rect.w * 0.12, Color::WHITE.alpha(0.13));
         }
         self.surround(&marks.area, AREA_COLOR, 0.9);
         let beat = self.hint_beat();
-        marks.hint.iter().for_each(|&pos| self.highlight(pos, HINT_COLOR, 0.22 + 0.3 * beat));
-        marks.selected.iter().chain(&marks.path).for_each(|&pos| self.highlight(pos, CHOSEN_COLOR, 0.45));
+        for &pos in &marks.hint {
+            self.highlight(pos, HINT_COLOR, 0.22 + 0.3 * beat);
+        }
+        for &pos in marks.selected.iter().chain(&marks.path) {
+            self.highlight(pos, CHOSEN_COLOR, 0.45);
+        }
     }
 
     fn highlight(&mut self, pos: Pos, color: Color, wash: f32) {
         let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.015).round();
-        let (radius, width) = (rect.w * 0.14, (rect.w * 0.04).max(1.5));
+        let radius = rect.w * 0.14;
+        let width = (rect.w * 0.04).max(1.5);
         self.canvas.round_rect(rect, radius, Tint::light(color.alpha(wash * 0.35)));
         self.canvas.stamp(&self.atlas.glow, rect.center(), Tint::light(color.alpha(wash * 2.4)));
         self.canvas.round_outline(rect, radius, width * 1.6, palette::INK.alpha(0.7));
@@ -91,7 +104,8 @@ impl Brush<'_> {
         }
         self.trail(&marks.path, palette::PALE_GOLD, 0.09);
         if let Some(pos) = marks.cursor {
-            let (center, cell) = (self.layout.cell_rect(pos).center(), self.layout.cell);
+            let center = self.layout.cell_rect(pos).center();
+            let cell = self.layout.cell;
             for (width, color) in [((cell * 0.1).max(4.0), palette::INK), ((cell * 0.055).max(2.0), Color::WHITE)] {
                 for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
                     let corner = center + Point::new(x, y) * (cell * 0.47);

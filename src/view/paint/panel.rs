@@ -1,11 +1,11 @@
 //! Draws what the panels hold.
 
-use super::slots::{Slot, Slots};
-use super::{Brush, draw_icon};
-use crate::engine::{self, HudItem, HudKind};
+use super::art::draw_icon;
+use super::brush::Brush;
+use crate::engine::{HudItem, HudKind, Icon};
 use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
-use crate::view::scene::{Effect, Shape, share};
-use crate::view::{Button, Color, Icon, Point, Rect, Style, Tint, ease};
+use crate::view::scene::{Effect, EffectKind, PanelLayout, PanelPart, share};
+use crate::view::{Button, Color, Point, Rect, Style, Symbol, Tint, ease};
 use crate::wording::grouped;
 
 /// With this many moves or seconds left, the number turns red.
@@ -14,28 +14,34 @@ const FEW_SECONDS: u32 = 10;
 const GOAL_ICON: f32 = 44.0;
 
 impl Brush<'_> {
-    pub(super) fn panel(&mut self, slots: &Slots) {
-        let (readout, wave) = (&self.scene.readout, self.scene.stage.wave);
-        for &(slot, rect, unit) in &slots.placed {
-            let (moves, seconds) = (readout.moves.unwrap_or(0), readout.seconds.unwrap_or(0));
+    pub(super) fn panel(&mut self, parts: &PanelLayout) {
+        let readout = &self.scene.readout;
+        let wave = self.scene.stage.wave;
+        for &(part, rect, unit) in &parts.placed {
+            let moves = readout.moves.unwrap_or(0);
+            let seconds = readout.seconds.unwrap_or(0);
             let number = |color: Color| Style::new(38.0 * unit, color.lighter(0.6)).fading_to(color).outlined(INK);
             let warning = |few: bool| number(if few { BAD } else { TEXT });
-            match slot {
-                Slot::Title => self.title(rect, unit),
-                Slot::Score => self.counter("SCORE", &grouped(readout.score), Style::heading(38.0 * unit), rect, unit),
-                Slot::Moves => self.counter("MOVES", &moves.to_string(), warning(moves <= FEW_MOVES), rect, unit),
-                Slot::Time => {
+            match part {
+                PanelPart::Title => self.title(rect, unit),
+                PanelPart::Score => {
+                    self.counter("SCORE", &grouped(readout.score), Style::heading(38.0 * unit), rect, unit)
+                }
+                PanelPart::Moves => self.counter("MOVES", &moves.to_string(), warning(moves <= FEW_MOVES), rect, unit),
+                PanelPart::Time => {
                     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
                     self.counter("TIME", &time, warning(seconds <= FEW_SECONDS), rect, unit);
                 }
-                Slot::Wave => {
+                PanelPart::Wave => {
                     let color = if wave > 1 { self.colors.accent } else { MUTED };
                     self.counter("WAVES", &wave.to_string(), number(color), rect, unit);
                 }
-                Slot::Stars => self.stars(rect, unit),
-                Slot::Goal(index) => self.goal(index, rect, unit),
-                Slot::Item(index) => self.item(index, rect, unit),
-                Slot::Hint => self.prose(&readout.hint, rect, Style::new(16.0 * unit, MUTED.lighter(0.4)).regular()),
+                PanelPart::Stars => self.stars(rect, unit),
+                PanelPart::Goal(index) => self.goal(index, rect, unit),
+                PanelPart::Item(index) => self.item(index, rect, unit),
+                PanelPart::Hint => {
+                    self.prose(&readout.hint, rect, Style::new(16.0 * unit, MUTED.lighter(0.4)).regular())
+                }
             }
         }
     }
@@ -51,7 +57,7 @@ impl Brush<'_> {
     }
 
     /// Takes a square off the left of `rect` for the icon, if there is one.
-    fn icon(&mut self, icon: Option<&engine::Icon>, rect: &mut Rect, side: f32) {
+    fn icon(&mut self, icon: Option<&Icon>, rect: &mut Rect, side: f32) {
         if let Some(icon) = icon {
             let place = Rect::around(rect.cut_left(side).center(), side.round(), side.round());
             draw_icon(self.canvas, self.kit, &self.scene.stage.rules, icon, place);
@@ -84,7 +90,9 @@ impl Brush<'_> {
 
     /// A bar along which the stars stand at even steps, however uneven their scores.
     fn stars(&mut self, rect: Rect, unit: f32) {
-        let (stars, score, side) = (&self.scene.readout.stars, self.scene.readout.score, 36.0 * unit);
+        let stars = &self.scene.readout.stars;
+        let score = self.scene.readout.score;
+        let side = 36.0 * unit;
         let bar = Rect::new(rect.x, rect.center().y - 7.0 * unit, rect.w - side / 2.0, 16.0 * unit);
         let steps = [0]
             .iter()
@@ -99,27 +107,32 @@ impl Brush<'_> {
     }
 
     /// Draws the icon of a goal on its way there from the board.
-    pub(super) fn token(&mut self, effect: &Effect, slots: &Slots) {
-        let Shape::Token { goal } = effect.shape else { return };
-        let Some(&(_, rect, unit)) = slots.placed.iter().find(|(slot, ..)| *slot == Slot::Goal(goal)) else { return };
-        let (from, to) =
-            (self.layout.pixel(effect.at), Point::new(rect.x + (8.0 + GOAL_ICON / 2.0) * unit, rect.center().y));
-        let (t, side) = (ease::smooth(effect.progress()), GOAL_ICON * unit);
+    pub(super) fn token(&mut self, effect: &Effect, parts: &PanelLayout) {
+        let EffectKind::Token { goal } = effect.kind else { return };
+        let Some(&(_, rect, unit)) = parts.placed.iter().find(|(part, ..)| *part == PanelPart::Goal(goal)) else {
+            return;
+        };
+        let from = self.layout.pixel(effect.at);
+        let to = Point::new(rect.x + (8.0 + GOAL_ICON / 2.0) * unit, rect.center().y);
+        let t = ease::smooth(effect.progress());
+        let side = GOAL_ICON * unit;
         let center = from.lerp(to, t) + Point::new(0.0, self.layout.cell * 0.8 * ease::arch(t));
         self.canvas.stamp(self.atlas.star(0.95), center, Tint::light(Color::WHITE));
         self.icon(self.scene.readout.goals[goal].icon.as_ref(), &mut Rect::around(center, side, side), side);
     }
 
     fn goal(&mut self, index: usize, rect: Rect, unit: f32) {
-        let (goal, fill) = (&self.scene.readout.goals[index], self.scene.readout.fills[index]);
+        let goal = &self.scene.readout.goals[index];
+        let fill = self.scene.readout.fills[index];
         self.kit.well(self.canvas, rect, unit);
-        let (mut room, met) = (rect.pad(8.0 * unit, 7.0 * unit), goal.have >= goal.need);
+        let mut room = rect.pad(8.0 * unit, 7.0 * unit);
+        let met = goal.have >= goal.need;
         self.icon(goal.icon.as_ref(), &mut room, GOAL_ICON * unit);
         let bar = room.cut_bottom(13.0 * unit).pad(0.0, 1.5 * unit);
         self.kit.bar(self.canvas, bar, fill, if met { GOOD } else { self.colors.accent });
         let styles = [Style::new(16.0 * unit, MUTED.lighter(0.4)), Style::new(19.0 * unit, TEXT)];
         if met {
-            self.kit.icon(self.canvas, Icon::Check, room.cut_right(28.0 * unit), GOOD);
+            self.kit.symbol(self.canvas, Symbol::Check, room.cut_right(28.0 * unit), GOOD);
             self.text(&goal.label, room, styles[0].left());
         } else if goal.icon.is_some() && room.w < 150.0 * unit {
             self.text(&fraction(goal.have, goal.need), room, styles[1]);
@@ -154,7 +167,8 @@ impl Brush<'_> {
                 self.pair(text, &fraction(*have as i64, *need as i64), rect, [name, Style::new(17.0 * unit, TEXT)]);
             }
             HudKind::Button { detail, count, enabled, .. } => {
-                let (marks, this) = (&self.scene.marks, Some(index));
+                let marks = &self.scene.marks;
+                let this = Some(index);
                 let button = Button {
                     color: color.map(Color::from),
                     primary: marks.armed_item == this,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::timeline::{Beat, Phase};
+use super::beat::{Beat, Sequence};
+use super::track::INSTANT;
 use crate::board::{Direction, Layer, Pos};
 use crate::engine::{Event, Fx};
 use crate::rules::Cause;
@@ -22,17 +23,19 @@ const BURST_PACE: f32 = 0.045;
 const BOLT_TIME: f32 = 0.14;
 /// A chain reaction that would take longer is hurried.
 const LONGEST: f32 = 1.0;
+/// In cells: it reaches across the largest board.
+const WIDEST_BURST: i8 = 32;
 
 #[derive(Default)]
-pub struct Clears {
-    /// When a script's beam or burst arrives at each cell. A hit there is shown at that moment. It outlasts a phase,
+pub struct ClearPlanner {
+    /// When a script's beam or burst arrives at each cell. A hit there is shown at that moment. It outlasts a sequence,
     /// since a move draws its effects before the wave that drains its hits.
     reached: BTreeMap<Pos, f32>,
     /// Where the last piece was moved to, or the last cell changed. Beams start from as near to it as they can.
     pub focus: Option<Pos>,
 }
 
-impl Clears {
+impl ClearPlanner {
     pub fn takes(event: &Event) -> bool {
         use Event::{Changed, Cleared, Damaged, Fx, Made, Matched, Scored};
         matches!(
@@ -41,7 +44,7 @@ impl Clears {
         )
     }
 
-    pub fn plan(&mut self, events: &[Event]) -> Phase {
+    pub fn plan(&mut self, events: &[Event]) -> Sequence {
         let has_matches = events.iter().any(|event| matches!(event, Event::Matched { .. }));
         let first = if has_matches { OUTLINE_TIME } else { 0.0 };
         let in_turn =
@@ -50,9 +53,11 @@ impl Clears {
         let beams = events.iter().filter(|event| matches!(event, Event::Fx(Fx::Beam { .. }))).count();
         let bolt_gap = GAP.min(ALL_GAPS / beams.max(1) as f32);
         let gathering = gathering(events);
-        let mut phase = Phase::default();
+        let mut sequence = Sequence::default();
         // When each cell last changed, when the event before this one is shown, and when the next gem may vanish.
-        let (mut changed, mut previous, mut next_turn) = (BTreeMap::<Pos, f32>::new(), first, first);
+        let mut changed = BTreeMap::<Pos, f32>::new();
+        let mut previous = first;
+        let mut next_turn = first;
         let mut last_cell = None;
         for (index, event) in events.iter().enumerate() {
             let mut beat = Beat::Show(event.clone());
@@ -73,15 +78,19 @@ impl Clears {
                     };
                     let origin = self.focus.and_then(passes).unwrap_or(from);
                     for end in [from, to].into_iter().filter(|&end| end != origin) {
-                        between(origin, end).for_each(|pos| self.reach(pos, previous + BEAM_PACE * apart(origin, pos)));
-                        phase.beats.push((previous, Beat::Show(Event::Fx(Fx::Beam { from: origin, to: end, color }))));
+                        for pos in between(origin, end) {
+                            self.reach(pos, previous + BEAM_PACE * apart(origin, pos));
+                        }
+                        sequence
+                            .beats
+                            .push((previous, Beat::Show(Event::Fx(Fx::Beam { from: origin, to: end, color }))));
                     }
                     continue;
                 }
                 Event::Fx(Fx::Burst { at, radius, .. }) => {
                     // What bursts may have been set off by something that is still on its way.
                     previous = changed.get(&at).or(self.reached.get(&at)).map_or(previous, |time| time.max(first));
-                    let span = (radius as i8).min(32);
+                    let span = (radius as i8).min(WIDEST_BURST);
                     for pos in (-span..=span).flat_map(|dy| (-span..=span).filter_map(move |dx| at.offset(dx, dy))) {
                         self.reach(pos, previous + BURST_PACE * apart(at, pos));
                     }
@@ -90,8 +99,8 @@ impl Clears {
                 Event::Made { pos, .. } => {
                     let time = changed.get(&pos).copied().unwrap_or(first).max(next_turn);
                     changed.insert(pos, time);
-                    phase.beats.push((time, Beat::Sound("made", Some(pos))));
-                    phase.length = phase.length.max(time + MADE_TIME);
+                    sequence.beats.push((time, Beat::Sound("made", Some(pos))));
+                    sequence.length = sequence.length.max(time + MADE_TIME);
                     time
                 }
                 Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Changed { pos, .. } => {
@@ -110,27 +119,30 @@ impl Clears {
                     };
                     previous = time.max(changed.get(&pos).copied().unwrap_or(0.0));
                     changed.insert(pos, previous);
-                    (last_cell, self.focus) = (Some(pos), Some(pos));
-                    phase.length = phase.length.max(previous + VANISH_TIME);
+                    last_cell = Some(pos);
+                    self.focus = Some(pos);
+                    sequence.length = sequence.length.max(previous + VANISH_TIME);
                     if let Event::Cleared { layer: Layer::Piece, gem: Some(_), .. } = event {
-                        phase.beats.push((previous, Beat::Sound("match", Some(pos))));
+                        sequence.beats.push((previous, Beat::Sound("match", Some(pos))));
                         beat = gathering.get(&pos).map_or(beat, |&into| Beat::Gather(event.clone(), into));
                     }
                     previous
                 }
                 _ => previous,
             };
-            phase.length = phase.length.max(time);
-            phase.beats.push((time, beat));
+            sequence.length = sequence.length.max(time);
+            sequence.beats.push((time, beat));
         }
-        let hurry = (LONGEST / phase.length.max(1e-6)).min(1.0);
+        let hurry = (LONGEST / sequence.length.max(INSTANT)).min(1.0);
         self.reached.retain(|_, time| {
-            *time = (*time - phase.length) * hurry;
+            *time = (*time - sequence.length) * hurry;
             *time >= 0.0
         });
-        phase.beats.iter_mut().for_each(|(time, _)| *time *= hurry);
-        phase.length *= hurry;
-        phase
+        for (time, _) in &mut sequence.beats {
+            *time *= hurry;
+        }
+        sequence.length *= hurry;
+        sequence
     }
 
     fn reach(&mut self, pos: Pos, time: f32) {

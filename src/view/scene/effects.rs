@@ -5,8 +5,8 @@
 use std::cell::OnceCell;
 use std::f32::consts::TAU;
 
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::view::{Color, Point, Sprite};
 use crate::wording::grouped;
@@ -17,7 +17,7 @@ pub struct Caption {
     pub picture: OnceCell<Sprite>,
 }
 
-pub enum Shape {
+pub enum EffectKind {
     Shard {
         velocity: Point,
         variant: usize,
@@ -57,26 +57,46 @@ pub enum Shape {
     CallOut(Caption),
 }
 
-impl Shape {
-    /// How long it lasts, and how many may show at once: a huge clear must cost no more than a large one.
-    fn limits(&self) -> (f32, usize) {
+impl EffectKind {
+    /// How long it lasts.
+    fn life(&self) -> f32 {
         match self {
-            Self::Shard { .. } => (0.7, 260),
-            Self::Spark { .. } => (0.55, 110),
-            Self::Flash => (0.24, 20),
-            Self::Glint => (0.5, 4),
-            Self::Burst { .. } => (0.4, 4),
-            Self::Beam { .. } => (0.4, 12),
-            Self::Bolt { .. } => (0.42, 20),
-            Self::Float { .. } => (0.95, 14),
-            Self::Token { .. } => (0.6, 16),
-            Self::CallOut(_) => (1.15, 1),
+            Self::Shard { .. } => 0.7,
+            Self::Spark { .. } => 0.55,
+            Self::Flash => 0.24,
+            Self::Glint => 0.5,
+            Self::Burst { .. } | Self::Beam { .. } => 0.4,
+            Self::Bolt { .. } => 0.42,
+            Self::Float { .. } => 0.95,
+            Self::Token { .. } => 0.6,
+            Self::CallOut(_) => 1.15,
+        }
+    }
+
+    /// A huge clear must cost no more than a large one.
+    fn most_at_once(&self) -> usize {
+        match self {
+            Self::Shard { .. } => 260,
+            Self::Spark { .. } => 110,
+            Self::Flash | Self::Bolt { .. } => 20,
+            Self::Glint | Self::Burst { .. } => 4,
+            Self::Beam { .. } => 12,
+            Self::Float { .. } => 14,
+            Self::Token { .. } => 16,
+            Self::CallOut(_) => 1,
         }
     }
 }
 
+/// A spray of sparks, which come to rest within `reach`.
+#[derive(Clone, Copy)]
+pub struct Sparks {
+    pub count: usize,
+    pub reach: f32,
+}
+
 pub struct Effect {
-    pub shape: Shape,
+    pub kind: EffectKind,
     pub at: Point,
     pub color: Color,
     pub age: f32,
@@ -85,25 +105,54 @@ pub struct Effect {
 impl Effect {
     /// How much of its life has passed, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.age / self.shape.limits().0
+        self.age / self.kind.life()
     }
 }
 
+/// Fixed, so that a game's GIF is the same each time.
+const SEED: u64 = 0;
 const SHAKE_TIME: f32 = 0.36;
+/// In radians a second. They share no beat, so that the board does not move along a line.
+const SHAKE_RATES: Point = Point::new(71.0, 93.0);
+/// The slowest shard and spark, as shares of the fastest.
+const SLOWEST_SHARD: f32 = 0.3;
+const SLOWEST_SPARK: f32 = 0.4;
+const SHARD_SPEED: f32 = 3.6;
+/// Shards are thrown up as well as out.
+const SHARD_LIFT: Point = Point::new(0.0, -2.4);
+/// They start up to this far from the centre of their piece.
+const SHARD_SPREAD: f32 = 0.26;
+/// In turns a second.
+const FASTEST_SPIN: f32 = 3.0;
+/// Floating text that is younger than this can still be joined or avoided.
+const FRESH_TEXT: f32 = 0.25;
+/// Points join others within this distance, which grow by a step, up to a limit.
+const JOINING_DISTANCE: f32 = 1.9;
+const JOINING_GROWTH: f32 = 0.05;
+const LARGEST_POINTS: f32 = 0.75;
+/// Text this near to other text would overlap it, and goes a line lower.
+const OVERLAP: Point = Point::new(1.0, 0.45);
+const LINE: f32 = 0.5;
 
 pub struct Effects {
     pub live: Vec<Effect>,
     /// Nothing flies, flashes or shakes.
-    pub calm: bool,
+    pub reduced_motion: bool,
     shake: f32,
     shake_left: f32,
     /// The view's own stream, which no game depends on.
-    random: SplitMix64,
+    random: Xoshiro256PlusPlus,
 }
 
 impl Effects {
     pub fn new() -> Self {
-        Self { live: Vec::new(), calm: false, shake: 0.0, shake_left: 0.0, random: SplitMix64::seed_from_u64(0) }
+        Self {
+            live: Vec::new(),
+            reduced_motion: false,
+            shake: 0.0,
+            shake_left: 0.0,
+            random: Xoshiro256PlusPlus::seed_from_u64(SEED),
+        }
     }
 
     pub fn is_active(&self) -> bool {
@@ -120,81 +169,87 @@ impl Effects {
 
     /// A number from `low` up to `high`.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * (self.random.next_u32() >> 8) as f32 / (1 << 24) as f32
+        low + (high - low) * self.random.random::<f32>()
     }
 
     /// Adds an effect. Where there are too many of its sort, the oldest gives way.
-    pub fn add(&mut self, shape: Shape, at: Point, color: Color) {
-        if self.calm
-            && !matches!(shape, Shape::Float { .. } | Shape::CallOut(_) | Shape::Beam { .. } | Shape::Bolt { .. })
+    pub fn add(&mut self, kind: EffectKind, at: Point, color: Color) {
+        if self.reduced_motion
+            && !matches!(
+                kind,
+                EffectKind::Float { .. } | EffectKind::CallOut(_) | EffectKind::Beam { .. } | EffectKind::Bolt { .. }
+            )
         {
             return;
         }
-        let alike = |effect: &Effect| std::mem::discriminant(&effect.shape) == std::mem::discriminant(&shape);
-        if self.live.iter().filter(|effect| alike(effect)).count() >= shape.limits().1
+        let alike = |effect: &Effect| std::mem::discriminant(&effect.kind) == std::mem::discriminant(&kind);
+        if self.live.iter().filter(|effect| alike(effect)).count() >= kind.most_at_once()
             && let Some(oldest) = self.live.iter().position(alike)
         {
             self.live.remove(oldest);
         }
-        self.live.push(Effect { shape, at, color, age: 0.0 });
+        self.live.push(Effect { kind, at, color, age: 0.0 });
     }
 
     pub fn shards(&mut self, at: Point, color: Color, count: usize) {
         for _ in 0..count {
-            let outward = Point::polar(self.between(0.0, TAU), self.between(0.3, 1.0));
-            let (variant, spin) = (self.random.next_u32() as usize, self.between(-3.0, 3.0));
-            let velocity = outward * 3.6 + Point::new(0.0, -2.4);
-            self.add(Shape::Shard { velocity, variant, spin }, at + outward * 0.26, color);
+            let outward = Point::polar(self.between(0.0, TAU), self.between(SLOWEST_SHARD, 1.0));
+            let variant = self.random.random::<u32>() as usize;
+            let spin = self.between(-FASTEST_SPIN, FASTEST_SPIN);
+            let velocity = outward * SHARD_SPEED + SHARD_LIFT;
+            self.add(EffectKind::Shard { velocity, variant, spin }, at + outward * SHARD_SPREAD, color);
         }
     }
 
-    /// Sparks that come to rest within `reach`.
-    pub fn sparks(&mut self, at: Point, color: Color, count: usize, reach: f32) {
+    pub fn sparks(&mut self, at: Point, color: Color, Sparks { count, reach }: Sparks) {
         for _ in 0..count {
-            let velocity = Point::polar(self.between(0.0, TAU), self.between(0.4, 1.0) * reach);
-            self.add(Shape::Spark { velocity }, at, color);
+            let velocity = Point::polar(self.between(0.0, TAU), self.between(SLOWEST_SPARK, 1.0) * reach);
+            self.add(EffectKind::Spark { velocity }, at, color);
         }
     }
 
     pub fn bolt(&mut self, from: Point, to: Point, color: Color) {
-        let seed = self.random.next_u32();
-        self.add(Shape::Bolt { to, seed }, from, color);
+        let seed = self.random.random::<u32>();
+        self.add(EffectKind::Bolt { to, seed }, from, color);
     }
 
     /// Points that are earned close to others just earned join them, and other text steps aside, to stay legible.
     pub fn float(&mut self, text: &str, mut at: Point, size: f32, color: Color, points: Option<i64>) {
-        for other in self.live.iter_mut().filter(|other| other.age < 0.25) {
-            let (apart, Shape::Float { caption, size, points: sum }) = (other.at - at, &mut other.shape) else {
+        for other in self.live.iter_mut().filter(|other| other.age < FRESH_TEXT) {
+            let apart = other.at - at;
+            let EffectKind::Float { caption, size, points: sum } = &mut other.kind else {
                 continue;
             };
             match (sum, points) {
-                (Some(sum), Some(points)) if apart.length() < 1.9 => {
+                (Some(sum), Some(points)) if apart.length() < JOINING_DISTANCE => {
                     *sum = sum.saturating_add(points);
-                    (*caption, *size) = (grouped(*sum).into(), (*size + 0.05).min(0.75));
+                    *caption = grouped(*sum).into();
+                    *size = (*size + JOINING_GROWTH).min(LARGEST_POINTS);
                     return;
                 }
-                _ if apart.x.abs() < 1.0 && apart.y.abs() < 0.45 => at.y = other.at.y + 0.5,
+                _ if apart.x.abs() < OVERLAP.x && apart.y.abs() < OVERLAP.y => at.y = other.at.y + LINE,
                 _ => {}
             }
         }
-        self.add(Shape::Float { caption: text.to_owned().into(), size, points }, at, color);
+        self.add(EffectKind::Float { caption: text.to_owned().into(), size, points }, at, color);
     }
 
     pub fn call_out(&mut self, text: &str, color: Color) {
-        self.add(Shape::CallOut(text.to_owned().into()), Point::default(), color);
+        self.add(EffectKind::CallOut(text.to_owned().into()), Point::default(), color);
     }
 
     /// Shakes the board by up to `strength` cells, unless it is already shaking harder.
     pub fn shake(&mut self, strength: f32) {
-        if !self.calm && strength >= self.shake * self.shake_left / SHAKE_TIME {
-            (self.shake, self.shake_left) = (strength, SHAKE_TIME);
+        if !self.reduced_motion && strength >= self.shake * self.shake_left / SHAKE_TIME {
+            self.shake = strength;
+            self.shake_left = SHAKE_TIME;
         }
     }
 
     /// How far the board is from its place.
     pub fn displacement(&self) -> Point {
         let left = self.shake_left;
-        Point::new((left * 71.0).sin(), (left * 93.0).cos()) * (self.shake * left / SHAKE_TIME)
+        Point::new((left * SHAKE_RATES.x).sin(), (left * SHAKE_RATES.y).cos()) * (self.shake * left / SHAKE_TIME)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::track::{Leg, Stretch, Track, distance};
+use super::track::{INSTANT, Leg, Stretch, Track, distance};
 use crate::board::{Piece, PieceId, Pos};
 
 /// Survivors take this long whether they fall one cell or several.
@@ -16,6 +16,10 @@ const ENTRY_GAP: f32 = 0.035;
 const ALL_ENTRY_GAPS: f32 = 0.14;
 /// New pieces that would take longer, down a long or winding way, are hurried.
 const LONGEST_REFILL: f32 = 0.5;
+/// Neither the survivors nor the new pieces ever take longer.
+const LONGEST_FALL: f32 = 3.0 * LONGEST_REFILL;
+/// A piece that has to wait for longer than this loses its speed.
+const STANDSTILL: f32 = 0.02;
 
 struct Faller {
     track: Track,
@@ -30,10 +34,14 @@ pub fn plan(steps: &[(Piece, Leg)]) -> Vec<Track> {
     let mut planner = Planner::default();
 
     let mut lengths = BTreeMap::<PieceId, f32>::new();
-    survivors.iter().for_each(|(piece, leg)| *lengths.entry(piece.id).or_default() += length(leg));
+    for (piece, leg) in survivors {
+        *lengths.entry(piece.id).or_default() += length(leg);
+    }
     let longest = lengths.into_values().fold(1.0, f32::max);
     let gravity = (2.0 * longest / SURVIVOR_TIME.powi(2)).min(STRONGEST_GRAVITY);
-    survivors.iter().for_each(|&(piece, leg)| planner.add(piece, leg, 0.0, gravity));
+    for &(piece, leg) in survivors {
+        planner.add(piece, leg, 0.0, gravity);
+    }
 
     let landed = planner.end();
     let mut sources = Vec::new();
@@ -51,12 +59,14 @@ pub fn plan(steps: &[(Piece, Leg)]) -> Vec<Track> {
     }
 
     // A refill of many steps, such as one cell feeding a whole board, is given a little longer.
-    let allowed = LONGEST_REFILL.max((planner.end() - landed).sqrt() * LONGEST_REFILL).min(3.0 * LONGEST_REFILL);
-    let hurry = (allowed / (planner.end() - landed).max(1e-6)).min(1.0);
-    let settle = (3.0 * LONGEST_REFILL / landed.max(1e-6)).min(1.0);
+    let allowed = LONGEST_REFILL.max((planner.end() - landed).sqrt() * LONGEST_REFILL).min(LONGEST_FALL);
+    let hurry = (allowed / (planner.end() - landed).max(INSTANT)).min(1.0);
+    let settle = (LONGEST_FALL / landed.max(INSTANT)).min(1.0);
     let retime = |time: f32| time.min(landed) * settle + (time - landed).max(0.0) * hurry;
     let mut tracks: Vec<Track> = planner.fallers.into_values().map(|faller| faller.track).collect();
-    tracks.iter_mut().for_each(|track| track.retime(retime));
+    for track in &mut tracks {
+        track.retime(retime);
+    }
     tracks
 }
 
@@ -90,10 +100,11 @@ impl Planner {
         let start = faller.track.end().max(opens).max(not_before);
         if from.is_none() {
             faller.speed = ENTRY_SPEED;
-        } else if start > faller.track.end() + 0.02 {
+        } else if start > faller.track.end() + STANDSTILL {
             faller.speed = 0.0;
         }
-        let (speed, length) = (faller.speed, length(&leg));
+        let speed = faller.speed;
+        let length = length(&leg);
         faller.speed = (speed * speed + 2.0 * faller.gravity * length).sqrt();
         let end = (start + (faller.speed - speed) / faller.gravity).max(clear);
         faller.track.stretches.push(Stretch { leg, start, end, coast: (speed * (end - start) / length).min(1.0) });

@@ -1,10 +1,15 @@
-//! A game as the player sees it, which runs a little behind the game itself. It reads the world, and never changes it.
+//! A game as the player sees it, which runs a little behind the game itself. It is fed reports, and may not touch a
+//! game, or know how it is painted.
 //!
 //! Events go onto the `timeline`, whose beats change the `stage` as they fall due.
 
+mod appearance;
+mod beat;
 mod clears;
 mod effects;
 mod falls;
+mod marks;
+mod panel;
 mod readout;
 mod stage;
 mod timeline;
@@ -12,74 +17,51 @@ mod track;
 
 use std::sync::Arc;
 
-pub(super) use effects::{Caption, Effect, Shape};
+pub(super) use appearance::Appearance;
+use beat::Beat;
+pub(super) use effects::{Caption, Effect, EffectKind};
+pub use marks::Marks;
+pub(super) use panel::{PanelLayout, PanelPart};
 pub(super) use readout::{Readout, share};
-pub(super) use stage::{GHOST_TIME, Look, Outline, PULSE_TIME, Pulse, Stage};
-use timeline::{Beat, Timeline};
-pub(super) use track::{Leg, Pose};
+use stage::Cue;
+pub(super) use stage::{EMPHASIS_TIME, Emphasis, GHOST_TIME, Outline, Stage};
+use timeline::Timeline;
+pub(super) use track::{Leg, Pose, direction_at, heading};
 
 use super::layout::center_of;
-use super::paint::{Painter, Slots};
-use super::{Canvas, Color, Kit, Layout, Point, Rect};
-use crate::board::{Direction, Next, Pos, Routes};
-use crate::engine::{Event, Report, World};
-use crate::engine::{GoalProgress, HudItem};
+use super::{Color, Point, Rect, ScreenLayout};
+use crate::board::Pos;
+use crate::engine::{Event, GoalProgress, HudItem, Report, World};
 use crate::rules::{Hook, Theme};
 
 /// The seconds between glints on a board at rest.
-const GLINT_GAP: (f32, f32) = (6.0, 11.0);
+const SHORTEST_GLINT_GAP: f32 = 6.0;
+const LONGEST_GLINT_GAP: f32 = 11.0;
+const GLINTS_AT_ONCE: usize = 2;
+/// How far up and left of a gem's centre it glints, in cells.
+const GLINT_OFFSET: Point = Point::new(0.15, 0.18);
+const SLOWEST: f32 = 0.1;
+const FASTEST: f32 = 100.0;
 /// A new selection or hint moves for this long, and then stands still, so that waiting costs nothing.
 pub(super) const SELECT_TIME: f32 = 0.2;
 pub(super) const HINT_TIME: f32 = 2.1;
 
-/// A sound to play now.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cue {
-    /// The rules may or may not declare a sound of this name.
-    pub name: String,
-    /// From 1.
-    pub wave: u32,
-    /// From -1, the board's left, to 1, its right.
-    pub pan: f32,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Options {
+pub struct AnimationOptions {
     /// A factor on the pace of all animation.
     pub speed: f32,
     /// Pieces still slide and fall, but nothing flies, flashes, bounces or shakes.
     pub reduced_motion: bool,
 }
 
-impl Default for Options {
+impl Default for AnimationOptions {
     fn default() -> Self {
         Self { speed: 1.0, reduced_motion: false }
     }
 }
 
-/// What the player's input shows on the scene. Items are indices into [`Scene::items`].
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Marks {
-    pub hovered: Option<Pos>,
-    /// The cells that a tap would act on.
-    pub area: Vec<Pos>,
-    pub selected: Option<Pos>,
-    /// The keyboard's place.
-    pub cursor: Option<Pos>,
-    pub path: Vec<Pos>,
-    pub hint: Vec<Pos>,
-    pub hovered_item: Option<usize>,
-    pub pressed_item: Option<usize>,
-    pub focused_item: Option<usize>,
-    pub armed_item: Option<usize>,
-    /// Only a button can be played, so the board is darkened.
-    pub dimmed: bool,
-    /// The board is drawn empty, as in a pause.
-    pub hidden: bool,
-}
-
 pub struct Scene {
-    pub options: Options,
+    pub options: AnimationOptions,
     pub marks: Marks,
     /// For a game that has no theme of its own.
     pub default_theme: Option<Theme>,
@@ -97,7 +79,6 @@ pub struct Scene {
     /// Something has changed since the last frame was drawn.
     stale: bool,
     pub(super) has_toolbar: bool,
-    painter: Painter,
 }
 
 impl Scene {
@@ -106,7 +87,7 @@ impl Scene {
         let mut stage = Stage::new(world);
         stage.deal(None);
         Self {
-            options: Options::default(),
+            options: AnimationOptions::default(),
             marks: Marks::default(),
             default_theme: None,
             timeline: Timeline::new(stage.board.clone(), stage.routes.clone()),
@@ -117,10 +98,9 @@ impl Scene {
             noticed: Marks::default(),
             selection_age: 0.0,
             hint_age: 0.0,
-            until_glint: GLINT_GAP.0,
+            until_glint: SHORTEST_GLINT_GAP,
             stale: true,
             has_toolbar: true,
-            painter: Painter::default(),
         }
     }
 
@@ -137,7 +117,9 @@ impl Scene {
         let world = &report.world;
         self.stage = Stage::new(world);
         self.timeline = Timeline::new(world.board().clone(), self.stage.routes.clone());
-        (self.readout, self.coming, self.stale) = (Readout::new(world), None, true);
+        self.readout = Readout::new(world);
+        self.coming = None;
+        self.stale = true;
         self.take_panel(report);
     }
 
@@ -178,23 +160,24 @@ impl Scene {
     pub fn advance(&mut self, seconds: f32) {
         self.stale |= self.is_moving();
         self.until_glint -= seconds;
-        let paced = seconds * self.options.speed.clamp(0.1, 100.0);
+        let paced = seconds * self.options.speed.clamp(SLOWEST, FASTEST);
         self.notice_marks(seconds);
-        self.stage.effects.calm = self.options.reduced_motion;
+        self.stage.effects.reduced_motion = self.options.reduced_motion;
         self.stage.advance(paced);
         self.timeline.advance(paced);
         while let Some((late, beat)) = self.timeline.pop() {
             self.stale |= self.stage.play(beat, late);
         }
-        for (look, pos) in self.stage.collected.drain(..) {
-            if let Some(goal) = self.readout.goal_for(look) {
-                self.stage.effects.add(Shape::Token { goal }, center_of(pos), Color::WHITE);
+        for (appearance, pos) in self.stage.collected.drain(..) {
+            if let Some(goal) = self.readout.goal_for(appearance) {
+                self.stage.effects.add(EffectKind::Token { goal }, center_of(pos), Color::WHITE);
             }
         }
         if let Some(coming) = self.coming.take_if(|_| !self.timeline.has_clears()) {
             self.stale |= self.readout.take_on(coming);
         }
-        self.stale |= self.readout.count_to(self.stage.score, paced) | self.readout.fill_bars(paced);
+        self.stale |= self.readout.count_to(self.stage.score, paced);
+        self.stale |= self.readout.fill_bars(paced);
         if self.until_glint <= 0.0 {
             self.glint();
         }
@@ -223,22 +206,21 @@ impl Scene {
         &self.readout.items
     }
 
-    pub fn layout(&self, window: Rect) -> Layout {
+    pub fn layout(&self, window: Rect) -> ScreenLayout {
         let has_items = !self.stage.rules.handlers(Hook::Hud).is_empty();
-        Layout::new(window, self.stage.board.width(), self.stage.board.height(), has_items)
+        ScreenLayout::new(window, self.stage.board.width(), self.stage.board.height(), has_items)
     }
 
     /// Where one of [`Self::items`] is drawn.
     pub fn item_rect(&self, window: Rect, index: usize) -> Option<Rect> {
-        Slots::new(&self.layout(window), &self.readout).item_rect(index)
+        PanelLayout::new(&self.layout(window), &self.readout).item_rect(index)
     }
 
-    /// Paints every pixel of `canvas`.
-    pub fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit) {
+    /// The scene, to be painted now. It needs no redraw until something changes.
+    pub fn for_painting(&mut self) -> &Self {
         self.notice_marks(0.0);
-        let mut painter = std::mem::take(&mut self.painter);
-        painter.draw(canvas, kit, self);
-        (self.painter, self.stale) = (painter, false);
+        self.stale = false;
+        self
     }
 
     fn is_moving(&self) -> bool {
@@ -252,37 +234,21 @@ impl Scene {
         self.selection_age = aged(self.selection_age, self.marks.selected == self.noticed.selected);
         self.hint_age = aged(self.hint_age, self.marks.hint == self.noticed.hint);
         if self.marks != self.noticed {
-            (self.noticed, self.stale) = (self.marks.clone(), true);
+            self.noticed = self.marks.clone();
+            self.stale = true;
         }
     }
 
     fn glint(&mut self) {
-        let (board, effects) = (&self.stage.board, &mut self.stage.effects);
-        self.until_glint = effects.between(GLINT_GAP.0, GLINT_GAP.1);
+        let board = &self.stage.board;
+        let effects = &mut self.stage.effects;
+        self.until_glint = effects.between(SHORTEST_GLINT_GAP, LONGEST_GLINT_GAP);
         let gems: Vec<Pos> = board.select(|cell| cell.piece.is_some_and(|piece| piece.gem.is_some())).collect();
-        for _ in 0..2 {
+        for _ in 0..GLINTS_AT_ONCE {
             let chosen = gems.get(effects.between(0.0, gems.len() as f32) as usize);
             if let Some(&pos) = chosen.filter(|_| !self.timeline.is_busy() && !self.marks.hidden) {
-                effects.add(Shape::Glint, center_of(pos) - Point::new(0.15, 0.18), Color::WHITE);
+                effects.add(EffectKind::Glint, center_of(pos) - GLINT_OFFSET, Color::WHITE);
             }
         }
     }
-}
-
-/// The way that pieces travel through a cell.
-pub(super) fn direction_at(routes: &Routes, pos: Pos) -> Direction {
-    let next = |pos: Pos| routes.links.get(&pos)?.next;
-    let feeds = |&way: &Direction| pos.step(way.opposite()).and_then(next) == Some(Next::Toward(way));
-    match next(pos) {
-        Some(Next::Toward(direction)) => direction,
-        // A piece leaves by an exit or a portal the way that it came.
-        Some(_) => Direction::ALL.into_iter().find(feeds).unwrap_or(routes.gravity),
-        None => routes.gravity,
-    }
-}
-
-/// The offset of one cell in a direction.
-pub(super) fn heading(direction: Direction) -> Point {
-    let (x, y) = direction.delta();
-    Point::new(x.into(), y.into())
 }

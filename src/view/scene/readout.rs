@@ -1,12 +1,15 @@
 //! What the panel says.
 
-use super::Look;
+use super::appearance::Appearance;
 use crate::board::{KindId, Layer};
 use crate::engine::World;
 use crate::engine::{GoalProgress, HudItem, HudKind, Icon};
 
-/// The counting score closes all but a hundredth of a gap in this time.
+/// In this time, the score and the bars close all but `GAP_LEFT` of their gap to the truth.
 const COUNT_TIME: f32 = 0.6;
+const GAP_LEFT: f64 = 0.01;
+/// A bar that is this near to the truth jumps there.
+const UNSEEN_GAP: f32 = 0.002;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
@@ -33,12 +36,12 @@ impl Readout {
 
     /// With all that `world` knows, except the score.
     pub fn updated(self, world: &World) -> Self {
-        let level = world.level().map(|level| world.rules().levels[level]);
+        let level = world.level().map(|level| &world.rules().levels[level]);
         Self {
             title: level
                 .map(|level| &level.title)
                 .filter(|title| !title.is_empty())
-                .unwrap_or(world.rules().title)
+                .unwrap_or(&world.rules().title)
                 .clone(),
             chapter: level.map(|level| level.chapter.clone()).unwrap_or_default(),
             hint: level.map(|level| level.hint.clone()).unwrap_or_default(),
@@ -55,14 +58,15 @@ impl Readout {
         *self != old
     }
 
-    /// The unmet goal whose icon shows what `look` is.
-    pub fn goal_for(&self, look: Look) -> Option<usize> {
+    /// The unmet goal whose icon shows what `appearance` is.
+    pub fn goal_for(&self, appearance: Appearance) -> Option<usize> {
         self.goals.iter().position(|goal| {
             let Some(Icon::Cell(cell)) = &goal.icon else { return false };
-            let wanted = [Layer::Cover, Layer::Floor, Layer::Piece].into_iter().find_map(|layer| Look::of(cell, layer));
-            let counts = |wanted: Look| match wanted.tile.kind {
-                KindId::GEM => wanted.gem == look.gem,
-                kind => kind == look.tile.kind,
+            let wanted =
+                [Layer::Cover, Layer::Floor, Layer::Piece].into_iter().find_map(|layer| Appearance::of(cell, layer));
+            let counts = |wanted: Appearance| match wanted.tile.kind {
+                KindId::GEM => wanted.gem == appearance.gem,
+                kind => kind == appearance.tile.kind,
             };
             goal.have < goal.need && wanted.is_some_and(counts)
         })
@@ -77,20 +81,22 @@ impl Readout {
             .map(|item| if let HudKind::Bar { have, need } = item.kind { share(have, need) } else { 0.0 });
         let mut fills: Vec<f32> = goals.chain(items).collect();
         if fills.len() == self.fills.len() {
-            let left = 0.01_f32.powf(seconds / COUNT_TIME);
+            let left = (GAP_LEFT as f32).powf(seconds / COUNT_TIME);
             for (fill, shown) in
-                fills.iter_mut().zip(&self.fills).filter(|(fill, shown)| (**fill - **shown).abs() > 0.002)
+                fills.iter_mut().zip(&self.fills).filter(|(fill, shown)| (**fill - **shown).abs() > UNSEEN_GAP)
             {
                 *fill += (shown - *fill) * left;
             }
         }
-        std::mem::replace(&mut self.fills, fills) != self.fills
+        let has_moved = fills != self.fills;
+        self.fills = fills;
+        has_moved
     }
 
     /// Counts towards `score` for a time. Says whether it moved.
     pub fn count_to(&mut self, score: i64, seconds: f32) -> bool {
         let gap = i128::from(score) - i128::from(self.score);
-        let share = 1.0 - 0.01_f64.powf((seconds / COUNT_TIME).into());
+        let share = 1.0 - GAP_LEFT.powf((seconds / COUNT_TIME).into());
         let step = ((gap.abs() as f64 * share).ceil() as i128).min(gap.abs());
         self.score = (i128::from(self.score) + step * gap.signum()) as i64;
         step > 0

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Cue;
+use super::appearance::{Appearance, gem_color};
+use super::beat::{Beat, DEAL_TIME};
 use super::clears::OUTLINE_TIME;
-use super::effects::{Effects, Shape};
-use super::timeline::{Beat, DEAL_TIME};
+use super::effects::{EffectKind, Effects, Sparks};
+
 use super::track::{BOUNCE_TIME, Track};
-use crate::board::{Board, Cell, GemId, Layer, PieceId, Pos, Routes, Tile};
+use crate::board::{Board, Cell, Layer, PieceId, Pos, Routes, Tile};
 use crate::engine::{Award, Event, Fx, Status, World};
 use crate::rules::{HOST_SOUNDS, Rgb, Rules};
 use crate::view::layout::center_of;
@@ -16,45 +17,52 @@ use crate::view::{Color, Point, palette};
 use crate::wording::grouped;
 
 pub const GHOST_TIME: f32 = 0.2;
-pub const PULSE_TIME: f32 = 0.26;
+pub const EMPHASIS_TIME: f32 = 0.26;
 const THEME_FADE_TIME: f32 = 0.8;
 const GLOW_FADE_TIME: f32 = 0.35;
-/// A kind with no colour of its own breaks into this.
-const DUST: Color = Color::hex(0xc9c4d6);
+/// How long the line around a match, and around a script's move, stays.
+const MATCH_OUTLINE_LIFE: f32 = OUTLINE_TIME * 2.6;
+const POINTED_OUTLINE_LIFE: f32 = 0.7;
 
-/// All that decides how a floor, a piece or a cover looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub tile: Tile,
-    pub gem: Option<GemId>,
-}
+const DAMAGE_SHARDS: usize = 5;
+const CLEAR_SHARDS: usize = 7;
+const CLEAR_SPARKS: Sparks = Sparks { count: 2, reach: 0.9 };
+const CHANGE_SPARKS: Sparks = Sparks { count: 3, reach: 0.7 };
+const MADE_SPARKS: Sparks = Sparks { count: 8, reach: 1.2 };
+const MADE_BURST_RADIUS: f32 = 0.85;
+const EXIT_SPARKS: Sparks = Sparks { count: 14, reach: 1.5 };
+/// A win sets off so many fireworks.
+const FIREWORKS: usize = 8;
+const FIREWORK_SHARDS: usize = 14;
+const FIREWORK_SPARKS: Sparks = Sparks { count: 12, reach: 2.4 };
+/// A script's burst is drawn this much wider than it says, in cells. Its sparks' reach is a multiple of that radius.
+const BURST_MARGIN: f32 = 0.7;
+const WIDEST_BURST: f32 = 32.0;
+const BURST_SPARKS: Sparks = Sparks { count: 14, reach: 1.2 };
+/// In cells: the weakest shake, and what the strongest adds to it.
+const LEAST_SHAKE: f32 = 0.04;
+const SHAKE_RANGE: f32 = 0.14;
+/// The height of floating letters, in cells. Points grow a step for each wave, and each cell past a plain match.
+const TEXT_SIZE: f32 = 0.4;
+const POINTS_SIZE: f32 = 0.44;
+const POINTS_GROWTH: f32 = 0.025;
+const MOST_GROWTH_STEPS: f32 = 7.0;
+const PLAIN_MATCH: f32 = 3.0;
 
-impl Look {
-    pub fn of(cell: &Cell, layer: Layer) -> Option<Self> {
-        let gem = cell.piece.filter(|_| layer == Layer::Piece).and_then(|piece| piece.gem);
-        Some(Self { tile: cell.tile(layer)?, gem })
-    }
-
-    /// Ids may be stale for a moment while edited rules are adopted, so none is trusted here.
-    pub fn color(self, rules: &Rules) -> Color {
-        let kind = rules.kinds.get(self.tile.kind.index()).and_then(|kind| kind.color);
-        gem_color(rules, self.gem).or(kind.map(Color::from)).unwrap_or(DUST)
-    }
-}
-
-fn gem_color(rules: &Rules, gem: Option<GemId>) -> Option<Color> {
-    Some(rules.gems.get(gem?.index())?.color.into())
-}
-
-impl From<Rgb> for Color {
-    fn from(Rgb(r, g, b): Rgb) -> Self {
-        Self { r, g, b, a: 255 }
-    }
+/// A sound to play now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    /// The rules may or may not declare a sound of this name.
+    pub name: String,
+    /// From 1.
+    pub wave: u32,
+    /// From -1, the board's left, to 1, its right.
+    pub pan: f32,
 }
 
 /// Something that has left the board, and is still fading.
 pub struct Ghost {
-    pub look: Look,
+    pub appearance: Appearance,
     pub layer: Layer,
     pub pos: Pos,
     pub toward: Pos,
@@ -62,7 +70,7 @@ pub struct Ghost {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pulse {
+pub enum Emphasis {
     /// Grows from nothing, and does not show until its age reaches 0.
     Appear,
     Swell,
@@ -90,17 +98,18 @@ pub struct Stage {
     pub travelling: BTreeMap<PieceId, (Track, f32)>,
     pub ghosts: Vec<Ghost>,
     /// With its age, by cell and `Layer as u8`.
-    pub pulses: BTreeMap<(Pos, u8), (Pulse, f32)>,
+    pub emphases: BTreeMap<(Pos, u8), (Emphasis, f32)>,
     pub outlines: Vec<Outline>,
     pub effects: Effects,
     pub glowing: bool,
-    /// The colour of the glow, and its strength as it fades in and out.
-    pub glow: (Color, f32),
+    pub glow_color: Color,
+    /// From 0 to 1, as the glow fades in and out.
+    pub glow_strength: f32,
     /// Seconds, for what throbs. It starts again whenever the glow has faded.
     pub clock: f32,
     pub cues: Vec<Cue>,
     /// What has just been cleared or has left, for the scene to match with its goals.
-    pub collected: Vec<(Look, Pos)>,
+    pub collected: Vec<(Appearance, Pos)>,
     /// The colour of the latest match or cleared piece, for effects that name none.
     tone: Color,
 }
@@ -117,11 +126,12 @@ impl Stage {
             wave: 0,
             travelling: BTreeMap::new(),
             ghosts: Vec::new(),
-            pulses: BTreeMap::new(),
+            emphases: BTreeMap::new(),
             outlines: Vec::new(),
             effects: Effects::new(),
             glowing: false,
-            glow: (palette::GOLD, 0.0),
+            glow_color: palette::GOLD,
+            glow_strength: 0.0,
             clock: 0.0,
             cues: Vec::new(),
             collected: Vec::new(),
@@ -130,8 +140,8 @@ impl Stage {
     }
 
     pub fn is_moving(&self) -> bool {
-        let pieces = self.travelling.len() + self.ghosts.len() + self.pulses.len() + self.outlines.len();
-        pieces > 0 || self.effects.is_active() || self.glow.1 > 0.0 || self.old_theme > 0.0
+        let pieces = self.travelling.len() + self.ghosts.len() + self.emphases.len() + self.outlines.len();
+        pieces > 0 || self.effects.is_active() || self.glow_strength > 0.0 || self.old_theme > 0.0
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -141,20 +151,24 @@ impl Stage {
         };
         self.travelling.retain(|_, (track, age)| older(age, track.end() + BOUNCE_TIME));
         self.ghosts.retain_mut(|ghost| older(&mut ghost.age, GHOST_TIME));
-        self.pulses.retain(|_, (_, age)| older(age, PULSE_TIME));
+        self.emphases.retain(|_, (_, age)| older(age, EMPHASIS_TIME));
         self.outlines.retain_mut(|outline| older(&mut outline.age, outline.life));
         self.effects.advance(seconds);
         self.old_theme = (self.old_theme - seconds / THEME_FADE_TIME).max(0.0);
-        self.clock = if self.glow.1 > 0.0 { self.clock + seconds } else { 0.0 };
-        self.glow.1 = (self.glow.1 + if self.glowing { seconds } else { -seconds } / GLOW_FADE_TIME).clamp(0.0, 1.0);
+        self.clock = if self.glow_strength > 0.0 { self.clock + seconds } else { 0.0 };
+        self.glow_strength =
+            (self.glow_strength + if self.glowing { seconds } else { -seconds } / GLOW_FADE_TIME).clamp(0.0, 1.0);
     }
 
     /// Plays a beat that was due `late` seconds ago. Says whether anything may look different for it.
     pub fn play(&mut self, beat: Beat, late: f32) -> bool {
         match beat {
             Beat::Reached { score, theme, at_rest } => {
-                (self.score, self.glowing) = (score, self.glowing && !at_rest);
-                return std::mem::replace(&mut self.theme, theme) != theme;
+                self.score = score;
+                self.glowing = self.glowing && !at_rest;
+                let is_new_theme = self.theme != theme;
+                self.theme = theme;
+                return is_new_theme;
             }
             Beat::Adopt(rules) => self.rules = rules,
             Beat::Show(event) => self.show(&event, None),
@@ -164,11 +178,17 @@ impl Stage {
             }
             Beat::Travel(tracks, board) => {
                 self.board = *board;
-                self.pulses.retain(|_, (pulse, _)| *pulse != Pulse::Appear);
+                self.emphases.retain(|_, (emphasis, _)| *emphasis != Emphasis::Appear);
                 self.travelling.extend(tracks.into_iter().map(|track| (track.piece.id, (track, late))));
             }
-            Beat::Point(cells) => self.outlines.push(Outline { cells, color: palette::BAD, age: 0.0, life: 0.7 }),
-            Beat::Wobble(cells) => cells.into_iter().for_each(|pos| self.pulse(pos, Layer::Piece, Pulse::Wobble)),
+            Beat::Point(cells) => {
+                self.outlines.push(Outline { cells, color: palette::BAD, age: 0.0, life: POINTED_OUTLINE_LIFE })
+            }
+            Beat::Wobble(cells) => {
+                for pos in cells {
+                    self.emphasise(pos, Layer::Piece, Emphasis::Wobble);
+                }
+            }
             Beat::Sound(name, pos) => {
                 debug_assert!(HOST_SOUNDS.contains(&name));
                 self.cue(Some(name), pos);
@@ -181,10 +201,10 @@ impl Stage {
     pub fn deal(&mut self, old: Option<&Board>) {
         let diagonal = f32::from(self.board.width()) + f32::from(self.board.height());
         for pos in self.board.positions() {
-            let was = old.filter(|old| old.contains(pos)).and_then(|old| Look::of(&old[pos], Layer::Piece));
-            if Look::of(&self.board[pos], Layer::Piece) != was {
-                let delay = f32::from(pos.x + pos.y) / diagonal * (DEAL_TIME - PULSE_TIME / 2.0);
-                self.pulses.insert((pos, Layer::Piece as u8), (Pulse::Appear, -delay));
+            let was = old.filter(|old| old.contains(pos)).and_then(|old| Appearance::of(&old[pos], Layer::Piece));
+            if Appearance::of(&self.board[pos], Layer::Piece) != was {
+                let delay = f32::from(pos.x + pos.y) / diagonal * (DEAL_TIME - EMPHASIS_TIME / 2.0);
+                self.emphases.insert((pos, Layer::Piece as u8), (Emphasis::Appear, -delay));
             }
         }
     }
@@ -201,40 +221,41 @@ impl Stage {
                     cells: cells.clone(),
                     color: self.tone,
                     age: 0.0,
-                    life: OUTLINE_TIME * 2.6,
+                    life: MATCH_OUTLINE_LIFE,
                 });
             }
             Event::Scored(ref award) => self.award(award),
             Event::Damaged { pos, layer, tile } => {
-                self.effects.shards(center_of(pos), Look { tile, gem: None }.color(&rules), 5);
-                self.pulse(pos, layer, Pulse::Wobble);
+                self.effects.shards(center_of(pos), Appearance { tile, gem: None }.color(&rules), DAMAGE_SHARDS);
+                self.emphasise(pos, layer, Emphasis::Wobble);
                 self.cue(kind(tile).and_then(|kind| kind.hit_sound.as_deref()), Some(pos));
             }
             Event::Cleared { pos, layer, tile, gem, .. } => {
-                let (look, at) = (Look { tile, gem }, center_of(pos));
-                let color = look.color(&rules);
-                self.collected.push((look, pos));
-                self.fade(Ghost { look, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
+                let appearance = Appearance { tile, gem };
+                let at = center_of(pos);
+                let color = appearance.color(&rules);
+                self.collected.push((appearance, pos));
+                self.fade(Ghost { appearance, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
                 if into.is_none() {
-                    self.effects.shards(at, color, 7);
+                    self.effects.shards(at, color, CLEAR_SHARDS);
                 }
                 if layer == Layer::Piece {
                     self.tone = color;
-                    self.effects.add(Shape::Flash, at, color);
-                    self.effects.sparks(at, color, 2, 0.9);
+                    self.effects.add(EffectKind::Flash, at, color);
+                    self.effects.sparks(at, color, CLEAR_SPARKS);
                 }
                 self.cue(kind(tile).and_then(|kind| kind.sound.as_deref()), Some(pos));
             }
             Event::Made { pos, piece } => {
-                let color = Look { tile: piece.tile(), gem: piece.gem }.color(&rules);
-                self.pulse(pos, Layer::Piece, Pulse::Appear);
-                self.effects.add(Shape::Burst { radius: 0.85 }, center_of(pos), color);
-                self.effects.sparks(center_of(pos), color, 8, 1.2);
+                let color = Appearance { tile: piece.tile(), gem: piece.gem }.color(&rules);
+                self.emphasise(pos, Layer::Piece, Emphasis::Appear);
+                self.effects.add(EffectKind::Burst { radius: MADE_BURST_RADIUS }, center_of(pos), color);
+                self.effects.sparks(center_of(pos), color, MADE_SPARKS);
             }
             Event::Changed { pos, cell } => self.change(pos, cell),
             Event::Exited { pos, piece } => {
-                self.collected.push((Look { tile: piece.tile(), gem: piece.gem }, pos));
-                self.effects.sparks(center_of(pos), palette::GOLD, 14, 1.5);
+                self.collected.push((Appearance { tile: piece.tile(), gem: piece.gem }, pos));
+                self.effects.sparks(center_of(pos), palette::GOLD, EXIT_SPARKS);
                 // The board that came with the fall is already without it, and its cell may hold another.
                 return self.cue(kind(piece.tile()).and_then(|kind| kind.sound.as_deref()), Some(pos));
             }
@@ -254,24 +275,24 @@ impl Stage {
     }
 
     fn celebrate(&mut self) {
-        for gem in self.rules.gems.iter().cycle().take(8) {
+        for gem in self.rules.gems.iter().cycle().take(FIREWORKS) {
             let [x, y] =
                 [self.board.width(), self.board.height()].map(|side| self.effects.between(0.5, f32::from(side) - 0.5));
-            self.effects.shards(Point::new(x, y), gem.color.into(), 14);
-            self.effects.sparks(Point::new(x, y), gem.color.into(), 12, 2.4);
+            self.effects.shards(Point::new(x, y), gem.color.into(), FIREWORK_SHARDS);
+            self.effects.sparks(Point::new(x, y), gem.color.into(), FIREWORK_SPARKS);
         }
     }
 
     fn change(&mut self, pos: Pos, new: Cell) {
         for layer in [Layer::Floor, Layer::Piece, Layer::Cover] {
-            match (Look::of(&self.board[pos], layer), Look::of(&new, layer)) {
-                (Some(look), None) => self.fade(Ghost { look, layer, pos, toward: pos, age: 0.0 }),
+            match (Appearance::of(&self.board[pos], layer), Appearance::of(&new, layer)) {
+                (Some(appearance), None) => self.fade(Ghost { appearance, layer, pos, toward: pos, age: 0.0 }),
                 (Some(old), Some(new)) if old == new => {}
-                (Some(old), Some(new)) if old.tile.kind == new.tile.kind => self.pulse(pos, layer, Pulse::Swell),
+                (Some(old), Some(new)) if old.tile.kind == new.tile.kind => self.emphasise(pos, layer, Emphasis::Swell),
                 (old, Some(new)) => {
                     let keeps_its_gem = new.gem.is_some() && old.is_some_and(|old| old.gem == new.gem);
-                    self.pulse(pos, layer, if keeps_its_gem { Pulse::Swell } else { Pulse::Appear });
-                    self.effects.sparks(center_of(pos), new.color(&self.rules), 3, 0.7);
+                    self.emphasise(pos, layer, if keeps_its_gem { Emphasis::Swell } else { Emphasis::Appear });
+                    self.effects.sparks(center_of(pos), new.color(&self.rules), CHANGE_SPARKS);
                 }
                 (None, None) => {}
             }
@@ -287,7 +308,8 @@ impl Stage {
         let first =
             award.cells.iter().filter(|&&pos| self.board.contains(pos)).find_map(|&pos| self.board[pos].piece?.gem);
         let color = gem_color(&self.rules, first).filter(|_| award.for_match).unwrap_or(palette::GOLD);
-        let size = 0.44 + 0.025 * (award.cells.len() as f32 - 3.0 + self.wave as f32).clamp(0.0, 7.0);
+        let steps = award.cells.len() as f32 - PLAIN_MATCH + self.wave as f32;
+        let size = POINTS_SIZE + POINTS_GROWTH * steps.clamp(0.0, MOST_GROWTH_STEPS);
         let at = sum * (1.0 / award.cells.len() as f32);
         self.effects.float(&grouped(award.points), at, size, color, Some(award.points).filter(|_| !award.for_match));
     }
@@ -298,19 +320,27 @@ impl Stage {
         match *fx {
             Fx::Sound(index) => self.cue(self.rules.clone().sounds.get(index).map(|sound| &*sound.name), None),
             Fx::Text { ref text, at: Some(at), color } => {
-                self.effects.float(text, center_of(at), 0.4, gold(color), None)
+                self.effects.float(text, center_of(at), TEXT_SIZE, gold(color), None)
             }
             Fx::Text { ref text, at: None, color } => self.effects.call_out(text, gold(color)),
             Fx::Beam { from, to, color } => {
-                self.effects.add(Shape::Beam { to: center_of(to) }, center_of(from), tone(color));
+                self.effects.add(EffectKind::Beam { to: center_of(to) }, center_of(from), tone(color));
             }
             Fx::Burst { at, radius, color } => {
-                let (radius, color) = (radius.clamp(0.0, 32.0) + 0.7, tone(color));
-                self.effects.add(Shape::Burst { radius }, center_of(at), color);
-                self.effects.sparks(center_of(at), color, 14, radius * 1.2);
+                let radius = radius.clamp(0.0, WIDEST_BURST) + BURST_MARGIN;
+                let color = tone(color);
+                self.effects.add(EffectKind::Burst { radius }, center_of(at), color);
+                self.effects.sparks(
+                    center_of(at),
+                    color,
+                    Sparks { reach: radius * BURST_SPARKS.reach, ..BURST_SPARKS },
+                );
             }
-            Fx::Shake(strength) => self.effects.shake(0.04 + 0.14 * strength.clamp(0.0, 1.0)),
-            Fx::Glow(color) => (self.glowing, self.glow.0) = (color.is_some(), color.map_or(self.glow.0, Color::from)),
+            Fx::Shake(strength) => self.effects.shake(LEAST_SHAKE + SHAKE_RANGE * strength.clamp(0.0, 1.0)),
+            Fx::Glow(color) => {
+                self.glowing = color.is_some();
+                self.glow_color = color.map_or(self.glow_color, Color::from);
+            }
         }
     }
 
@@ -320,18 +350,17 @@ impl Stage {
         self.ghosts.push(ghost);
     }
 
-    fn pulse(&mut self, pos: Pos, layer: Layer, pulse: Pulse) {
-        self.pulses.insert((pos, layer as u8), (pulse, 0.0));
+    fn emphasise(&mut self, pos: Pos, layer: Layer, emphasis: Emphasis) {
+        self.emphases.insert((pos, layer as u8), (emphasis, 0.0));
     }
 
     fn cue(&mut self, name: Option<&str>, pos: Option<Pos>) {
         // Nobody may be taking them, and no ear could tell so many apart.
         const MOST_CUES: usize = 32;
-        let Some(name) =
-            name.filter(|name| self.cues.len() < MOST_CUES && self.cues.iter().all(|cue| cue.name != *name))
-        else {
+        let Some(name) = name else { return };
+        if self.cues.len() >= MOST_CUES || self.cues.iter().any(|cue| cue.name == name) {
             return;
-        };
+        }
         let pan =
             pos.map_or(0.0, |pos| (center_of(pos).x / f32::from(self.board.width()) * 2.0 - 1.0).clamp(-1.0, 1.0));
         self.cues.push(Cue { name: name.to_owned(), wave: self.wave.max(1), pan });

@@ -4,23 +4,29 @@
 //! from its centre. So they are reordered, but never two that touch one cell, and never across a movement.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
 
-use super::clears::Clears;
-use super::track::{Gate, Leg, Stretch, Track};
-use super::{direction_at, falls, heading};
+use super::beat::{Beat, DEAL_TIME, Sequence};
+use super::clears::ClearPlanner;
+use super::falls;
+use super::track::{Gate, Leg, Stretch, Track, direction_at, distance, heading};
 use crate::board::{Board, Next, Piece, Pos, Routes, Traits};
 use crate::engine::{Event, Move, World};
-use crate::rules::{Gesture, Rgb, Rules};
+use crate::rules::{Gesture, Rules};
 use crate::view::Point;
 use crate::view::layout::center_of;
 
 const SWAP_TIME: f32 = 0.16;
+/// A refused swap rests for this long before it goes back.
+const TURNING_TIME: f32 = 0.03;
+/// However far pieces are carried, it takes at most this many times as long as a swap.
+const LONGEST_GLIDE: f32 = 2.5;
+/// Of two pieces that pass each other, one grows by this share and the other shrinks.
+const LIFT: f32 = 0.16;
 const SHUFFLE_TIME: f32 = 0.6;
 /// A script's move is pointed out for this long, so that the player can follow it.
 const POINTING_TIME: f32 = 0.55;
 const DEAD_BOARD_TIME: f32 = 0.8;
-pub const DEAL_TIME: f32 = 0.45;
+
 /// Each wave of a move plays this much faster than the first, up to a limit.
 const HASTE_PER_WAVE: f32 = 0.09;
 const MOST_HASTE: f32 = 5.0;
@@ -31,52 +37,15 @@ const MOST_EFFECTS: usize = 400;
 /// The same sound twice within this time would be heard as one.
 const SOUND_GAP: f32 = 0.025;
 
-/// Something that happens on the stage at one moment.
-#[derive(Debug)]
-pub enum Beat {
-    Show(Event),
-    /// A cleared piece that is drawn into the cell where its match makes something.
-    Gather(Event, Pos),
-    /// A beam that is one of a fan from its first cell.
-    Bolt(Pos, Pos, Option<Rgb>),
-    /// Pieces set off, on tracks that are timed from this moment, for where they lie on the new board.
-    Travel(Vec<Track>, Box<Board>),
-    Point(Vec<Pos>),
-    Wobble(Vec<Pos>),
-    /// One of the host's own sounds, and the cell that it comes from.
-    Sound(&'static str, Option<Pos>),
-    /// Edited rules take over.
-    Adopt(Arc<Rules>),
-    /// The game was like this once the events before had happened.
-    Reached {
-        score: i64,
-        theme: Option<usize>,
-        at_rest: bool,
-    },
-}
-
-/// Beats that are timed from the start of their phase, and the time at which the next phase may start.
-#[derive(Default)]
-pub struct Phase {
-    pub beats: Vec<(f32, Beat)>,
-    pub length: f32,
-}
-
-impl Phase {
-    fn of(length: f32, beats: impl IntoIterator<Item = Beat>) -> Self {
-        Self { beats: beats.into_iter().map(|beat| (0.0, beat)).collect(), length }
-    }
-}
-
 pub struct Timeline {
     /// Each beat with the time until it is due.
     queue: VecDeque<(f32, Beat)>,
-    /// The time until the last phase is over.
+    /// The time until the last sequence is over.
     left: f32,
     /// The board and its routes as they will be once every beat has played.
     board: Board,
     routes: Routes,
-    clears: Clears,
+    clears: ClearPlanner,
     /// A move has begun, so any further one is a script's.
     in_move: bool,
     haste: f32,
@@ -84,7 +53,15 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(board: Board, routes: Routes) -> Self {
-        Self { queue: VecDeque::new(), left: 0.0, board, routes, clears: Clears::default(), in_move: false, haste: 1.0 }
+        Self {
+            queue: VecDeque::new(),
+            left: 0.0,
+            board,
+            routes,
+            clears: ClearPlanner::default(),
+            in_move: false,
+            haste: 1.0,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -112,14 +89,18 @@ impl Timeline {
         }
         let at_rest = world.is_at_rest();
         if at_rest {
-            (self.in_move, self.haste, self.clears) = (false, 1.0, Clears::default());
+            self.in_move = false;
+            self.haste = 1.0;
+            self.clears = ClearPlanner::default();
         }
         self.then(Beat::Reached { score: world.score(), theme: world.theme(), at_rest });
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.left = (self.left - seconds).max(0.0);
-        self.queue.iter_mut().for_each(|(due, _)| *due -= seconds);
+        for (due, _) in &mut self.queue {
+            *due -= seconds;
+        }
     }
 
     /// The next beat that is due, and how long ago it was.
@@ -142,7 +123,7 @@ impl Timeline {
     pub fn schedule(&mut self, mut events: &[Event], rules: &Rules, longest: f32) {
         while let Some(first) = events.first().filter(|_| self.left <= longest) {
             let run = |belongs: fn(&Event) -> bool| events.iter().take_while(|event| belongs(event)).count();
-            let (count, phase) = match first {
+            let (count, sequence) = match first {
                 Event::Moved(_) => {
                     let count = run(|event| matches!(event, Event::Moved(_)));
                     (count, self.glide(&events[..count], None, "swap"))
@@ -152,41 +133,53 @@ impl Timeline {
                     let count = run(|event| is_fall(event) || matches!(event, Event::Fx(_) | Event::Scored(_)));
                     (count, self.fall(&events[..count]))
                 }
-                _ if Clears::takes(first) => {
-                    let count = run(Clears::takes);
-                    events[..count].iter().for_each(|event| event.apply(&mut self.board));
+                _ if ClearPlanner::takes(first) => {
+                    let count = run(ClearPlanner::takes);
+                    for event in events[..count].iter() {
+                        event.apply(&mut self.board);
+                    }
                     (count, self.clears.plan(&events[..count]))
                 }
                 _ => (1, self.single(first, rules)),
             };
-            self.append(phase);
+            self.append(sequence);
             events = &events[count..];
         }
     }
 
-    fn append(&mut self, mut phase: Phase) {
-        phase.beats.sort_by(|a, b| a.0.total_cmp(&b.0));
+    fn append(&mut self, mut sequence: Sequence) {
+        sequence.beats.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut heard = BTreeMap::new();
-        for (time, mut beat) in phase.beats {
-            let time = time.min(phase.length) / self.haste;
+        for (time, mut beat) in sequence.beats {
+            let time = time.min(sequence.length) / self.haste;
             match &mut beat {
                 Beat::Sound(name, _) if heard.get(name).is_some_and(|last| time - last < SOUND_GAP) => continue,
-                Beat::Sound(name, _) => drop(heard.insert(*name, time)),
-                Beat::Travel(tracks, _) => tracks.iter_mut().for_each(|track| track.retime(|time| time / self.haste)),
+                Beat::Sound(name, _) => {
+                    heard.insert(*name, time);
+                }
+                Beat::Travel(tracks, _) => {
+                    for track in tracks {
+                        track.retime(|time| time / self.haste);
+                    }
+                }
                 _ => {}
             }
             self.queue.push_back((self.left + time, beat));
         }
-        self.left += phase.length / self.haste;
+        self.left += sequence.length / self.haste;
     }
 
-    fn single(&mut self, event: &Event, rules: &Rules) -> Phase {
+    fn single(&mut self, event: &Event, rules: &Rules) -> Sequence {
         let length = match event {
             Event::Refused(refused, _) => return self.refusal(refused, rules),
-            Event::Move(played) if std::mem::replace(&mut self.in_move, true) => {
+            Event::Move(_) if !self.in_move => {
+                self.in_move = true;
+                0.0
+            }
+            Event::Move(played) => {
                 self.haste = 1.0;
                 let beats = [Beat::Show(event.clone()), Beat::Point(played.cells().to_vec())];
-                return Phase::of(POINTING_TIME, beats);
+                return Sequence::of(POINTING_TIME, beats);
             }
             Event::Wave(2..) => {
                 self.haste = (self.haste + HASTE_PER_WAVE).min(MOST_HASTE);
@@ -205,35 +198,37 @@ impl Timeline {
             _ => 0.0,
         };
         event.apply(&mut self.board);
-        Phase::of(length, [Beat::Show(event.clone())])
+        Sequence::of(length, [Beat::Show(event.clone())])
     }
 
     /// Carries each piece straight from where it was before `events` to where it is after them.
-    fn glide(&mut self, events: &[Event], time: Option<f32>, sound: &'static str) -> Phase {
+    fn glide(&mut self, events: &[Event], time: Option<f32>, sound: &'static str) -> Sequence {
         let places =
             |board: &Board| board.positions().filter_map(|pos| Some((board[pos].piece?, pos))).collect::<Vec<_>>();
         let before: BTreeMap<_, _> = places(&self.board).into_iter().map(|(piece, pos)| (piece.id, pos)).collect();
-        events.iter().for_each(|event| event.apply(&mut self.board));
+        for event in events {
+            event.apply(&mut self.board);
+        }
         let trips =
             places(&self.board).into_iter().filter_map(|(piece, to)| Some((piece, *before.get(&piece.id)?, to)));
         let trips: Vec<_> = trips.filter(|(_, from, to)| from != to).collect();
-        let furthest = trips.iter().map(|&(_, from, to)| super::track::distance(from, to)).fold(1.0, f32::max);
-        let time = time.unwrap_or(SWAP_TIME * furthest.sqrt().min(2.5));
+        let furthest = trips.iter().map(|&(_, from, to)| distance(from, to)).fold(1.0, f32::max);
+        let time = time.unwrap_or(SWAP_TIME * furthest.sqrt().min(LONGEST_GLIDE));
         let leader = if let [Event::Moved(steps)] = events { steps.first().map(|&(from, _)| from) } else { None };
         self.clears.focus = trips.iter().find(|&&(_, from, _)| Some(from) == leader).map(|&(.., to)| to);
         let track = |&(piece, from, to): &(Piece, Pos, Pos)| {
             let lift = match trips.len() {
-                2 if leader == Some(from) => 0.16,
-                2 => -0.16,
+                2 if leader == Some(from) => LIFT,
+                2 => -LIFT,
                 _ => 0.0,
             };
             Track { piece, stretches: vec![glide(center_of(from), center_of(to), lift, 0.0, time)] }
         };
         let tracks = trips.iter().map(track).collect();
-        Phase::of(time, [Beat::Travel(tracks, Box::new(self.board.clone())), Beat::Sound(sound, leader)])
+        Sequence::of(time, [Beat::Travel(tracks, Box::new(self.board.clone())), Beat::Sound(sound, leader)])
     }
 
-    fn refusal(&self, refused: &Move, rules: &Rules) -> Phase {
+    fn refusal(&self, refused: &Move, rules: &Rules) -> Sequence {
         let rule = refused.rule().and_then(|rule| rules.moves.get(usize::from(rule.0)));
         let is_swap = rule.is_some_and(|rule| rule.gesture == Gesture::Swap);
         let loose = |pos: Pos| self.board.has_cell(pos) && self.board[pos].is_free_to(Traits::SWAPS);
@@ -241,24 +236,25 @@ impl Timeline {
         match *refused.cells() {
             [a, b] if is_swap && a.touches(b, true) && loose(a) && loose(b) => {
                 let there_and_back = |(from, to, lift): (Pos, Pos, f32)| {
-                    let (home, away) = (center_of(from), center_of(to));
-                    let back = glide(away, home, -lift, SWAP_TIME + 0.03, SWAP_TIME);
+                    let home = center_of(from);
+                    let away = center_of(to);
+                    let back = glide(away, home, -lift, SWAP_TIME + TURNING_TIME, SWAP_TIME);
                     Some(Track {
                         piece: self.board[from].piece?,
                         stretches: vec![glide(home, away, lift, 0.0, SWAP_TIME), back],
                     })
                 };
-                let tracks = [(a, b, 0.16), (b, a, -0.16)].into_iter().filter_map(there_and_back).collect();
+                let tracks = [(a, b, LIFT), (b, a, -LIFT)].into_iter().filter_map(there_and_back).collect();
                 let travel = Beat::Travel(tracks, Box::new(self.board.clone()));
                 let beats = vec![(0.0, travel), (0.0, Beat::Sound("swap", Some(a))), (SWAP_TIME, sound)];
-                Phase { beats, length: 2.0 * SWAP_TIME + 0.03 }
+                Sequence { beats, length: 2.0 * SWAP_TIME + TURNING_TIME }
             }
-            _ => Phase::of(SWAP_TIME, [Beat::Wobble(refused.cells().to_vec()), sound]),
+            _ => Sequence::of(SWAP_TIME, [Beat::Wobble(refused.cells().to_vec()), sound]),
         }
     }
 
-    fn fall(&mut self, events: &[Event]) -> Phase {
-        self.clears = Clears::default();
+    fn fall(&mut self, events: &[Event]) -> Sequence {
+        self.clears = ClearPlanner::default();
         let mut steps = Vec::new();
         for event in events {
             event.apply(&mut self.board);
@@ -276,24 +272,24 @@ impl Timeline {
             }
         }
         let tracks = falls::plan(&steps);
-        let mut phase = Phase { beats: Vec::new(), length: tracks.iter().map(Track::end).fold(0.0, f32::max) };
+        let mut sequence = Sequence { beats: Vec::new(), length: tracks.iter().map(Track::end).fold(0.0, f32::max) };
         let landed =
             tracks.iter().filter_map(|track| Some((track.end(), Beat::Sound("land", Some(track.landing()?.0)))));
-        phase.beats.extend(landed);
+        sequence.beats.extend(landed);
         // What a script does when a piece leaves is shown as it leaves; anything else, when all have landed.
-        let mut time = phase.length;
+        let mut time = sequence.length;
         for event in events {
             if let Event::Exited { piece, .. } = event {
                 let track = tracks.iter().find(|track| track.piece.id == piece.id);
                 time = track.and_then(|track| track.stretches.last()).map_or(time, |exit| exit.start);
             } else if is_fall(event) {
-                time = phase.length;
+                time = sequence.length;
                 continue;
             }
-            phase.beats.push((time, Beat::Show(event.clone())));
+            sequence.beats.push((time, Beat::Show(event.clone())));
         }
-        phase.beats.insert(0, (0.0, Beat::Travel(tracks, Box::new(self.board.clone()))));
-        phase
+        sequence.beats.insert(0, (0.0, Beat::Travel(tracks, Box::new(self.board.clone()))));
+        sequence
     }
 
     fn gate(&self, cell: Pos) -> Gate {

@@ -1,9 +1,11 @@
 //! The way that a piece moves, as a function of time. Distances are in cells, and times in seconds.
 
-use crate::board::{Piece, Pos};
+use crate::board::{Direction, Next, Piece, Pos, Routes};
 use crate::view::layout::center_of;
 use crate::view::{Point, ease};
 
+/// The shortest time that is divided by.
+pub const INSTANT: f32 = 1e-6;
 pub const BOUNCE_TIME: f32 = 0.16;
 const BOUNCE_HEIGHT: f32 = 0.085;
 
@@ -76,7 +78,8 @@ impl Track {
 
     pub fn retime(&mut self, new_time: impl Fn(f32) -> f32) {
         for stretch in &mut self.stretches {
-            (stretch.start, stretch.end) = (new_time(stretch.start), new_time(stretch.end));
+            stretch.start = new_time(stretch.start);
+            stretch.end = new_time(stretch.end);
         }
     }
 
@@ -93,7 +96,7 @@ impl Track {
     pub fn poses(&self, time: f32, bounces: bool) -> [Option<Pose>; 2] {
         let index = self.stretches.partition_point(|stretch| stretch.start <= time).saturating_sub(1);
         let Stretch { leg, start, end, coast } = self.stretches[index];
-        let t = ((time - start) / (end - start).max(1e-6)).clamp(0.0, 1.0);
+        let t = ((time - start) / (end - start).max(INSTANT)).clamp(0.0, 1.0);
         let fallen = t * ease::lerp(t, 1.0, coast);
         let mut poses = match leg {
             Leg::Glide { from, to, lift } => {
@@ -106,7 +109,10 @@ impl Track {
                 [(t > 0.0).then(|| Pose::passing(back, fallen - 1.0)), (t < 1.0).then(|| Pose::passing(out, fallen))]
             }
         };
-        if let (Some(pose), Some((_, heading)), true) = (&mut poses[0], self.landing(), bounces) {
+        if bounces
+            && let Some(pose) = &mut poses[0]
+            && let Some((_, heading)) = self.landing()
+        {
             pose.center = pose.center - heading * (BOUNCE_HEIGHT * ease::arch((time - self.end()) / BOUNCE_TIME));
         }
         poses
@@ -115,4 +121,22 @@ impl Track {
 
 pub fn distance(from: Pos, to: Pos) -> f32 {
     (center_of(to) - center_of(from)).length().max(1.0)
+}
+
+/// The way that pieces travel through a cell.
+pub fn direction_at(routes: &Routes, pos: Pos) -> Direction {
+    let next = |pos: Pos| routes.links.get(&pos)?.next;
+    let feeds = |&way: &Direction| pos.step(way.opposite()).and_then(next) == Some(Next::Toward(way));
+    match next(pos) {
+        Some(Next::Toward(direction)) => direction,
+        // A piece leaves by an exit or a portal the way that it came.
+        Some(_) => Direction::ALL.into_iter().find(feeds).unwrap_or(routes.gravity),
+        None => routes.gravity,
+    }
+}
+
+/// The offset of one cell in a direction.
+pub fn heading(direction: Direction) -> Point {
+    let (x, y) = direction.delta();
+    Point::new(x.into(), y.into())
 }

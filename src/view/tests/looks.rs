@@ -20,13 +20,16 @@ fn in_grey(kit: &mut Kit, rules: &Rules, cell: Cell) -> Vec<f32> {
 
 /// Fails if two gems, or two kinds with one gem, differ clearly in less than a twentieth of their pixels in grey.
 fn assert_distinct_in_grey(sources: &Sources) {
-    let (ruleset, mut kit) = (Ruleset::load(sources).unwrap(), Kit::new(sources.clone()));
+    let ruleset = Ruleset::load(sources).unwrap();
+    let mut kit = Kit::new(sources.clone());
     let rules = ruleset.rules();
     let cell = |kind: KindId, gem: usize| {
-        let (tile, layer) = (rules.legend.tile(kind), rules.kind(kind).layer);
+        let tile = rules.legend.tile(kind);
+        let layer = rules.kind(kind).layer;
         let piece = if layer == Layer::Piece { tile } else { rules.legend.tile(KindId::GEM) };
         let gem = Some(GemId::new(gem)).filter(|_| !rules.legend.kinds[piece.kind.index()].gemless);
-        let (floor, cover) = ((layer == Layer::Floor).then_some(tile), (layer == Layer::Cover).then_some(tile));
+        let floor = (layer == Layer::Floor).then_some(tile);
+        let cover = (layer == Layer::Cover).then_some(tile);
         Cell { piece: Some(rules.legend.piece(PieceId::MIN, piece, gem)), floor, cover, hole: false }
     };
     let gems = 0..rules.gems.len();
@@ -50,7 +53,9 @@ fn assert_distinct_in_grey(sources: &Sources) {
 
 #[test]
 fn every_shipped_gem_and_kind_is_distinct_in_grey() {
-    shipped().for_each(|sources| assert_distinct_in_grey(&sources));
+    for sources in shipped() {
+        assert_distinct_in_grey(&sources);
+    }
 }
 
 #[test]
@@ -67,7 +72,8 @@ fn missing_art_falls_back_to_a_jewel() {
         let mut show = Show::plain("", "RGBR/GRYB/RBPO", "");
         let mut report = show.game.report();
         let mut rules = Rules::default();
-        (rules.gems, rules.kinds) = (report.world.rules().gems.clone(), report.world.rules().kinds.clone());
+        rules.gems = report.world.rules().gems.clone();
+        rules.kinds = report.world.rules().kinds.clone();
         rules.gems[0].art = (!art.is_empty()).then(|| art.to_owned());
         report.world = report.world.under(rules);
         show.scene.snap_to(&report);
@@ -83,7 +89,8 @@ fn every_pixel_is_painted_at_any_size_in_mid_cascade() {
         fx.banner(('wide '):rep(99)) end)";
     for (width, height) in [(0, 0), (1, 1), (1, 300), (300, 1), (7, 5), (64, 48), (200, 330)] {
         let mut show = Show::plain(lua, "GBY#/YPGB/BGRG/RRGO", "OYP");
-        (show.scene.marks.cursor, show.scene.marks.selected) = (Some(Pos::new(40, 40)), Some(Pos::new(3, 0)));
+        show.scene.marks.cursor = Some(Pos::new(40, 40));
+        show.scene.marks.selected = Some(Pos::new(3, 0));
         show.begin("swap 3,3 3,4");
         show.run(0.07, |show| assert!(show.picture(width, height).pixels().iter().all(|pixel| pixel >> 24 == 255)));
     }
@@ -127,15 +134,19 @@ fn a_gif_ends_on_the_picture_of_the_game() {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(&bytes[..]).unwrap();
-    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
-    let (mut screen, mut frames) = (vec![[0; 4]; width * height], 0);
+    let width = usize::from(decoder.width());
+    let height = usize::from(decoder.height());
+    let mut screen = vec![[0; 4]; width * height];
+    let mut frames = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let pixels = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.as_chunks::<4>().0);
-        pixels.filter(|(_, new)| new[3] > 0).for_each(|(old, new)| *old = *new);
+        for (old, new) in pixels.filter(|(_, new)| new[3] > 0) {
+            *old = *new;
+        }
         frames += 1;
     }
     let mut expected = Canvas::new(width, height);
-    Scene::without_window(&show.game.report()).draw(&mut expected, &mut show.kit);
+    Painter::default().draw(&mut expected, &mut show.kit, &Scene::without_window(&show.game.report()));
     let is_far =
         |(got, want): &(&[u8; 4], &u32)| got.iter().zip(&want.to_be_bytes()[1..]).any(|(a, b)| a.abs_diff(*b) > 60);
     assert!(screen.iter().zip(expected.pixels()).filter(is_far).count() < width * height / 500);

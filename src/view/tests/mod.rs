@@ -3,7 +3,7 @@
 mod looks;
 mod timing;
 
-use super::{Canvas, Kit, Scene};
+use super::{Canvas, Kit, Painter, Scene};
 use crate::engine::Move;
 use crate::engine::Start;
 use crate::files::{self, Sources};
@@ -22,6 +22,7 @@ fn shipped() -> impl Iterator<Item = Sources> {
 struct Show {
     game: Driver,
     scene: Scene,
+    painter: Painter,
     kit: Kit,
     time: f32,
 }
@@ -30,7 +31,7 @@ impl Show {
     fn start(sources: &Sources, start: &Start) -> Self {
         let game = Driver::start(Ruleset::load(sources).unwrap(), start).unwrap();
         let scene = Scene::new(&game.world());
-        let mut show = Self { game, scene, kit: Kit::new(sources.clone()), time: 0.0 };
+        let mut show = Self { game, scene, painter: Painter::default(), kit: Kit::new(sources.clone()), time: 0.0 };
         show.run(FRAME, |_| {});
         while show.scene.stage.is_moving() {
             show.scene.advance(FRAME);
@@ -70,7 +71,7 @@ impl Show {
 
     fn picture(&mut self, width: usize, height: usize) -> Canvas {
         let mut canvas = Canvas::new(width, height);
-        self.scene.draw(&mut canvas, &mut self.kit);
+        self.painter.draw(&mut canvas, &mut self.kit, self.scene.for_painting());
         canvas
     }
 }

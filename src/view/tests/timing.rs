@@ -27,9 +27,11 @@ fn a_turn_plays_out_in_order() {
         .map(|piece| piece.id.get())
         .max();
     show.begin(SWAP);
-    let (mut log, mut outlined) = (Vec::<(String, f32)>::new(), false);
+    let mut log = Vec::<(String, f32)>::new();
+    let mut outlined = false;
     show.run(0.002, |show| {
-        let (stage, mut seen) = (&show.scene.stage, Vec::new());
+        let stage = &show.scene.stage;
+        let mut seen = Vec::new();
         outlined |= !stage.outlines.is_empty();
         seen.extend(outlined.then(|| "outline".to_owned()));
         seen.extend(stage.ghosts.iter().map(|ghost| format!("vanish {}", ghost.pos)));
@@ -59,7 +61,8 @@ fn a_turn_plays_out_in_order() {
 
 #[test]
 fn each_step_of_a_turn_has_its_sound() {
-    let (mut show, mut names) = (Show::plain("", BOARD, "OPY"), Vec::new());
+    let mut show = Show::plain("", BOARD, "OPY");
+    let mut names = Vec::new();
     show.begin(SWAP);
     show.run(FRAME, |show| names.extend(show.scene.take_cues().into_iter().map(|cue| cue.name)));
     names.extend(show.scene.take_cues().into_iter().map(|cue| cue.name));
@@ -109,7 +112,8 @@ fn play_shipped(mut check: impl FnMut(&mut Show)) {
 fn events_alone_bring_the_stage_to_the_engines_board() {
     play_shipped(|show| {
         show.game.resolve().unwrap();
-        let (events, world) = (show.game.take_events(), show.game.world());
+        let events = show.game.take_events();
+        let world = show.game.world();
         // Feeding would mend a difference, so the timeline gets the events directly.
         show.scene.timeline.schedule(&events, world.rules(), f32::INFINITY);
         show.scene.advance(1e4);
@@ -171,7 +175,8 @@ fn a_piece_leaves_by_an_exit_the_way_that_it_came() {
 fn a_blast_spreads_from_its_centre() {
     let lua = "rules.move('zap', { gesture = 'tap', needs_match = false, apply = function()
         fx.beam({ 1, 1 }, { 4, 1 }) fx.beam({ 4, 4 }, { 1, 4 }) board.hit(board.row(4)) end })";
-    let (mut show, mut order) = (Show::plain(lua, BOARD, "OYPB"), Vec::new());
+    let mut show = Show::plain(lua, BOARD, "OYPB");
+    let mut order = Vec::new();
     show.begin("zap 4,4");
     show.run(0.002, |show| {
         let fresh: Vec<u8> =
@@ -188,7 +193,8 @@ fn clearing_the_largest_board_is_brisk() {
           for y = 1, 32 do board.hit(board.row(y)) end end })";
     let mut show = Show::start(&Sources::inline("test", lua), &Start::seeded(1));
     show.begin("all");
-    let (mut first_wave, mut most_effects) = (0.0, 0);
+    let mut first_wave = 0.0;
+    let mut most_effects = 0;
     show.run(FRAME, |show| {
         most_effects = most_effects.max(show.scene.stage.effects.live.len());
         first_wave = if show.scene.stage.wave <= 1 { show.time } else { first_wave };
@@ -213,13 +219,15 @@ fn no_script_makes_a_step_take_long_to_show() {
 #[test]
 fn speed_and_reduced_motion_are_obeyed() {
     let play = |speed, reduced_motion| {
-        let (mut show, mut effects) = (Show::plain("", BOARD, "OPY"), 0);
-        show.scene.options = crate::view::Options { speed, reduced_motion };
+        let mut show = Show::plain("", BOARD, "OPY");
+        let mut effects = 0;
+        show.scene.options = crate::view::AnimationOptions { speed, reduced_motion };
         show.begin(SWAP);
         show.run(0.002, |show| effects = effects.max(show.scene.stage.effects.live.len()));
         (show.time, effects)
     };
-    let ((usual, many), (quick, few)) = (play(1.0, false), play(2.0, true));
+    let (usual, many) = play(1.0, false);
+    let (quick, few) = play(2.0, true);
     assert!((usual / quick - 2.0).abs() < 0.05);
     assert!(many > 20 && few == 1, "only the points float: {many} and {few}");
 }
@@ -227,7 +235,8 @@ fn speed_and_reduced_motion_are_obeyed() {
 #[test]
 fn a_scene_at_rest_seldom_needs_drawing() {
     let mut show = Show::plain("", BOARD, "");
-    (show.scene.marks.selected, show.scene.marks.hint) = (Some(Pos::new(0, 0)), vec![Pos::new(2, 2), Pos::new(2, 3)]);
+    show.scene.marks.selected = Some(Pos::new(0, 0));
+    show.scene.marks.hint = vec![Pos::new(2, 2), Pos::new(2, 3)];
     let mut drawn = 0;
     for _ in 0..6000 {
         show.scene.advance(FRAME);

@@ -1,114 +1,138 @@
-//! What lies over the board before a game, and while it is paused.
+//! What lies over the board before a game, and while it is paused. Each is a function of plain data.
 
-use super::Play;
-use super::controls::Action;
-use crate::app::input::Key;
-use crate::app::shell::Shell;
-use crate::app::ui::Page;
+use super::action::PlayAction;
 use crate::engine::GoalProgress;
+use crate::platform::Command;
+use crate::rules::Rules;
+use crate::ui::Page;
 use crate::view::palette::{GOOD, PALE_GOLD};
-use crate::view::{Icon, Rect, Style, draw_icon};
+use crate::view::{Rect, Style, Symbol, draw_icon};
 use crate::wording::{counted, grouped};
 
-/// The height of a row of goals, in units.
-pub const GOALS: f32 = 132.0;
 const MOST_GOALS: usize = 5;
 
-impl Play {
-    pub(super) fn intro(&self, page: &mut Page<Action>, shell: &Shell, resumed: bool) {
-        let (unit, rules, goals) = (page.unit, &self.mode.rules, self.scene.goals());
-        let teaching = self.level().map_or(&rules.description, |level| &rules.levels[level].hint);
-        let icon = rules.icon.as_deref().filter(|_| goals.is_empty() || self.level().is_none());
-        let part = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
-        let parts = [part(icon.is_some(), 136.0), part(!teaching.is_empty(), 104.0), part(!goals.is_empty(), GOALS)];
-        page.dim(self.scene.layout(page.window).board);
-        let mut room = page.panel(&self.title(), 620.0, 250.0 + parts.iter().sum::<f32>());
-        let mut footer = page.back(&mut room, Action::Leave);
-        let [emblem, text, row] = parts.map(|height| room.cut_top(height * unit));
-        icon.into_iter().for_each(|icon| page.picture(icon, emblem));
-        page.paragraph(teaching, text.pad(0.0, 4.0 * unit), page.body(23.0));
-        self.goal_row(page, row, goals, resumed);
-        page.text(&self.terms(shell, resumed).join("   ·   "), room, Style::new(23.0 * unit, PALE_GOLD));
-        if resumed {
-            let label = match self.level() {
-                _ if self.is_of_an_earlier_day() => "Today's board",
-                Some(_) => "Start over",
-                None => "New game",
-            };
-            page.button(footer.cut_left(footer.w / 2.0 - 7.0 * unit), label, Action::Restart);
-            footer.cut_left(14.0 * unit);
-        }
-        page.shortcut(Key::Function(1), Action::Help);
-        page.primary(footer, if resumed { "Continue" } else { "Play" }, Action::Resume);
-    }
+// In units.
+pub const GOALS_HEIGHT: f32 = 132.0;
+const GOAL_WIDTH: f32 = 230.0;
+const INTRO_WIDTH: f32 = 620.0;
+/// With only its heading, its terms and its buttons.
+const BARE_INTRO_HEIGHT: f32 = 250.0;
+const ICON_HEIGHT: f32 = 136.0;
+const TEACHING_HEIGHT: f32 = 104.0;
+const PAUSE_ROW_HEIGHT: f32 = 73.0;
 
-    /// The limits of the game, and the score to beat.
-    fn terms(&self, shell: &Shell, resumed: bool) -> Vec<String> {
-        let (world, about) = (self.game().world(), &self.session.record().about);
-        let left = if resumed { " left" } else { "" };
-        let best = shell.store.high_scores(&about.rules, about.level.as_deref()).first();
-        let terms = [
-            (resumed && self.is_of_an_earlier_day()).then(|| "An earlier day".to_owned()),
-            resumed.then(|| format!("Score {}", grouped(world.score()))),
-            world.moves_left().map(|moves| counted(moves as usize, "move") + left),
-            world.time_left().map(|millis| counted(millis.div_ceil(1000) as usize, "second") + left),
-            best.map(|best| format!("Best {}", grouped(best.score))),
-        ];
-        terms.into_iter().flatten().collect()
-    }
+#[derive(Clone, Copy)]
+pub struct GoalRow<'a> {
+    pub goals: &'a [GoalProgress],
+    /// For drawing their icons.
+    pub rules: &'a Rules,
+}
 
-    pub(super) fn goal_row(&self, page: &mut Page<Action>, row: Rect, goals: &[GoalProgress], with_progress: bool) {
-        let (unit, count) = (page.unit, goals.len().min(MOST_GOALS));
-        let row = Rect::around(row.center(), row.w.min(count as f32 * 230.0 * unit), row.h - 8.0 * unit);
-        for (place, goal) in row.columns(count, 10.0 * unit).zip(goals) {
+pub struct Intro<'a> {
+    pub title: String,
+    pub teaching: &'a str,
+    pub icon: Option<&'a str>,
+    pub goals: GoalRow<'a>,
+    pub has_level: bool,
+    /// If it is a saved game.
+    pub saved_score: Option<i64>,
+    pub is_of_an_earlier_day: bool,
+    pub moves: Option<u32>,
+    pub seconds: Option<u32>,
+    pub best: Option<i64>,
+}
+
+pub fn intro(page: &mut Page<PlayAction>, board: Rect, intro: &Intro) {
+    let unit = page.unit;
+    let resumed = intro.saved_score.is_some();
+    let heights = [
+        if intro.icon.is_some() { ICON_HEIGHT } else { 0.0 },
+        if intro.teaching.is_empty() { 0.0 } else { TEACHING_HEIGHT },
+        if intro.goals.goals.is_empty() { 0.0 } else { GOALS_HEIGHT },
+    ];
+    page.dim(board);
+    let mut room = page.panel(&intro.title, INTRO_WIDTH, BARE_INTRO_HEIGHT + heights.iter().sum::<f32>());
+    let mut footer = page.back(&mut room, PlayAction::Leave);
+    let [emblem, text, row] = heights.map(|height| room.cut_top(height * unit));
+    if let Some(icon) = intro.icon {
+        page.picture(icon, emblem);
+    }
+    page.paragraph(intro.teaching, text.pad(0.0, 4.0 * unit), page.body(23.0));
+    intro.goals.describe(page, row, resumed);
+    page.text(&terms(intro).join("   ·   "), room, Style::new(23.0 * unit, PALE_GOLD));
+    if resumed {
+        let label = if intro.is_of_an_earlier_day { "Today's board" } else { restart_label(intro.has_level) };
+        page.button(page.left_half(&mut footer), label, PlayAction::Restart);
+    }
+    page.shortcut(Command::Help, PlayAction::Help);
+    page.primary(footer, if resumed { "Continue" } else { "Play" }, PlayAction::Resume);
+}
+
+/// The limits of the game, and the score to beat.
+fn terms(intro: &Intro) -> Vec<String> {
+    let left = if intro.saved_score.is_some() { " left" } else { "" };
+    let terms = [
+        intro.is_of_an_earlier_day.then(|| "An earlier day".to_owned()),
+        intro.saved_score.map(|score| format!("Score {}", grouped(score))),
+        intro.moves.map(|moves| counted(moves as usize, "move") + left),
+        intro.seconds.map(|seconds| counted(seconds as usize, "second") + left),
+        intro.best.map(|best| format!("Best {}", grouped(best))),
+    ];
+    terms.into_iter().flatten().collect()
+}
+
+fn restart_label(has_level: bool) -> &'static str {
+    if has_level { "Start over" } else { "New game" }
+}
+
+pub fn pause(page: &mut Page<PlayAction>, board: Rect, has_level: bool) {
+    let unit = page.unit;
+    page.dim(board);
+    let mut room = page.panel("Paused", 420.0, 520.0);
+    let mut row = || room.cut_top(PAUSE_ROW_HEIGHT * unit).pad(0.0, 6.0 * unit);
+    page.primary(row(), "Resume", PlayAction::Resume);
+    page.button(row(), restart_label(has_level), PlayAction::Restart);
+    page.button(row(), "Settings", PlayAction::Settings);
+    page.button(row(), "Help", PlayAction::Help);
+    page.button(row(), if has_level { "Back to the map" } else { "Back to the menu" }, PlayAction::Leave);
+    page.text("Your game is saved after every move.", room, page.muted(18.0));
+    page.shortcut(Command::Back, PlayAction::Resume);
+    page.shortcut(Command::Pause, PlayAction::Resume);
+    page.shortcut(Command::Help, PlayAction::Help);
+}
+
+pub fn give_up(page: &mut Page<PlayAction>, board: Rect, score: i64) {
+    page.dim(board);
+    let mut room = page.panel("End this game?", 560.0, 300.0);
+    let mut footer = page.footer(&mut room);
+    let warning = format!("It ends with {} points, and cannot be continued.", grouped(score));
+    page.paragraph(&warning, room, page.body(23.0));
+    page.button(page.left_half(&mut footer), "End it", PlayAction::Restart);
+    page.primary(footer, "Keep playing", PlayAction::Resume);
+    page.shortcut(Command::Back, PlayAction::Pause);
+}
+
+impl GoalRow<'_> {
+    pub fn describe(self, page: &mut Page<PlayAction>, row: Rect, with_progress: bool) {
+        let unit = page.unit;
+        let count = self.goals.len().min(MOST_GOALS);
+        let row = Rect::around(row.center(), row.w.min(count as f32 * GOAL_WIDTH * unit), row.h - 8.0 * unit);
+        for (place, goal) in row.columns(count, 10.0 * unit).zip(self.goals) {
             page.well(place);
             let mut inside = place.inset(8.0 * unit);
-            page.text(&goal.label, inside.cut_bottom(24.0 * unit), page.aside(18.0));
+            page.text(&goal.label, inside.cut_bottom(24.0 * unit), page.muted(18.0));
             if let Some(icon) = &goal.icon {
                 let rect = inside.cut_top(54.0 * unit);
                 let rect = Rect::around(rect.center(), rect.h, rect.h);
-                page.paint(|canvas, kit| draw_icon(canvas, kit, &self.mode.rules, icon, rect));
+                page.paint(|canvas, kit| draw_icon(canvas, kit, self.rules, icon, rect));
             }
             if !with_progress {
                 page.text(&grouped(goal.need), inside, page.strong(26.0));
             } else if goal.have < goal.need {
                 page.text(&format!("{} / {}", grouped(goal.have), grouped(goal.need)), inside, page.strong(24.0));
             } else {
-                page.paint(|canvas, kit| kit.icon(canvas, Icon::Check, inside, GOOD));
+                page.paint(|canvas, kit| kit.symbol(canvas, Symbol::Check, inside, GOOD));
             }
         }
-    }
-
-    pub(super) fn give_up(&self, page: &mut Page<Action>) {
-        page.dim(self.scene.layout(page.window).board);
-        let mut room = page.panel("End this game?", 560.0, 300.0);
-        let mut footer = page.footer(&mut room);
-        let score = grouped(self.game().world().score());
-        page.paragraph(&format!("It ends with {score} points, and cannot be continued."), room, page.body(23.0));
-        page.button(footer.cut_left(footer.w / 2.0 - 7.0 * page.unit), "End it", Action::Restart);
-        footer.cut_left(14.0 * page.unit);
-        page.primary(footer, "Keep playing", Action::Resume);
-        page.shortcut(Key::Escape, Action::Pause);
-    }
-
-    /// Whether the rules deal by the date, and would now deal another game.
-    pub(super) fn is_of_an_earlier_day(&self) -> bool {
-        self.mode.rules.seed_by_date && self.session.record().about.seed != Self::seed(&self.mode.rules)
-    }
-
-    pub(super) fn pause(&self, page: &mut Page<Action>) {
-        let (unit, has_level) = (page.unit, self.level().is_some());
-        page.dim(self.scene.layout(page.window).board);
-        let mut room = page.panel("Paused", 420.0, 520.0);
-        let mut row = || room.cut_top(73.0 * unit).pad(0.0, 6.0 * unit);
-        page.primary(row(), "Resume", Action::Resume);
-        page.button(row(), if has_level { "Start over" } else { "New game" }, Action::Restart);
-        page.button(row(), "Settings", Action::Settings);
-        page.button(row(), "Help", Action::Help);
-        page.button(row(), if has_level { "Back to the map" } else { "Back to the menu" }, Action::Leave);
-        page.text("Your game is saved after every move.", room, page.aside(18.0));
-        page.shortcut(Key::Escape, Action::Resume);
-        page.shortcut(Key::Char('p'), Action::Resume);
-        page.shortcut(Key::Function(1), Action::Help);
     }
 }

@@ -11,43 +11,47 @@ fn made(gesture: Gesture, cells: &[(u8, u8)]) -> Option<Move> {
     Some(Move::new(MoveId(gesture as u8), cells.iter().map(|&(x, y)| Pos::new(x, y)).collect(), Vec::new()))
 }
 
-fn choice<'a>(board: &'a Board, gestures: &[Gesture], diagonal: bool) -> Choice<'a> {
+fn playable<'a>(board: &'a Board, gestures: &[Gesture], diagonal: bool) -> Playable<'a> {
     let offer = |&gesture: &Gesture| Offer { start: made(gesture, &[]).unwrap(), gesture, diagonal };
-    Choice { board, offers: gestures.iter().map(offer).collect(), legal: &[] }
+    Playable { board, offers: gestures.iter().map(offer).collect(), legal: &[] }
 }
 
-fn click(hand: &mut Hand, x: u8, y: u8, choice: &Choice) -> Option<Move> {
-    hand.press(at(x, y), choice).or(hand.release(at(x, y), choice))
+fn click(hand: &mut Hand, x: u8, y: u8, playable: &Playable) -> Option<Move> {
+    hand.press(at(x, y), playable).or(hand.release(at(x, y), playable))
 }
 
 #[test]
 fn two_clicks_swap_a_far_one_selects_and_the_same_one_lets_go() {
-    let (board, mut hand) = (Board::new(4, 4), Hand::default());
-    let choice = choice(&board, &[Swap], false);
+    let board = Board::new(4, 4);
+    let mut hand = Hand::default();
+    let playable = playable(&board, &[Swap], false);
     for (x, y, taken) in [(0, 0, 1), (1, 1, 1), (1, 1, 0), (1, 2, 1), (9, 9, 0), (3, 3, 1)] {
-        assert_eq!((click(&mut hand, x, y, &choice), hand.taken.len()), (None, taken));
+        assert_eq!((click(&mut hand, x, y, &playable), hand.taken.len()), (None, taken));
     }
-    assert_eq!(click(&mut hand, 3, 2, &choice), made(Swap, &[(3, 3), (3, 2)]));
+    assert_eq!(click(&mut hand, 3, 2, &playable), made(Swap, &[(3, 3), (3, 2)]));
     assert!(hand.taken.is_empty());
 }
 
 #[test]
 fn a_drag_swaps_once_but_a_shaky_click_does_not() {
-    let (board, mut hand) = (Board::new(4, 4), Hand::default());
-    let choice = choice(&board, &[Swap], false);
-    hand.press(Point::new(1.95, 1.5), &choice);
-    assert_eq!(hand.release(Point::new(2.1, 1.5), &choice), None);
-    hand.press(at(1, 1), &choice);
-    assert_eq!(hand.drag(Point::new(1.7, -8.0), &choice), made(Swap, &[(1, 1), (1, 0)]));
-    assert_eq!(hand.release(at(3, 1), &choice), None);
-    hand.press(at(0, 0), &choice);
-    assert_eq!(hand.release(Point::new(-3.0, 0.5), &choice), None);
+    let board = Board::new(4, 4);
+    let mut hand = Hand::default();
+    let playable = playable(&board, &[Swap], false);
+    hand.press(Point::new(1.95, 1.5), &playable);
+    assert_eq!(hand.release(Point::new(2.1, 1.5), &playable), None);
+    hand.press(at(1, 1), &playable);
+    assert_eq!(hand.drag(Point::new(1.7, -8.0), &playable), made(Swap, &[(1, 1), (1, 0)]));
+    assert_eq!(hand.release(at(3, 1), &playable), None);
+    hand.press(at(0, 0), &playable);
+    assert_eq!(hand.release(Point::new(-3.0, 0.5), &playable), None);
 }
 
 #[test]
 fn keys_swap_straight_at_once_and_diagonally_when_confirmed() {
-    let (board, mut hand) = (Board::new(4, 4), Hand::default());
-    let (straight, diagonal) = (choice(&board, &[Swap], false), choice(&board, &[Swap], true));
+    let board = Board::new(4, 4);
+    let mut hand = Hand::default();
+    let straight = playable(&board, &[Swap], false);
+    let diagonal = playable(&board, &[Swap], true);
     hand.confirm(&straight);
     assert_eq!(hand.arrow(Up, &straight), None);
     assert_eq!(hand.arrow(Right, &straight), made(Swap, &[(0, 0), (1, 0)]));
@@ -60,10 +64,11 @@ fn keys_swap_straight_at_once_and_diagonally_when_confirmed() {
 
 #[test]
 fn beside_swaps_only_a_legal_tap_is_a_tap() {
-    let (board, mut hand) = (Board::new(4, 4), Hand::default());
-    assert_eq!(click(&mut hand, 2, 2, &choice(&board, &[Tap], false)), made(Tap, &[(2, 2)]));
+    let board = Board::new(4, 4);
+    let mut hand = Hand::default();
+    assert_eq!(click(&mut hand, 2, 2, &playable(&board, &[Tap], false)), made(Tap, &[(2, 2)]));
     let legal = [made(Tap, &[(2, 2)]).unwrap()];
-    let both = Choice { legal: &legal, ..choice(&board, &[Swap, Tap], false) };
+    let both = Playable { legal: &legal, ..playable(&board, &[Swap, Tap], false) };
     assert_eq!(click(&mut hand, 2, 2, &both), made(Tap, &[(2, 2)]));
     assert_eq!(click(&mut hand, 1, 2, &both), None);
     assert_eq!(click(&mut hand, 2, 2, &both), made(Swap, &[(1, 2), (2, 2)]));
@@ -71,24 +76,26 @@ fn beside_swaps_only_a_legal_tap_is_a_tap() {
 
 #[test]
 fn a_fast_drag_draws_every_cell_of_a_path_and_can_step_back() {
-    let (board, mut hand) = (Board::new(5, 5), Hand::default());
-    let choice = choice(&board, &[Path], true);
-    hand.press(at(0, 0), &choice);
+    let board = Board::new(5, 5);
+    let mut hand = Hand::default();
+    let playable = playable(&board, &[Path], true);
+    hand.press(at(0, 0), &playable);
     for point in [at(4, 0), at(2, 0)] {
-        assert_eq!(hand.drag(point, &choice), None);
+        assert_eq!(hand.drag(point, &playable), None);
     }
-    assert_eq!(hand.release(at(4, 2), &choice), made(Path, &[(0, 0), (1, 0), (2, 0), (3, 1), (4, 2)]));
+    assert_eq!(hand.release(at(4, 2), &playable), made(Path, &[(0, 0), (1, 0), (2, 0), (3, 1), (4, 2)]));
 }
 
 #[test]
 fn a_path_can_be_clicked_or_typed_and_ends_on_its_last_cell() {
-    let (board, mut hand) = (Board::new(4, 4), Hand::default());
-    let choice = choice(&board, &[Path], false);
+    let board = Board::new(4, 4);
+    let mut hand = Hand::default();
+    let playable = playable(&board, &[Path], false);
     for (x, y) in [(3, 3), (0, 0), (1, 0), (1, 1)] {
-        assert_eq!(click(&mut hand, x, y, &choice), None);
+        assert_eq!(click(&mut hand, x, y, &playable), None);
     }
-    assert_eq!(click(&mut hand, 1, 1, &choice), made(Path, &[(0, 0), (1, 0), (1, 1)]));
-    hand.confirm(&choice);
-    assert_eq!([Right, Right, Left, Down].map(|way| hand.arrow(way, &choice)), [None, None, None, None]);
-    assert_eq!(hand.confirm(&choice), made(Path, &[(1, 1), (2, 1), (2, 2)]));
+    assert_eq!(click(&mut hand, 1, 1, &playable), made(Path, &[(0, 0), (1, 0), (1, 1)]));
+    hand.confirm(&playable);
+    assert_eq!([Right, Right, Left, Down].map(|way| hand.arrow(way, &playable)), [None, None, None, None]);
+    assert_eq!(hand.confirm(&playable), made(Path, &[(1, 1), (2, 1), (2, 2)]));
 }

@@ -1,28 +1,30 @@
 //! High scores, and the replays of the best and the latest games.
 
-use super::Viewer;
-use crate::app::screen::Screen;
+use std::time::Duration;
+
+use super::viewer::Viewer;
+use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{Shell, now};
-use crate::app::ui::{Page, Pager};
 use crate::store::{PLACES, Replay};
+use crate::ui::{Browser, Page, Pager};
 use crate::view::palette::{GOLD, TEXT};
-use crate::view::{Button, Icon, Rect, Style};
+use crate::view::{Button, Rect, Style, Symbol};
 use crate::wording::{ago, counted, grouped};
 
 #[derive(Default)]
-pub struct Records {
+pub struct ScoresScreen {
     /// One for each mod and level, the one played last first.
-    tables: Vec<Table>,
+    tables: Vec<ScoreTable>,
     chosen: usize,
 }
 
-struct Table {
+struct ScoreTable {
     latest: Replay,
     best: Option<Replay>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
+pub enum ScoresAction {
     Choose(usize),
     Turn(usize),
     WatchBest,
@@ -30,18 +32,24 @@ pub enum Action {
     Back,
 }
 
-impl Table {
+impl ScoreTable {
     fn name(&self) -> String {
         let Replay { title, level, .. } = &self.latest;
         level.as_ref().map_or_else(|| title.clone(), |level| format!("{title}  ·  level {level}"))
     }
 
-    fn details(&self, page: &mut Page<Action>, shell: &Shell, mut room: Rect) {
+    fn details(&self, page: &mut Page<ScoresAction>, shell: &Shell, mut room: Rect) {
         let unit = page.unit;
-        let buttons =
-            [("Best game", Action::WatchBest, self.best.is_none()), ("Latest game", Action::WatchLatest, false)];
+        let buttons = [
+            ("Best game", ScoresAction::WatchBest, self.best.is_none()),
+            ("Latest game", ScoresAction::WatchLatest, false),
+        ];
         for (place, (label, action, disabled)) in page.footer(&mut room).columns(2, 12.0 * unit).zip(buttons) {
-            page.button_like(place, Button { label, icon: Some(Icon::Play), disabled, ..Button::default() }, action);
+            page.button_like(
+                place,
+                Button { label, symbol: Some(Symbol::Play), disabled, ..Button::default() },
+                action,
+            );
         }
         page.well(room);
         room = room.pad(20.0 * unit, 12.0 * unit);
@@ -49,7 +57,7 @@ impl Table {
         let scores = shell.store.high_scores(&self.latest.rules, self.latest.level.as_deref());
         if scores.is_empty() {
             let why = "Games with a given board, or whose scripts were edited in play, are not ranked.";
-            return page.paragraph(why, room, page.aside(21.0));
+            return page.paragraph(why, room, page.muted(21.0));
         }
         let height = room.h / PLACES as f32;
         for place in 0..PLACES {
@@ -57,19 +65,19 @@ impl Table {
             if place % 2 == 0 {
                 page.paint(|canvas, _| canvas.round_rect(row.pad(-8.0 * unit, 0.0), 8.0 * unit, TEXT.alpha(0.06)));
             }
-            page.text(&format!("{}.", place + 1), row.cut_left(34.0 * unit), page.aside(20.0).right());
+            page.text(&format!("{}.", place + 1), row.cut_left(34.0 * unit), page.muted(20.0).right());
             let Some(score) = scores.get(place) else { continue };
             let color = if *score == self.latest.score { GOLD } else { TEXT };
             page.text(&grouped(score.score), row.cut_left(row.w * 0.28), Style::new(23.0 * unit, color).right());
-            let when = ago(now().as_secs().saturating_sub(score.when / 1000));
-            page.text(&when, row.cut_right(row.w * 0.5), page.aside(19.0).right());
-            page.text(&counted(score.moves, "move"), row, page.aside(19.0).right());
+            let when = ago(now().as_secs().saturating_sub(Duration::from_millis(score.when).as_secs()));
+            page.text(&when, row.cut_right(row.w * 0.5), page.muted(19.0).right());
+            page.text(&counted(score.moves, "move"), row, page.muted(19.0).right());
         }
     }
 }
 
-impl Screen for Records {
-    type Action = Action;
+impl Screen for ScoresScreen {
+    type Action = ScoresAction;
 
     fn name(&self) -> String {
         "Scores".into()
@@ -79,53 +87,55 @@ impl Screen for Records {
         let replays = shell.store.replays();
         let table = |latest: &Replay| {
             let is_best = |other: &&Replay| other.best && other.rules == latest.rules && other.level == latest.level;
-            Table { latest: latest.clone(), best: replays.iter().find(is_best).cloned() }
+            ScoreTable { latest: latest.clone(), best: replays.iter().find(is_best).cloned() }
         };
         self.tables = replays.iter().filter(|replay| replay.latest).map(table).collect();
     }
 
-    fn page(&mut self, page: &mut Page<Action>, shell: &Shell) {
+    fn page(&mut self, page: &mut Page<ScoresAction>, shell: &Shell) {
         let unit = page.unit;
         shell.backdrop(page);
         let Some(chosen) = self.tables.get(self.chosen) else {
             let mut room = page.panel("Scores and replays", 600.0, 440.0);
-            page.back(&mut room, Action::Back);
+            page.back(&mut room, ScoresAction::Back);
             page.picture("icons/score.svg", room.cut_top(130.0 * unit));
             return page.paragraph("Finish a game, and its score and its replay are kept here.", room, page.body(24.0));
         };
-        let mut room = page.panel("Scores and replays", 1000.0, if page.is_tall() { 1020.0 } else { 740.0 });
-        let (list, details, turner) = page.browser(&mut room, Action::Back);
+        let room = page.panel("Scores and replays", 1000.0, if page.is_tall() { 1020.0 } else { 740.0 });
+        let Browser { list, details, page_buttons } = page.browser(room, ScoresAction::Back);
         let pager = Pager::new(self.tables.len(), self.chosen, list, 60.0 * unit);
         for index in pager.shown.clone() {
             let table = &self.tables[index];
-            page.row(pager.row(index), index == self.chosen, Action::Choose(index));
+            page.row(pager.row(index), index == self.chosen, ScoresAction::Choose(index));
             let mut inside = pager.row(index).pad(16.0 * unit, 0.0);
             let score = grouped(table.best.as_ref().unwrap_or(&table.latest).score.score);
-            page.text(&score, inside.cut_right(100.0 * unit), page.aside(20.0).right());
+            page.text(&score, inside.cut_right(100.0 * unit), page.muted(20.0).right());
             page.text(&table.name(), inside, page.strong(22.0).left());
         }
-        page.suggest(Action::Choose(self.chosen));
+        page.suggest(ScoresAction::Choose(self.chosen));
         chosen.details(page, shell, details);
-        pager.buttons(page, turner, Action::Turn);
+        pager.buttons(page, page_buttons, ScoresAction::Turn);
     }
 
-    fn point_at(&mut self, action: &Action) {
-        if let Action::Choose(index) = action {
+    fn point_at(&mut self, action: &ScoresAction) {
+        if let ScoresAction::Choose(index) = action {
             self.chosen = *index;
         }
     }
 
-    fn act(&mut self, action: Action, shell: &mut Shell) {
+    fn act(&mut self, action: ScoresAction, shell: &mut Shell) -> Navigation {
         let replay = match action {
-            Action::Choose(index) | Action::Turn(index) => return self.chosen = index,
-            Action::Back => return shell.back(),
-            Action::WatchBest => self.tables[self.chosen].best.as_ref(),
-            Action::WatchLatest => Some(&self.tables[self.chosen].latest),
+            ScoresAction::Choose(index) | ScoresAction::Turn(index) => {
+                self.chosen = index;
+                return Navigation::Stay;
+            }
+            ScoresAction::Back => return Navigation::Back,
+            ScoresAction::WatchBest => self.tables[self.chosen].best.as_ref(),
+            ScoresAction::WatchLatest => Some(&self.tables[self.chosen].latest),
         };
-        if let Some(replay) = replay {
-            let assets = shell.sources_of(&replay.rules);
-            let viewer = shell.store.open_replay(replay).and_then(|record| Viewer::new(record, assets.as_ref()));
-            shell.try_open(viewer);
-        }
+        let Some(replay) = replay else { return Navigation::Stay };
+        let assets = shell.sources_of(&replay.rules);
+        let viewer = shell.store.open_replay(replay).and_then(|record| Viewer::new(record, assets.as_ref()));
+        Navigation::try_open(viewer, shell)
     }
 }

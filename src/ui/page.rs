@@ -1,9 +1,36 @@
 //! The surface on which a screen describes itself.
 
-use super::{Control, Focus, State};
-use crate::app::input::Key;
+use super::focus::{Control, ControlState, Focus};
+use crate::platform::Command;
 use crate::view::palette::{GOLD, INK, MUTED, TEXT};
-use crate::view::{Button, Canvas, Color, Icon, Kit, Point, Rect, Style, Tint};
+use crate::view::{Button, Canvas, Color, Kit, Point, Rect, Style, Symbol, Tint};
+
+// In units.
+const WINDOW_MARGIN: f32 = 16.0;
+const PANEL_PADDING: Point = Point::new(30.0, 24.0);
+const HEADING_HEIGHT: f32 = 60.0;
+const HEADING_SIZE: f32 = 44.0;
+const UNDER_HEADING: f32 = 12.0;
+const FOOTER_HEIGHT: f32 = 60.0;
+const ABOVE_FOOTER: f32 = 16.0;
+const BACK_WIDTH: f32 = 150.0;
+const BUTTON_GAP: f32 = 14.0;
+const PAGE_BUTTONS_WIDTH: f32 = 220.0;
+const BESIDE_LIST: f32 = 24.0;
+
+/// A browser's list takes this share of the height in a tall window, and of the width in a wide one.
+const LIST_SHARE_WHEN_TALL: f32 = 0.38;
+const LIST_SHARE_WHEN_WIDE: f32 = 0.42;
+const ROW_LIGHT: Color = Color::hex(0x8f7bff);
+const DIMMING: f32 = 0.55;
+
+/// The parts of a panel in which one item of a list is chosen.
+pub struct Browser {
+    pub list: Rect,
+    /// For the chosen item.
+    pub details: Rect,
+    pub page_buttons: Rect,
+}
 
 pub struct Page<'a, A> {
     pub window: Rect,
@@ -50,14 +77,14 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     }
 
     /// Makes `rect` usable, for the caller to draw.
-    pub fn control(&mut self, rect: Rect, action: A) -> State {
+    pub fn control(&mut self, rect: Rect, action: A) -> ControlState {
         let state = self.focus.state(&action);
         self.found.controls.push(Control { action, rect, track: None, is_tab_stop: true });
         state
     }
 
-    pub fn shortcut(&mut self, key: Key, action: A) {
-        self.found.shortcuts.push((key, action));
+    pub fn shortcut(&mut self, command: Command, action: A) {
+        self.found.shortcuts.push((command, action));
     }
 
     /// Gives a control the keyboard until the player moves it.
@@ -65,7 +92,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         self.found.suggested = Some(action);
     }
 
-    /// Notes text that the caller draws, or the name of a control that shows only an icon.
+    /// Notes text that the caller draws, or the name of a control that shows only a symbol.
     #[cfg_attr(not(test), expect(unused_variables))]
     pub fn name(&mut self, text: &str, rect: Rect) {
         #[cfg(test)]
@@ -82,29 +109,31 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         self.button_like(rect, Button { label, primary: true, ..Button::default() }, action);
     }
 
-    pub fn icon_button(&mut self, rect: Rect, icon: Icon, name: &str, enabled: bool, action: A) {
+    pub fn symbol_button(&mut self, rect: Rect, symbol: Symbol, name: &str, enabled: bool, action: A) {
         self.name(name, rect);
-        self.button_like(rect, Button { icon: Some(icon), disabled: !enabled, ..Button::default() }, action);
+        self.button_like(rect, Button { symbol: Some(symbol), disabled: !enabled, ..Button::default() }, action);
     }
 
-    pub fn button_like(&mut self, rect: Rect, look: Button, action: A) {
-        let State { hovered, pressed, focused } =
-            if look.disabled { State::default() } else { self.control(rect, action) };
-        self.name(look.label, rect);
+    pub fn button_like(&mut self, rect: Rect, button: Button, action: A) {
+        let ControlState { hovered, pressed, focused } =
+            if button.disabled { ControlState::default() } else { self.control(rect, action) };
+        self.name(button.label, rect);
         self.paint(|canvas, kit| {
-            kit.button(canvas, rect, Button { hovered, pressed, focused, ..look });
+            kit.button(canvas, rect, Button { hovered, pressed, focused, ..button });
         });
     }
 
     /// A row of a list that can be chosen, for the caller to fill.
     pub fn row(&mut self, rect: Rect, selected: bool, action: A) {
-        let (state, unit) = (self.focus.state(&action), self.unit);
+        let state = self.focus.state(&action);
+        let unit = self.unit;
         self.found.controls.push(Control { action, rect, track: None, is_tab_stop: selected });
         self.paint(|canvas, kit| {
-            let (rect, radius) = (rect.round(), 11.0 * unit);
+            let rect = rect.round();
+            let radius = 11.0 * unit;
             kit.well(canvas, rect, unit);
             if state.hovered || selected {
-                canvas.round_rect(rect, radius, Color::hex(0x8f7bff).alpha(if selected { 0.34 } else { 0.2 }));
+                canvas.round_rect(rect, radius, ROW_LIGHT.alpha(if selected { 0.34 } else { 0.2 }));
             }
             if selected {
                 canvas.round_outline(rect, radius, (2.0 * unit).max(1.0), GOLD);
@@ -171,53 +200,64 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     /// Darkens all that was drawn before, for a panel that lies over `subject`.
     pub fn dim(&mut self, subject: Rect) {
         self.middle = subject.center();
-        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(0.55)));
+        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(DIMMING)));
     }
 
     /// A panel with a heading, `width` by `height` units or as much as fits. Returns the
     /// room under the heading.
     pub fn panel(&mut self, heading: &str, width: f32, height: f32) -> Rect {
-        let (unit, room) = (self.unit, self.window.inset(16.0 * self.unit));
+        let unit = self.unit;
+        let room = self.window.inset(WINDOW_MARGIN * self.unit);
         let rect = Rect::around(self.middle, (width * unit).min(room.w), (height * unit).min(room.h));
         let (x, y) = (rect.x.min(room.right() - rect.w), rect.y.min(room.bottom() - rect.h));
         let rect = Rect { x: x.max(room.x), y: y.max(room.y), ..rect };
         self.paint(|canvas, kit| kit.panel(canvas, rect, unit));
-        let mut inside = rect.pad(30.0 * unit, 24.0 * unit);
-        self.text(heading, inside.cut_top(60.0 * unit), Style::heading(44.0 * unit));
-        inside.cut_top(12.0 * unit);
+        let mut inside = rect.pad(PANEL_PADDING.x * unit, PANEL_PADDING.y * unit);
+        self.text(heading, inside.cut_top(HEADING_HEIGHT * unit), Style::heading(HEADING_SIZE * unit));
+        inside.cut_top(UNDER_HEADING * unit);
         inside
     }
 
     /// Cuts a row for buttons off the foot of a panel.
     pub fn footer(&self, room: &mut Rect) -> Rect {
-        let row = room.cut_bottom(60.0 * self.unit);
-        room.cut_bottom(16.0 * self.unit);
+        let row = room.cut_bottom(FOOTER_HEIGHT * self.unit);
+        room.cut_bottom(ABOVE_FOOTER * self.unit);
         row
     }
 
     /// Cuts the footer off a panel, with a button at its left that Escape also presses. Returns the rest of it.
     pub fn back(&mut self, room: &mut Rect, action: A) -> Rect {
         let mut row = self.footer(room);
-        let look = Button { label: "Back", icon: Some(Icon::Left), ..Button::default() };
-        self.shortcut(Key::Escape, action.clone());
-        self.button_like(row.cut_left(150.0 * self.unit), look, action);
-        row.cut_left(14.0 * self.unit);
+        let button = Button { label: "Back", symbol: Some(Symbol::Left), ..Button::default() };
+        self.shortcut(Command::Back, action.clone());
+        self.button_like(row.cut_left(BACK_WIDTH * self.unit), button, action);
+        row.cut_left(BUTTON_GAP * self.unit);
         row
     }
 
-    /// Splits a panel into room for a list, for the details of its chosen item, and for the buttons that turn its
-    /// pages. It adds the way back.
-    pub fn browser(&mut self, room: &mut Rect, back: A) -> (Rect, Rect, Rect) {
-        let gap = 24.0 * self.unit;
+    /// Cuts a button off the left half of a footer, and leaves the right half.
+    pub fn left_half(&self, footer: &mut Rect) -> Rect {
+        let half = footer.cut_left((footer.w - BUTTON_GAP * self.unit) / 2.0);
+        footer.cut_left(BUTTON_GAP * self.unit);
+        half
+    }
+
+    /// The part of a footer that is for the buttons which turn a list's pages.
+    pub fn page_buttons(&self, mut footer: Rect) -> Rect {
+        footer.cut_right(PAGE_BUTTONS_WIDTH * self.unit)
+    }
+
+    /// Splits a panel's room for a list and its details, and adds the way back.
+    pub fn browser(&mut self, mut room: Rect, back: A) -> Browser {
         if self.is_tall() {
-            let mut turner = self.back(room, back);
-            let list = room.cut_top(room.h * 0.38);
-            return (list, *room, turner.cut_right(220.0 * self.unit));
+            let footer = self.back(&mut room, back);
+            let list = room.cut_top(room.h * LIST_SHARE_WHEN_TALL);
+            return Browser { list, details: room, page_buttons: self.page_buttons(footer) };
         }
-        let mut list = room.cut_left(room.w * 0.42);
-        room.cut_left(gap);
-        let mut turner = self.back(&mut list, back);
-        (list, *room, turner.cut_right(220.0 * self.unit))
+        let mut list = room.cut_left(room.w * LIST_SHARE_WHEN_WIDE);
+        room.cut_left(BESIDE_LIST * self.unit);
+        let footer = self.back(&mut list, back);
+        Browser { list, details: room, page_buttons: self.page_buttons(footer) }
     }
 
     /// Plain text of `size` units.
@@ -226,7 +266,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     }
 
     /// Text of `size` units that matters less.
-    pub fn aside(&self, size: f32) -> Style {
+    pub fn muted(&self, size: f32) -> Style {
         Style::new(size * self.unit, MUTED).regular()
     }
 

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use super::Page;
-use crate::app::input::Key;
-use crate::view::{Icon, Rect};
+use super::page::Page;
+use crate::platform::Command;
+use crate::view::{Rect, Symbol};
+
+/// The rest of a row's height is the gap under it.
+const ROW_SHARE: f32 = 0.88;
 
 /// One page of a list.
 pub struct Pager {
@@ -26,7 +29,7 @@ impl Pager {
 
     pub fn row(&self, item: usize) -> Rect {
         let top = self.room.y + (item - self.shown.start) as f32 * self.row_height;
-        Rect::new(self.room.x, top, self.room.w, self.row_height * 0.88)
+        Rect::new(self.room.x, top, self.room.w, self.row_height * ROW_SHARE)
     }
 
     /// Buttons in `rect` that turn the page, if there are several. `turn` takes the first item of the new page.
@@ -37,16 +40,16 @@ impl Pager {
         let earlier = self.shown.start.checked_sub(self.per_page);
         let later = Some(self.shown.end).filter(|&end| end < self.items);
         let sides = [
-            (rect.cut_left(rect.h), Icon::Left, "Previous page", Key::PageUp, earlier),
-            (rect.cut_right(rect.h), Icon::Right, "Next page", Key::PageDown, later),
+            (rect.cut_left(rect.h), Symbol::Left, "Previous page", Command::PreviousPage, earlier),
+            (rect.cut_right(rect.h), Symbol::Right, "Next page", Command::NextPage, later),
         ];
-        for (place, icon, name, key, first) in sides {
-            page.icon_button(place, icon, name, first.is_some(), turn(first.unwrap_or(0)));
+        for (place, symbol, name, command, first) in sides {
+            page.symbol_button(place, symbol, name, first.is_some(), turn(first.unwrap_or(0)));
             if let Some(first) = first {
-                page.shortcut(key, turn(first));
+                page.shortcut(command, turn(first));
             }
         }
         let number = format!("{} / {}", self.shown.start / self.per_page + 1, self.items.div_ceil(self.per_page));
-        page.text(&number, rect, page.aside(22.0));
+        page.text(&number, rect, page.muted(22.0));
     }
 }

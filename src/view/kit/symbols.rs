@@ -2,7 +2,7 @@
 
 /// A symbol that is drawn in any one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
+pub enum Symbol {
     Star,
     Check,
     Lock,
@@ -17,8 +17,8 @@ pub enum Icon {
     Down,
 }
 
-impl Icon {
-    /// The icon in white.
+impl Symbol {
+    /// The symbol in white.
     pub(super) fn svg(self) -> String {
         let (filled, stroked) = match self {
             Self::Star => ("M12 2.2l3 6.3 6.8.9-5 4.8 1.3 6.8-6.1-3.3-6.1 3.3 1.3-6.8-5-4.8 6.8-.9z", ""),

@@ -1,8 +1,9 @@
-//! The look that every screen shares: backdrops, panels, buttons, bars and stars.
+//! The look that every screen shares: backdrops, panels, buttons, bars and stars. This is the drawing half of
+//! [`Kit`], whose caches are in `mod.rs`.
 //!
 //! `unit` is the window's scale, as [`Kit::unit`] gives it. A control takes its proportions from its own height.
 
-use super::{Canvas, Color, Icon, Kit, Point, Rect, Style, Tint};
+use super::{Canvas, Color, Kit, Point, Rect, Style, Symbol, Tint};
 use palette::*;
 
 /// The interface's colours.
@@ -18,15 +19,29 @@ pub mod palette {
     pub const DARK_GOLD: Color = Color::hex(0xa5661c);
     pub const GLASS: Color = Color::hex(0x2c2060);
     pub const ACCENT: Color = Color::hex(0x6a55e0);
+    /// The face of what a screen suggests, and the text on it.
+    pub const AMBER: Color = Color::hex(0xf7ab2a);
+    pub const ON_AMBER: Color = Color::hex(0x3a1a04);
     pub const GOOD: Color = Color::hex(0x5fe08a);
     pub const BAD: Color = Color::hex(0xff6670);
 }
+
+const SKY_TOP: Color = Color::hex(0x120d33);
+const SKY_FOOT: Color = Color::hex(0x46246b);
+const STARS_IN_THE_SKY: u32 = 160;
+const DISABLED_FACE: Color = Color::hex(0x37315a);
+const HIGH_CONTRAST_FACE: Color = Color::hex(0x1c1c28);
+/// In units.
+const PANEL_RADIUS: f32 = 18.0;
+const WELL_RADIUS: f32 = 11.0;
+/// A taller button keeps the corners and the lettering of one this tall, in units.
+const TALLEST_BUTTON: f32 = 72.0;
 
 /// What a button shows, and the state that it is in.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Button<'a> {
     pub label: &'a str,
-    pub icon: Option<Icon>,
+    pub symbol: Option<Symbol>,
     /// In place of the usual violet.
     pub color: Option<Color>,
     /// Gold: the action that a screen suggests, or one that is switched on.
@@ -48,8 +63,15 @@ impl Style {
 impl Kit {
     /// The scale of the interface in a window: 1 at 1280×800, and 0.6 at 640×480.
     pub fn unit(window: Rect) -> f32 {
-        let (long, short) = (window.w.max(window.h), window.w.min(window.h));
-        (long / 1060.0).min(short / if window.w >= window.h { 800.0 } else { 640.0 })
+        // The least room that a screen needs, in units.
+        const LONG_SIDE: f32 = 1060.0;
+        const HEIGHT_WHEN_WIDE: f32 = 800.0;
+        const WIDTH_WHEN_TALL: f32 = 640.0;
+        if window.w >= window.h {
+            (window.w / LONG_SIDE).min(window.h / HEIGHT_WHEN_WIDE)
+        } else {
+            (window.h / LONG_SIDE).min(window.w / WIDTH_WHEN_TALL)
+        }
     }
 
     /// Fills the canvas with a picture, or with a night sky where there is none.
@@ -58,12 +80,12 @@ impl Kit {
         if self.high_contrast {
             return canvas.fill(window, Color::BLACK);
         }
-        canvas.gradient(window, Color::hex(0x120d33), Color::hex(0x46246b));
+        canvas.gradient(window, SKY_TOP, SKY_FOOT);
         if let Some(picture) = path.and_then(|path| self.pictures.backdrop(path, window)) {
             return canvas.draw(picture, Point::default(), Tint::NONE);
         }
         // Steps by irrational shares of the window scatter the stars evenly.
-        for star in (0..160).map(|star| star as f32) {
+        for star in (0..STARS_IN_THE_SKY).map(|star| star as f32) {
             let at = Point::new((star * 0.754_878).fract() * window.w, (star * star * 0.569_84).fract() * window.h);
             let size = (star * 0.618_034).fract().powi(3);
             canvas.disc(at, (0.7 + 1.5 * size) * Self::unit(window), PALE_GOLD.alpha(0.3 + 0.6 * size));
@@ -77,7 +99,8 @@ impl Kit {
 
     /// A panel in a theme's colours.
     pub fn tinted_panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32, glass: Color, metal: Color) {
-        let (rect, radius) = (rect.round(), 18.0 * unit);
+        let rect = rect.round();
+        let radius = PANEL_RADIUS * unit;
         if self.high_contrast {
             canvas.round_rect(rect, radius, Color::BLACK);
             return canvas.round_outline(rect, radius, (2.0 * unit).max(1.0), Color::WHITE);
@@ -91,7 +114,8 @@ impl Kit {
 
     /// A recess in a panel, for a value or a row of a list.
     pub fn well(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
-        let (rect, radius) = (rect.round(), 11.0 * unit);
+        let rect = rect.round();
+        let radius = WELL_RADIUS * unit;
         let edge = Color::WHITE.alpha(if self.high_contrast { 0.6 } else { 0.14 });
         canvas.round_gradient(rect, radius, Color::BLACK.alpha(0.5), Color::BLACK.alpha(0.26));
         canvas.round_rim(rect, radius, unit.max(1.0), if self.high_contrast { edge } else { INK.alpha(0.6) }, edge);
@@ -107,12 +131,14 @@ impl Kit {
     /// Draws a button, and returns the style of its label, for a caller that adds more to it.
     pub fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: Button) -> Style {
         let rect = rect.round();
-        let height = rect.h.min(rect.w).min(72.0 * Self::unit(canvas.bounds()));
-        let (radius, depth, rim) = (height * 0.28, (height * 0.06).round().max(1.0), (height * 0.03).max(1.0));
+        let height = rect.h.min(rect.w).min(TALLEST_BUTTON * Self::unit(canvas.bounds()));
+        let radius = height * 0.28;
+        let depth = (height * 0.06).round().max(1.0);
+        let rim = (height * 0.03).max(1.0);
         let (base, ink) = match button {
-            Button { disabled: true, .. } => (Color::hex(0x37315a), MUTED),
-            Button { primary: true, .. } => (Color::hex(0xf7ab2a), Color::hex(0x3a1a04)),
-            _ if self.high_contrast => (Color::hex(0x1c1c28), Color::WHITE),
+            Button { disabled: true, .. } => (DISABLED_FACE, MUTED),
+            Button { primary: true, .. } => (AMBER, ON_AMBER),
+            _ if self.high_contrast => (HIGH_CONTRAST_FACE, Color::WHITE),
             Button { color: Some(color), .. } => (color.darker(0.3), TEXT),
             _ => (ACCENT, TEXT),
         };
@@ -133,11 +159,12 @@ impl Kit {
         }
         let style = Style::new(height * 0.4, ink);
         let mut room = face.pad(height * 0.22, 0.0);
-        if let Some(icon) = button.icon {
-            let (side, label) = (height * 0.5, self.fonts.width(button.label, style));
+        if let Some(symbol) = button.symbol {
+            let side = height * 0.5;
+            let label = self.fonts.width(button.label, style);
             let gap = if button.label.is_empty() { 0.0 } else { side * 0.3 };
             room = room.pad(((room.w - side - gap - label) / 2.0).max(0.0), 0.0);
-            self.icon(canvas, icon, Rect::around(room.cut_left(side).center(), side, side), ink);
+            self.symbol(canvas, symbol, Rect::around(room.cut_left(side).center(), side, side), ink);
             room.cut_left(gap);
         }
         self.fonts.line(canvas, button.label, room, style);
@@ -146,7 +173,8 @@ impl Kit {
 
     /// A bar that is filled to `share`, from 0 to 1.
     pub fn bar(&self, canvas: &mut Canvas, rect: Rect, share: f32, color: Color) {
-        let (rect, radius) = (rect.round(), rect.h / 2.0);
+        let radius = rect.h / 2.0;
+        let rect = rect.round();
         canvas.round_rect(rect, radius, INK.alpha(0.8));
         canvas.round_outline(rect, radius, 1.0, Color::WHITE.alpha(if self.high_contrast { 0.9 } else { 0.3 }));
         if share > 0.0 {
@@ -158,9 +186,9 @@ impl Kit {
         }
     }
 
-    /// Draws an icon in the largest square that fits in `rect`.
-    pub fn icon(&mut self, canvas: &mut Canvas, icon: Icon, rect: Rect, color: Color) {
-        if let Some(sprite) = self.pictures.drawn(&format!("{icon:?}"), rect.w.min(rect.h), || icon.svg()) {
+    /// Draws a symbol in the largest square that fits in `rect`.
+    pub fn symbol(&mut self, canvas: &mut Canvas, symbol: Symbol, rect: Rect, color: Color) {
+        if let Some(sprite) = self.pictures.drawn(&format!("{symbol:?}"), rect.w.min(rect.h), || symbol.svg()) {
             canvas.stamp(&sprite, rect.center(), color);
         }
     }
@@ -172,9 +200,9 @@ impl Kit {
         } else {
             (MUTED.darker(0.3), INK, Color::hex(0x2c2158))
         };
-        self.icon(canvas, Icon::Star, rect, rim);
+        self.symbol(canvas, Symbol::Star, rect, rim);
         let side = rect.w.min(rect.h);
-        if let Some(sprite) = self.pictures.drawn("Star", side * 0.8, || Icon::Star.svg()) {
+        if let Some(sprite) = self.pictures.drawn("Star", side * 0.8, || Symbol::Star.svg()) {
             let place = Rect::around(rect.center(), sprite.canvas().bounds().w, sprite.canvas().bounds().h);
             let tint = |y: usize| top.mix(foot, (y as f32 - place.y) / place.h * 1.2).into();
             canvas.blit_rows(&sprite, Point::new(place.x, place.y + side * 0.006), tint);
@@ -183,6 +211,8 @@ impl Kit {
 
     /// Draws a picture as large as fits in `rect`. Says whether it could.
     pub fn picture(&mut self, canvas: &mut Canvas, path: &str, rect: Rect, tint: impl Into<Tint>) -> bool {
-        self.pictures.get(path, rect.w, rect.h).map(|sprite| canvas.stamp(&sprite, rect.center(), tint)).is_some()
+        let Some(sprite) = self.pictures.get(path, rect.w, rect.h) else { return false };
+        canvas.stamp(&sprite, rect.center(), tint);
+        true
     }
 }

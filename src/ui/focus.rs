@@ -1,8 +1,12 @@
 //! Which control the pointer and the keyboard are on, and what an input does to it.
 
-use crate::app::input::{Input, Key};
 use crate::board::Direction;
+use crate::platform::{Command, Input};
 use crate::view::{Point, Rect};
+
+/// How distances count when an arrow looks for the next control, against 1 for the distance ahead.
+const OUT_OF_LINE_WEIGHT: f32 = 2.0;
+const TIE_BREAK_WEIGHT: f32 = 0.01;
 
 /// Something on a page that can be used. Its action is also its identity.
 pub struct Control<A> {
@@ -16,7 +20,7 @@ pub struct Control<A> {
 
 /// How a control should look just now.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct State {
+pub struct ControlState {
     pub hovered: bool,
     pub pressed: bool,
     pub focused: bool,
@@ -42,7 +46,7 @@ pub enum Reaction<A> {
 
 pub struct Focus<A> {
     pub controls: Vec<Control<A>>,
-    pub shortcuts: Vec<(Key, A)>,
+    pub shortcuts: Vec<(Command, A)>,
     /// Has the keyboard until the player moves it.
     pub suggested: Option<A>,
     chosen: Option<A>,
@@ -54,17 +58,27 @@ pub struct Focus<A> {
 
 impl<A: Clone + PartialEq> Focus<A> {
     pub fn new() -> Self {
-        let (controls, shortcuts) = (Vec::new(), Vec::new());
-        Self { controls, shortcuts, suggested: None, chosen: None, hovered: None, pressed: None, by_keyboard: false }
+        Self {
+            controls: Vec::new(),
+            shortcuts: Vec::new(),
+            suggested: None,
+            chosen: None,
+            hovered: None,
+            pressed: None,
+            by_keyboard: false,
+        }
     }
 
     /// Takes over the controls of a page that has been described anew.
     pub fn renew(&mut self, found: Self) {
-        (self.controls, self.shortcuts, self.suggested) = (found.controls, found.shortcuts, found.suggested);
+        self.controls = found.controls;
+        self.shortcuts = found.shortcuts;
+        self.suggested = found.suggested;
     }
 
     pub fn forget_pointer(&mut self) {
-        (self.hovered, self.pressed) = (None, None);
+        self.hovered = None;
+        self.pressed = None;
     }
 
     pub fn return_to_suggestion(&mut self) {
@@ -76,17 +90,18 @@ impl<A: Clone + PartialEq> Focus<A> {
         self.current().map(|control| &control.action)
     }
 
-    pub fn state(&self, action: &A) -> State {
+    pub fn state(&self, action: &A) -> ControlState {
         let hovered = self.hovered.as_ref() == Some(action);
         let focused = self.by_keyboard && self.focused() == Some(action);
-        State { hovered, pressed: hovered && self.pressed.as_ref() == Some(action), focused }
+        ControlState { hovered, pressed: hovered && self.pressed.as_ref() == Some(action), focused }
     }
 
     pub fn react(&mut self, input: Input) -> Reaction<A> {
         match input {
             Input::Hover(at) => {
                 let hovered = self.at(at);
-                let changed = std::mem::replace(&mut self.hovered, hovered) != self.hovered;
+                let changed = hovered != self.hovered;
+                self.hovered = hovered;
                 self.drag(at).unwrap_or(if changed { Reaction::Redraw } else { Reaction::Nothing })
             }
             Input::Press(at) => {
@@ -103,27 +118,30 @@ impl<A: Clone + PartialEq> Focus<A> {
                 Some(_) => Reaction::Redraw,
                 None => Reaction::Nothing,
             },
-            Input::Scroll(notches) => self.shortcut(if notches < 0.0 { Key::PageUp } else { Key::PageDown }),
-            Input::Key(key) => self.key(key),
+            Input::Scroll(notches) => {
+                self.shortcut(if notches < 0.0 { Command::PreviousPage } else { Command::NextPage })
+            }
+            Input::Command(command) => self.command(command),
             Input::Cancel | Input::Blur => Reaction::Nothing,
         }
     }
 
-    fn key(&mut self, key: Key) -> Reaction<A> {
-        let Some(current) = self.current().filter(|_| self.shortcuts.iter().all(|(taken, _)| *taken != key)) else {
-            return self.shortcut(key);
+    fn command(&mut self, command: Command) -> Reaction<A> {
+        let is_shortcut = self.shortcuts.iter().any(|(taken, _)| *taken == command);
+        let Some(current) = self.current().filter(|_| !is_shortcut) else {
+            return self.shortcut(command);
         };
         let index = self.controls.iter().position(|control| control.action == current.action).unwrap_or(0);
         let others = self.controls[index + 1..].iter().chain(&self.controls[..index]);
         let mut stops = others.filter(|control| control.is_tab_stop);
-        let next = match key {
-            Key::Confirm if current.track.is_none() => return Reaction::Act(current.action.clone()),
-            Key::Arrow(side @ (Direction::Left | Direction::Right)) if current.track.is_some() => {
+        let next = match command {
+            Command::Confirm if current.track.is_none() => return Reaction::Act(current.action.clone()),
+            Command::Move(side @ (Direction::Left | Direction::Right)) if current.track.is_some() => {
                 return Reaction::Slide(current.action.clone(), Slide::By(side.delta().0.into()));
             }
-            Key::Arrow(direction) => self.towards(current, direction),
-            Key::Tab => stops.next(),
-            Key::BackTab => stops.next_back(),
+            Command::Move(direction) => self.towards(current, direction),
+            Command::NextControl => stops.next(),
+            Command::PreviousControl => stops.next_back(),
             _ => None,
         };
         let Some(action) = next.map(|control| control.action.clone()) else { return Reaction::Redraw };
@@ -131,8 +149,8 @@ impl<A: Clone + PartialEq> Focus<A> {
         Reaction::Moved
     }
 
-    fn shortcut(&self, key: Key) -> Reaction<A> {
-        let found = self.shortcuts.iter().find(|(taken, _)| *taken == key);
+    fn shortcut(&self, command: Command) -> Reaction<A> {
+        let found = self.shortcuts.iter().find(|(taken, _)| *taken == command);
         found.map_or(Reaction::Nothing, |(_, action)| Reaction::Act(action.clone()))
     }
 
@@ -148,8 +166,10 @@ impl<A: Clone + PartialEq> Focus<A> {
         let here = turned(from.rect);
         let distance = |control: &Control<A>| {
             let there = turned(control.rect);
-            let aside = (there.y - here.bottom()).max(here.y - there.bottom()).max(0.0);
-            (there.x - here.right()).max(0.0) + 2.0 * aside + 0.01 * (there.center() - here.center()).length()
+            let out_of_line = (there.y - here.bottom()).max(here.y - there.bottom()).max(0.0);
+            let ahead = (there.x - here.right()).max(0.0);
+            let between_centers = (there.center() - here.center()).length();
+            ahead + OUT_OF_LINE_WEIGHT * out_of_line + TIE_BREAK_WEIGHT * between_centers
         };
         let is_ahead = |control: &&Control<A>| {
             let there = turned(control.rect);

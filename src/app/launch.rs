@@ -1,0 +1,65 @@
+//! The ways into the window.
+
+use std::path::Path;
+
+use super::run::run;
+use super::screen::Navigation;
+use super::screens::{Play, Title, Viewer, open_game, seed_for};
+use super::shell::{Shell, Trace};
+use crate::engine::Start;
+use crate::fault::Result;
+use crate::files::Sources;
+use crate::session::Record;
+
+/// What `play` goes straight into.
+pub enum Opening {
+    /// A new game. The function is given the seed and the stars that the player would have.
+    New(Sources, Box<dyn FnOnce(u64, u32) -> Start>),
+    /// The end of a record.
+    From(Record),
+}
+
+/// Opens the window on the title screen, and returns when it is closed.
+pub fn title() -> Result<()> {
+    run(|_| Ok(Navigation::open(Title::default())))
+}
+
+/// Opens the window on a game. Leaving the game leads to the title screen.
+pub fn play(opening: Opening, trace: Option<Trace>) -> Result<()> {
+    run(|shell| {
+        shell.trace = trace;
+        begin_play(opening, shell)
+    })
+}
+
+/// Opens the window on a replay.
+pub fn replay(record: Record) -> Result<()> {
+    run(|shell| {
+        let assets = shell.sources_of(&record.about.rules);
+        Ok(Navigation::open(Viewer::new(record, assets.as_ref())?))
+    })
+}
+
+pub(super) fn begin_play(opening: Opening, shell: &mut Shell) -> Result<Navigation> {
+    let play = match opening {
+        Opening::New(sources, start) => {
+            let id = sources.id();
+            let specs = sources.specs().iter().map(|spec| from_anywhere(spec)).collect();
+            let play = Play::new(sources, |rules| start(seed_for(rules), shell.store.stars(&id)))?;
+            if shell.sources_of(&id).is_none() {
+                shell.change_settings(|settings| settings.last_mods = specs);
+            }
+            play
+        }
+        Opening::From(record) => {
+            let sources = shell.sources_of(&record.about.rules);
+            Play::from_record(record, sources, shell)?
+        }
+    };
+    Ok(open_game(play).over(Title::default()))
+}
+
+/// A mod's name, or its path in a form that does not depend on the current folder.
+fn from_anywhere(spec: &str) -> String {
+    Path::new(spec).canonicalize().map_or_else(|_| spec.to_owned(), |path| path.display().to_string())
+}

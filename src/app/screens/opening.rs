@@ -1,0 +1,25 @@
+//! The screens that lead into a game.
+
+use std::rc::Rc;
+
+use super::map::Map;
+use super::play::Play;
+use crate::app::mode::Mode;
+use crate::app::screen::Navigation;
+use crate::app::shell::Shell;
+
+/// Opens a mode's map if it has levels, and else offers its game.
+pub fn open_mode(mode: &Rc<Mode>, shell: &mut Shell) -> Navigation {
+    if mode.rules.levels.is_empty() {
+        Navigation::try_open(Play::offer(mode, None, shell), shell)
+    } else {
+        Navigation::open(Map::new(mode.clone()))
+    }
+}
+
+/// Opens a game, over the map to which it leads back.
+pub fn open_game(play: Play) -> Navigation {
+    let mode = play.mode().clone();
+    let game = Navigation::open(play);
+    if mode.rules.levels.is_empty() { game } else { game.over(Map::new(mode)) }
+}

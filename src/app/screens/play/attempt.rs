@@ -1,0 +1,104 @@
+//! One try at a mode or a level, and what the player's data keeps of it.
+
+use std::rc::Rc;
+
+use crate::app::mode::Mode;
+use crate::app::shell::now;
+use crate::engine::Status;
+use crate::files::Sources;
+use crate::rules::Rules;
+use crate::script::Game;
+use crate::session::Session;
+use crate::store::{Outcome, Store};
+
+pub struct Attempt {
+    /// The installed mod's files, with the rules that the game has now.
+    pub mode: Rc<Mode>,
+    pub session: Session,
+    pub slot: SaveSlot,
+}
+
+/// A mode has one saved game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SaveSlot {
+    /// Nothing has happened in this game yet, so it does not take the place of one that was saved.
+    Untouched,
+    /// It is the saved game, or a move has been made or time has passed in it.
+    Taken,
+}
+
+/// The seed of a game that was not given one.
+pub fn seed_for(rules: &Rules) -> u64 {
+    const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
+    // Short enough to type into a command that reproduces the game.
+    const SEEDS: u64 = 1_000_000_000;
+    if rules.seed_by_date { now().as_secs() / SECONDS_IN_A_DAY } else { rand::random_range(0..SEEDS) }
+}
+
+impl Attempt {
+    pub fn new(session: Session, sources: Sources) -> Self {
+        Self { mode: Mode::new(sources, session.game().rules().clone()), session, slot: SaveSlot::Untouched }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// After the session has adopted edited rules.
+    pub fn renew_mode(&mut self) {
+        self.mode = Mode::new(self.mode.sources.clone(), self.game().rules().clone());
+    }
+
+    /// The level at which the game began, if the rules still have it.
+    pub fn level(&self) -> Option<usize> {
+        self.mode.rules.find_level(self.session.record().about.level.as_ref()?).ok()
+    }
+
+    pub fn next_level(&self) -> Option<usize> {
+        self.level().map(|level| level + 1).filter(|&next| next < self.mode.rules.levels.len())
+    }
+
+    pub fn title(&self) -> String {
+        self.level().map_or_else(|| self.mode.rules.title.clone(), |level| self.mode.level_name(level))
+    }
+
+    pub fn is_endless_and_under_way(&self) -> bool {
+        self.game().status() == Status::Playing && self.level().is_none() && self.session.record().moves() > 0
+    }
+
+    /// Whether the rules deal by the date, and would now deal another game.
+    pub fn is_of_an_earlier_day(&self) -> bool {
+        self.mode.rules.seed_by_date && self.session.record().about.seed != seed_for(&self.mode.rules)
+    }
+
+    pub fn best_score(&self, store: &Store) -> Option<i64> {
+        let about = &self.session.record().about;
+        store.high_scores(&about.rules, about.level.as_deref()).first().map(|best| best.score)
+    }
+
+    pub fn autosave(&mut self, store: &mut Store) {
+        if self.slot == SaveSlot::Taken {
+            store.autosave(&mut self.session);
+        }
+    }
+
+    /// Saves a game that the player is leaving. The move that was under way may turn out to end it.
+    pub fn put_away(&mut self, store: &mut Store) {
+        if self.slot == SaveSlot::Taken {
+            store.put_away(&mut self.session);
+            if self.game().status() != Status::Playing {
+                self.keep_result(store);
+            }
+        }
+    }
+
+    /// Enters the game in the scores, the progress and the replays. Also gives its place in the scores, from 0.
+    pub fn keep_result(&self, store: &mut Store) -> (Outcome, Option<usize>) {
+        let world = self.game().world();
+        let won = world.status() == Status::Won;
+        let is_rated = self.level().is_some() || !world.setup().stars.is_empty();
+        let stars = if won && is_rated { world.setup().stars_for(world.score()) } else { 0 };
+        let outcome = Outcome { won, stars };
+        (outcome, store.finish(self.session.record(), outcome))
+    }
+}

@@ -1,0 +1,211 @@
+//! The screen of a game: how one is opened, what input does to it, and what its page holds.
+
+use std::rc::Rc;
+
+use super::action::PlayAction;
+use super::attempt::{Attempt, SaveSlot, seed_for};
+use super::edits::LiveEdits;
+use super::runner::Runner;
+use super::state::PlayState;
+use super::{gestures, page};
+use crate::app::mode::{Mode, Skin};
+use crate::app::screen::{Navigation, Screen};
+use crate::app::screens::help::Help;
+use crate::app::screens::settings::SettingsScreen;
+use crate::app::screens::showing;
+use crate::app::screens::viewer::Viewer;
+use crate::app::shell::Shell;
+use crate::engine::Start;
+use crate::fault::Result;
+use crate::files::Sources;
+use crate::platform::Input;
+use crate::rules::Rules;
+use crate::script::Ruleset;
+use crate::session::{Record, Session};
+use crate::ui::Page;
+use crate::view::Painter;
+
+pub struct Play {
+    runner: Runner,
+    painter: Painter,
+    shows_inspector: bool,
+}
+
+impl Play {
+    /// Straight into a new game. `start` is given the loaded rules.
+    pub fn new(sources: Sources, start: impl FnOnce(&Rules) -> Start) -> Result<Self> {
+        let edits = LiveEdits::watching(&sources);
+        let ruleset = Ruleset::load(&sources)?;
+        let start = start(ruleset.rules());
+        Ok(Self::of(Attempt::new(Session::start(ruleset, &start)?, sources), edits))
+    }
+
+    /// Straight into a game that was recorded. `sources` are those of its mod, if this machine has it.
+    pub fn from_record(record: Record, sources: Option<Sources>, shell: &mut Shell) -> Result<Self> {
+        let edits = sources.as_ref().map(LiveEdits::watching).unwrap_or_default();
+        let (session, shortfall) = Session::resume(record, sources.as_ref())?;
+        if let Some(fault) = shortfall {
+            shell.notices.warn(&fault);
+        }
+        let sources =
+            sources.unwrap_or_else(|| session.game().sources().clone().known_as(&session.record().about.rules));
+        Ok(Self::of(Attempt::new(session, sources), edits))
+    }
+
+    /// A saved game, behind the dialog that offers to go on with it.
+    pub fn resumed(record: Record, sources: Option<Sources>, shell: &mut Shell) -> Result<Self> {
+        let mut play =
+            Self::from_record(record, sources, shell).map_err(|fault| fault.within("the saved game cannot go on"))?;
+        play.runner.state = PlayState::Intro { resumed: true };
+        play.runner.attempt.slot = SaveSlot::Taken;
+        Ok(play)
+    }
+
+    /// A mode's saved game if it is at this level, and else a new one, behind a dialog.
+    pub fn offer(mode: &Mode, level: Option<&str>, shell: &mut Shell) -> Result<Self> {
+        if let Some(record) = shell.store.resume(&mode.id)
+            && (level.is_none() || record.about.level.as_deref() == level)
+        {
+            match Self::resumed(record, Some(mode.sources.clone()), shell) {
+                Ok(play) => return Ok(play),
+                Err(fault) => shell.notices.warn(&fault),
+            }
+        }
+        Self::introduce(mode, level, shell)
+    }
+
+    fn introduce(mode: &Mode, level: Option<&str>, shell: &Shell) -> Result<Self> {
+        let level = level.map(str::to_owned);
+        let stars = shell.store.stars(&mode.id);
+        let mut play =
+            Self::new(mode.sources.clone(), |rules| Start { level, stars, ..Start::seeded(seed_for(rules)) })?;
+        play.runner.state = PlayState::Intro { resumed: false };
+        Ok(play)
+    }
+
+    fn of(attempt: Attempt, edits: LiveEdits) -> Self {
+        Self { runner: Runner::new(attempt, edits), painter: Painter::default(), shows_inspector: false }
+    }
+
+    pub fn mode(&self) -> &Rc<Mode> {
+        &self.runner.attempt.mode
+    }
+
+    fn restart(&mut self, shell: &mut Shell) {
+        let Runner { attempt, state, .. } = &mut self.runner;
+        let is_a_loss = attempt.is_endless_and_under_way() && !attempt.is_of_an_earlier_day();
+        if !(is_a_loss && state.ask_to_give_up()) {
+            self.start_over(self.runner.attempt.level(), shell);
+        }
+    }
+
+    /// Replaces this game with a new one. An endless game that is given up keeps its score and its replay.
+    fn start_over(&mut self, level: Option<usize>, shell: &mut Shell) {
+        let id = level.map(|level| self.mode().rules.levels[level].id.as_str());
+        let mut next = match Self::introduce(self.mode(), id, shell) {
+            Ok(next) => next.runner,
+            Err(fault) => return shell.notices.warn(&fault),
+        };
+        let old = &mut self.runner;
+        old.close(shell);
+        if old.attempt.is_endless_and_under_way() {
+            old.attempt.keep_result(&mut shell.store);
+        }
+        if level == old.attempt.level() {
+            next.state.resume();
+            // A try that was given up must not come back as the saved game.
+            if level.is_some() && !old.state.is_over() {
+                next.attempt.slot = old.attempt.slot;
+            }
+        }
+        next.controls.pointer = old.controls.pointer;
+        next.stepper = old.stepper.for_next_game();
+        self.runner = next;
+        self.painter = Painter::default();
+        self.enter(shell);
+    }
+}
+
+impl Screen for Play {
+    type Action = PlayAction;
+
+    fn name(&self) -> String {
+        let state = match &self.runner.state {
+            PlayState::Intro { resumed: true } => " - Continue",
+            PlayState::Intro { resumed: false } => " - Ready",
+            PlayState::Paused => " - Paused",
+            PlayState::GivingUp => " - End it?",
+            PlayState::Over(result) if result.is_shown() && result.is_win() => " - Won",
+            PlayState::Over(result) if result.is_shown() => " - Over",
+            _ if self.runner.stepper.is_on() => " (stepping)",
+            _ => "",
+        };
+        self.runner.attempt.title() + state
+    }
+
+    fn skin(&self) -> Option<Skin> {
+        Some(showing::skin(&self.runner.scene, self.mode()))
+    }
+
+    fn keeps_focus(&self) -> bool {
+        false
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        self.runner.fault_file = shell.store.fault_file();
+        showing::advance(&mut self.runner.scene, 0.0, 1.0, shell);
+    }
+
+    fn page(&mut self, page: &mut Page<PlayAction>, shell: &Shell) {
+        let runner = &mut self.runner;
+        runner.scene.marks = page::board_controls(page, runner, shell);
+        page.paint(|canvas, kit| self.painter.draw(canvas, kit, runner.scene.for_painting()));
+        page::over_the_scene(page, runner, shell, self.shows_inspector);
+    }
+
+    fn input(&mut self, input: Input, focused: Option<&PlayAction>, shell: &mut Shell) -> bool {
+        gestures::take_input(&mut self.runner, input, focused == Some(&PlayAction::Board), shell)
+    }
+
+    fn act(&mut self, action: PlayAction, shell: &mut Shell) -> Navigation {
+        let runner = &mut self.runner;
+        match action {
+            PlayAction::Board => {}
+            PlayAction::Item(index) => gestures::press_item(runner, index, shell),
+            PlayAction::Hint => runner.ask_for_hint(),
+            PlayAction::Undo => runner.undo(shell),
+            PlayAction::Redo => {
+                if let Some(redone) = runner.attempt.session.redo_move() {
+                    runner.play(&redone, shell);
+                }
+            }
+            PlayAction::Pause => runner.pause(shell),
+            PlayAction::Resume => runner.state.resume(),
+            PlayAction::Restart => self.restart(shell),
+            PlayAction::NextLevel => self.start_over(self.runner.attempt.next_level(), shell),
+            PlayAction::Watch => {
+                let Attempt { session, mode, .. } = &runner.attempt;
+                return Navigation::try_open(Viewer::new(session.record().clone(), Some(&mode.sources)), shell);
+            }
+            PlayAction::Settings => return Navigation::open(SettingsScreen),
+            PlayAction::Help => {
+                runner.pause(shell);
+                return Navigation::open(Help::about(self.mode()));
+            }
+            PlayAction::Leave => return Navigation::Back,
+            PlayAction::Inspector => self.shows_inspector = !self.shows_inspector,
+            PlayAction::Stepping => runner.toggle_stepping(),
+            PlayAction::NextWave => runner.permit_wave(),
+            PlayAction::FoldError => runner.faults.toggle_fold(),
+        }
+        Navigation::Stay
+    }
+
+    fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
+        self.runner.tick(seconds, shell)
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.runner.close(shell);
+    }
+}

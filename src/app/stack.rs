@@ -1,0 +1,188 @@
+//! The stack of screens and the picture that they make. It needs no window.
+
+use super::mode::Skin;
+use super::screen::{AnyScreen, Navigation};
+use super::shell::Shell;
+use crate::platform::{Command, Input, Size};
+use crate::view::{Canvas, Kit, Point, Rect, Tint, ease};
+
+const FADE_SECONDS: f32 = 0.2;
+/// The first frame of a screen is slow to make, and must not use up the fade.
+const LONGEST_FIRST_STEP: f32 = 0.02;
+
+/// The picture of the screen before, on its way out.
+struct Fade {
+    picture: Canvas,
+    /// From 0 to 1.
+    progress: f32,
+}
+
+pub struct ScreenStack {
+    pub shell: Shell,
+    /// The last is shown. With none left, the program ends.
+    screens: Vec<Box<dyn AnyScreen>>,
+    kit: Kit,
+    canvas: Canvas,
+    /// The name of the screen that is on the canvas.
+    drawn: String,
+    fade: Option<Fade>,
+    stale: bool,
+}
+
+impl ScreenStack {
+    /// Shows the screens that `first` opens.
+    pub fn new(shell: Shell, first: Navigation, size: Size) -> Self {
+        let kit = Kit::new(shell.menu.sources.clone());
+        let mut stack = Self {
+            shell,
+            screens: Vec::new(),
+            kit,
+            canvas: Canvas::default(),
+            drawn: String::new(),
+            fade: None,
+            stale: true,
+        };
+        stack.resize(size);
+        stack.navigate(first);
+        stack
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn name(&self) -> String {
+        self.screens.last().map(|top| top.name()).unwrap_or_default()
+    }
+
+    pub fn kit(&mut self) -> &mut Kit {
+        &mut self.kit
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub fn resize(&mut self, (width, height): Size) {
+        let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+        self.stale |= window != self.shell.window;
+        self.shell.window = window;
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let shell = &mut self.shell;
+        match input {
+            Input::Command(Command::Quit) => self.close(),
+            Input::Command(Command::Fullscreen) => shell.change_settings(|settings| settings.fullscreen ^= true),
+            Input::Command(Command::Mute) => {
+                shell.change_settings(|settings| settings.muted ^= true);
+                shell.notices.say(if shell.store.settings().muted { "Sound off" } else { "Sound on" });
+            }
+            _ => self.pass_on(input),
+        }
+    }
+
+    fn pass_on(&mut self, input: Input) {
+        if let Input::Command(_) | Input::Press(_) = input {
+            self.shell.by_keyboard = matches!(input, Input::Command(_));
+        }
+        let Some(top) = self.screens.last_mut() else { return };
+        let navigation = top.input(input, &mut self.shell);
+        self.stale |= navigation.is_some();
+        self.navigate(navigation.unwrap_or(Navigation::Stay));
+    }
+
+    pub fn tick(&mut self, seconds: f32) {
+        if let Some(top) = self.screens.last_mut() {
+            self.stale |= top.tick(seconds, &mut self.shell);
+        }
+        self.take_on_skin();
+        self.collect_faults();
+        self.stale |= self.shell.notices.tick(seconds);
+        if let Some(fade) = &mut self.fade {
+            let step = if fade.progress == 0.0 { seconds.min(LONGEST_FIRST_STEP) } else { seconds };
+            fade.progress += step / FADE_SECONDS;
+            self.stale = true;
+        }
+        self.fade.take_if(|fade| fade.progress >= 1.0);
+    }
+
+    fn collect_faults(&mut self) {
+        let shell = &mut self.shell;
+        let mut faults = [shell.sounds.take_faults(), self.kit.pictures.take_faults()].concat();
+        // A record is expected to lack its mod's files.
+        if shell.skin.mode.sources.specs().is_empty() {
+            faults.clear();
+        }
+        faults.extend(shell.store.notices());
+        for fault in &faults {
+            shell.notices.warn(fault);
+        }
+    }
+
+    /// Brings the canvas up to date. Returns whether it changed.
+    pub fn draw(&mut self) -> bool {
+        let Some(top) = self.screens.last_mut().filter(|_| self.stale) else { return false };
+        let window = self.shell.window;
+        let settings = self.shell.store.settings();
+        let name = top.name();
+        if self.canvas.bounds() != window {
+            self.canvas = Canvas::new(window.w as usize, window.h as usize);
+            self.fade = None;
+        } else if name != self.drawn && !settings.reduced_motion {
+            self.fade = Some(Fade { picture: self.canvas.clone(), progress: 0.0 });
+        }
+        self.drawn = name;
+        self.kit.high_contrast = settings.high_contrast;
+        top.draw(&mut self.canvas, &mut self.kit, &self.shell);
+        if let Some(fade) = &self.fade {
+            self.canvas.draw(&fade.picture, Point::default(), Tint::opacity(1.0 - ease::smooth(fade.progress)));
+        }
+        self.shell.notices.draw(&mut self.canvas, &mut self.kit);
+        self.stale = false;
+        true
+    }
+
+    /// Closes every screen, which saves a game in progress.
+    pub fn close(&mut self) {
+        while let Some(mut top) = self.screens.pop() {
+            top.close(&mut self.shell);
+        }
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        match navigation {
+            Navigation::Stay => return self.take_on_skin(),
+            Navigation::Open(screens) => self.screens.extend(screens),
+            Navigation::Back => {
+                if let Some(mut top) = self.screens.pop() {
+                    top.close(&mut self.shell);
+                }
+            }
+            Navigation::Quit => self.close(),
+        }
+        if let Some(top) = self.screens.last_mut() {
+            top.enter(&mut self.shell);
+        }
+        self.stale = true;
+        self.take_on_skin();
+    }
+
+    /// Takes pictures and sounds from the highest screen that has its own.
+    fn take_on_skin(&mut self) {
+        let shell = &mut self.shell;
+        let skin = self.screens.iter().rev().find_map(|screen| screen.skin()).unwrap_or_else(|| Skin::of(&shell.menu));
+        if std::mem::take(&mut shell.assets_are_stale) || skin.mode.id != shell.skin.mode.id {
+            self.kit.pictures.set_sources(skin.mode.sources.clone());
+            shell.sounds.forget_files();
+            self.stale = true;
+        }
+        shell.sounds.follow(&skin, &shell.menu, shell.store.settings());
+        shell.skin = skin;
+    }
+
+    #[cfg(test)]
+    pub fn words(&mut self) -> Vec<(String, Rect)> {
+        self.screens.last_mut().map(|top| top.words(&self.shell)).unwrap_or_default()
+    }
+}

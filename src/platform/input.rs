@@ -1,0 +1,57 @@
+//! What the player does, in terms that need no window.
+
+use crate::board::Direction;
+use crate::view::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Hover(Point),
+    /// The main button went down.
+    Press(Point),
+    Release(Point),
+    /// The other button went down.
+    Cancel,
+    /// Notches of the wheel; positive is down.
+    Scroll(f32),
+    Command(Command),
+    /// The window lost the keyboard to another.
+    Blur,
+}
+
+/// What the player asks for, by whatever key or device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Direction),
+    Confirm,
+    /// Lets go of what is held, or else leaves.
+    Back,
+    NextControl,
+    PreviousControl,
+    NextPage,
+    PreviousPage,
+    ToStart,
+    ToEnd,
+    /// One of the scripts' buttons, counted from 1.
+    Button(u8),
+    Pause,
+    Hint,
+    Undo,
+    Redo,
+    Help,
+    Mute,
+    Fullscreen,
+    Quit,
+    // For modders.
+    Inspector,
+    Stepping,
+    NextWave,
+    StartOver,
+    FoldError,
+}
+
+impl Command {
+    /// Whether it comes again while its key is held. A held Enter must not click through one screen after another.
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Self::Move(_) | Self::NextPage | Self::PreviousPage | Self::Undo | Self::Redo)
+    }
+}

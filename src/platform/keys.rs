@@ -1,0 +1,116 @@
+//! Which key gives which command, on every system.
+
+use super::input::Command;
+use crate::board::Direction;
+
+/// What a key means in the player's layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Pause,
+    Function(u8),
+    /// A small Latin letter.
+    Letter(char),
+    Digit(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub control: bool,
+    pub alt: bool,
+}
+
+const ANY: Modifiers = Modifiers { shift: false, control: false, alt: false };
+const SHIFT: Modifiers = Modifiers { shift: true, ..ANY };
+const CONTROL: Modifiers = Modifiers { control: true, ..ANY };
+const CONTROL_SHIFT: Modifiers = Modifiers { shift: true, ..CONTROL };
+const ALT: Modifiers = Modifiers { alt: true, ..ANY };
+
+/// The first row whose key is pressed with at least its modifiers decides.
+const BINDINGS: &[(Modifiers, Key, Option<Command>)] = &[
+    // minifb keeps Alt+F4 from Windows, which would otherwise close the window itself.
+    (ALT, Key::Function(4), Some(Command::Quit)),
+    (ALT, Key::Enter, Some(Command::Fullscreen)),
+    // This one is the desktop's.
+    (ALT, Key::Tab, None),
+    (CONTROL, Key::Letter('q'), Some(Command::Quit)),
+    (CONTROL_SHIFT, Key::Letter('z'), Some(Command::Redo)),
+    (SHIFT, Key::Tab, Some(Command::PreviousControl)),
+    (ANY, Key::Tab, Some(Command::NextControl)),
+    (ANY, Key::Arrow(Direction::Left), Some(Command::Move(Direction::Left))),
+    (ANY, Key::Arrow(Direction::Right), Some(Command::Move(Direction::Right))),
+    (ANY, Key::Arrow(Direction::Up), Some(Command::Move(Direction::Up))),
+    (ANY, Key::Arrow(Direction::Down), Some(Command::Move(Direction::Down))),
+    (ANY, Key::Enter, Some(Command::Confirm)),
+    (ANY, Key::Space, Some(Command::Confirm)),
+    (ANY, Key::Escape, Some(Command::Back)),
+    (ANY, Key::PageDown, Some(Command::NextPage)),
+    (ANY, Key::PageUp, Some(Command::PreviousPage)),
+    (ANY, Key::Home, Some(Command::ToStart)),
+    (ANY, Key::End, Some(Command::ToEnd)),
+    (ANY, Key::Digit(1), Some(Command::Button(1))),
+    (ANY, Key::Digit(2), Some(Command::Button(2))),
+    (ANY, Key::Digit(3), Some(Command::Button(3))),
+    (ANY, Key::Digit(4), Some(Command::Button(4))),
+    (ANY, Key::Digit(5), Some(Command::Button(5))),
+    (ANY, Key::Digit(6), Some(Command::Button(6))),
+    (ANY, Key::Digit(7), Some(Command::Button(7))),
+    (ANY, Key::Digit(8), Some(Command::Button(8))),
+    (ANY, Key::Digit(9), Some(Command::Button(9))),
+    (ANY, Key::Pause, Some(Command::Pause)),
+    (ANY, Key::Letter('p'), Some(Command::Pause)),
+    (ANY, Key::Letter('h'), Some(Command::Hint)),
+    (ANY, Key::Letter('u'), Some(Command::Undo)),
+    (ANY, Key::Letter('z'), Some(Command::Undo)),
+    (ANY, Key::Backspace, Some(Command::Undo)),
+    (ANY, Key::Letter('y'), Some(Command::Redo)),
+    (ANY, Key::Letter('m'), Some(Command::Mute)),
+    (ANY, Key::Letter('n'), Some(Command::NextWave)),
+    (ANY, Key::Letter('e'), Some(Command::FoldError)),
+    (ANY, Key::Function(1), Some(Command::Help)),
+    (ANY, Key::Function(3), Some(Command::Inspector)),
+    (ANY, Key::Function(4), Some(Command::Stepping)),
+    (ANY, Key::Function(5), Some(Command::StartOver)),
+    (ANY, Key::Function(11), Some(Command::Fullscreen)),
+];
+
+impl Modifiers {
+    fn include(self, needed: Self) -> bool {
+        (self.shift || !needed.shift) && (self.control || !needed.control) && (self.alt || !needed.alt)
+    }
+}
+
+/// What a key that has gone down asks for. `is_repeat` says that it was down already.
+pub fn command_for(key: Key, held: Modifiers, is_repeat: bool) -> Option<Command> {
+    let (_, _, command) = BINDINGS.iter().find(|&&(needed, bound, _)| bound == key && held.include(needed))?;
+    command.filter(|command| !is_repeat || command.repeats())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_row_is_hidden_by_an_earlier_one() {
+        for &(modifiers, key, command) in BINDINGS {
+            assert_eq!(command_for(key, modifiers, false), command, "{key:?} with {modifiers:?}");
+        }
+    }
+
+    #[test]
+    fn a_modifier_that_no_row_asks_for_changes_nothing() {
+        assert_eq!(command_for(Key::Letter('z'), CONTROL, false), Some(Command::Undo));
+        assert_eq!(command_for(Key::Digit(2), SHIFT, false), Some(Command::Button(2)));
+        assert_eq!(command_for(Key::Letter('q'), SHIFT, false), None);
+    }
+}

@@ -1,0 +1,16 @@
+//! The window and the input devices: pixels out, [`Input`] in. Only this folder names minifb and x11rb, and it may not
+//! know of screens or games.
+//!
+//! `window` is the same everywhere. What differs is behind `system`'s trait, with one implementation for each system.
+
+mod input;
+mod keys;
+mod portable;
+mod system;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
+pub use input::{Command, Input};
+pub use system::Size;
+pub use window::Window;

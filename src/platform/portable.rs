@@ -1,0 +1,188 @@
+//! Input through minifb alone, for systems that have no file of their own.
+
+use std::collections::BTreeSet;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use minifb::{Key as RawKey, MouseButton, MouseMode};
+
+use super::input::{Command, Input};
+use super::keys::{Key, Modifiers, command_for};
+use super::system::{System, WindowEvents};
+use crate::board::Direction;
+use crate::view::Point;
+
+/// The mouse buttons can only be polled.
+const POLL_EVERY: Duration = Duration::from_millis(4);
+/// Nothing says that the picture was lost, so it is shown again now and then.
+const REPAINT_EVERY: Duration = Duration::from_secs(1);
+
+pub struct Portable {
+    keys: Receiver<(RawKey, bool)>,
+    held: HeldKeys,
+    polled: Polled,
+    repainted_at: Instant,
+}
+
+/// The state at one poll.
+#[derive(Default)]
+struct Polled {
+    pointer: Point,
+    main_button: bool,
+    other_button: bool,
+    active: bool,
+}
+
+/// Polling the keys too would lose quick taps.
+struct KeySender(Sender<(RawKey, bool)>);
+
+impl minifb::InputCallback for KeySender {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: RawKey, down: bool) {
+        let _ = self.0.send((key, down));
+    }
+}
+
+impl Portable {
+    pub fn attach(window: &mut minifb::Window) -> Self {
+        let (sender, keys) = mpsc::channel();
+        window.set_input_callback(Box::new(KeySender(sender)));
+        Self { keys, held: HeldKeys::default(), polled: Polled::default(), repainted_at: Instant::now() }
+    }
+
+    pub fn gather_keys(&mut self, events: &mut WindowEvents) {
+        for (key, down) in self.keys.try_iter() {
+            events.inputs.extend(self.held.change(key, down).map(Input::Command));
+        }
+    }
+
+    pub fn release_keys(&mut self) {
+        self.held.release_all();
+    }
+
+    fn poll(&self, window: &mut minifb::Window) -> Polled {
+        let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
+        Polled {
+            pointer: pointer.map_or(self.polled.pointer, |(x, y)| Point::new(x, y)),
+            main_button: window.get_mouse_down(MouseButton::Left),
+            other_button: window.get_mouse_down(MouseButton::Right),
+            // minifb has this the wrong way round on macOS.
+            active: window.is_active() != cfg!(target_os = "macos"),
+        }
+    }
+}
+
+impl System for Portable {
+    fn gather(&mut self, window: &mut minifb::Window, events: &mut WindowEvents) {
+        let now = self.poll(window);
+        let inputs = &mut events.inputs;
+        if now.pointer != self.polled.pointer {
+            inputs.push(Input::Hover(now.pointer));
+        }
+        if now.main_button != self.polled.main_button {
+            inputs.push(if now.main_button { Input::Press(now.pointer) } else { Input::Release(now.pointer) });
+        }
+        if now.other_button && !self.polled.other_button {
+            inputs.push(Input::Cancel);
+        }
+        if let Some((_, up)) = window.get_scroll_wheel()
+            && up != 0.0
+        {
+            inputs.push(Input::Scroll(-up.signum()));
+        }
+        self.gather_keys(events);
+        if self.polled.active && !now.active {
+            events.inputs.push(Input::Blur);
+            self.release_keys();
+        }
+        if self.repainted_at.elapsed() > REPAINT_EVERY {
+            events.exposed = true;
+            self.repainted_at = Instant::now();
+        }
+        self.polled = now;
+    }
+
+    fn longest_sleep(&self) -> Duration {
+        POLL_EVERY
+    }
+}
+
+#[derive(Default)]
+struct HeldKeys(BTreeSet<RawKey>);
+
+impl HeldKeys {
+    fn change(&mut self, raw: RawKey, down: bool) -> Option<Command> {
+        if !down {
+            self.0.remove(&raw);
+            return None;
+        }
+        let is_repeat = !self.0.insert(raw);
+        let either = |left, right| self.0.contains(&left) || self.0.contains(&right);
+        let modifiers = Modifiers {
+            shift: either(RawKey::LeftShift, RawKey::RightShift),
+            control: either(RawKey::LeftCtrl, RawKey::RightCtrl),
+            alt: either(RawKey::LeftAlt, RawKey::RightAlt),
+        };
+        command_for(key_of(raw)?, modifiers, is_repeat)
+    }
+
+    /// Keys that go up while another window has the keyboard are never reported.
+    fn release_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+fn key_of(raw: RawKey) -> Option<Key> {
+    let among = |first: RawKey, last: RawKey| (first..=last).contains(&raw).then(|| raw as u8 - first as u8);
+    if let Some(index) = among(RawKey::A, RawKey::Z) {
+        return Some(Key::Letter((b'a' + index).into()));
+    }
+    if let Some(digit) = among(RawKey::Key0, RawKey::Key9).or(among(RawKey::NumPad0, RawKey::NumPad9)) {
+        return Some(Key::Digit(digit));
+    }
+    if let Some(index) = among(RawKey::F1, RawKey::F12) {
+        return Some(Key::Function(index + 1));
+    }
+    Some(match raw {
+        RawKey::Left => Key::Arrow(Direction::Left),
+        RawKey::Right => Key::Arrow(Direction::Right),
+        RawKey::Up => Key::Arrow(Direction::Up),
+        RawKey::Down => Key::Arrow(Direction::Down),
+        RawKey::Enter | RawKey::NumPadEnter => Key::Enter,
+        RawKey::Space => Key::Space,
+        RawKey::Escape => Key::Escape,
+        RawKey::Tab => Key::Tab,
+        RawKey::Backspace => Key::Backspace,
+        RawKey::Home => Key::Home,
+        RawKey::End => Key::End,
+        RawKey::PageUp => Key::PageUp,
+        RawKey::PageDown => Key::PageDown,
+        RawKey::Pause => Key::Pause,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrows_repeat_but_enter_does_not() {
+        let mut held = HeldKeys::default();
+        let mut commands = |raw| (0..3).filter_map(|_| held.change(raw, true)).count();
+        assert_eq!(commands(RawKey::Left), 3);
+        assert_eq!(commands(RawKey::Enter), 1);
+        held.change(RawKey::Enter, false);
+        assert_eq!(held.change(RawKey::Enter, true), Some(Command::Confirm));
+    }
+
+    #[test]
+    fn alt_does_not_stick_after_switching_windows() {
+        let mut held = HeldKeys::default();
+        held.change(RawKey::LeftAlt, true);
+        assert_eq!(held.change(RawKey::F4, true), Some(Command::Quit));
+        held.release_all();
+        assert_eq!(held.change(RawKey::F4, true), Some(Command::Stepping));
+    }
+}

@@ -1,0 +1,41 @@
+//! What each system adds to minifb's window.
+
+use std::time::Duration;
+
+use super::input::Input;
+
+/// Width and height, in pixels.
+pub type Size = (u32, u32);
+
+/// What has happened to the window since it was last asked.
+#[derive(Default)]
+pub struct WindowEvents {
+    pub inputs: Vec<Input>,
+    /// The picture must be presented again, though it has not changed.
+    pub exposed: bool,
+    pub closed: bool,
+    /// The window entered or left fullscreen, perhaps by the window manager's own shortcut.
+    pub fullscreen: Option<bool>,
+}
+
+pub trait System {
+    /// Adds what has happened. minifb has just read its own events.
+    fn gather(&mut self, window: &mut minifb::Window, events: &mut WindowEvents);
+
+    /// How long input may go unread before some of it is lost.
+    fn longest_sleep(&self) -> Duration {
+        Duration::MAX
+    }
+
+    /// Whether [`Self::resize`] and [`Self::set_fullscreen`] do anything.
+    fn is_adjustable(&self) -> bool {
+        false
+    }
+
+    fn resize(&self, _size: Size) {}
+
+    fn set_fullscreen(&self, _on: bool) {}
+
+    /// `pixels` are straight ARGB. minifb's own call for this panics on macOS, and wants a file on Windows.
+    fn set_icon(&self, _side: u32, _pixels: &[u32]) {}
+}

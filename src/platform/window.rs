@@ -1,0 +1,130 @@
+//! The real window.
+
+use std::time::Instant;
+
+use minifb::{ScaleMode, WindowOptions};
+
+use super::portable::Portable;
+use super::system::{Size, System, WindowEvents};
+use crate::fault::{Fault, Result};
+use crate::view::Canvas;
+
+const USUAL: Size = (1280, 800);
+const FITS_A_LAPTOP: Size = (1088, 680);
+const SMALLEST: Size = (360, 360);
+const LARGEST: Size = (7680, 4320);
+
+pub struct Window {
+    window: minifb::Window,
+    system: Box<dyn System>,
+    /// minifb reads events whenever it presents, so they gather between two calls of `wait_until`.
+    events: WindowEvents,
+}
+
+impl Window {
+    /// Opens at `size` or at the usual size, but no larger than the screen.
+    pub fn open(title: &str, size: Option<Size>) -> Result<Self> {
+        #[cfg(target_os = "linux")]
+        if let Some(display) = super::x11::Display::connect() {
+            let screen = display.size();
+            let size = match size {
+                Some(size) => (size.0.min(screen.0), size.1.min(screen.1)),
+                // With room for a title bar and a task bar.
+                None => (USUAL.0.min(screen.0 * 19 / 20), USUAL.1.min(screen.1 * 9 / 10)),
+            };
+            let mut window = create(title, allowed(size))?;
+            let system = display.attach(&mut window, SMALLEST);
+            return Ok(Self::with(window, system));
+        }
+        Ok(Self::with(create(title, allowed(size.unwrap_or(FITS_A_LAPTOP)))?, None))
+    }
+
+    fn with(mut window: minifb::Window, system: Option<Box<dyn System>>) -> Self {
+        let system = system.unwrap_or_else(|| Box::new(Portable::attach(&mut window)));
+        Self { window, system, events: WindowEvents::default() }
+    }
+
+    pub fn size(&self) -> Size {
+        let (width, height) = self.window.get_size();
+        ((width as u32).clamp(1, LARGEST.0), (height as u32).clamp(1, LARGEST.1))
+    }
+
+    /// Whether the program can resize the window and make it fullscreen.
+    pub fn is_adjustable(&self) -> bool {
+        self.system.is_adjustable()
+    }
+
+    pub fn resize(&self, size: Size) {
+        self.system.resize(allowed(size));
+    }
+
+    pub fn set_fullscreen(&self, on: bool) {
+        self.system.set_fullscreen(on);
+    }
+
+    /// `icon` is square.
+    pub fn set_icon(&self, icon: &Canvas) {
+        let straighten = |pixel: &u32| {
+            let [alpha, colors @ ..] = pixel.to_be_bytes();
+            let [red, green, blue] = colors.map(|color| (u32::from(color) * 255 / u32::from(alpha.max(1))) as u8);
+            u32::from_be_bytes([alpha, red, green, blue])
+        };
+        let pixels: Vec<u32> = icon.pixels().iter().map(straighten).collect();
+        self.system.set_icon(icon.width() as u32, &pixels);
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.window.set_title(&title.replace(char::is_control, " "));
+    }
+
+    /// Windows repaints from the canvas later, so it must not be freed unless another is presented before the next wait.
+    pub fn present(&mut self, canvas: &Canvas) {
+        // The only error is a buffer smaller than the size given.
+        let _ = self.window.update_with_buffer(canvas.pixels(), canvas.width(), canvas.height());
+        self.gather();
+    }
+
+    /// Sleeps until `deadline`, and returns what has happened.
+    pub fn wait_until(&mut self, deadline: Instant) -> WindowEvents {
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            std::thread::sleep(left.min(self.system.longest_sleep()));
+            self.window.update();
+            self.gather();
+            if Instant::now() >= deadline {
+                return std::mem::take(&mut self.events);
+            }
+        }
+    }
+
+    fn gather(&mut self) {
+        self.system.gather(&mut self.window, &mut self.events);
+        self.events.closed |= !self.window.is_open();
+    }
+}
+
+fn create(title: &str, (width, height): Size) -> Result<minifb::Window> {
+    let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+    let mut window = minifb::Window::new(title, width as usize, height as usize, options).map_err(no_window)?;
+    // minifb's own pacing sleeps between reading input and returning it.
+    window.set_target_fps(0);
+    // A round trip, after which another connection can see the window.
+    window.update();
+    Ok(window)
+}
+
+fn allowed((width, height): Size) -> Size {
+    (width.clamp(SMALLEST.0, LARGEST.0), height.clamp(SMALLEST.1, LARGEST.1))
+}
+
+fn no_window(error: minifb::Error) -> Fault {
+    let cause = match error {
+        _ if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) => {
+            "there is no display (DISPLAY is not set)".to_owned()
+        }
+        minifb::Error::WindowCreate(cause) => format!("the display cannot be used ({cause})"),
+        other => other.to_string(),
+    };
+    Fault::new(format!("cannot open a window: {cause}"))
+        .help("`gemwright run` plays without one, for example: gemwright run plain --png board.png")
+}
