@@ -35,7 +35,7 @@ pub fn play(opening: Opening, trace: Option<Trace>) -> Result<()> {
 /// Opens the window on a replay.
 pub fn replay(record: Record) -> Result<()> {
     run(|shell| {
-        let assets = shell.sources_of(&record.about.rules);
+        let assets = shell.assets_for(&record);
         Ok(Navigation::open(Viewer::new(record, assets.as_ref())?))
     })
 }

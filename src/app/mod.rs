@@ -4,6 +4,7 @@
 //! `run` joins a window to the `stack` of `screens`. All the rest is tested with no display.
 
 mod launch;
+mod missing_mod;
 mod mode;
 mod notices;
 mod run;

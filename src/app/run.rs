@@ -7,7 +7,7 @@ use super::shell::Shell;
 use super::stack::ScreenStack;
 use crate::audio::Audio;
 use crate::fault::Result;
-use crate::platform::{Size, Window};
+use crate::platform::{Size, Window, WindowState};
 use crate::store::Store;
 
 const NAME: &str = "Gemwright";
@@ -17,7 +17,7 @@ const DOZE_AFTER: Duration = Duration::from_secs(3);
 const DOZING_FRAME: Duration = FRAME.saturating_mul(2);
 /// A longer gap is a stall or a sleeping machine, and is not charged to the player's clock.
 const LONGEST_STEP: f32 = 0.25;
-/// A size is kept once the window has had it for this long, and so is not on its way to or from fullscreen.
+/// A size is kept once the window has had it for this long, and so is not on its way to or from another state.
 const SIZE_SETTLES: Duration = Duration::from_millis(400);
 const ICON_SIDE: f32 = 128.0;
 
@@ -30,7 +30,8 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<Navigation>) -> Result<()> {
     let mut window = Window::open(NAME, shell.store.settings().window_size)?;
     sound_thread.start();
     shell.window_is_adjustable = window.is_adjustable();
-    let mut sync = WindowSync { size: window.size(), ..WindowSync::default() };
+    shell.desktop = window.desktop();
+    let mut sync = WindowSync { size: window.size(), chosen_size: window.size(), ..WindowSync::default() };
     let mut stack = ScreenStack::new(shell, first, window.size());
     let mut ticked_at = Instant::now();
     let mut touched_at = ticked_at;
@@ -47,8 +48,8 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<Navigation>) -> Result<()> {
         let seconds = ticked_at.elapsed().as_secs_f32();
         ticked_at = Instant::now();
         exposed = events.exposed;
-        if let Some(fullscreen) = events.fullscreen {
-            sync.see_fullscreen(fullscreen, &mut stack.shell);
+        if let Some(state) = events.state {
+            sync.see_state(state, &mut stack.shell);
         }
         for input in events.inputs {
             touched_at = ticked_at;
@@ -70,10 +71,12 @@ struct WindowSync {
     has_icon: bool,
     fullscreen: bool,
     /// What the window manager last said.
-    seen_fullscreen: bool,
+    state: WindowState,
     asked_size: Option<Size>,
     size: Size,
     resized_at: Option<Instant>,
+    /// The size to which the window returns when it is neither fullscreen nor maximised.
+    chosen_size: Size,
 }
 
 impl WindowSync {
@@ -103,12 +106,12 @@ impl WindowSync {
         self.keep_size(window, shell);
     }
 
-    fn see_fullscreen(&mut self, fullscreen: bool, shell: &mut Shell) {
-        if fullscreen != self.seen_fullscreen {
-            self.seen_fullscreen = fullscreen;
-            self.fullscreen = fullscreen;
-            shell.change_settings(|settings| settings.fullscreen = fullscreen);
+    fn see_state(&mut self, state: WindowState, shell: &mut Shell) {
+        if state.is_fullscreen != self.state.is_fullscreen {
+            self.fullscreen = state.is_fullscreen;
+            shell.change_settings(|settings| settings.fullscreen = state.is_fullscreen);
         }
+        self.state = state;
     }
 
     /// Saves a size that the player has chosen.
@@ -119,8 +122,10 @@ impl WindowSync {
         }
         let has_settled = self.resized_at.take_if(|at| at.elapsed() > SIZE_SETTLES).is_some();
         // Some systems give a minimised window no size.
-        let is_chosen = !self.seen_fullscreen && self.size.0.min(self.size.1) > 1;
-        if has_settled && is_chosen {
+        let is_minimised = self.size.0.min(self.size.1) <= 1;
+        let is_imposed = self.state.is_fullscreen || self.state.is_maximised || is_minimised;
+        if has_settled && !is_imposed && self.size != self.chosen_size {
+            self.chosen_size = self.size;
             shell.change_settings(|settings| settings.window_size = Some(self.size));
         }
     }

@@ -3,15 +3,17 @@
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
+use super::missing_mod;
 use super::mode::{Mode, Skin};
 use super::notices::Notices;
 
 use super::sounds::Sounds;
 use crate::audio::Audio;
-use crate::platform::Size;
+use crate::platform::{Desktop, Size};
 use crate::ui::Page;
 
 use crate::files::{Sources, installed_mod};
+use crate::session::Record;
 use crate::store::{Settings, Store};
 use crate::view::Rect;
 
@@ -30,6 +32,7 @@ pub struct Shell {
     /// That of the top screen.
     pub skin: Skin,
     pub window: Rect,
+    pub desktop: Desktop,
     pub window_is_adjustable: bool,
     /// The window size that was last picked in the settings.
     pub asked_size: Option<Size>,
@@ -52,6 +55,7 @@ impl Shell {
             skin: Skin::of(&menu),
             menu,
             window: Rect::default(),
+            desktop: Desktop::UNKNOWN,
             window_is_adjustable: false,
             asked_size: None,
             by_keyboard: false,
@@ -70,6 +74,16 @@ impl Shell {
     pub fn sources_of(&self, id: &str) -> Option<Sources> {
         let by_path = || Sources::locate(&self.store.settings().last_mods).ok().filter(|sources| sources.id() == id);
         installed_mod(id).or_else(by_path)
+    }
+
+    /// Where a record's pictures and sounds are. If its mod is missing, the player is told what to do.
+    pub fn assets_for(&mut self, record: &Record) -> Option<Sources> {
+        let id = &record.about.rules;
+        let assets = self.sources_of(id).or_else(|| missing_mod::namesake(id));
+        if assets.is_none() {
+            self.notices.warn(&missing_mod::explain(&record.about.title));
+        }
+        assets
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

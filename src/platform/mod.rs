@@ -3,6 +3,7 @@
 //!
 //! `window` is the same everywhere. What differs is behind `system`'s trait, with one implementation for each system.
 
+mod desktop;
 mod input;
 mod keys;
 mod portable;
@@ -11,6 +12,7 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub use desktop::{Desktop, Size};
 pub use input::{Command, Input};
-pub use system::Size;
+pub use system::WindowState;
 pub use window::Window;

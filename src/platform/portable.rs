@@ -51,16 +51,6 @@ impl Portable {
         Self { keys, held: HeldKeys::default(), polled: Polled::default(), repainted_at: Instant::now() }
     }
 
-    pub fn gather_keys(&mut self, events: &mut WindowEvents) {
-        for (key, down) in self.keys.try_iter() {
-            events.inputs.extend(self.held.change(key, down).map(Input::Command));
-        }
-    }
-
-    pub fn release_keys(&mut self) {
-        self.held.release_all();
-    }
-
     fn poll(&self, window: &mut minifb::Window) -> Polled {
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
         Polled {
@@ -91,10 +81,12 @@ impl System for Portable {
         {
             inputs.push(Input::Scroll(-up.signum()));
         }
-        self.gather_keys(events);
+        for (key, down) in self.keys.try_iter() {
+            inputs.extend(self.held.change(key, down).map(Input::Command));
+        }
         if self.polled.active && !now.active {
-            events.inputs.push(Input::Blur);
-            self.release_keys();
+            inputs.push(Input::Blur);
+            self.held.release_all();
         }
         if self.repainted_at.elapsed() > REPAINT_EVERY {
             events.exposed = true;

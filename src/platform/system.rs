@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
+use super::desktop::Size;
 use super::input::Input;
 
-/// Width and height, in pixels.
-pub type Size = (u32, u32);
+/// What the window manager has made of the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WindowState {
+    pub is_fullscreen: bool,
+    /// In either direction, as when it is tiled to one half of the screen.
+    pub is_maximised: bool,
+}
 
 /// What has happened to the window since it was last asked.
 #[derive(Default)]
@@ -14,8 +20,8 @@ pub struct WindowEvents {
     /// The picture must be presented again, though it has not changed.
     pub exposed: bool,
     pub closed: bool,
-    /// The window entered or left fullscreen, perhaps by the window manager's own shortcut.
-    pub fullscreen: Option<bool>,
+    /// It may have changed, perhaps by the window manager's own shortcut.
+    pub state: Option<WindowState>,
 }
 
 pub trait System {

@@ -4,44 +4,41 @@ use std::time::Instant;
 
 use minifb::{ScaleMode, WindowOptions};
 
+use super::desktop::{Desktop, LARGEST, Size};
 use super::portable::Portable;
-use super::system::{Size, System, WindowEvents};
+use super::system::{System, WindowEvents};
 use crate::fault::{Fault, Result};
 use crate::view::Canvas;
-
-const USUAL: Size = (1280, 800);
-const FITS_A_LAPTOP: Size = (1088, 680);
-const SMALLEST: Size = (360, 360);
-const LARGEST: Size = (7680, 4320);
 
 pub struct Window {
     window: minifb::Window,
     system: Box<dyn System>,
+    desktop: Desktop,
     /// minifb reads events whenever it presents, so they gather between two calls of `wait_until`.
     events: WindowEvents,
 }
 
 impl Window {
-    /// Opens at `size` or at the usual size, but no larger than the screen.
-    pub fn open(title: &str, size: Option<Size>) -> Result<Self> {
+    /// Opens at the size that the player has chosen, or else at one that suits the screen.
+    pub fn open(title: &str, chosen: Option<Size>) -> Result<Self> {
         #[cfg(target_os = "linux")]
         if let Some(display) = super::x11::Display::connect() {
-            let screen = display.size();
-            let size = match size {
-                Some(size) => (size.0.min(screen.0), size.1.min(screen.1)),
-                // With room for a title bar and a task bar.
-                None => (USUAL.0.min(screen.0 * 19 / 20), USUAL.1.min(screen.1 * 9 / 10)),
-            };
-            let mut window = create(title, allowed(size))?;
-            let system = display.attach(&mut window, SMALLEST);
-            return Ok(Self::with(window, system));
+            let desktop = display.desktop();
+            let size = desktop.opening_size(chosen);
+            let (window, system) = super::x11::open(display, size, desktop.smallest(), || create(title, size))?;
+            return Ok(Self::with(window, system, desktop));
         }
-        Ok(Self::with(create(title, allowed(size.unwrap_or(FITS_A_LAPTOP)))?, None))
+        let window = create(title, Desktop::UNKNOWN.opening_size(chosen))?;
+        Ok(Self::with(window, None, Desktop::UNKNOWN))
     }
 
-    fn with(mut window: minifb::Window, system: Option<Box<dyn System>>) -> Self {
+    fn with(mut window: minifb::Window, system: Option<Box<dyn System>>, desktop: Desktop) -> Self {
         let system = system.unwrap_or_else(|| Box::new(Portable::attach(&mut window)));
-        Self { window, system, events: WindowEvents::default() }
+        Self { window, system, desktop, events: WindowEvents::default() }
+    }
+
+    pub fn desktop(&self) -> Desktop {
+        self.desktop
     }
 
     pub fn size(&self) -> Size {
@@ -55,7 +52,7 @@ impl Window {
     }
 
     pub fn resize(&self, size: Size) {
-        self.system.resize(allowed(size));
+        self.system.resize(self.desktop.allowed(size));
     }
 
     pub fn set_fullscreen(&self, on: bool) {
@@ -111,10 +108,6 @@ fn create(title: &str, (width, height): Size) -> Result<minifb::Window> {
     // A round trip, after which another connection can see the window.
     window.update();
     Ok(window)
-}
-
-fn allowed((width, height): Size) -> Size {
-    (width.clamp(SMALLEST.0, LARGEST.0), height.clamp(SMALLEST.1, LARGEST.1))
 }
 
 fn no_window(error: minifb::Error) -> Fault {

@@ -14,6 +14,8 @@ use tempfile::TempDir;
 /// Only a test that is about to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+pub const SCREEN: &str = "1600x1000";
+
 pub type Cell = (u64, u64);
 
 /// Asks again and again until there is an answer.
@@ -54,13 +56,17 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
-        // Otherwise the server would start over each time that a tool which waits for the game leaves.
-        Self::with(&["-noreset"])
+        Self::of_size(SCREEN)
     }
 
-    pub fn with(options: &[&str]) -> Self {
+    pub fn of_size(screen: &str) -> Self {
+        // Otherwise the server would start over each time that a tool which waits for the game leaves.
+        Self::with(screen, &["-noreset"])
+    }
+
+    pub fn with(screen: &str, options: &[&str]) -> Self {
         let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]).args(options);
+        command.args(["-displayfd", "1", "-screen", "0", &format!("{screen}x24"), "-nolisten", "tcp"]).args(options);
         let mut server = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -126,7 +132,11 @@ impl Desktop {
         let mut process = Process::spawn(command.stderr(fs::File::create(self.path("stderr")).unwrap()));
         let (sender, trace) = mpsc::channel();
         let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-        std::thread::spawn(move || lines.into_iter().try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            for line in lines {
+                let _ = sender.send(line);
+            }
+        });
         let window = eventually("the window", || {
             assert!(process.0.try_wait().unwrap().is_none(), "the game ended: {}", self.stderr());
             self.tool("xdotool", "search --onlyvisible --class Gemwright")

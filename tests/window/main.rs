@@ -4,12 +4,15 @@
 //! cargo test --test window -- --ignored
 //! ```
 //!
-//! They need `xvfb`, `xdotool`, `openbox` and `wmctrl`, and wait on the trace or the window's title, never on the clock.
+//! They need Debian's `xvfb`, `xdotool`, `openbox`, `wmctrl`, `x11-xkb-utils` and `x11-utils`.
+//! They wait on the trace or the window's title, never on the clock.
 #![cfg(target_os = "linux")]
 
 mod desktop;
 mod input;
+mod keyboards;
 mod live;
+mod manners;
 mod screens;
 mod soak;
 mod sound;
@@ -20,7 +23,7 @@ use std::process::Stdio;
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_game_opens_as_the_only_client_of_a_server() {
-    let desktop = desktop::Desktop::with(&[]);
+    let desktop = desktop::Desktop::with(desktop::SCREEN, &[]);
     let mut command = desktop.command(env!("CARGO_BIN_EXE_gemwright"));
     let mut game = desktop::Process::spawn(command.args(["play", "plain", "--trace"]).stdout(Stdio::piped()));
     let line = BufReader::new(game.0.stdout.take().unwrap()).lines().next();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat};
 
 use crate::desktop::{Desktop, Game, eventually};
 
@@ -152,4 +152,41 @@ fn a_broken_mod_hides_no_other_and_a_mod_can_be_copied_and_played() {
     game.keys("Up Tab Return");
     let copy = desktop.path("home/mods/my-broken/init.lua");
     eventually("the copy", || fs::read_to_string(&copy).ok().filter(|text| text == "not Lua"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_record_says_that_its_mod_is_missing_and_has_its_pictures_once_it_is_installed() {
+    const TILE: &str =
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 0h9v9H0z' fill='#123456'/></svg>";
+    let desktop = Desktop::start();
+    desktop.write(
+        "tiles/init.lua",
+        "require 'plain' rules.game { title = 'Tiles' } rules.change('gem', 'red', { art = 'tile.svg' })",
+    );
+    desktop.write("tiles/tile.svg", TILE);
+    desktop.tool(env!("CARGO_BIN_EXE_gemwright"), "run tiles --seed 1 --save game.gemrec").unwrap();
+    fs::rename(desktop.path("tiles"), desktop.path("download")).unwrap();
+    let ways = ["replay game.gemrec", "play --from game.gemrec"];
+    for arguments in ways {
+        desktop.launch(arguments).quit();
+        let said = desktop.stderr();
+        let folder = desktop.path("home/mods").display().to_string();
+        assert!(said.contains("“Tiles” is not installed") && said.contains(&folder), "{said}");
+    }
+
+    fs::create_dir_all(desktop.path("home/mods")).unwrap();
+    fs::rename(desktop.path("download"), desktop.path("home/mods/tiles")).unwrap();
+    let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+    for arguments in ways {
+        let game = desktop.launch(arguments);
+        eventually("the mod's picture", || {
+            let asked =
+                connection.get_image(ImageFormat::Z_PIXMAP, game.window.parse().unwrap(), 0, 0, 1280, 800, u32::MAX);
+            let pixels = asked.unwrap().reply().unwrap().data;
+            pixels.chunks(4).any(|pixel| pixel[..3] == [0x56, 0x34, 0x12]).then_some(())
+        });
+        game.quit();
+        assert!(!desktop.stderr().contains("not installed"), "{}", desktop.stderr());
+    }
 }

@@ -134,8 +134,10 @@ impl Screen for ScoresScreen {
             ScoresAction::WatchLatest => Some(&self.tables[self.chosen].latest),
         };
         let Some(replay) = replay else { return Navigation::Stay };
-        let assets = shell.sources_of(&replay.rules);
-        let viewer = shell.store.open_replay(replay).and_then(|record| Viewer::new(record, assets.as_ref()));
+        let viewer = shell.store.open_replay(replay).and_then(|record| {
+            let assets = shell.assets_for(&record);
+            Viewer::new(record, assets.as_ref())
+        });
         Navigation::try_open(viewer, shell)
     }
 }

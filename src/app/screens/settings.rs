@@ -7,6 +7,7 @@ use crate::ui::{Page, Slide};
 use crate::view::{Button, Rect, Symbol};
 
 const SPEEDS: [f32; 7] = [0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0];
+/// On an ordinary screen.
 const WINDOW_SIZES: [(u32, u32); 6] = [(640, 480), (960, 600), (1280, 800), (1600, 1000), (1920, 1080), (600, 960)];
 /// The index that follows a size which is none of these.
 const USUAL_SIZE: usize = 2;
@@ -111,8 +112,9 @@ impl Screen for SettingsScreen {
             SettingsAction::WindowSize => {
                 // From the size last asked for, since a window manager may not have granted it.
                 let now = shell.asked_size.unwrap_or((shell.window.w as u32, shell.window.h as u32));
-                let next = WINDOW_SIZES.iter().position(|&size| size == now).map_or(USUAL_SIZE, |index| index + 1);
-                shell.asked_size = Some(WINDOW_SIZES[next % WINDOW_SIZES.len()]);
+                let sizes = WINDOW_SIZES.map(|size| shell.desktop.scaled(size));
+                let next = sizes.iter().position(|&size| size == now).map_or(USUAL_SIZE, |index| index + 1);
+                shell.asked_size = Some(sizes[next % sizes.len()]);
                 shell.change_settings(|settings| settings.fullscreen = false);
             }
             SettingsAction::Back => return Navigation::Back,

@@ -77,6 +77,7 @@ fn a_finished_game_is_listed_and_its_replay_can_be_stepped() {
     player.click("Scores");
     player.assert_shows(&format!("1.\n{}\njust now\n3 moves", crate::wording::grouped(score)));
     player.click("Best game");
+    player.assert_shows("“Short” is not installed, so it plays from the scripts in the record");
     player.click("Pause");
     for (button, position) in [("Step", 1), ("Step", 2), ("Step back", 1), ("Play", 3)] {
         player.click(button);
@@ -242,9 +243,15 @@ fn a_saved_game_whose_mod_is_gone_still_opens_the_next_level() {
     let mut player = home.play_script(&format!("{TRAIL} rules.game {{ time = 99 }}"));
     player.wait(2.0);
     drop(player);
+    let mut player = home.title();
+    player.commands(&[ENTER]);
+    assert!(!player.text().contains("not installed"));
+    drop(player);
     std::fs::remove_file(home.write("")).unwrap();
     let mut player = home.title();
     player.commands(&[ENTER, ENTER]);
+    player.assert_shows("“Trail” is not installed");
+    player.assert_shows("missing until you put the mod in");
     player.ready();
     finish(&mut player, &WIN);
     for button in ["Map", "2"] {

@@ -43,12 +43,18 @@ impl Play {
     /// Straight into a game that was recorded. `sources` are those of its mod, if this machine has it.
     pub fn from_record(record: Record, sources: Option<Sources>, shell: &mut Shell) -> Result<Self> {
         let edits = sources.as_ref().map(LiveEdits::watching).unwrap_or_default();
+        let assets = if sources.is_some() { None } else { shell.assets_for(&record) };
         let (session, shortfall) = Session::resume(record, sources.as_ref())?;
         if let Some(fault) = shortfall {
             shell.notices.warn(&fault);
         }
-        let sources =
-            sources.unwrap_or_else(|| session.game().sources().clone().known_as(&session.record().about.rules));
+        let sources = sources.unwrap_or_else(|| {
+            let recorded = session.game().sources().clone().known_as(&session.record().about.rules);
+            match &assets {
+                Some(assets) => recorded.with_assets_of(assets),
+                None => recorded,
+            }
+        });
         Ok(Self::of(Attempt::new(session, sources), edits))
     }
 
