@@ -27,7 +27,7 @@ fn name_in(id: &str) -> &str {
 pub fn explain(title: &str) -> Fault {
     let folder = files::mods_folder().map_or_else(|| "the mods folder".into(), |folder| folder.display().to_string());
     Fault::new(format!(
-        "“{title}” is not installed, so it plays from the scripts in the record. Any pictures and sounds of its own \
-         are missing until you put the mod in {folder}"
+        "“{title}” is not installed, so it plays from the scripts in the record. Any pictures and sounds of its \
+         own are missing until you put the mod in {folder}"
     ))
 }

@@ -17,7 +17,7 @@ use crate::session::Record;
 use crate::store::{Settings, Store};
 use crate::view::Rect;
 
-/// The shipped script that declares the skin of the menus.
+/// The shipped script that declares the look of the menus.
 pub const MENU: &str = "menu";
 
 /// Is given the line of JSON that describes a board, each time that one becomes ready for input.

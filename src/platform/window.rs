@@ -74,7 +74,8 @@ impl Window {
         self.window.set_title(&title.replace(char::is_control, " "));
     }
 
-    /// Windows repaints from the canvas later, so it must not be freed unless another is presented before the next wait.
+    /// Windows repaints from the canvas later, so it must not be freed unless another is presented before the next
+    /// wait.
     pub fn present(&mut self, canvas: &Canvas) {
         // The only error is a buffer smaller than the size given.
         let _ = self.window.update_with_buffer(canvas.pixels(), canvas.width(), canvas.height());

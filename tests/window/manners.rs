@@ -1,6 +1,10 @@
 //! What ICCCM and EWMH ask of a window, and the size that it has.
 
 use std::fs;
+use std::time::Duration;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, CreateWindowAux, WindowClass};
 
 use crate::desktop::{Desktop, Game, eventually};
 
@@ -35,7 +39,47 @@ fn pick_the_next_size(game: &Game) {
 fn the_window_manager_knows_whose_window_it_is_when_it_is_mapped() {
     let desktop = Desktop::start();
     let _manager = desktop.window_manager();
-    let game = desktop.launch("");
+    assert_introduced(&desktop, &desktop.launch(""));
+}
+
+/// Windows like its own keep the game from knowing its own in time, so it has to withdraw it and map it again.
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_manager_also_knows_it_if_the_window_was_first_mapped_without_its_class() {
+    let desktop = Desktop::start();
+    let _manager = desktop.window_manager();
+    let (connection, screen) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let root = connection.setup().roots[screen].root;
+    let clients = connection.intern_atom(false, b"_NET_CLIENT_LIST").unwrap().reply().unwrap().atom;
+    let make_lookalikes = || {
+        const MOST: usize = 20_000;
+        for _ in 0..MOST {
+            let id = connection.generate_id().unwrap();
+            connection
+                .create_window(0, id, root, 160, 100, 1280, 800, 0, WindowClass::INPUT_ONLY, 0, &CreateWindowAux::new())
+                .unwrap();
+            let listed =
+                connection.get_property(false, root, clients, AtomEnum::WINDOW, 0, 1).unwrap().reply().unwrap();
+            if !listed.value.is_empty() {
+                return;
+            }
+            std::thread::sleep(Duration::from_micros(500));
+        }
+    };
+    let mut game = std::thread::scope(|scope| {
+        scope.spawn(make_lookalikes);
+        desktop.launch("play plain --trace")
+    });
+    assert_introduced(&desktop, &game);
+    game.ready();
+    game.act(&format!("windowactivate --sync {}", game.window));
+    game.click(&game.legal_move(0));
+    assert!(game.ready()["score"].as_i64() > Some(0));
+    game.quit();
+}
+
+#[track_caller]
+fn assert_introduced(desktop: &Desktop, game: &Game) {
     let machine = fs::read_to_string("/proc/sys/kernel/hostname").unwrap();
     // Openbox notes in the first two what it read as it took the window on.
     let expected = [
@@ -48,7 +92,7 @@ fn the_window_manager_knows_whose_window_it_is_when_it_is_mapped() {
         ("WM_NORMAL_HINTS", "minimum size: 360 by 360".to_owned()),
     ];
     for (name, value) in expected {
-        let found = property(&desktop, &game, name);
+        let found = property(desktop, game, name);
         assert!(found.contains(&value), "{found}");
     }
 }

@@ -24,7 +24,7 @@ pub struct Mods {
 
 struct ModEntry {
     listed: Listed,
-    origin: Origin,
+    origin: ModOrigin,
     /// Mods load one a frame, so that many or slow ones do not hold up the screen.
     loaded: Option<Result<Rc<Mode>>>,
     /// Drawn beforehand, since it may lie in the mod's own folder.
@@ -32,7 +32,7 @@ struct ModEntry {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+enum ModOrigin {
     Player,
     Example,
     Shipped,
@@ -81,12 +81,12 @@ impl ModEntry {
         inside.cut_left(10.0 * page.unit);
         let (tag, color) = match (&self.loaded, self.origin) {
             (Some(Err(_)), _) => ("broken", BAD),
-            (_, Origin::Player) => ("yours", GOLD),
-            (_, Origin::Example) => ("example", MUTED),
-            (_, Origin::Shipped) => ("built in", MUTED),
+            (_, ModOrigin::Player) => ("yours", GOLD),
+            (_, ModOrigin::Example) => ("example", MUTED),
+            (_, ModOrigin::Shipped) => ("built in", MUTED),
         };
         page.text(tag, inside.cut_right(80.0 * page.unit), Style::new(17.0 * page.unit, color).regular().right());
-        let name = if self.origin == Origin::Player { &self.listed.name } else { self.title() };
+        let name = if self.origin == ModOrigin::Player { &self.listed.name } else { self.title() };
         page.text(name, inside, page.strong(22.0).left());
     }
 
@@ -96,7 +96,7 @@ impl ModEntry {
         page.well(room);
         room = room.inset(18.0 * unit);
         let place = match self.origin {
-            Origin::Player => format!("Edit {} while you play: the game follows each save.", self.listed.spec),
+            ModOrigin::Player => format!("Edit {} while you play: the game follows each save.", self.listed.spec),
             _ => format!("gemwright play {}", self.listed.name),
         };
         page.paragraph(&place, room.cut_bottom(52.0 * unit), page.muted(17.0));
@@ -138,14 +138,15 @@ impl Screen for Mods {
         self.watcher = Watcher::new(files::mods_folder().into_iter().collect());
         let chosen = self.entries.get(self.chosen).map(|entry| entry.listed.clone());
         let lists = [
-            (files::installed_mods(), Origin::Player),
-            (files::examples(), Origin::Example),
-            (files::shipped_mods(), Origin::Shipped),
+            (files::installed_mods(), ModOrigin::Player),
+            (files::examples(), ModOrigin::Example),
+            (files::shipped_mods(), ModOrigin::Shipped),
         ];
         let entries = lists.into_iter().flat_map(|(list, origin)| {
             list.into_iter().map(move |listed| ModEntry { listed, origin, loaded: None, icon: None })
         });
-        self.entries = entries.filter(|entry| entry.origin != Origin::Shipped || entry.listed.name != MENU).collect();
+        self.entries =
+            entries.filter(|entry| entry.origin != ModOrigin::Shipped || entry.listed.name != MENU).collect();
         self.chosen = self.entries.iter().position(|entry| Some(&entry.listed) == chosen.as_ref()).unwrap_or(0);
     }
 

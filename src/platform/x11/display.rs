@@ -36,7 +36,7 @@ pub struct Display {
     pub(super) connection: RustConnection,
     pub(super) root: Window,
     pub(super) atoms: Atoms,
-    screen: Size,
+    pub(super) screen: Size,
 }
 
 impl Display {

@@ -10,7 +10,8 @@ use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints};
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ConnectionExt, EventMask, MapState, PropMode, UNMAP_NOTIFY_EVENT, UnmapNotifyEvent, Window,
+    AtomEnum, ConnectionExt, CreateNotifyEvent, EventMask, MapState, PropMode, UNMAP_NOTIFY_EVENT, UnmapNotifyEvent,
+    Window,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -77,7 +78,7 @@ impl Introduction<'_> {
             if new.window == stop_signal {
                 return Ok(None);
             }
-            if (new.width.into(), new.height.into()) == self.size && !new.override_redirect {
+            if self.is_expected(&new) {
                 break new.window;
             }
         };
@@ -89,6 +90,14 @@ impl Introduction<'_> {
         connection.ungrab_server()?;
         connection.flush()?;
         Ok(is_described.then_some(window))
+    }
+
+    /// minifb creates its window in the middle of the screen.
+    fn is_expected(&self, new: &CreateNotifyEvent) -> bool {
+        let (width, height) = self.size;
+        let (screen_width, screen_height) = self.display.screen;
+        let corner = (screen_width.saturating_sub(width) / 2, screen_height.saturating_sub(height) / 2);
+        (new.width.into(), new.height.into()) == self.size && (new.x as u32, new.y as u32) == corner
     }
 
     /// The way that ICCCM gives in its section 4.1.4.

@@ -65,7 +65,7 @@ impl Canvas {
         self.pixels.clone_from(&other.pixels);
     }
 
-    /// Replaces pixels by those in `rect` of `other`, moved by the whole numbers of `shift`. The canvases are of one size.
+    /// Replaces pixels by those in `rect` of `other`, moved by the whole numbers of `shift`. Both are of one size.
     pub fn copy_shifted(&mut self, other: &Self, rect: Rect, shift: Point) {
         let target = rect.intersect(other.bounds()).offset(shift.x, shift.y).round();
         let columns = self.columns(target.x, target.right());

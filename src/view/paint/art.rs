@@ -52,8 +52,8 @@ impl Art {
         sprite.clone()
     }
 
-    /// A picture from [`Self::appearance`] at about `scale`. Sizes come in steps, so that each is made once and then only
-    /// copied. The steps are fine near full size, where a piece lingers.
+    /// A picture from [`Self::appearance`] at about `scale`. Sizes come in steps, so that each is made once and then
+    /// only copied. The steps are fine near full size, where a piece lingers.
     pub fn scaled(&mut self, sprite: Rc<Sprite>, scale: f32) -> Rc<Sprite> {
         let steps = if scale < NEAR_FULL_SIZE { COARSE_STEPS } else { FINE_STEPS };
         let full = sprite.canvas().width();

@@ -1,8 +1,8 @@
 //! A game being played. It may change the game only through its session.
 //!
 //! `state` says what the game is waiting for, and `runner` takes it from one state to the next. `screen` joins the
-//! runner to input, through `gestures`, and to the picture, through `page`. The other files are the runner's parts and the
-//! page's, and know of neither.
+//! runner to input, through `gestures`, and to the picture, through `page`. The other files are parts of the runner or
+//! of the page, and know of neither.
 
 mod action;
 mod aim;
