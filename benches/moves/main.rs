@@ -4,14 +4,11 @@
 //! drifts still gives fair figures. It fails if one is below what it must reach. The rows against the first release
 //! need `GEMWRIGHT_REFERENCE`, the path of a build of it. With a word, only the rows that have it are measured.
 
-mod baseline;
 mod program;
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use baseline::Baseline;
-use cpu_time::ThreadTime;
 use program::Run;
 
 const BASELINE_MOVES: u32 = 300_000;
@@ -30,16 +27,18 @@ fn speed(program: &Path, games: &str) -> f64 {
     Run::sim(program, &format!("{games} --jobs 1")).speed()
 }
 
-fn baseline_speed() -> f64 {
-    let mut game = Baseline::new();
-    let started = ThreadTime::now();
-    for _ in 0..BASELINE_MOVES {
-        game.play();
-    }
-    let speed = f64::from(BASELINE_MOVES) / started.elapsed().as_secs_f64();
-    let cleared = game.cleared as f64 / f64::from(BASELINE_MOVES);
+fn build_baseline(folder: &Path) -> PathBuf {
+    let program = folder.join("baseline");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/moves/baseline.c");
+    assert!(Command::new("cc").args(["-O2", source, "-o"]).arg(&program).status().unwrap().success());
+    program
+}
+
+fn baseline_speed(baseline: &Path) -> f64 {
+    let run = Run::of(baseline, &BASELINE_MOVES.to_string());
+    let cleared = run.json().as_f64().unwrap() / f64::from(BASELINE_MOVES);
     assert!((cleared - KNOWN_CLEARED).abs() < 0.05, "the baseline clears {cleared} a move, so it plays another game");
-    speed
+    f64::from(BASELINE_MOVES) / run.processor_seconds
 }
 
 /// How many times as fast as the reference `greedy` plays the journey. Loading is left out, since with so few games
@@ -93,7 +92,8 @@ impl Table {
         self.has_shortfall |= is_short;
     }
 
-    fn against_baseline(&mut self) {
+    fn against_baseline(&mut self, baseline: &Path) {
+        let baseline_speed = || baseline_speed(baseline);
         self.row("baseline, moves a CPU second", 5, None, baseline_speed);
         for (name, games, least) in [("plain", PLAIN, 2.0), ("classic", CLASSIC, 0.6)] {
             self.row(&format!("{name}, moves a CPU second"), 5, None, || speed(this_build(), games));
@@ -145,7 +145,7 @@ impl Table {
         });
         let level = "rules.level(n, { moves = 20, goals = { { 'collect', gem = 'red', count = 20 } } })";
         for (name, flags) in [("sim", "--level all --games 2 --bot greedy"), ("check", "--games 2")] {
-            self.row(&format!("cost of {name}, 2,000 levels / 200"), 1, None, || {
+            self.row(&format!("cost of {name}, 200 levels / 20"), 5, None, || {
                 let seconds = |levels: u32| {
                     let rules = write(
                         format!("levels{levels}.lua"),
@@ -153,7 +153,7 @@ impl Table {
                     );
                     Run::of(this_build(), &format!("{name} {rules} {flags}")).processor_seconds
                 };
-                seconds(2_000) / seconds(200)
+                seconds(200) / seconds(20)
             });
         }
     }
@@ -163,7 +163,8 @@ fn main() -> ExitCode {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
     let mut table = Table { word, has_shortfall: false };
     println!("{:48}{:>10}{:>10}{:>10}{:>8}", "", "median", "least", "most", "must");
-    table.against_baseline();
+    let folder = tempfile::tempdir().unwrap();
+    table.against_baseline(&build_baseline(folder.path()));
     match std::env::var_os("GEMWRIGHT_REFERENCE") {
         Some(reference) => table.against_release(&PathBuf::from(reference)),
         None => println!("(GEMWRIGHT_REFERENCE is not set, so the rows against the first release are left out)"),
@@ -172,6 +173,6 @@ fn main() -> ExitCode {
         let rates = |flags| Run::sim(this_build(), &format!("journey --level all {flags}")).by_level("win_rate");
         rank_correlation(&rates("--bot quick --games 400"), &rates("--bot greedy --games 200"))
     });
-    table.scaling(tempfile::tempdir().unwrap().path());
+    table.scaling(folder.path());
     if table.has_shortfall { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::seq::IndexedRandom;
 
-use super::mode::{Look, Mode};
-use crate::audio::{Audio, Clip, Command, Tone, Volumes};
+use super::mode::{Mode, Skin};
+use crate::audio::{Audio, AudioCommand, Clip, Tone, Volumes};
 use crate::fault::Fault;
 use crate::rules::{HOST_SOUNDS, Sound};
 use crate::store::Settings;
 
 const CACHE_BYTES: usize = 16 << 20;
+/// Loudness is heard roughly as this root of the level.
+const LOUDNESS_CURVE: f32 = 1.5;
 
 pub struct Sounds {
     audio: Audio,
@@ -23,16 +24,13 @@ pub struct Sounds {
     /// The sound that loops.
     music: Option<Sound>,
     volumes: Option<Volumes>,
-    /// Never the game's stream.
-    random: Xoshiro256PlusPlus,
+
     faults: Vec<Fault>,
 }
 
 impl Sounds {
-    pub fn new(audio: Audio, menu: Rc<Mode>, seed: u64) -> Self {
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (clips, faults) = Default::default();
-        Self { audio, mode: menu.clone(), menu, clips, music: None, volumes: None, random, faults }
+    pub fn new(audio: Audio, menu: Rc<Mode>) -> Self {
+        Self { audio, mode: menu.clone(), menu, clips: HashMap::new(), music: None, volumes: None, faults: Vec::new() }
     }
 
     /// Reads every file again when it is next played.
@@ -41,23 +39,24 @@ impl Sounds {
         self.music = None;
     }
 
-    /// Takes sounds from `look` from now on, and plays its music.
-    pub fn follow(&mut self, look: &Look, menu: &Rc<Mode>, settings: &Settings) {
-        (self.mode, self.menu) = (look.mode.clone(), menu.clone());
-        // Loudness is heard roughly as the root of the level.
-        let level = |volume: f32| if settings.muted { 0.0 } else { volume.powf(1.5) };
-        let name = look.theme().and_then(|theme| theme.music.clone());
+    /// Takes sounds from `skin` from now on, and plays its music.
+    pub fn follow(&mut self, skin: &Skin, menu: &Rc<Mode>, settings: &Settings) {
+        self.mode = skin.mode.clone();
+        self.menu = menu.clone();
+
+        let level = |volume: f32| if settings.muted { 0.0 } else { volume.powf(LOUDNESS_CURVE) };
+        let name = skin.theme().and_then(|theme| theme.music.clone());
         let music = name.or_else(|| menu.theme()?.music.clone()).and_then(|name| self.find(&name));
         let loudness = music.as_ref().map_or(1.0, |music| music.volume);
         let volumes =
             Volumes { effects: level(settings.effects_volume), music: level(settings.music_volume) * loudness };
         if self.volumes.replace(volumes) != Some(volumes) {
-            self.audio.send(Command::Volumes(volumes));
+            self.audio.send(AudioCommand::Volumes(volumes));
         }
         let music = music.filter(|_| volumes.music > 0.0);
         if music != self.music {
             let clip = music.as_ref().and_then(|music| self.pick(music));
-            self.audio.send(Command::Music(clip));
+            self.audio.send(AudioCommand::Music(clip));
             self.music = music;
         }
     }
@@ -74,7 +73,7 @@ impl Sounds {
         let semitones = (sound.pitch * wave.saturating_sub(1) as f32).clamp(-OCTAVE, OCTAVE);
         if let Some(clip) = self.pick(&sound) {
             self.audio
-                .send(Command::Play(clip, Tone { volume: sound.volume, pitch: (semitones / OCTAVE).exp2(), pan }));
+                .send(AudioCommand::Play(clip, Tone { volume: sound.volume, pitch: (semitones / OCTAVE).exp2(), pan }));
         }
     }
 
@@ -89,13 +88,19 @@ impl Sounds {
     }
 
     fn pick(&mut self, sound: &Sound) -> Option<Clip> {
-        let path = &sound.files[(self.random.next_u64() as usize).checked_rem(sound.files.len())?];
+        let path = sound.files.choose(&mut rand::rng())?;
         if !self.clips.contains_key(path) {
             if self.clips.values().flatten().map(|clip| clip.bytes.len()).sum::<usize>() > CACHE_BYTES {
                 self.clips.clear();
             }
-            let bytes = self.mode.sources.asset(path).map_err(|fault| self.faults.push(fault)).ok();
-            self.clips.insert(path.clone(), bytes.map(|bytes| Clip { name: path[..].into(), bytes: bytes.into() }));
+            let clip = match self.mode.sources.asset(path) {
+                Ok(bytes) => Some(Clip { name: path[..].into(), bytes: bytes.into() }),
+                Err(fault) => {
+                    self.faults.push(fault);
+                    None
+                }
+            };
+            self.clips.insert(path.clone(), clip);
         }
         self.clips[path].clone()
     }

@@ -15,7 +15,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::fault::Fault;
 
-pub use command::{AudioCommand, AudioCommand as Command, Clip, Tone, Volumes};
+pub use command::{AudioCommand, Clip, Tone, Volumes};
 pub use decode::{check_music, check_sound};
 
 /// The way to the sound thread, which ends when this is dropped.

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::console::complain;
+use self::console::{complain, print};
 
 /// The exit status after a fault in a script, a file or a check.
 const FAULT: u8 = 1;

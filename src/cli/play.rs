@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::console::print_json;
+use super::console::{print_json, warn_about};
 use super::options::{RulesArgs, StartArgs};
 use crate::app::{self, Opening, Trace};
 use crate::engine::Start;
@@ -31,6 +31,7 @@ pub struct PlayArgs {
 impl PlayArgs {
     pub fn execute(self) -> Result<()> {
         let Self { rules, start, from, trace } = self;
+        let mut mods = None;
         let opening = match from {
             Some(path) => {
                 let mut record = Record::read(&path)?;
@@ -39,11 +40,16 @@ impl PlayArgs {
             }
             None => {
                 let start = move |seed, stars| Start { stars: start.stars.unwrap_or(stars), ..start.start(seed) };
-                Opening::New(rules.sources()?, Box::new(start))
+                Opening::New(mods.insert(rules.sources()?).clone(), Box::new(start))
             }
         };
         // The game goes on when nobody reads the trace any more.
         let print: Trace = Box::new(|line| drop(print_json(&line)));
-        app::play(opening, trace.then_some(print))
+        let played = app::play(opening, trace.then_some(print));
+        // If the scripts did not load, the window has shown no warning, and one may say why.
+        if let Some(sources) = &mods {
+            warn_about(sources);
+        }
+        played
     }
 }

@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 pub struct Bundle {
     /// The script that each mod starts with, in load order, as places in `scripts`.
     pub(super) mods: Vec<usize>,
-    pub(super) scripts: Vec<Script>,
+    pub(super) scripts: Vec<ScriptText>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Script {
+pub(super) struct ScriptText {
     /// For error reports. It starts at the mod's folder, so a shared record tells nothing of its author's disk.
     pub name: String,
     pub shipped: bool,

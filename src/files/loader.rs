@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::accents::same_name;
-use super::bundle::{Bundle, Script};
+use super::bundle::{Bundle, ScriptText};
 use super::mods::{DiskMod, Mod};
 use super::names::{inner_path, join, module_name, not_found, script_stem};
 use super::sources::Sources;
@@ -204,7 +204,7 @@ impl Loader {
         self.add(script(name.to_owned(), false, text.to_owned()), Provenance::Inline)
     }
 
-    fn add(&mut self, script: Script, origin: Provenance) -> Result<ScriptId> {
+    fn add(&mut self, script: ScriptText, origin: Provenance) -> Result<ScriptId> {
         let scripts = &mut self.bundle.scripts;
         let total = script.text.len() + scripts.iter().map(|script| script.text.len()).sum::<usize>();
         if scripts.len() >= MOST_SCRIPTS || total > MOST_TEXT || script.text.len() > LARGEST_TEXT {
@@ -248,8 +248,8 @@ impl Loader {
     }
 }
 
-fn script(name: String, shipped: bool, text: String) -> Script {
-    Script { name, shipped, requires: BTreeMap::new(), text }
+fn script(name: String, shipped: bool, text: String) -> ScriptText {
+    ScriptText { name, shipped, requires: BTreeMap::new(), text }
 }
 
 /// The path, without an ending, of the module `name`, whose parts are joined by dots or slashes.

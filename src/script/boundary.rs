@@ -84,12 +84,12 @@ pub enum Value<'s> {
 type Body = dyn Fn(&mut Stack, Option<&mut Context>) -> Result<usize>;
 
 struct Native {
-    link: *const Link,
+    bridge: *const Bridge,
     body: Box<Body>,
 }
 
 /// What both sides of the boundary share. The Lua holds it too, until it has closed.
-struct Link {
+struct Bridge {
     lua: WeakLua,
     sandbox: Sandbox,
     meter: Rc<Meter>,
@@ -108,12 +108,12 @@ struct Link {
 /// The way into one Lua.
 pub struct Boundary {
     lua: Lua,
-    link: Rc<Link>,
+    bridge: Rc<Bridge>,
 }
 
 impl Boundary {
     pub fn new(lua: Lua, sandbox: &Sandbox) -> mlua::Result<Self> {
-        let link = Rc::new(Link {
+        let bridge = Rc::new(Bridge {
             lua: lua.weak(),
             sandbox: sandbox.clone(),
             meter: sandbox.meter().clone(),
@@ -124,15 +124,15 @@ impl Boundary {
             metatables: OnceCell::new(),
             natives: RefCell::default(),
         });
-        lua.set_app_data(link.clone());
-        let failing = link.clone();
+        lua.set_app_data(bridge.clone());
+        let failing = bridge.clone();
         let raise = lua.create_function(move |_, ()| {
             failing.failure.take().map_or(Ok(()), |fault| Err(mlua::Error::external(fault)))
         })?;
-        let boundary = Self { lua, link };
-        boundary.link.meter.start_recycling();
+        let boundary = Self { lua, bridge };
+        boundary.bridge.meter.start_recycling();
         let raise = boundary.keep(raise)?;
-        boundary.link.raise.get_or_init(|| raise);
+        boundary.bridge.raise.get_or_init(|| raise);
         Ok(boundary)
     }
 
@@ -157,8 +157,8 @@ impl Boundary {
     }
 
     fn boxed_function(&self, body: Box<Body>) -> mlua::Result<mlua::Function> {
-        let mut natives = self.link.natives.borrow_mut();
-        let native: *const Native = &**natives.push_mut(Box::new(Native { link: Rc::as_ptr(&self.link), body }));
+        let mut natives = self.bridge.natives.borrow_mut();
+        let native: *const Native = &**natives.push_mut(Box::new(Native { bridge: Rc::as_ptr(&self.bridge), body }));
         // SAFETY: the box stays where it is until the Lua has closed, and `run_native` expects just this upvalue.
         unsafe {
             self.lua.exec_raw((), |state| {
@@ -182,16 +182,16 @@ impl Boundary {
                 *kept = self.keep(metatable)?;
             }
         }
-        self.link.metatables.get_or_init(|| metatables);
+        self.bridge.metatables.get_or_init(|| metatables);
         Ok(())
     }
 
     /// Lends the context of the running call, if there is one, to a function that mlua calls.
     pub fn context_lender<T>(&self, work: fn(Option<&mut Context>) -> T) -> impl Fn() -> T + use<T> {
-        // The link holds the sandbox, which is to hold this.
-        let link = Rc::downgrade(&self.link);
-        move || match link.upgrade() {
-            Some(link) => link.with_context(work),
+        // The bridge holds the sandbox, which is to hold this.
+        let bridge = Rc::downgrade(&self.bridge);
+        move || match bridge.upgrade() {
+            Some(bridge) => bridge.with_context(work),
             None => work(None),
         }
     }
@@ -199,12 +199,12 @@ impl Boundary {
     /// Gives `work` the stack, and takes off whatever it leaves there.
     #[inline(always)]
     pub fn enter<T>(&self, work: impl for<'s> FnOnce(&mut Stack<'s>) -> Result<T>) -> Result<T> {
-        let meter = &*self.link.meter;
+        let meter = &*self.bridge.meter;
         meter.budget.pulse.during(|| {
             let was_host = meter.set_host_is_running(true);
             // SAFETY: the main thread is alive, and is running or has resumed another, so it can be pushed on.
             let top = unsafe { ffi::lua_gettop(meter.main) };
-            let mut stack = Stack { link: &self.link, state: meter.main, top, limit: top, arguments: 0 };
+            let mut stack = Stack { bridge: &self.bridge, state: meter.main, top, limit: top, arguments: 0 };
             let outcome = stack.reserve().and_then(|()| stack.scope(work));
             meter.set_host_is_running(was_host);
             outcome
@@ -213,18 +213,18 @@ impl Boundary {
 
     /// Goes on with a panic that a native function met while mlua was running a script.
     pub fn resume_panic(&self) {
-        self.link.resume_panic();
+        self.bridge.resume_panic();
     }
 }
 
 impl Drop for Boundary {
     fn drop(&mut self) {
         // SAFETY: the Lua is a field, and so is still open.
-        unsafe { self.link.meter.stop_recycling() };
+        unsafe { self.bridge.meter.stop_recycling() };
     }
 }
 
-impl Link {
+impl Bridge {
     #[inline(always)]
     fn with_context<T>(&self, work: impl FnOnce(Option<&mut Context>) -> T) -> T {
         let lent = self.lent.take();
@@ -244,26 +244,26 @@ impl Link {
 
 /// What Lua calls for every function that [`Boundary::function`] made.
 unsafe extern "C-unwind" fn run_native(state: *mut lua_State) -> c_int {
-    // SAFETY: the upvalue is a `Native`, and it and its link outlive the Lua.
-    let (native, link, top) = unsafe {
+    // SAFETY: the upvalue is a `Native`, and it and its bridge outlive the Lua.
+    let (native, bridge, top) = unsafe {
         let native = &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native>();
-        (native, &*native.link, ffi::lua_gettop(state))
+        (native, &*native.bridge, ffi::lua_gettop(state))
     };
-    let mut stack = Stack { link, state, top, limit: top + ffi::LUA_MINSTACK, arguments: top };
-    let was_host = link.meter.set_host_is_running(true);
-    let run = || stack.check_memory().and_then(|()| link.with_context(|cx| (native.body)(&mut stack, cx)));
+    let mut stack = Stack { bridge, state, top, limit: top + ffi::LUA_MINSTACK, arguments: top };
+    let was_host = bridge.meter.set_host_is_running(true);
+    let run = || stack.check_memory().and_then(|()| bridge.with_context(|cx| (native.body)(&mut stack, cx)));
     let outcome = catch_unwind(AssertUnwindSafe(run));
-    link.meter.set_host_is_running(was_host);
+    bridge.meter.set_host_is_running(was_host);
     match outcome {
         Ok(Ok(results)) => return (results as c_int).min(stack.top),
-        Ok(Err(fault)) => link.failure.set(Some(fault)),
+        Ok(Err(fault)) => bridge.failure.set(Some(fault)),
         // A panic may not unwind through Lua, so it waits until Lua has unwound itself.
         Err(panic) => {
-            link.panic.set(Some(panic));
-            link.failure.set(Some(Fault::new("the host has panicked")));
+            bridge.panic.set(Some(panic));
+            bridge.failure.set(Some(Fault::new("the host has panicked")));
         }
     }
-    let raise = link.raise.get().map_or(ffi::LUA_REFNIL, |kept| kept.0);
+    let raise = bridge.raise.get().map_or(ffi::LUA_REFNIL, |kept| kept.0);
     // SAFETY: there is room on the emptied stack, and nothing with a destructor is alive for the jump to skip.
     unsafe {
         ffi::lua_settop(state, 0);
@@ -297,7 +297,7 @@ unsafe extern "C-unwind" fn add_traceback(state: *mut lua_State) -> c_int {
 
 /// The top of a Lua thread's stack. Its values last for `'s`.
 pub struct Stack<'s> {
-    link: &'s Link,
+    bridge: &'s Bridge,
     state: *mut lua_State,
     top: c_int,
     /// The highest slot that there is room for.
@@ -311,13 +311,13 @@ impl<'s> Stack<'s> {
     /// Counts native work against the budget.
     #[inline]
     pub fn charge(&self, work: usize) -> Result<()> {
-        Ok(self.link.meter.budget.charge(work as u64)?)
+        Ok(self.bridge.meter.budget.charge(work as u64)?)
     }
 
     #[inline]
     fn check_memory(&self) -> Result<()> {
         // SAFETY: `state` is a live thread of the meter's Lua, and every value in use is on its stack.
-        Ok(unsafe { self.link.meter.check_memory(self.state) }?)
+        Ok(unsafe { self.bridge.meter.check_memory(self.state) }?)
     }
 
     /// Makes room for some more values. Whatever recurses calls this at each level.
@@ -361,9 +361,9 @@ impl<'s> Stack<'s> {
         cx: &mut Context,
         push_arguments: impl for<'i> FnOnce(&mut Stack<'i>, &Context) -> Result<()>,
     ) -> Result<()> {
-        let (link, state) = (self.link, self.state);
+        let (bridge, state) = (self.bridge, self.state);
         self.check_memory()?;
-        link.meter.restart_count_if_fresh();
+        bridge.meter.restart_count_if_fresh();
         let handler = self.claim().0;
         self.claim();
         // SAFETY: both slots were claimed.
@@ -377,12 +377,12 @@ impl<'s> Stack<'s> {
         self.top = inner.top;
         pushed?;
         assert!(results <= 2);
-        let outer = link.lent.replace(Some(NonNull::from(cx).cast()));
-        link.meter.set_host_is_running(false);
+        let outer = bridge.lent.replace(Some(NonNull::from(cx).cast()));
+        bridge.meter.set_host_is_running(false);
         // SAFETY: the handler, the function and its arguments are on top, and a claim leaves room for two results.
         let status = unsafe { ffi::lua_pcall(state, arguments, results as c_int, handler) };
-        link.meter.set_host_is_running(true);
-        link.lent.set(outer);
+        bridge.meter.set_host_is_running(true);
+        bridge.lent.set(outer);
         self.top = handler + if status == ffi::LUA_OK { results as c_int } else { 1 };
         if status == ffi::LUA_OK { Ok(()) } else { Err(self.take_error(status)) }
     }
@@ -396,7 +396,7 @@ impl<'s> Stack<'s> {
 
     #[cold]
     fn take_error(&mut self, status: c_int) -> Fault {
-        self.link.resume_panic();
+        self.bridge.resume_panic();
         let error = match self.read(Slot(self.top, PhantomData)) {
             _ if status == ffi::LUA_ERRMEM => mlua::Error::MemoryError(String::new()),
             Value::Text(text) => mlua::Error::runtime(text.as_str()),
@@ -405,13 +405,13 @@ impl<'s> Stack<'s> {
                 self.top -= 2;
                 // SAFETY: a key and a value are on top, and the key is a string.
                 unsafe { ffi::lua_rawset(self.state, ffi::LUA_REGISTRYINDEX) };
-                match self.link.lua.upgrade().named_registry_value(ERROR_KEY) {
+                match self.bridge.lua.upgrade().named_registry_value(ERROR_KEY) {
                     Ok(mlua::Value::Error(error)) => *error,
                     _ => mlua::Error::runtime("`error` was called with something that is no message"),
                 }
             }
         };
-        self.link.sandbox.fault(error)
+        self.bridge.sandbox.fault(error)
     }
 
     fn push_key_and(&mut self, key: &str, value: Value) {
@@ -423,7 +423,7 @@ impl<'s> Stack<'s> {
     pub fn calling_line(&self) -> Option<Site> {
         // SAFETY: `state` is a live thread of that sandbox.
         let place = unsafe { Meter::nearest_place(self.state) }?;
-        self.link.sandbox.site_in_chunk(&place.chunk().to_string_lossy(), place.line())
+        self.bridge.sandbox.site_in_chunk(&place.chunk().to_string_lossy(), place.line())
     }
 }
 
@@ -627,7 +627,7 @@ impl<'s> Stack<'s> {
 
     #[inline]
     pub fn new_copy(&mut self, copied: Copied) -> Value<'s> {
-        let metatables = self.link.metatables.get().expect("copies are given their methods before scripts load");
+        let metatables = self.bridge.metatables.get().expect("copies are given their methods before scripts load");
         let metatable = metatables[copied.sort()][usize::from(copied.needs_drop())];
         let slot = self.claim();
         // SAFETY: there is room above a claimed slot, the memory is large enough and aligned as a pointer is, and

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 use super::hint::{hint, hintable};
-use super::workers::{STACK_BYTES, PortableScripts};
+use super::workers::{PortableScripts, STACK_BYTES};
 use crate::engine::{Move, Saved};
 use crate::rules::Rules;
 use crate::script::Game;

@@ -25,7 +25,6 @@ mod worth;
 pub use adviser::Adviser;
 pub use bot::{Bot, Player};
 pub use glance::Interests;
-pub use hint::hint;
 pub use html::page;
 pub use plan::{Limit, Plan};
 pub use runner::{Estimate, Listener, run};

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::hint::{favourite, solve};
+use super::hint::{favourite, hint, solve};
 use super::tally::Tally;
 use super::*;
 use crate::engine::Start;

@@ -17,7 +17,7 @@ use super::records;
 use super::saves::{self, SaveSlot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
-use super::summary::Summary;
+use super::summary::GameSummary;
 use crate::fault::Fault;
 use crate::session::{About, Record};
 
@@ -215,12 +215,12 @@ impl Keeper {
         self.or_notify(loaded).filter(|saved| !self.unsaved.finished.contains(&saved.about))
     }
 
-    pub fn saved_games(&mut self) -> Vec<Summary> {
+    pub fn saved_games(&mut self) -> Vec<GameSummary> {
         self.save();
         let unwritten = self.journals.values().filter(|journal| !journal.is_saved());
-        let mut games: Vec<_> = unwritten.filter_map(Journal::record).map(|record| Summary::of(&record)).collect();
+        let mut games: Vec<_> = unwritten.filter_map(Journal::record).map(|record| GameSummary::of(&record)).collect();
         for file in saves::occupied(&self.folder) {
-            let Some(game) = self.look_into(&file).map(|record| Summary::of(&record)) else { continue };
+            let Some(game) = self.look_into(&file).map(|record| GameSummary::of(&record)) else { continue };
             let offered = self.slots.get(&game.rules).is_none_or(|slot| slot.file == file);
             if offered && games.iter().all(|listed| listed.rules != game.rules) {
                 games.push(game);

@@ -29,7 +29,7 @@ use std::time::SystemTime;
 pub use progress::LevelProgress;
 pub use scores::{PLACES, Replay, Score};
 pub use settings::Settings;
-pub use summary::Summary;
+pub use summary::GameSummary;
 
 use crate::fault::{Fault, Result};
 use crate::session::{About, Mark, Record};
@@ -122,7 +122,7 @@ impl Store {
     }
 
     /// The games that can be resumed, one for each mod, newest first. Waits for the disk.
-    pub fn saved_games(&mut self) -> Vec<Summary> {
+    pub fn saved_games(&mut self) -> Vec<GameSummary> {
         self.ask(Keeper::saved_games).unwrap_or_default()
     }
 

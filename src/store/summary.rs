@@ -4,7 +4,7 @@ use crate::session::Record;
 
 /// A saved game, as a menu shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
+pub struct GameSummary {
     /// The key of the mod.
     pub rules: String,
     pub title: String,
@@ -13,7 +13,7 @@ pub struct Summary {
     pub moves: usize,
 }
 
-impl Summary {
+impl GameSummary {
     pub(super) fn of(record: &Record) -> Self {
         let about = record.about.clone();
         Self {

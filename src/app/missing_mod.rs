@@ -1,0 +1,13 @@
+//! A record holds its scripts, but not the pictures and sounds of its mod.
+
+use crate::fault::Fault;
+use crate::files;
+
+/// All is in the message, since that is what a notice shows.
+pub fn explain(title: &str) -> Fault {
+    let folder = files::mods_folder().map_or_else(|| "the mods folder".into(), |folder| folder.display().to_string());
+    Fault::new(format!(
+        "“{title}” is not installed, so it plays from the scripts in the record. Any pictures and sounds of its \
+         own are missing until you put the mod in {folder}"
+    ))
+}
