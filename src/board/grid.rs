@@ -310,7 +310,13 @@ impl Board {
     /// For each cell of a block, the gems that all cells at `offsets` from it count as.
     #[inline(always)]
     pub(super) fn shared_hues(&self, start: usize, offsets: &[usize]) -> Block {
-        offsets.iter().fold(Block::FULL, |shared, offset| shared & self.hues(start + offset))
+        // Lines of three are what is sought most, so they and their parts do without a loop.
+        let hues = |offset| self.hues(start + offset);
+        match *offsets {
+            [a, b] => hues(a) & hues(b),
+            [a, b, c] => hues(a) & hues(b) & hues(c),
+            _ => offsets.iter().fold(Block::FULL, |shared, &offset| shared & hues(offset)),
+        }
     }
 
     #[inline(always)]

@@ -9,18 +9,21 @@ use super::{Board, Direction, Finder, Pos, Shape, Traits};
 pub(super) struct Probe {
     /// Where the rest lies in the hue plane, when the missing cell is the first cell.
     rest: Vec<usize>,
-    /// Where the gem may come from: not from the shape itself.
-    sides: Vec<Direction>,
+    /// For each direction, whether the gem may come from there: not from the shape itself.
+    sides: [bool; 4],
 }
 
 impl Probe {
     pub(super) fn all_of(shape: &Shape, stride: usize) -> impl Iterator<Item = Self> {
         shape.cells().iter().map(move |&(y, x)| {
             let rest = shape.cells().iter().filter(|&&cell| cell != (y, x));
-            let is_outside = |side: &Direction| !shape.cells().contains(&(y + side.delta().1, x + side.delta().0));
+            let mut sides = [false; 4];
+            for side in Direction::ALL {
+                sides[side as usize] = !shape.cells().contains(&(y + side.delta().1, x + side.delta().0));
+            }
             Self {
                 rest: rest.map(|&(other_y, other_x)| plane_offset((other_x - x, other_y - y), stride)).collect(),
-                sides: Direction::ALL.into_iter().filter(is_outside).collect(),
+                sides,
             }
         })
     }
@@ -128,8 +131,10 @@ impl Finder {
             let mut wanted = [Block::ZERO; 4];
             for probe in &self.probes {
                 let shared = board.shared_hues(start, &probe.rest);
-                for &side in &probe.sides {
-                    wanted[side as usize] = wanted[side as usize] | shared;
+                for (wanted, is_open) in wanted.iter_mut().zip(probe.sides) {
+                    if is_open {
+                        *wanted = *wanted | shared;
+                    }
                 }
             }
             let gains = |side: Direction| {

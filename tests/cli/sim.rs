@@ -187,3 +187,13 @@ fn greedy_wins_every_level_of_the_journey() {
     let unbeaten: Vec<&str> = levels.into_par_iter().filter(|level| !(1..=60).any(|seed| wins(level, seed))).collect();
     assert_eq!(unbeaten, [""; 0]);
 }
+
+#[test]
+fn a_curve_gives_each_level_its_own_target_and_needs_them_all() {
+    let scratch = with_script(LEVELS);
+    let command = "sim mod.lua --bot quick --games 20 --json --target 0.9..0.4";
+    let reports = scratch.run(&words(&format!("{command} --level all"))).json();
+    assert_eq!([&reports[0]["target"]["wanted"], &reports[1]["target"]["wanted"]], [0.9, 0.4]);
+    assert_eq!([&reports[0]["moves_in_best_games"], &reports[1]["moves_in_best_games"]], [&json!(1), &Value::Null]);
+    scratch.run(&words(command)).assert_fails(2, &["--level all"]);
+}

@@ -9,7 +9,7 @@ use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::rc::Rc;
 use std::{mem, ptr};
 
-use mlua::state::{GcIncParams, GcMode};
+use mlua::state::{GcGenParams, GcMode};
 use mlua::{Function, Lua, Value, ffi, lua_State};
 
 use super::identity::Identities;
@@ -26,9 +26,9 @@ const LONGEST_STRING: usize = 8 * MEGABYTE + 64;
 const LARGEST_BLOCK: usize = 32 * MEGABYTE;
 /// Once a block of this size exists, a single instruction can be slow.
 const HEAVY_BLOCK: usize = 128 << 10;
-/// Of what the last collection left. That includes dead pieces and moves, which wait a cycle for their finalisers, so at
-/// Lua's usual 200 each cycle would let more of them gather than the one before.
-const COLLECT_AT_PERCENT: c_int = 160;
+/// New objects are collected once they add this much to the memory in use. Nearly all die within their move, and so
+/// few of them at a time stay in the processor's cache.
+const YOUNG_PERCENT: c_int = 5;
 
 /// Instructions between two calls of the hook.
 const STRIDE: c_int = 200;
@@ -86,7 +86,7 @@ impl Meter {
         // Unless mlua knows of some limit it allocates unprotected, and a refusal would then abort the process. It
         // also takes a foreign allocator for a limit, which is why its version is pinned.
         lua.set_memory_limit(usize::MAX)?;
-        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(COLLECT_AT_PERCENT)));
+        lua.gc_set_mode(GcMode::Generational(GcGenParams::default().minor_multiplier(YOUNG_PERCENT)));
         let main = lua.state();
         let mut data = ptr::null_mut();
         let meter = Rc::new(Self {
