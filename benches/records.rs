@@ -50,7 +50,7 @@ fn play(session: &mut Session) {
     let legal = session.game().legal_moves();
     let chosen = legal[session.game().world().moves_made() as usize * STRIDE % legal.len()].clone();
     assert!(session.play(&chosen).unwrap());
-    session.take_events();
+    session.game_mut().take_events();
 }
 
 /// The mean cost of a move after `record`: of playing it, of `autosave`, and of what the store's threads then do.

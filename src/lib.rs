@@ -49,8 +49,7 @@ pub use fault::Fault;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::engine::Move;
-    pub use crate::engine::Start;
+    pub use crate::engine::{Move, Start};
     pub use crate::files::Sources;
     pub use crate::harness::verify;
     pub use crate::script::{Game, Ruleset};

@@ -7,8 +7,7 @@ use super::Driver;
 use super::checkpoint::checkpoint_of;
 use super::record::Texts;
 use super::record::{About, Entry, Line, Mark, Record, Segment};
-use crate::engine::Start;
-use crate::engine::{Event, Move, Report, Script, Status};
+use crate::engine::{Move, Report, Script, Start, Status};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::script::{Game, Ruleset};
@@ -102,10 +101,6 @@ impl Session {
     /// For taking events and for looking ahead. Whatever is played on it must be undone, since it is not recorded.
     pub fn game_mut(&mut self) -> &mut Game {
         &mut self.driver
-    }
-
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.driver.take_events()
     }
 
     pub fn report(&mut self) -> Report {

@@ -227,11 +227,6 @@ impl World {
         self.tuning.gem_weight(gem) > 0
     }
 
-    /// Whether pieces of this kind enter by their weight.
-    pub fn enters(&self, kind: KindId) -> bool {
-        self.tuning.kind_weight(kind) > 0
-    }
-
     #[inline]
     pub fn is_on(&self, switch: SwitchId) -> bool {
         self.tuning.is_on(switch)

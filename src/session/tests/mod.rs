@@ -52,7 +52,7 @@ pub fn next_move(game: &Game) -> Move {
 pub fn play(session: &mut Session, moves: usize) {
     for _ in 0..moves {
         assert!(session.play(&next_move(session.game())).unwrap());
-        session.take_events();
+        session.game_mut().take_events();
     }
 }
 
