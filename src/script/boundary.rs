@@ -633,7 +633,9 @@ impl<'s> Stack<'s> {
         // SAFETY: there is room above a claimed slot, the memory is large enough and aligned as a pointer is, and
         // what was kept is a table.
         unsafe {
-            ffi::lua_newuserdatauv(self.state, COPY_SIZE, 0).cast::<Copied>().write(copied);
+            let memory = ffi::lua_newuserdatauv(self.state, COPY_SIZE, 0);
+            memory.cast::<Copied>().write(copied);
+            self.bridge.meter.note_birth(memory);
             ffi::lua_rawgeti(self.state, ffi::LUA_REGISTRYINDEX, metatable.0.into());
             ffi::lua_setmetatable(self.state, slot.0);
         }

@@ -50,7 +50,7 @@ struct Registered {
     /// The metatable of a quick one's fields. It looks the others up, as those of the latest clear.
     rest_of_latest: Kept,
     latest: Kept,
-    /// The list of cells that was asked for last. Handlers ask for it in loops.
+    /// The list of its cells, once that was asked for. Handlers ask for it in loops.
     cells: Kept,
 }
 
@@ -60,9 +60,9 @@ pub struct Clears {
     /// An entry outlives its table, until the address is used for another clear.
     by_address: RefCell<FxHashMap<usize, Facts>>,
     quick: RefCell<FxHashMap<PlainFields, Kept>>,
-    /// The addresses of the latest clear, and of the one whose cells are kept.
+    /// The address of the latest clear.
     latest: Cell<usize>,
-    cells_of: Cell<usize>,
+    has_listed_cells: Cell<bool>,
 }
 
 impl Clears {
@@ -79,7 +79,7 @@ impl Clears {
             by_address: RefCell::default(),
             quick: RefCell::default(),
             latest: Cell::new(0),
-            cells_of: Cell::new(0),
+            has_listed_cells: Cell::new(false),
         });
         let function = |body: fn(&Self, &mut Stack) -> Result<usize>| {
             let clears = clears.clone();
@@ -110,7 +110,7 @@ impl Clears {
         let address = stack.address(Value::Table(table));
         stack.replace(self.registered.latest, Value::Table(table));
         self.latest.set(address);
-        self.cells_of.set(0);
+        self.has_listed_cells.set(false);
 
         let mut by_address = self.by_address.borrow_mut();
         let facts = by_address.entry(address).or_insert_with(Facts::blank);
@@ -161,11 +161,12 @@ impl Clears {
         let Some((facts, rules)) = by_address.get(&address).zip(self.rules.get()) else { return Ok(None) };
         let (cells, shape) = facts.places.split_at(facts.plain.size.into());
         Ok(Some(match (name, facts.plain.matched) {
+            (b"cells", _) if address != self.latest.get() => cell_list(stack, cells)?,
             (b"cells", _) => {
-                if self.cells_of.get() != address {
+                if !self.has_listed_cells.get() {
                     let list = cell_list(stack, cells)?;
                     stack.replace(self.registered.cells, list);
-                    self.cells_of.set(address);
+                    self.has_listed_cells.set(true);
                 }
                 stack.fetch(self.registered.cells)
             }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::boundary::{Boundary, Kept, Stack, Table, Value};
+use super::boundary::{Boundary, Stack, Table, Value};
 use super::cells::free_cell_list;
 use super::convert::to_scalar;
 use super::copied::Copied;
@@ -113,14 +113,20 @@ pub fn unknown_field(stack: &Stack, key: Value, noun: &str, known: &[&str]) -> F
     Fault::unknown("field", &name, &format!("in a {noun}"), known)
 }
 
-/// The `__pairs` of a read-only value, from the iterator that gives its next field.
+/// The `__pairs` of a read-only value, from the iterator that gives its next field. What it returns keeps its own
+/// place, so a script may call that with no arguments.
 pub fn pairs_of(boundary: &Boundary, next_field: mlua::Function) -> mlua::Result<mlua::Function> {
-    let next_field: Kept = boundary.keep(next_field)?;
-    boundary.function(move |stack, _| {
-        stack.fetch(next_field);
-        stack.push(stack.argument(1));
-        Ok(2)
-    })
+    const PAIRS: &str = "
+        local next_field = ...
+        return function(owner)
+          local last
+          return function()
+            local name, value = next_field(owner, last)
+            last = name or last
+            return name, value
+          end
+        end";
+    boundary.lua().load(PAIRS).set_name("=pairs").call(next_field)
 }
 
 /// The body of such an iterator. It passes over the fields that are nil.

@@ -9,6 +9,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::boundary::{Kept, Stack, Table, Value};
+use super::copied::Copied;
 
 /// Deeper tables, and values past this many, are not looked at.
 const DEEPEST: usize = 60;
@@ -134,6 +135,8 @@ impl Survey<'_, '_> {
             }
             Value::Table(table) => self.table(stack, table, depth),
             Value::Function(_) => self.meet(stack, value),
+            // Mods hold the move being judged for their helpers to see. Where that matters, resuming a game shows it.
+            Value::Userdata(_) if matches!(stack.copied(value), Some(Copied::Move(_))) => 0,
             Value::Userdata(_) => stack.address(value) as u64,
             Value::Text(_) | Value::Thread(_) => self.hidden(),
         };

@@ -133,6 +133,9 @@ fn variables_that_a_save_does_not_need_are_left_alone() {
          rules.on('score', 'a', function(clear) pending = pending + (POINTS[clear.gem] or 0) end)
          rules.on('turn_end', 'a', function() deck[#deck + 1], pending = { pending }, 0 end)",
     ));
+    assert_clean(check(
+        "local judged rules.on('allow', 'a', function(move) judged = move return #judged.cells > 0 end)",
+    ));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::engine::{Context, Placed};
 use crate::fault::Result;
 use crate::rules::schema;
 use crate::script::boundary::Value;
+use crate::script::cells::read_spot;
 use crate::script::copied::Copied;
 
 pub fn fill(module: &Module) -> mlua::Result<()> {
@@ -24,9 +25,12 @@ struct Filter {
 }
 
 impl Filter {
-    /// Anything but a table is no filter, since these functions have always ignored what they were given besides.
+    /// Only a table of named fields is a filter. Released mods may pass anything else there, such as another cell.
     fn read(cx: &Context, call: &mut Call) -> Result<Self> {
-        let Value::Table(_) = call.peek() else { return Ok(Self::default()) };
+        let Value::Table(table) = call.peek() else { return Ok(Self::default()) };
+        if call.stack.len(table) > 0 || read_spot(call.stack, Value::Table(table)).is_some() {
+            return Ok(Self::default());
+        }
         let fields = call.options(schema::FILTER)?;
         let kind = fields.text("kind").map(|name| cx.rules.find_kind(Some(Layer::Piece), name)).transpose()?;
         Ok(Self { kind, covered: fields.flag("covered") })

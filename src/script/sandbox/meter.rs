@@ -169,6 +169,12 @@ impl Meter {
         }
     }
 
+    /// Gives a userdata its place in the order of keys. The allocator cannot, since it sees another address.
+    #[inline]
+    pub fn note_birth(&self, userdata: *mut c_void) {
+        self.identities.borrow_mut().note_birth(userdata, false);
+    }
+
     pub fn share_of_memory(&self) -> f64 {
         self.used.get() as f64 / MOST_MEMORY as f64
     }
