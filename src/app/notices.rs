@@ -51,7 +51,8 @@ impl Notices {
 
     /// Also writes the whole report to standard error.
     pub fn warn(&mut self, fault: &Fault) {
-        if self.add(fault.message(), true) {
+        let help = fault.0.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();
+        if self.add(&format!("{}{help}", fault.message()), true) {
             report(fault);
         }
     }

@@ -105,8 +105,8 @@ impl Driver {
     /// As [`Self::step`], for a watcher who waits for each wave to be shown: a cascade that would never end is
     /// stopped early.
     pub fn step_with_foresight(&mut self) -> Result<bool> {
-        /// Ordinary cascades are shorter, and so never run twice.
-        const WAVES_BEFORE_FORESIGHT: u32 = 8;
+        /// Nearly all cascades are shorter, and so never run twice.
+        const WAVES_BEFORE_FORESIGHT: u32 = 4;
         let ran_a_wave = self.step()?;
         if ran_a_wave && self.game.world().turn().totals.waves == WAVES_BEFORE_FORESIGHT {
             let foreseen = self.game.foresee_runaway();

@@ -251,7 +251,7 @@ fn a_saved_game_whose_mod_is_gone_still_opens_the_next_level() {
     let mut player = home.title();
     player.commands(&[ENTER, ENTER]);
     player.assert_shows("“Trail” is not installed");
-    player.assert_shows("missing until you put the mod in");
+    player.assert_shows("missing until you put the mod (mine) in");
     player.ready();
     finish(&mut player, &WIN);
     for button in ["Map", "2"] {
@@ -284,4 +284,14 @@ fn tab_leaves_a_list_with_the_same_row_chosen() {
     player.click("Scores");
     player.commands(&[DOWN, Command::NextControl, ENTER]);
     assert_eq!(player.stack.name(), "Middle - Replay");
+}
+
+#[test]
+fn a_script_that_is_not_utf8_plays_with_a_notice_that_says_what_to_do() {
+    let home = Home::new();
+    let path = home.write("");
+    std::fs::write(&path, b"require 'plain' -- caf\xe9").unwrap();
+    let mut player = home.play(&path, Start::seeded(1));
+    player.ready();
+    player.assert_shows("cannot be read: save it as UTF-8");
 }

@@ -228,6 +228,6 @@ fn a_watcher_is_spared_a_cascade_that_would_never_end_and_shown_all_of_a_long_on
         );
         (steps, stepped.is_ok())
     };
-    assert_eq!(steps_of("math.huge"), (7, false));
+    assert_eq!(steps_of("math.huge"), (3, false));
     assert!(matches!(steps_of("30"), (30.., true)));
 }
