@@ -104,7 +104,7 @@ impl LevelCheck<'_> {
 
     /// Returns the level's warnings. `spare` is for resuming a game.
     fn play_games(&mut self, game: &mut Driver, spare: &mut Driver, games: usize) -> Result<Vec<Fault>> {
-        let mut variables = VariableWatch::new(game.script());
+        let mut variables = None;
         game.script().budget().take_peak();
         game.watch(true);
         spare.watch(false);
@@ -115,10 +115,12 @@ impl LevelCheck<'_> {
             self.moves.clear();
             self.work = 0;
             game.restart(&self.start)?;
+            // After the deal, since what that fills in, such as a cache, is filled in a resumed game too.
+            let variables = variables.get_or_insert_with(|| VariableWatch::new(game.script()));
             // Random play seldom wins, and what follows a win must run too.
             let seeks_goals = number % GREEDY_EVERY == FIRST_GREEDY_GAME && !game.world().setup().goals.is_empty();
             let bot = if seeks_goals { Bot::Greedy } else { Bot::Random };
-            let outcome = self.play_game(game, (number == 1).then_some(&mut *spare), bot, &mut variables);
+            let outcome = self.play_game(game, (number == 1).then_some(&mut *spare), bot, variables);
             self.findings.games += 1;
             for fault in variables.faults(game.script()) {
                 self.findings.add_fault(fault);

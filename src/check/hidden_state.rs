@@ -8,7 +8,7 @@ use crate::script::Ruleset;
 const KEEP_IT_IN_STATE: &str = "saves, undo, replays and bots keep only `rules.state`: write \
     `local state = rules.state(\"name\", { ... })` and keep it there. Fill a cache while the script loads";
 
-/// The scripts' variables before the first game, and the names of those that have changed since.
+/// The scripts' variables after the first deal, and the names of those that have changed since.
 pub struct VariableWatch {
     fingerprint: u64,
     first: BTreeMap<String, u64>,

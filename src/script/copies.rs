@@ -171,7 +171,7 @@ fn method(
     let rules = rules.clone();
     boundary.function(move |stack, _| match (rules.get(), stack.copied(stack.argument(1))) {
         (Some(rules), Some(copied)) => body(stack, rules, &copied),
-        _ => Err(Fault::new("this function goes through the fields of a piece, a source, a hit or a move")),
+        _ => Err(Fault::new("this works only on a piece, a source, a hit or a move")),
     })
 }
 

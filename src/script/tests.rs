@@ -54,7 +54,7 @@ fn copies_can_be_shown_and_gone_through() {
         printed[..4],
         ["hit { cause = match, source = source { x = 1, y = 1, gem = red } }", "x\t1", "y\t1", "gem\tred"]
     );
-    assert!(printed[4].starts_with("false\t") && printed[4].contains("goes through the fields"), "{printed:?}");
+    assert_eq!(printed[4], "true\tx\t1", "the iterator knows its own piece");
 }
 
 #[test]

@@ -292,6 +292,5 @@ fn a_script_that_is_not_utf8_plays_with_a_notice_that_says_what_to_do() {
     let path = home.write("");
     std::fs::write(&path, b"require 'plain' -- caf\xe9").unwrap();
     let mut player = home.play(&path, Start::seeded(1));
-    player.ready();
     player.assert_shows("cannot be read: save it as UTF-8");
 }
