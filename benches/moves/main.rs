@@ -16,7 +16,7 @@ const BASELINE_MOVES: u32 = 300_000;
 const KNOWN_CLEARED: f64 = 4.7445;
 const PLAIN: &str = "plain --games 64 --moves 20000";
 const CLASSIC: &str = "classic --games 4000 --moves 1000";
-/// The level of the journey on which the first release's `greedy` takes longest.
+/// The first release's `greedy` takes no longer on any level of the journey, and about as long on 32 and 60.
 const SLOWEST_LEVEL: u32 = 40;
 
 fn this_build() -> &'static Path {
