@@ -4,7 +4,6 @@ use crate::fault::Fault;
 use crate::files;
 use crate::session::About;
 
-/// All is in the message, since that is what a notice shows.
 pub fn explain(about: &About) -> Fault {
     // A mod that gives no title has that of the game that it builds on.
     let names = files::own_mods_in(&about.rules);

@@ -7,11 +7,10 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::files::is_hidden;
+use crate::files::{is_hidden, is_script};
 
 const DEEPEST: usize = 8;
-const SCRIPT_EXTENSION: &str = "lua";
-const EXTENSIONS: [&str; 7] = [SCRIPT_EXTENSION, "svg", "png", "jpg", "jpeg", "wav", "ogg"];
+const ASSET_EXTENSIONS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "wav", "ogg"];
 
 /// What kinds of file were saved, added or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +21,8 @@ pub struct Edits {
 
 impl Edits {
     fn of(path: &Path) -> Self {
-        let is_script = has_extension(path, SCRIPT_EXTENSION);
-        Self { scripts: is_script, assets: !is_script }
+        let scripts = is_script(path);
+        Self { scripts, assets: !scripts }
     }
 
     pub(super) fn and(self, other: Self) -> Self {
@@ -99,7 +98,7 @@ impl Scan {
                 if depth < DEEPEST && name != "tests" {
                     self.add_folder(&path, depth + 1, watch);
                 }
-            } else if EXTENSIONS.iter().any(|extension| has_extension(&path, extension)) {
+            } else if is_script(&path) || is_asset(&path) {
                 self.add_file(path, watch);
             }
         }
@@ -123,6 +122,6 @@ fn stamp(metadata: &Metadata) -> Stamp {
     Stamp { modified: metadata.modified().ok(), created: metadata.created().ok(), length: metadata.len() }
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+fn is_asset(path: &Path) -> bool {
+    path.extension().is_some_and(|found| ASSET_EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
 }
