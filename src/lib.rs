@@ -28,6 +28,7 @@ mod fault;
 mod files;
 mod format;
 mod harness;
+mod language;
 mod platform;
 #[cfg(test)]
 mod reference;

@@ -80,6 +80,14 @@
 
 -- What scripts give ------------------------------------------------------------------------------------------------
 
+---Text with named values, such as `{ "Level {number}", number = 3 }`. A value is a number, or text in its turn.
+---@class Worded
+---@field [1] string
+---@field [string] number|Text
+
+---What the player reads. It is translated when it is drawn.
+---@alias Text string|Worded
+
 ---A piece, floor or cover to put on the board. What is left out is kept from what was there.
 ---@class Patch
 ---@field kind? string Its kind. A change of kind resets `hp` and `value`.
@@ -172,6 +180,7 @@
 ---@field data? table Anything of your own. Read it with `rules.get("level", game.level(), "data")`.
 
 ---@class GemFields: Weight
+---@field title? Text What the player calls it. Default: its name, so `"sea_green"` is "Sea green".
 ---@field symbol? string One capital letter, for notation. Default: a free one, from its name if possible.
 ---@field color? string `"#rrggbb"` or `"#rgb"`. It tints effects, and draws a gem that has no art. Default: grey.
 ---@field art? string|false The path of an SVG, PNG or JPEG picture.
@@ -188,6 +197,7 @@
 ---@field makes? string|Patch|(fun(clear: Clear): NewPiece|false|nil)|false
 
 ---@class LayerFields
+---@field title? Text What the player calls it. Default: its name, so `"row_stripe"` is "Row stripe".
 ---@field symbol? string One character but a capital, a digit or `. # ? / =`. Default: a free one.
 ---@field description? string A line for the help screen.
 ---@field art? string|string[]|false A picture, or one each for 1, 2, ... hit points. A piece's is drawn over its gem.
@@ -235,7 +245,7 @@
 ---@class GoalFields
 ---@field progress? fun(goal: Goal): number, number Returns `have, need`. It may only read. Required.
 ---@field fields? string[]|false The fields that it may be given in `goals`; another is then an error. Default: any.
----@field label? string|fun(goal: Goal): string? The text in the side panel. Default: the goal's name.
+---@field label? string|fun(goal: Goal): Text? The text in the side panel. Default: the goal's name.
 ---@field icon? string|fun(goal: Goal): string? A picture's path, the name of a gem or kind, or a piece in notation.
 
 ---@class SoundFields
@@ -703,14 +713,14 @@ fx = {}
 function fx.sound(name) end
 
 ---Floats text up from a cell. Access: choose.
----@param text string|integer
+---@param text Text|integer
 ---@param cell Place
 ---@param color? string `"#rrggbb"`, or the name of a gem.
 ---@overload fun(text: string|integer, x: integer, y: integer, color?: string)
 function fx.text(text, cell, color) end
 
 ---Calls text out across the board. Access: choose.
----@param text string|integer
+---@param text Text|integer
 ---@param color? string `"#rrggbb"`, or the name of a gem.
 function fx.banner(text, color) end
 

@@ -107,7 +107,8 @@ impl GoalWatch {
             let why = format!("in {} games it never got past {} of {}", self.games, goal.have, goal.need);
             (why, "see whether what it counts can happen on this board, within its moves".into())
         });
-        let fault = Fault::new(format!("no bot advanced goal {} ({}): {why}", index + 1, goal.label)).help(help);
+        let fault =
+            Fault::new(format!("no bot advanced goal {} ({}): {why}", index + 1, goal.label.english())).help(help);
         game.script().quote(fault.at(setup.goals_owner.1.clone()).in_field("goals"))
     }
 

@@ -2,15 +2,10 @@
 
 use super::world::{Move, Placed, Source};
 use crate::board::{CellSet, Match, Pos};
+use crate::fault::Result;
+use crate::language::Phrase;
 use crate::rules::{Cause, Data, Fields, MoveId, Patch};
-
-/// No text from a script is drawn past this length.
-pub const MAX_TEXT_CHARS: usize = 300;
-
-/// Text short enough to draw.
-pub fn clipped(text: &str) -> String {
-    text.chars().take(MAX_TEXT_CHARS).collect()
-}
+pub use crate::rules::{MAX_TEXT_CHARS, clipped};
 
 /// A match, or the pieces that one batch of hits cleared.
 #[derive(Clone, Copy)]
@@ -78,6 +73,8 @@ pub enum Scalar {
     Float(f64),
     /// Cut to [`MAX_TEXT_CHARS`].
     Text(String),
+    /// A table whose one item is a string, as text with values is.
+    Worded(Box<Data>),
     /// What messages call a value of another type, such as `table`.
     Other(&'static str),
 }
@@ -98,6 +95,15 @@ impl Scalar {
         }
     }
 
+    /// Text for the player, or `None` for a value of another type.
+    pub fn phrase(&self) -> Result<Option<Phrase>> {
+        match self {
+            Self::Text(text) => Ok(Some(text.into())),
+            Self::Worded(table) => table.phrase().map(Some),
+            _ => Ok(None),
+        }
+    }
+
     /// The value as an error message names it.
     pub fn describe(&self) -> String {
         match self {
@@ -107,6 +113,7 @@ impl Scalar {
             Self::Float(float) if float.is_nan() => "nan (as from 0/0)".into(),
             Self::Float(float) => float.to_string(),
             Self::Text(text) => Data::Text(text.clone()).describe(),
+            Self::Worded(table) => table.describe(),
             Self::Other(noun) => format!("a {noun}"),
         }
     }

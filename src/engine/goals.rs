@@ -4,6 +4,7 @@ use super::context::{Access, Context};
 use super::exchange::{Answer, Argument, Scalar, clipped};
 use super::icon::Icon;
 use crate::fault::{Fault, Result};
+use crate::language::Phrase;
 use crate::rules::{CallbackId, Fields, Goal, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ impl GoalCount {
 /// A goal as the side panel shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoalProgress {
-    pub label: String,
+    pub label: Phrase,
     pub icon: Option<Icon>,
     pub have: i64,
     pub need: i64,
@@ -72,25 +73,25 @@ impl ListedGoal<'_> {
 
     fn describe(&self, cx: &mut Context) -> Result<GoalProgress> {
         let GoalCount { have, need } = self.count(cx)?;
-        let label = self.wording(cx, self.sort.label.as_ref())?.unwrap_or_else(|| self.sort.name.clone());
-        let icon = self.wording(cx, self.sort.icon.as_ref())?.map(|icon| Icon::read(cx, &icon)).transpose();
+        let label = self.wording(cx, self.sort.label.as_ref())?.unwrap_or_else(|| Phrase::from(&self.sort.name));
+        let icon = self.wording(cx, self.sort.icon.as_ref())?.map(|icon| Icon::read(cx, &icon.english())).transpose();
         let site = &cx.rules.callback(self.sort.progress).site;
         let icon = icon.map_err(|fault| self.blame(cx, fault.within("its `icon`").at(site.clone())))?;
         Ok(GoalProgress { label, icon, have, need })
     }
 
-    fn wording(&self, cx: &mut Context, wording: Option<&Wording>) -> Result<Option<String>> {
+    fn wording(&self, cx: &mut Context, wording: Option<&Wording>) -> Result<Option<Phrase>> {
         let callback = match wording {
             None => return Ok(None),
-            Some(Wording::Fixed(text)) => return Ok(Some(clipped(text))),
+            Some(Wording::Fixed(text)) => return Ok(Some(Phrase::new(clipped(text)))),
             Some(&Wording::Function(callback)) => callback,
         };
         let mut said = [Scalar::Nil];
         self.ask(cx, callback, &mut said)?;
-        match said {
-            [Scalar::Nil] => Ok(None),
-            [Scalar::Text(text)] => Ok(Some(text)),
-            [other] => Err(cx.bad_result(callback, &format!("a string, not {}", other.describe()))),
+        let [said] = said;
+        match said.phrase().map_err(|fault| cx.in_result(callback, fault))? {
+            None if said != Scalar::Nil => Err(cx.bad_result(callback, &format!("a string, not {}", said.describe()))),
+            phrase => Ok(phrase),
         }
     }
 

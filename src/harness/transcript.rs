@@ -117,8 +117,11 @@ impl Transcript {
 
     /// Notes how the game stands now.
     pub fn close(&mut self, game: &mut Game) -> crate::fault::Result<()> {
-        let goal =
-            |goal: crate::engine::GoalProgress| GoalReport { label: goal.label, have: goal.have, need: goal.need };
+        let goal = |goal: crate::engine::GoalProgress| GoalReport {
+            label: goal.label.english(),
+            have: goal.have,
+            need: goal.need,
+        };
         self.goals = game.goals()?.into_iter().map(goal).collect();
         let rules = game.rules();
         let world = game.world();

@@ -61,6 +61,7 @@ fn taken(of_type: Type) -> BTreeSet<String> {
     let sort = match of_type {
         Type::Either(types) => return types.iter().copied().flat_map(taken).collect(),
         Type::Choice(words) => return words.iter().map(|word| format!("{word:?}")).collect(),
+        Type::Phrase => return ["string".into(), "table".into()].into(),
         Type::Bool => "boolean",
         Type::False => "false",
         Type::Int(..) => "integer",

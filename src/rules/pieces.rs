@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{CallbackId, Data, Rgb, Rules, schema};
 use crate::board::{GemSpec, KindId, Layer, Tile};
 use crate::fault::{Fault, Result};
+use crate::language::Phrase;
 
 /// A weight in millionths, so that drawing needs no floating point.
 pub type Weight = u64;
@@ -12,6 +13,8 @@ pub type Weight = u64;
 #[derive(Clone, Debug)]
 pub struct Gem {
     pub name: String,
+    /// What the player calls it.
+    pub title: Phrase,
     pub color: Rgb,
     pub art: Option<String>,
     /// Text on its pieces, unless their kind has its own.
@@ -23,6 +26,8 @@ pub struct Gem {
 #[derive(Clone, Debug)]
 pub struct Kind {
     pub name: String,
+    /// What the player calls it.
+    pub title: Phrase,
     pub layer: Layer,
     /// A line for the help screen.
     pub description: Option<String>,

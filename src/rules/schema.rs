@@ -12,6 +12,8 @@ pub enum Type {
     Int(i64, i64),
     Number(f64, f64),
     Text,
+    /// Text for the player: a string, or a table of a string and its values.
+    Phrase,
     Color,
     Choice(&'static [&'static str]),
     Function,
@@ -25,7 +27,7 @@ pub enum Type {
 /// Groups of fields, so that several schemas can share one.
 pub type Schema = &'static [&'static [(&'static str, Type)]];
 
-use Type::{Bool, Choice, Color, Either, False, Function, Int, List, Number, Record, Table, Text};
+use Type::{Bool, Choice, Color, Either, False, Function, Int, List, Number, Phrase, Record, Table, Text};
 
 pub const TEXTS: Type = Either(&[Text, List(&Text)]);
 const SIDE: Type = Int(MIN_SIDE as i64, MAX_SIDE as i64);
@@ -52,6 +54,7 @@ const SETUP: &[(&str, Type)] = &[
 ];
 
 const LAYER: &[(&str, Type)] = &[
+    ("title", Phrase),
     ("symbol", Text),
     ("description", Text),
     ("art", Either(&[Text, List(&Text), False])),
@@ -82,6 +85,7 @@ const GAME: Schema = &[
 ];
 
 const GEM: Schema = &[
+    &[("title", Phrase)],
     &[("symbol", Text), ("color", Color), ("art", Either(&[Text, False])), ("label", Either(&[Text, False]))],
     WEIGHT,
 ];
@@ -248,6 +252,7 @@ impl Type {
             (Some(List(item)), Data::Table(table)) => (1..)
                 .zip(&table.list)
                 .try_for_each(|(number, value)| item.check(value, &|| format!("item {number} of {}", place()))),
+            (Some(Phrase), Data::Table(_)) => value.phrase().map(drop).map_err(|fault| fault.within(place())),
             (Some(Record(schema)), Data::Table(table)) => check(schema, table, place),
             _ => Ok(()),
         }
@@ -257,7 +262,7 @@ impl Type {
     fn fits(self, value: &Data) -> bool {
         match (self, value) {
             (Bool, Data::Bool(_)) | (False, Data::Bool(false)) | (Function, Data::Function(_)) => true,
-            (Text | Choice(_), Data::Text(_)) | (Table | Record(_), Data::Table(_)) => true,
+            (Text | Phrase | Choice(_), Data::Text(_)) | (Table | Phrase | Record(_), Data::Table(_)) => true,
             (Color, Data::Text(text)) => Rgb::parse(text).is_some(),
             (List(_), Data::Table(table)) => table.named.is_empty(),
             (Int(least, most), _) => value.int().is_some_and(|int| (least..=most).contains(&int)),
@@ -274,7 +279,7 @@ impl Type {
             Int(least, most) => format!("a whole number from {least} to {most}"),
             Number(f64::MIN, _) => "a number".into(),
             Number(least, most) => format!("a number from {least} to {most}"),
-            Text => "a string".into(),
+            Text | Phrase => "a string".into(),
             Color => "a colour such as \"#e5484d\"".into(),
             Choice(choices) => format!("one of \"{}\"", choices.join("\", \"")),
             Function => "a function".into(),

@@ -53,6 +53,7 @@ pub fn call(
                 match stack.result(index, count) {
                     Value::Nil => {}
                     Value::Int(int) => *scalar = Scalar::Int(int),
+                    Value::Table(table) => *scalar = table_as_scalar(stack, cx, table),
                     other => *scalar = to_scalar(stack, other),
                 }
             }
@@ -66,6 +67,16 @@ pub fn call(
 #[inline(never)]
 fn push_copy(stack: &mut Stack, copied: Copied) {
     stack.new_copy(copied);
+}
+
+/// Any table may stand for `true`, so one that cannot be read as text is no fault here.
+#[inline(never)]
+fn table_as_scalar(stack: &mut Stack, cx: &Context, table: Table) -> Scalar {
+    let worded = stack.scope(|stack| {
+        let is_worded = stack.len(table) == 1 && matches!(stack.item(table, 1), Value::Text(_));
+        is_worded.then(|| DataReader::in_play(cx.rules).data(stack, Value::Table(table)).ok()).flatten()
+    });
+    worded.map_or(Scalar::Other("table"), |data| Scalar::Worded(Box::new(data)))
 }
 
 /// Reads a result that needs looking into.

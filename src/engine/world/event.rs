@@ -3,6 +3,7 @@
 use super::moves::{Move, Refusal};
 use super::status::Status;
 use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Tile};
+use crate::language::Phrase;
 use crate::rules::{CallbackId, Cause, Rgb};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +101,7 @@ pub enum Fx {
     Sound(usize),
     /// Text that floats up from a cell or, with none, a call-out across the board.
     Text {
-        text: String,
+        text: Phrase,
         at: Option<Pos>,
         color: Option<Rgb>,
     },

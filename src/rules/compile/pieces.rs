@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use super::{Compiler, color};
 use crate::board::{KindId, KindSet, KindSpec, Layer, Legend, Traits};
 use crate::fault::{Fault, Result, closest};
+use crate::language::Phrase;
 use crate::rules::declarations::Declaration;
-use crate::rules::{Cause, Gem, Kind, Rgb, Rules};
+use crate::rules::{Cause, Gem, Kind, Rgb, Rules, name_as_title};
 
 const DEFAULT_COLOR: Rgb = Rgb(0x9a, 0xa4, 0xb8);
 
@@ -18,6 +19,7 @@ impl Compiler<'_> {
         for declared in all {
             let gem = Gem {
                 name: declared.name.clone(),
+                title: title(declared),
                 color: color(declared, "color").unwrap_or(DEFAULT_COLOR),
                 art: self.files(declared, "art")?.pop(),
                 label: label(declared)?,
@@ -74,6 +76,7 @@ impl Compiler<'_> {
         }
         Ok(Kind {
             name: declared.name.clone(),
+            title: title(declared),
             layer,
             description: fields.string("description"),
             art: self.files(declared, "art")?,
@@ -89,6 +92,10 @@ impl Compiler<'_> {
             on_exit: self.callback(declared, "on_exit"),
         })
     }
+}
+
+fn title(declared: &Declaration) -> Phrase {
+    declared.fields.phrase("title").unwrap_or_else(|| name_as_title(&declared.name))
 }
 
 fn label(declared: &Declaration) -> Result<Option<String>> {

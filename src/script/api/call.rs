@@ -5,8 +5,9 @@ use std::borrow::Cow;
 
 use crate::board::{Board, CellSet, Pos};
 use crate::fault::{Fault, Result};
-use crate::rules::Fields;
+use crate::language::Phrase;
 use crate::rules::schema::{self, Schema};
+use crate::rules::{Data, Fields, clipped};
 use crate::script::boundary::{Stack, Table, Value};
 use crate::script::cells::{CELL_FORMS, Spot, cell_list, on_board, read_spot, read_spots};
 use crate::script::convert::{describe, to_text, whole};
@@ -93,6 +94,15 @@ impl<'a, 's> Call<'a, 's> {
     /// A string, or a whole number as a string: levels are often numbered.
     pub fn name(&mut self) -> Result<Cow<'s, str>> {
         if whole(self.peek()).is_some() { self.int().map(|int| int.to_string().into()) } else { self.text() }
+    }
+
+    /// Text for the player. It is checked at once, and a plain string is copied only if the result is called.
+    pub fn phrase(&mut self) -> Result<impl FnOnce() -> Phrase + use<'s>> {
+        let (plain, worded) = match self.peek() {
+            Value::Table(_) => (Cow::default(), Some(Data::Table(self.fields()?).phrase()?)),
+            _ => (self.name()?, None),
+        };
+        Ok(move || worded.unwrap_or_else(|| Phrase::new(clipped(&plain))))
     }
 
     pub fn table(&mut self) -> Result<Table<'s>> {

@@ -6,7 +6,7 @@ use super::call::Call;
 use super::module::Module;
 use crate::board::{MAX_SIDE, Pos};
 use crate::engine::Access::Choose;
-use crate::engine::{Context, Fx, clipped};
+use crate::engine::{Context, Fx};
 use crate::fault::Result;
 use crate::rules::Rgb;
 
@@ -21,15 +21,15 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
         show(cx, || Fx::Sound(sound))
     })?;
     module.add("text", Choose, |cx, call| {
-        let text = call.name()?;
+        let text = call.phrase()?;
         let at = Some(place(cx, call)?);
         let color = color(cx, call)?;
-        show(cx, || Fx::Text { text: clipped(&text), at, color })
+        show(cx, || Fx::Text { text: text(), at, color })
     })?;
     module.add("banner", Choose, |cx, call| {
-        let text = call.name()?;
+        let text = call.phrase()?;
         let color = color(cx, call)?;
-        show(cx, || Fx::Text { text: clipped(&text), at: None, color })
+        show(cx, || Fx::Text { text: text(), at: None, color })
     })?;
     module.add("beam", Choose, |cx, call| {
         let beam = Fx::Beam { from: place(cx, call)?, to: place(cx, call)?, color: color(cx, call)? };

@@ -27,10 +27,12 @@ pub use text::{Fonts, Style};
 pub use widgets::{Button, palette};
 
 use crate::files::Sources;
+use crate::language::{Language, Phrase};
 
 /// The caches that drawing needs. One serves a whole window.
 pub struct Kit {
     pub fonts: Fonts,
+    pub language: Language,
     pub pictures: Pictures,
     /// Opaque panels, plain backdrops and strong outlines.
     pub high_contrast: bool,
@@ -39,6 +41,16 @@ pub struct Kit {
 impl Kit {
     /// A kit that reads pictures from `sources`.
     pub fn new(sources: Sources) -> Self {
-        Self { fonts: Fonts::new(), pictures: Pictures::new(sources), high_contrast: false }
+        Self {
+            fonts: Fonts::new(),
+            language: Language::default(),
+            pictures: Pictures::new(sources),
+            high_contrast: false,
+        }
+    }
+
+    /// The text to draw for a phrase, in the player's language.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.language.say(phrase)
     }
 }

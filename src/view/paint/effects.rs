@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::view::scene::{Caption, Effect, EffectKind};
-use crate::view::{Canvas, Color, Fonts, Point, Rect, ScreenLayout, Sprite, Style, Tint, ease, palette};
+use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Sprite, Style, Tint, ease, palette};
 
 /// In cells per second squared.
 const SHARD_GRAVITY: f32 = 17.0;
@@ -159,13 +159,7 @@ impl Atlas {
 }
 
 /// Draws an effect that is text. Text goes over all other effects.
-pub fn draw_caption(
-    canvas: &mut Canvas,
-    fonts: &mut Fonts,
-    effect: &Effect,
-    layout: &ScreenLayout,
-    reduced_motion: bool,
-) {
+pub fn draw_caption(canvas: &mut Canvas, kit: &mut Kit, effect: &Effect, layout: &ScreenLayout, reduced_motion: bool) {
     let t = effect.progress();
     let color = effect.color;
     let (caption, style, center, scale) = match &effect.kind {
@@ -186,7 +180,7 @@ pub fn draw_caption(
         _ => return,
     };
     let widest = layout.board.w.max(480.0 * layout.unit).min(layout.window.w);
-    let picture = lettering(caption, fonts, style, widest);
+    let picture = lettering(caption, kit, style, widest);
     let bounds = picture.canvas().bounds();
     let room = layout.window.pad(bounds.w / 2.0, bounds.h / 2.0);
     let center = Point::new(center.x.max(room.x).min(room.right()), center.y.max(room.y).min(room.bottom()));
@@ -198,13 +192,14 @@ pub fn draw_caption(
     }
 }
 
-fn lettering<'a>(caption: &'a Caption, fonts: &mut Fonts, style: Style, widest: f32) -> &'a Sprite {
+fn lettering<'a>(caption: &'a Caption, kit: &mut Kit, style: Style, widest: f32) -> &'a Sprite {
     caption.picture.get_or_init(|| {
         let margin = style.size * 0.15 + 2.0;
-        let width = (fonts.width(&caption.text, style) + 2.0 * margin + 1.0).min(widest);
+        let text = kit.say(&caption.text);
+        let width = (kit.fonts.width(&text, style) + 2.0 * margin + 1.0).min(widest);
         let mut canvas = Canvas::new(width as usize, (style.size * 1.6) as usize);
         let room = canvas.bounds().pad(margin, 0.0);
-        fonts.line(&mut canvas, &caption.text, room, style);
+        kit.fonts.line(&mut canvas, &text, room, style);
         canvas.into()
     })
 }

@@ -143,7 +143,7 @@ impl Brush<'_> {
         let (call_outs, others): (Vec<_>, Vec<_>) =
             live.iter().partition(|effect| matches!(effect.kind, EffectKind::CallOut(_)));
         for effect in others.into_iter().chain(call_outs) {
-            effects::draw_caption(self.canvas, &mut self.kit.fonts, effect, &self.layout, reduced_motion);
+            effects::draw_caption(self.canvas, self.kit, effect, &self.layout, reduced_motion);
         }
     }
 }

@@ -133,11 +133,11 @@ impl Brush<'_> {
         let styles = [Style::new(16.0 * unit, MUTED.lighter(0.4)), Style::new(19.0 * unit, TEXT)];
         if met {
             self.kit.symbol(self.canvas, Symbol::Check, room.cut_right(28.0 * unit), GOOD);
-            self.text(&goal.label, room, styles[0].left());
+            self.text(&self.kit.say(&goal.label), room, styles[0].left());
         } else if goal.icon.is_some() && room.w < 150.0 * unit {
             self.text(&fraction(goal.have, goal.need), room, styles[1]);
         } else {
-            self.pair(&goal.label, &fraction(goal.have, goal.need), room, styles);
+            self.pair(&self.kit.say(&goal.label), &fraction(goal.have, goal.need), room, styles);
         }
     }
 

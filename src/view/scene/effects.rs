@@ -8,12 +8,12 @@ use std::f32::consts::TAU;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::language::Phrase;
 use crate::view::{Color, Point, Sprite};
-use crate::wording::grouped;
 
 /// Text, with its picture once it has been drawn.
 pub struct Caption {
-    pub text: String,
+    pub text: Phrase,
     pub picture: OnceCell<Sprite>,
 }
 
@@ -214,7 +214,7 @@ impl Effects {
     }
 
     /// Points that are earned close to others just earned join them, and other text steps aside, to stay legible.
-    pub fn float(&mut self, text: &str, mut at: Point, size: f32, color: Color, points: Option<i64>) {
+    pub fn float(&mut self, text: Phrase, mut at: Point, size: f32, color: Color, points: Option<i64>) {
         for other in self.live.iter_mut().filter(|other| other.age < FRESH_TEXT) {
             let apart = other.at - at;
             let EffectKind::Float { caption, size, points: sum } = &mut other.kind else {
@@ -223,7 +223,7 @@ impl Effects {
             match (sum, points) {
                 (Some(sum), Some(points)) if apart.length() < JOINING_DISTANCE => {
                     *sum = sum.saturating_add(points);
-                    *caption = grouped(*sum).into();
+                    *caption = Phrase::from(*sum).into();
                     *size = (*size + JOINING_GROWTH).min(LARGEST_POINTS);
                     return;
                 }
@@ -231,11 +231,11 @@ impl Effects {
                 _ => {}
             }
         }
-        self.add(EffectKind::Float { caption: text.to_owned().into(), size, points }, at, color);
+        self.add(EffectKind::Float { caption: text.into(), size, points }, at, color);
     }
 
-    pub fn call_out(&mut self, text: &str, color: Color) {
-        self.add(EffectKind::CallOut(text.to_owned().into()), Point::default(), color);
+    pub fn call_out(&mut self, text: Phrase, color: Color) {
+        self.add(EffectKind::CallOut(text.into()), Point::default(), color);
     }
 
     /// Shakes the board by up to `strength` cells, unless it is already shaking harder.
@@ -253,8 +253,8 @@ impl Effects {
     }
 }
 
-impl From<String> for Caption {
-    fn from(text: String) -> Self {
+impl From<Phrase> for Caption {
+    fn from(text: Phrase) -> Self {
         Self { text, picture: OnceCell::new() }
     }
 }

@@ -11,10 +11,10 @@ use super::effects::{EffectKind, Effects, Sparks};
 use super::track::{BOUNCE_TIME, Track};
 use crate::board::{Board, Cell, Layer, PieceId, Pos, Routes, Tile};
 use crate::engine::{Award, Event, Fx, Status, World};
+use crate::language::tr;
 use crate::rules::{HOST_SOUNDS, Rgb, Rules};
 use crate::view::layout::center_of;
 use crate::view::{Color, Point, palette};
-use crate::wording::grouped;
 
 pub const GHOST_TIME: f32 = 0.2;
 pub const EMPHASIS_TIME: f32 = 0.26;
@@ -267,7 +267,7 @@ impl Stage {
             Event::Rerouted(ref routes) => self.routes.clone_from(routes),
             Event::Theme(theme) if theme != self.theme => (self.theme, self.old_theme) = (theme, 1.0),
             Event::Decided(Status::Won) => self.celebrate(),
-            Event::DeadBoard => self.effects.call_out("No moves left", palette::MUTED),
+            Event::DeadBoard => self.effects.call_out(tr!("No moves left"), palette::MUTED),
             Event::Fx(ref fx) => self.fx(fx),
             _ => {}
         }
@@ -311,7 +311,7 @@ impl Stage {
         let steps = award.cells.len() as f32 - PLAIN_MATCH + self.wave as f32;
         let size = POINTS_SIZE + POINTS_GROWTH * steps.clamp(0.0, MOST_GROWTH_STEPS);
         let at = sum * (1.0 / award.cells.len() as f32);
-        self.effects.float(&grouped(award.points), at, size, color, Some(award.points).filter(|_| !award.for_match));
+        self.effects.float(award.points.into(), at, size, color, Some(award.points).filter(|_| !award.for_match));
     }
 
     fn fx(&mut self, fx: &Fx) {
@@ -320,9 +320,9 @@ impl Stage {
         match *fx {
             Fx::Sound(index) => self.cue(self.rules.clone().sounds.get(index).map(|sound| &*sound.name), None),
             Fx::Text { ref text, at: Some(at), color } => {
-                self.effects.float(text, center_of(at), TEXT_SIZE, gold(color), None)
+                self.effects.float(text.clone(), center_of(at), TEXT_SIZE, gold(color), None)
             }
-            Fx::Text { ref text, at: None, color } => self.effects.call_out(text, gold(color)),
+            Fx::Text { ref text, at: None, color } => self.effects.call_out(text.clone(), gold(color)),
             Fx::Beam { from, to, color } => {
                 self.effects.add(EffectKind::Beam { to: center_of(to) }, center_of(from), tone(color));
             }

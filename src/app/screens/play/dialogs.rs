@@ -120,7 +120,7 @@ impl GoalRow<'_> {
         for (place, goal) in row.columns(count, 10.0 * unit).zip(self.goals) {
             page.well(place);
             let mut inside = place.inset(8.0 * unit);
-            page.text(&goal.label, inside.cut_bottom(24.0 * unit), page.muted(18.0));
+            page.text(&goal.label.english(), inside.cut_bottom(24.0 * unit), page.muted(18.0));
             if let Some(icon) = &goal.icon {
                 let rect = inside.cut_top(54.0 * unit);
                 let rect = Rect::around(rect.center(), rect.h, rect.h);

@@ -104,7 +104,8 @@ impl Inspector<'_> {
         let world = self.world;
         let moves = world.moves_left().map(|moves| format!("Moves left: {moves}"));
         let time = world.time_left().map(|millis| format!("Seconds left: {}", seconds_shown(millis)));
-        let goals = self.scene.goals().iter().map(|goal| format!("{}: {} / {}", goal.label, goal.have, goal.need));
+        let goals =
+            self.scene.goals().iter().map(|goal| format!("{}: {} / {}", goal.label.english(), goal.have, goal.need));
         let items = self.scene.items().iter().filter_map(|item| match &item.kind {
             HudKind::Label { value } => Some(format!("{}: {}", item.text, value.as_ref()?)),
             HudKind::Bar { have, need } => Some(format!("{}: {have} / {need}", item.text)),
