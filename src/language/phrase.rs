@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 use super::template::fill;
 
 /// The value that chooses between singular and plural.
@@ -21,8 +23,8 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// Something to tell the player, as plain data.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Something to tell the player, as plain data. Saves hold it in this shape, so its names are part of their format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Phrase {
     /// Looked up in the catalogues.
     Message(Message),
@@ -31,10 +33,10 @@ pub enum Phrase {
     /// The same in every language: a file's name, a move's text, a seed, an error.
     Verbatim(String),
     /// Phrases that each stand alone, with punctuation between them.
-    Joined(&'static str, Vec<Phrase>),
+    Joined(Cow<'static, str>, Vec<Phrase>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Message {
     /// The English template, which is also the key in a catalogue.
     pub english: Cow<'static, str>,
@@ -44,7 +46,7 @@ pub struct Message {
 }
 
 /// `digits`, of which the last `decimals` follow the point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Number {
     pub digits: i128,
     pub decimals: u8,
@@ -66,7 +68,7 @@ impl Phrase {
 
     /// The parts that are not empty, with punctuation such as ` · ` between them. Never build a sentence this way.
     pub fn joined(separator: &'static str, parts: impl IntoIterator<Item = Self>) -> Self {
-        Self::Joined(separator, parts.into_iter().filter(|part| !part.is_empty()).collect())
+        Self::Joined(separator.into(), parts.into_iter().filter(|part| !part.is_empty()).collect())
     }
 
     /// Gives the value for `{name}`.
