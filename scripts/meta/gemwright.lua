@@ -19,6 +19,7 @@
 ---| "dead_board"
 ---| "finish"
 ---| "hud"
+---| "overlay"
 
 ---A place on the board.
 ---@class Cell
@@ -127,6 +128,33 @@
 
 ---@alias HudItem HudLabel|HudBar|HudButton
 
+---@class Ghost
+---@field at Place Where it is drawn. That may lie between cells, or just outside the board.
+---@field piece string|Patch|Piece A piece as `board.set` takes it, a floor or cover, or a picture's path.
+---@field opacity? number From 0 to 1. Default: solid in `overlay`, and faint in `show`.
+
+---@class Show
+---@field from? Places The cells of pieces that are drawn elsewhere.
+---@field to? Places Where each of them is drawn.
+---@field ghosts? Ghost[] Pictures of what is not on the board.
+---@field cells? Places Cells that are lit.
+---@field text? Text A few words, beside the move or else at the top of the board.
+---@field line? boolean With `false`, no line is drawn along a path.
+
+---@class Overlay: Show
+---@field point? string|Move A move, which a hand points out.
+---@field rise? number From 0 to 1: lifts all that lies on the board by that much of a cell.
+
+---@class ShiftOptions
+---@field wrap? boolean Whether each line is a ring. Otherwise the pieces that leave it are removed quietly.
+---@field layers? boolean Whether floors and covers go along.
+---Runs for each cell that was vacated, in reading order and on the board as it is after the shift. It may return a
+---piece, which slides in.
+---@field enter? fun(cell: Cell): NewPiece|false|nil
+
+---@class ClearOptions
+---@field into? Place The cell that the pieces are drawn into.
+
 -- Declarations -----------------------------------------------------------------------------------------------------
 
 ---@class Switch
@@ -164,6 +192,19 @@
 ---@field goals? (string|Goal)[] What wins, such as `{ { "collect", gem = "red", count = 20 } }`.
 ---@field stars? integer[] Up to three scores, the lowest first, that each earn a star. A win earns at least one.
 
+---@class Key
+---@field move string The move's text.
+---@field repeats? boolean Whether it is played again and again while the key is held. Default: `true`.
+---@field label? Text What its button says. Default: an arrow, or the move's name.
+
+---@class Keys
+---@field left? string|Key The left arrow.
+---@field right? string|Key The right arrow.
+---@field up? string|Key The up arrow.
+---@field down? string|Key The down arrow.
+---@field primary? string|Key Space and Enter.
+---@field secondary? string|Key X, and the right mouse button.
+
 ---@class GameFields: Setup
 ---@field title? string The name that players see. Default: `"Untitled"`.
 ---@field description? string A line for menus.
@@ -172,6 +213,11 @@
 ---@field undo? boolean Whether the player may undo and redo. Default: `false`.
 ---@field seed? "random"|"date" With `"date"` the window deals everyone the same game on one day. Default: `"random"`.
 ---@field bot_wait? integer The milliseconds that a bot waits before each move of a timed game. Default: `1500`.
+---With `"free"` the player may move while the last move is still being shown. Default: `"locked"`.
+---@field input? "locked"|"free"
+---With `"running"` time passes while moves are shown too. Default: running where `input` is free, else at rest.
+---@field clock? "rest"|"running"
+---@field keys? Keys|false The moves that keys play.
 
 ---@class LevelFields: Setup
 ---@field title? string The name that players see. Default: `"Level"` and its id.
@@ -185,6 +231,7 @@
 ---@field color? string `"#rrggbb"` or `"#rgb"`. It tints effects, and draws a gem that has no art. Default: grey.
 ---@field art? string|false The path of an SVG, PNG or JPEG picture.
 ---@field label? string|false Text on its pieces, in which `{value}` and `{hp}` stand for those numbers.
+---@field animation? string|string[]|false Up to four `rules.animation`s, which its pieces play at rest.
 ---@field weight? number How often it is dealt, against the other weights. Default: `1`.
 
 ---@class MatchFields: Switch
@@ -203,6 +250,7 @@
 ---@field art? string|string[]|false A picture, or one each for 1, 2, ... hit points. A piece's is drawn over its gem.
 ---@field color? string `"#rrggbb"` or `"#rgb"`, for effects and for drawing it without art.
 ---@field label? string|false Text on it, in which `{value}` and `{hp}` stand for those numbers.
+---@field animation? string|string[]|false Up to four `rules.animation`s, which it plays at rest.
 ---@field hp? integer The hits that clear it, from 1 to 255. Default: `1`.
 ---@field value? integer Its value when new. Default: `0`.
 ---@field hit_by? Cause[] The causes that hit it. `{}` makes it unbreakable. Default: all but `"neighbor"`.
@@ -227,20 +275,46 @@
 ---@field apply? fun(first: Piece, second: Piece, move: Move) Gets the swapped pieces in the order of `pair`. Required.
 
 ---@class MoveFields: Switch
----@field gesture? "swap"|"tap"|"path"|"none" Two neighbours, one cell, a chain of cells, or a button alone. Required.
+---@field gesture? "swap"|"tap"|"path"|"swipe"|"drag"|"corner"|"none" How the player makes it. Required.
 ---@field diagonal? boolean Whether cells that share only a corner are neighbours too. Default: `false`.
+---@field revisit? boolean Whether a path may cross itself. Default: `false`.
+---@field seconds? number|false A path lets go by itself this long after its first step. Default: never.
 ---@field armed? boolean Whether the gesture plays it only after a button has armed it. Default: `false`.
 ---@field needs_match? boolean Whether it is legal only if it makes a match or a combo. Default: `true` for a swap.
 ---@field turn? boolean Whether it spends a move, gets `turn_end`, and keeps a board alive. Default: `true`.
----@field legal? (fun(move: Move): any)|false Returns whether the move may be played. It may only read.
+---Returns whether the move may be played, and after `false` perhaps a reason for the player. It may only read.
+---@field legal? (fun(move: Move): any, Text?)|false
 ---Carries the move out. Required, but for a swap, which else exchanges the pieces. A swap that has one may name any two
 ---neighbours, even covered ones and those with `swaps = false`, so refuse those in `legal`.
 ---@field apply? fun(move: Move)|false
 ---Returns the candidates for hints, bots and dead boards; without `legal`, no others may be played. It may only read.
 ---Required for a path. Default: all that the gesture can give.
 ---@field list? (fun(): ListedMove[]?)|false
----For a tap: returns the cells to light up while the player points at a legal one. It may only read.
+---For a tap or a corner: returns the cells to light up while the player points at a legal one. It may only read.
 ---@field area? (fun(move: Move): Places?)|false
+---@field show? (fun(move: Move): Show?)|false Returns what to draw while the move is made or pointed at. It may only read.
+
+---@class Period: Switch
+---@field every? number The seconds from one firing to the next, from 0.001. A timer needs it.
+
+---@class TimerFields: Period
+---@field run? fun() What happens each time. Required.
+
+---@class Keyframe
+---@field at? number Its moment, from 0 to 1. Default: evenly spread.
+---@field x? number How far right of the cell's centre, in cells. Default: 0.
+---@field y? number How far below it. Default: 0.
+---@field size? number|[number, number] In cells, up to 4: one number, or a width and a height. Default: 1.
+---@field turn? number Clockwise, in degrees. Default: 0.
+---@field opacity? number From 0 to 1. Default: 1.
+
+---@class AnimationFields
+---@field frames? Keyframe[] Up to 64. What a frame leaves out stays as it was in the one before. Required.
+---@field seconds? number How long one run takes, up to 10. Default: `1`.
+---@field picture? string|false The picture that moves. Default: the piece itself.
+---@field ease? "smooth"|"linear"|"in"|"out" The pace from one frame to the next. Default: `"smooth"`.
+---@field under? boolean Whether the picture lies under the piece. Default: `false`.
+---@field light? boolean Whether the picture adds its light to what is behind it. Default: `false`.
 
 ---@class GoalFields
 ---@field progress? fun(goal: Goal): number, number Returns `have, need`. It may only read. Required.
@@ -280,6 +354,8 @@
 ---| "move"
 ---| "goal"
 ---| "level"
+---| "timer"
+---| "animation"
 ---| "sound"
 ---| "theme"
 
@@ -366,6 +442,16 @@ function rules.goal(name, fields) end
 ---@param fields LevelFields
 function rules.level(id, fields) end
 
+---Declares something that happens as time passes. Access: load.
+---@param name string
+---@param fields TimerFields
+function rules.timer(name, fields) end
+
+---Declares a movement by keyframes, for `fx.animate` and for pieces at rest. Access: load.
+---@param name string
+---@param fields AnimationFields
+function rules.animation(name, fields) end
+
 ---Declares a sound. Access: load.
 ---@param name string
 ---@param fields SoundFields
@@ -385,8 +471,9 @@ function rules.state(name, defaults) end
 
 ---Runs once, when the board has been dealt and before its first wave.
 ---@alias StartHandler fun()
----Runs for each move that is listed or tried. Returning `false` forbids it. It may only read.
----@alias AllowHandler fun(move: Move): boolean?
+---Runs for each move that is listed or tried. Returning `false` forbids it, and a string after that tells the player
+---why. It may only read.
+---@alias AllowHandler fun(move: Move): boolean?, Text?
 ---Runs for each clear. `points` is what the handlers before it gave, from 0. Returns the new points, or nil to keep
 ---them. The last result is rounded down.
 ---@alias ScoreHandler fun(clear: Clear, points: number): number?
@@ -408,6 +495,8 @@ function rules.state(name, defaults) end
 ---@alias FinishHandler fun(status: Status)
 ---Returns a list of items for the side panel. It may only read.
 ---@alias HudHandler fun(): HudItem[]?
+---Returns what to draw on the board. It runs whenever the game or its clock has moved on, and may only read.
+---@alias OverlayHandler fun(): Overlay?
 
 ---Adds a handler to an event. Other mods change or remove it by its name. Access: load.
 ---@param event Event
@@ -425,6 +514,7 @@ function rules.state(name, defaults) end
 ---@overload fun(event: "dead_board", name: string, handler: DeadBoardHandler, options?: HandlerFields)
 ---@overload fun(event: "finish", name: string, handler: FinishHandler, options?: HandlerFields)
 ---@overload fun(event: "hud", name: string, handler: HudHandler, options?: HandlerFields)
+---@overload fun(event: "overlay", name: string, handler: OverlayHandler, options?: HandlerFields)
 function rules.on(event, name, handler, options) end
 
 ---Returns a copy of the fields that a declaration was given, a handler's function, or with `"state"` that very table.
@@ -448,6 +538,8 @@ function rules.get(what, name, field) end
 ---@overload fun(what: "move", name: string, change: MoveFields)
 ---@overload fun(what: "goal", name: string, change: GoalFields)
 ---@overload fun(what: "level", name: string|integer, change: LevelFields)
+---@overload fun(what: "timer", name: string, change: TimerFields)
+---@overload fun(what: "animation", name: string, change: AnimationFields)
 ---@overload fun(what: "sound", name: string, change: SoundFields)
 ---@overload fun(what: "theme", name: string, change: ThemeFields)
 ---@overload fun(what: "score", name: string, change: ScoreHandler|HandlerFields, options?: HandlerFields)
@@ -565,8 +657,17 @@ function board.set_cover(cell, cover) end
 
 ---Takes pieces away quietly: no points, no tally and no `on_clear`. Access: change.
 ---@param cells Places
----@overload fun(x: integer, y: integer)
-function board.clear(cells) end
+---@param options? ClearOptions
+---@overload fun(x: integer, y: integer, options?: ClearOptions)
+function board.clear(cells, options) end
+
+---Slides the pieces in these cells along their rows or columns, as one. Cells that are left out are jumped over.
+---Access: change.
+---@param cells Places
+---@param direction Direction
+---@param steps integer
+---@param options? ShiftOptions
+function board.shift(cells, direction, steps, options) end
 
 ---Moves the piece in each cell of `from` to the same item of `to`, all at once. A piece that is in the way and does
 ---not move too is an error. Access: change.
@@ -645,6 +746,15 @@ function game.moves_left() end
 ---@return number?
 function game.time_left() end
 
+---The seconds since the game began. Not where `game.time_left` is barred. Access: read.
+---@return number
+function game.time() end
+
+---The seconds until a timer fires, or nil if it is not enabled. Not where `game.time_left` is barred. Access: read.
+---@param name string
+---@return number?
+function game.timer(name) end
+
 ---Which way pieces fall. Access: read.
 ---@return Direction
 function game.gravity() end
@@ -679,11 +789,11 @@ function game.add_moves(moves) end
 function game.add_time(seconds) end
 
 ---Changes a rule for the rest of the game: the `weight` of a `"gem"` or `"piece"`; `enabled` of a `"match"`, `"move"`,
----`"combo"` or handler; or the `gravity`, `slide`, `refill` or `theme` of the `"game"`, which needs no name.
----Access: choose.
----@param what "gem"|"piece"|"match"|"move"|"combo"|Event
+---`"combo"` or handler; `enabled` or `every` of a `"timer"`, which then starts afresh; or the `gravity`, `slide`,
+---`refill` or `theme` of the `"game"`, which needs no name. Access: choose.
+---@param what "gem"|"piece"|"match"|"move"|"combo"|"timer"|Event
 ---@param name string
----@param fields Weight|Switch
+---@param fields Weight|Period
 ---@overload fun(what: "game", fields: Gravity)
 ---@overload fun(what: "game", name: string, fields: Gravity)
 function game.set(what, name, fields) end
@@ -745,3 +855,20 @@ function fx.shake(strength) end
 ---Makes the board glow, until it rests or a call gives no colour. Access: choose.
 ---@param color? string `"#rrggbb"`, or the name of a gem.
 function fx.glow(color) end
+
+---Flies a picture from one cell to another. Later hits on `to` are shown when it lands. Access: choose.
+---@param picture string A picture's path, the name of a gem or kind, or a piece in notation.
+---@param from Place
+---@param to Place
+---@param animation? string The name of a `rules.animation`, which it plays on its way.
+function fx.fly(picture, from, to, animation) end
+
+---Holds back all that follows, for up to 3 seconds. Access: choose.
+---@param seconds number
+function fx.pause(seconds) end
+
+---Plays a `rules.animation` once, at a cell. Access: choose.
+---@param name string
+---@param cell Place
+---@overload fun(name: string, x: integer, y: integer)
+function fx.animate(name, cell) end

@@ -14,6 +14,7 @@ mod matches;
 mod notation;
 mod pos;
 mod shape;
+mod shift;
 mod swaps;
 
 pub use cell::{Cell, GemId, KindId, Layer, Piece, PieceId, Tile, Traits};
@@ -26,4 +27,5 @@ pub use matches::{Match, MatchId, Matches};
 pub use notation::{GemSpec, KindSpec, Layout, Legend, split_rows};
 pub use pos::{Direction, MAX_SIDE, MIN_SIDE, Pos};
 pub use shape::Shape;
+pub use shift::Shift;
 pub use swaps::Swaps;

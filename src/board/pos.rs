@@ -34,6 +34,11 @@ impl Pos {
         Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
     }
 
+    /// The block of four whose top left this is, clockwise.
+    pub fn block(self) -> Option<[Self; 4]> {
+        Some([self, self.offset(1, 0)?, self.offset(1, 1)?, self.offset(0, 1)?])
+    }
+
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.delta();
         self.offset(dx, dy)
@@ -94,6 +99,11 @@ impl Direction {
 
     pub fn delta(self) -> (i8, i8) {
         [(0, -1), (-1, 0), (1, 0), (0, 1)][self as usize]
+    }
+
+    /// Whether it runs along a row.
+    pub fn is_level(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
     }
 
     pub fn opposite(self) -> Self {

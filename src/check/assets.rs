@@ -22,6 +22,7 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
     let pictures = (rules.gems.iter().flat_map(|gem| &gem.art))
         .chain(rules.kinds.iter().flat_map(|kind| &kind.art))
         .chain(rules.themes.iter().flat_map(|theme| &theme.backdrop))
+        .chain(rules.animations.iter().flat_map(|animation| &animation.picture))
         .chain(&rules.icon)
         .chain(&findings.icons);
     // An effect must be short. A sound that nothing is known to play may be a spare track of music.

@@ -27,6 +27,8 @@ const GREEDY_EVERY: usize = 12;
 const FIRST_GREEDY_GAME: usize = 2;
 /// Bots never press a button whose move is not listed, so one move in so many does.
 const BUTTON_ODDS: u64 = 8;
+/// Of a path, the starts that are shorter than this are shown too.
+const LONGEST_START: usize = 4;
 const STARS_A_LEVEL: u32 = 3;
 
 /// What the side panel shows.
@@ -149,6 +151,10 @@ impl LevelCheck<'_> {
             Fault::new(format!("no button arms the move `{name}`, so only bots can play it"))
                 .help(format!("return `{{ button = \"...\", move = \"{name}\" }}` from a `hud` handler"))
         }));
+        if game.script().has_read_idle_clock() {
+            let fault = Fault::new("`game.time` stays at 0, since no time passes in this game");
+            warnings.push(fault.help("give `rules.game` a `clock`"));
+        }
         if !self.is_too_heavy() {
             warnings.extend(self.goals.warnings(game, &self.start));
         }
@@ -217,9 +223,13 @@ impl LevelCheck<'_> {
         self.reach.begin(game);
         let goals = game.goals()?;
         self.goals.begin(game.world(), &goals);
-        // A player meets an area by merely pointing.
-        for aimed in game.legal_moves().to_vec() {
-            game.area(&aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
+        // A player meets what a move shows by merely pointing, and draws a path one cell at a time.
+        for legal in game.legal_moves().to_vec() {
+            let starts = (1..legal.cells().len().min(LONGEST_START)).map(|count| legal.cells()[..count].to_vec());
+            for aimed in starts.map(|cells| legal.with_cells(cells)).chain([legal.clone()]) {
+                let shown = game.show(&aimed).inspect_err(|_| self.moves.push(aimed.text(game.rules())))?;
+                self.findings.icons.extend(shown.pictures().filter_map(path_of));
+            }
         }
         Ok(())
     }
@@ -237,6 +247,11 @@ impl LevelCheck<'_> {
         add_names(&mut self.on_buttons, on_buttons.map(|action| action.name(&rules)));
 
         let events = game.take_events();
+        self.findings.icons.extend(game.overlay()?.pictures().filter_map(path_of));
+        self.findings.icons.extend(events.iter().filter_map(|event| match event {
+            Event::Fx(Fx::Fly(flight)) => path_of(&flight.picture),
+            _ => None,
+        }));
         self.reach.watch(game, &events);
         self.goals.watch(game.world(), &panel.goals);
         let sounds = events.iter().filter_map(|event| match *event {
@@ -268,6 +283,10 @@ fn agrees(resumed: &mut Game, game: &Game, saved: &Saved, panel: &SidePanel) -> 
     resumed.legal_moves() == game.legal_moves()
         && resumed.save().is_ok_and(|other| other == *saved)
         && SidePanel::of(resumed).is_ok_and(|other| other == *panel)
+}
+
+fn path_of(icon: &Icon) -> Option<String> {
+    if let Icon::Picture(path) = icon { Some(path.clone()) } else { None }
 }
 
 fn add_names<'a>(known: &mut BTreeSet<String>, names: impl Iterator<Item = &'a str>) {

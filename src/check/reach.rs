@@ -49,6 +49,11 @@ impl Reach {
                 Event::Changed { pos, cell } if cell.piece.is_some() => {
                     self.unfed.remove(pos);
                 }
+                Event::Shifted(shift) => {
+                    for pos in shift.lines.iter().flatten() {
+                        self.unfed.remove(pos);
+                    }
+                }
                 Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Exited { pos, .. } => {
                     self.unmatched.remove(pos);
                 }

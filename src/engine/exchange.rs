@@ -59,6 +59,8 @@ pub enum Answer<'a> {
     Groups(&'a mut Vec<CellSet>),
     /// A list of moves of this rule, or nil.
     Moves(MoveId, &'a mut Vec<Move>),
+    /// A table, or nil.
+    Table(&'a mut Fields),
     /// A list of tables, or nil.
     Tables(&'a mut Vec<Fields>),
 }

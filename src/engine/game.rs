@@ -6,13 +6,14 @@ use super::compiled::Compiled;
 use super::context::{Audit, Context, Script};
 use super::goals::{self, GoalCount, GoalProgress};
 use super::hud::{self, HudItem};
+use super::overlay::{self, Overlay};
 use super::report::Report;
 use super::resolver::{Resolver, Workspace};
 use super::snapshot::{Saved, Snapshot};
 use super::start::Start;
 use super::world::{Event, Move, Phase, Placed, State, Status, World};
-use super::{combos, deal, handlers, legality, listing};
-use crate::board::{Matches, Pos};
+use super::{combos, deal, gestures, handlers, legality, listing};
+use crate::board::{Board, Matches, Pos};
 use crate::fault::{Fault, Result};
 use crate::rules::{Cause, Rules};
 
@@ -100,13 +101,14 @@ impl<S: Script> Engine<S> {
     }
 
     pub fn report(&mut self) -> Report {
-        let (goals, items) = (self.goals(), self.hud());
+        let (goals, items, overlay) = (self.goals(), self.hud(), self.overlay());
         Report {
             events: self.take_events(),
             world: self.world.clone(),
-            panel_fault: goals.as_ref().err().or(items.as_ref().err()).cloned(),
+            panel_fault: goals.as_ref().err().or(items.as_ref().err()).or(overlay.as_ref().err()).cloned(),
             goals: goals.unwrap_or_default(),
             items: items.unwrap_or_default(),
+            overlay: overlay.unwrap_or_default(),
         }
     }
 
@@ -118,16 +120,44 @@ impl<S: Script> Engine<S> {
         self.for_show(goals::describe)
     }
 
-    /// Asks for all of the side panel, to see whether that fails.
+    /// Asks for all of the side panel and the overlay, to see whether that fails.
     pub fn check_panel(&mut self) -> Result<()> {
         self.goals()?;
         self.hud()?;
+        self.overlay()?;
         Ok(())
     }
 
-    /// The cells to light up while the player aims a move. There are none unless it is one of the legal moves.
-    pub fn area(&mut self, aimed: &Move) -> Result<Vec<Pos>> {
-        if self.work.legal.contains(aimed) { self.for_show(|cx| hud::area(cx, aimed)) } else { Ok(Vec::new()) }
+    pub fn overlay(&mut self) -> Result<Overlay> {
+        self.for_show(overlay::of_handlers)
+    }
+
+    /// What to draw while the player makes a move or points at it. It need not be legal, but must fit its gesture.
+    pub fn show(&mut self, aimed: &Move) -> Result<Overlay> {
+        let Some(rule) = aimed.rule().map(|rule| self.rules().move_rule(rule)) else { return Ok(Overlay::default()) };
+        let is_offered = self.is_at_rest() && self.status() == Status::Playing && self.world.is_on(rule.switch);
+        let fits = || gestures::check_cells(self.world.board(), rule, aimed.cells()).is_none();
+        if rule.area.or(rule.show).is_none() || !is_offered || !fits() {
+            return Ok(Overlay::default());
+        }
+        let is_legal = self.lists(aimed);
+        self.for_show(|cx| overlay::of_move(cx, aimed, is_legal))
+    }
+
+    /// Whether it is among [`Self::legal_moves`], under any of its names.
+    pub fn lists(&self, wanted: &Move) -> bool {
+        self.work.legal.iter().any(|legal| gestures::is_same_move(self.rules(), self.world.board(), legal, wanted))
+    }
+
+    /// Whether the move would be legal on another board of this size, such as the one that the player sees.
+    pub fn would_allow(&mut self, candidate: &Move, mut board: Board) -> bool {
+        let ask = |cx: &mut Context| World::suppose_board(cx, &mut board, |cx| legality::refusal(cx, candidate));
+        self.for_show(ask) == Ok(None)
+    }
+
+    /// Asks for what is shown as though `millis` had passed, which the game has yet to be told of.
+    pub fn as_of<T>(&mut self, millis: u32, ask: impl FnOnce(&mut Self) -> T) -> T {
+        World::suppose_time(&mut Unseen(self), millis, |later| ask(later.0))
     }
 
     /// What is only shown must not spend the budget of a move, or the move would go differently in a window.
@@ -172,10 +202,9 @@ impl<S: Script> Engine<S> {
             resolver.cx.world.turn_mut().totals = Default::default();
             legality::refusal(&mut resolver.cx, played)
         })?;
-        if let Some(why) = refusal {
-            self.world.announce(|| Event::Refused(played.clone(), why));
-        }
-        Ok(refusal.is_none())
+        let Some(why) = refusal else { return Ok(true) };
+        self.world.announce(|| Event::Refused(played.clone(), why));
+        Ok(false)
     }
 
     /// Applies a move that has been admitted, and leaves its waves to [`Self::advance`].
@@ -183,7 +212,7 @@ impl<S: Script> Engine<S> {
         self.resolve(Audit::Idle, |resolver| resolver.apply_players(played))
     }
 
-    /// Resolves one wave, and returns true; or does all that happens at rest, and returns false.
+    /// Resolves one wave or the rest of a firing, and returns true; or does all that happens at rest, and returns false.
     pub fn advance(&mut self) -> Result<bool> {
         self.script.budget().resume();
         self.resolve(Audit::Idle, |resolver| {

@@ -2,10 +2,9 @@
 
 use super::context::{Access, Context};
 use super::exchange::{Answer, Argument, Scalar, clipped};
-use super::icon::Icon;
 use crate::fault::{Fault, Result};
 use crate::language::Phrase;
-use crate::rules::{CallbackId, Fields, Goal, Wording};
+use crate::rules::{CallbackId, Fields, Goal, Icon, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalCount {

@@ -2,9 +2,10 @@
 
 use super::context::{Access, Context, Running};
 use super::exchange::{Answer, Argument, Clear, Scalar};
-use super::world::{Award, Move, Placed, Source, Status};
+use super::world::{Award, Move, Placed, Refusal, Source, Status};
 use crate::board::Pos;
 use crate::fault::Result;
+use crate::language::Phrase;
 use crate::rules::{CallbackId, Cause, Handler, Hook, Patch};
 
 /// Each handler is looked at in its turn, so one may switch off the next.
@@ -89,16 +90,25 @@ pub fn verdict(cx: &mut Context, mut status: Status) -> Result<Status> {
     Ok(status)
 }
 
-/// The first `allow` handler that vetoes the move.
-pub fn first_veto(cx: &mut Context, candidate: &Move) -> Result<Option<CallbackId>> {
+/// What the first `allow` handler to veto the move says.
+pub fn first_veto(cx: &mut Context, candidate: &Move) -> Result<Option<Refusal>> {
     for handler in cx.rules.handlers(Hook::Allow) {
         if is_due(cx, handler)
-            && cx.ask(handler.callback, Access::Judge, &[Argument::Move(candidate)])? == Scalar::Bool(false)
+            && let (Scalar::Bool(false), reason) = judge(cx, handler.callback, candidate)?
         {
-            return Ok(Some(handler.callback));
+            return Ok(Some(Refusal::Vetoed(handler.callback, reason)));
         }
     }
     Ok(None)
+}
+
+/// Asks `legal` or `allow` for its answer, and its reason. A reason that is no text is ignored.
+#[inline]
+pub fn judge(cx: &mut Context, callback: CallbackId, candidate: &Move) -> Result<(Scalar, Option<Phrase>)> {
+    let mut said = [Scalar::Nil, Scalar::Nil];
+    cx.run(callback, Access::Judge, &[Argument::Move(candidate)], Answer::Scalars(&mut said))?;
+    let [said, reason] = said;
+    Ok((said, reason.phrase().unwrap_or_default()))
 }
 
 /// The piece that the first `spawn` handler to answer chooses for a source.

@@ -1,14 +1,13 @@
-//! What scripts show and do not play: the items of `hud` handlers, and the area of a tap.
+//! What scripts show and do not play: the items of `hud` handlers.
 
 use super::context::{Access, Context};
-use super::exchange::{Answer, Argument, clipped};
+use super::exchange::{Answer, clipped};
 use super::handlers::is_due;
-use super::icon::Icon;
 use super::world::Move;
-use crate::board::Pos;
 use crate::fault::{Fault, Result};
+use crate::rules::Icon;
 use crate::rules::schema::{self, HUD_ITEMS};
-use crate::rules::{Data, Fields, Gesture, Hook, Rgb, Rules};
+use crate::rules::{Data, Fields, Hook, Rgb, Rules};
 
 const MAX_ITEMS: usize = 32;
 
@@ -58,15 +57,6 @@ pub fn items(cx: &mut Context) -> Result<Vec<HudItem>> {
     Ok(items)
 }
 
-/// The cells that the `area` of the move's rule gives.
-pub fn area(cx: &mut Context, aimed: &Move) -> Result<Vec<Pos>> {
-    let mut cells = Vec::new();
-    if let Some(callback) = aimed.rule().and_then(|rule| cx.rules.move_rule(rule).area) {
-        cx.reading(|cx| cx.run(callback, Access::Read, &[Argument::Move(aimed)], Answer::Cells(&mut cells)))?;
-    }
-    Ok(cells)
-}
-
 fn read_item(cx: &Context, fields: &Fields) -> Result<HudItem> {
     let Some(&(sort, schema)) = HUD_ITEMS.iter().find(|(sort, _)| fields.get(sort).is_some()) else {
         let fault = Fault::new("an item is a table with a `label`, a `bar` or a `button`");
@@ -91,8 +81,7 @@ fn read_item(cx: &Context, fields: &Fields) -> Result<HudItem> {
 fn read_button(rules: &Rules, fields: &Fields) -> Result<HudKind> {
     let text = fields.text("move").ok_or_else(|| Fault::new("a button needs a `move`"))?;
     let action = Move::parse_start(rules, text)?;
-    let gesture = action.rule().map(|rule| rules.move_rule(rule).gesture);
-    let arms = action.cells().is_empty() && gesture.is_some_and(|gesture| gesture != Gesture::None);
+    let arms = action.lacks_gesture(rules);
     if !arms {
         action.check_form(rules)?;
     }

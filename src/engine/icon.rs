@@ -1,22 +1,15 @@
-//! The small pictures beside goals and in the side panel.
+//! Reads the pictures that scripts name in play.
 
 use super::context::Context;
-use crate::board::{Cell, GemSpec, Layer, PieceId};
+use crate::board::{Cell, GemSpec, KindId, Layer, PieceId};
 use crate::fault::Result;
-use crate::rules::Data;
+use crate::rules::{Data, Icon, Rules};
 
 const PICTURE_ENDINGS: [&str; 4] = [".svg", ".png", ".jpg", ".jpeg"];
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Icon {
-    Picture(String),
-    /// A gem, piece, floor or cover, drawn as on the board.
-    Cell(Cell),
-}
-
 impl Icon {
     /// Reads a picture's path, the name of a gem or kind, or a cell in notation.
-    pub(super) fn read(cx: &Context, text: &str) -> Result<Self> {
+    pub fn read(cx: &Context, text: &str) -> Result<Self> {
         let rules = cx.rules;
         let ending = text.rfind('.').map_or("", |dot| &text[dot..]);
         if PICTURE_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending)) {
@@ -27,8 +20,13 @@ impl Icon {
         let named = rules.kinds.iter().find(|kind| kind.name == text);
         let kind = named.or_else(|| rules.kinds.iter().find(|kind| !is_gem && kind.answers_to(text)));
         let (name, layer) = kind.map_or((text, Layer::Piece), |kind| (&kind.name, kind.layer));
-        let patch = rules.read_patch(layer, &Data::Text(name.into()))?;
-        let tile = rules.patched(None, &patch);
+        Self::of_patch(rules, layer, &Data::Text(name.into()))
+    }
+
+    /// Reads a piece, floor or cover as `board.set` takes it.
+    pub(super) fn of_patch(rules: &Rules, layer: Layer, given: &Data) -> Result<Self> {
+        let patch = rules.read_patch(layer, given)?;
+        let tile = rules.patched(Some(rules.legend.tile(KindId::GEM)), &patch);
         let gem = if let Some(GemSpec::Gem(gem)) = patch.gem { Some(gem) } else { None };
         Ok(Self::Cell(match layer {
             Layer::Floor => Cell { floor: tile, ..Cell::default() },

@@ -3,11 +3,12 @@
 use super::combos;
 use super::context::{Access, Context};
 use super::exchange::{Answer, Argument};
+use super::gestures::{check_cells, is_same_move};
 use super::handlers;
 use super::world::{Move, Refusal, Status, World};
-use crate::board::{Board, CellSet, Matches, Pos};
+use crate::board::Matches;
 use crate::fault::Result;
-use crate::rules::{CallbackId, Gesture, MoveId, MoveRule};
+use crate::rules::{CallbackId, MoveId, MoveRule};
 
 /// A search costs more with each match that it finds, up to this many times as much.
 const DEAREST_SEARCH: usize = 16;
@@ -74,28 +75,15 @@ pub fn objection(cx: &mut Context, rule: &MoveRule, candidate: &Move) -> Result<
     Ok((rule.needs_match && !makes_match(cx, rule, candidate)?).then_some(Refusal::NoMatch))
 }
 
-/// The cells must exist, and lie as the gesture needs.
-pub fn check_cells(board: &Board, rule: &MoveRule, cells: &[Pos]) -> Option<Refusal> {
-    let joined = || cells.windows(2).all(|pair| pair[0].touches(pair[1], rule.diagonal));
-    match (rule.gesture, cells) {
-        _ if !cells.iter().all(|&pos| board.has_cell(pos)) => Some(Refusal::NoSuchCell),
-        (Gesture::Swap, &[a, b]) if joined() => {
-            (rule.apply.is_none() && !board.can_swap(a, b)).then_some(Refusal::Held)
-        }
-        (Gesture::Path, [_, ..]) if joined() && cells.iter().copied().collect::<CellSet>().len() == cells.len() => None,
-        (Gesture::Tap, [_]) | (Gesture::None, _) => None,
-        _ => Some(Refusal::Disjointed),
-    }
-}
-
 /// What the rule's `legal` and the `allow` handlers say against the move.
 pub fn veto(cx: &mut Context, rule: &MoveRule, candidate: &Move) -> Result<Option<Refusal>> {
-    if let Some(legal) = rule.legal
-        && !cx.ask(legal, Access::Judge, &[Argument::Move(candidate)])?.is_truthy()
-    {
-        return Ok(Some(Refusal::Vetoed(legal)));
+    if let Some(legal) = rule.legal {
+        let (said, reason) = handlers::judge(cx, legal, candidate)?;
+        if !said.is_truthy() {
+            return Ok(Some(Refusal::Vetoed(legal, reason)));
+        }
     }
-    Ok(handlers::first_veto(cx, candidate)?.map(Refusal::Vetoed))
+    handlers::first_veto(cx, candidate)
 }
 
 fn makes_match(cx: &mut Context, rule: &MoveRule, candidate: &Move) -> Result<bool> {
@@ -132,7 +120,6 @@ pub fn listed(cx: &mut Context, list: CallbackId, rule: MoveId) -> Result<Vec<Mo
 /// A rule with a `list` and no `legal` allows just what it lists.
 fn is_listed(cx: &mut Context, id: MoveId, rule: &MoveRule, candidate: &Move) -> Result<bool> {
     let Some(list) = rule.list.filter(|_| rule.legal.is_none()) else { return Ok(true) };
-    let reversed = candidate.with_cells(candidate.cells().iter().rev().copied().collect());
-    let is_it = |listed: &Move| listed == candidate || (rule.gesture == Gesture::Swap && *listed == reversed);
-    Ok(listed(cx, list, id)?.iter().any(is_it))
+    let moves = listed(cx, list, id)?;
+    Ok(moves.iter().any(|listed| is_same_move(cx.rules, cx.world.board(), listed, candidate)))
 }

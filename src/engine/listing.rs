@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::context::Context;
-use super::legality::{check_cells, listed, objection, veto};
+use super::legality::{listed, objection, veto};
 use super::world::{Move, Status};
-use super::{combos, handlers};
-use crate::board::{Pos, Swaps};
+use super::{combos, gestures, handlers};
+use crate::board::Swaps;
 use crate::budget::MOST_WORK;
 use crate::fault::{Fault, Result};
 use crate::rules::{Gesture, Hook, MoveId, MoveRule};
@@ -185,20 +185,8 @@ fn drop_mirrored_swaps(cx: &Context, moves: &mut Vec<Move>) {
 
 /// What the rule's `list` gives, or else all that its gesture can.
 fn candidates(cx: &mut Context, id: MoveId, rule: &MoveRule) -> Result<Vec<Move>> {
-    const LATER_NEIGHBORS: [(i8, i8); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
-    if let Some(list) = rule.list {
-        return listed(cx, list, id);
+    match rule.list {
+        Some(list) => listed(cx, list, id),
+        None => Ok(gestures::all_of(cx.rules, cx.world.board(), id)),
     }
-    let board = cx.world.board();
-    let cells = board.select(|_| true);
-    let pairs_from = |a: Pos| LATER_NEIGHBORS.into_iter().filter_map(move |(dx, dy)| Some([a, a.offset(dx, dy)?]));
-    Ok(match rule.gesture {
-        Gesture::Swap => cells
-            .flat_map(pairs_from)
-            .filter(|pair| check_cells(board, rule, pair).is_none())
-            .map(|pair| Move::Pair(id, pair))
-            .collect(),
-        Gesture::Tap => cells.map(|pos| Move::new(id, vec![pos], Vec::new())).collect(),
-        Gesture::Path | Gesture::None => vec![Move::new(id, Vec::new(), Vec::new())],
-    })
 }

@@ -9,12 +9,14 @@ mod context;
 mod deal;
 mod exchange;
 mod game;
+mod gestures;
 mod goals;
 mod handlers;
 mod hud;
 mod icon;
 mod legality;
 mod listing;
+mod overlay;
 mod report;
 pub mod requests;
 mod resolver;
@@ -22,18 +24,21 @@ mod snapshot;
 mod start;
 #[cfg(test)]
 mod tests;
+mod waiting;
 mod wave;
 mod world;
 
+pub use crate::rules::Icon;
 pub use context::{Access, Context, Script};
 pub use exchange::{Answer, Argument, Clear, MAX_TEXT_CHARS, Scalar, clipped};
 pub use game::Engine;
+pub use gestures::is_same_move;
 pub use goals::{GoalCount, GoalProgress};
 pub use hud::{HudItem, HudKind};
-pub use icon::Icon;
+pub use overlay::{Carried, Ghost, Overlay};
 pub use report::Report;
 pub use snapshot::{Saved, Snapshot};
 pub use start::Start;
 pub use world::{
-    Award, Event, Fx, Move, Placed, Random, Source, State, Status, Stored, StoredTable, Totals, Word, World,
+    Award, Event, Flight, Fx, Move, Placed, Random, Source, State, Status, Stored, StoredTable, Totals, Word, World,
 };

@@ -2,6 +2,7 @@
 
 use super::goals::GoalProgress;
 use super::hud::HudItem;
+use super::overlay::Overlay;
 use super::world::{Event, World};
 use crate::fault::Fault;
 
@@ -13,7 +14,8 @@ pub struct Report {
     pub goals: Vec<GoalProgress>,
     /// What the `hud` handlers show.
     pub items: Vec<HudItem>,
-    /// Why the goals or the items are missing. They are left out rather than kept from before, since an old button
+    pub overlay: Overlay,
+    /// Why the goals, the items or the overlay are missing. They are left out rather than kept from before, since an old button
     /// may name a move that edited rules no longer have.
     pub panel_fault: Option<Fault>,
 }

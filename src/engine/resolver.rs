@@ -6,7 +6,7 @@ use super::context::Context;
 use super::exchange::Argument;
 use super::goals::{self, GoalCount};
 use super::world::{Event, Move, Phase, Status};
-use super::{handlers, legality, listing, wave};
+use super::{handlers, legality, listing, waiting, wave};
 use crate::board::{GemId, Matches};
 use crate::fault::{Fault, Result};
 use crate::rules::Hook;
@@ -47,12 +47,7 @@ impl<'a> Resolver<'a> {
         let world = &mut *self.cx.world;
         world.turn_mut().reset();
         if let &Move::Wait(millis) = played {
-            if world.runs_out(millis) {
-                world.turn_mut().phase = Phase::Verdict;
-            }
-            if let Some(left) = world.time_left() {
-                world.set_time_left(left.saturating_sub(millis));
-            }
+            waiting::begin(world, millis);
             return Ok(());
         }
         world.spend(played);
@@ -85,13 +80,14 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
-    /// Goes on until one wave has run, and returns true; or until the board rests, and returns false.
+    /// Goes on until one wave or one firing is over, and returns true; or until the board rests, and returns false.
     pub fn advance(&mut self) -> Result<bool> {
         loop {
             let phase = self.cx.world.turn().phase;
             let next = match phase {
                 Phase::Rest => return Ok(false),
                 Phase::Start => self.open()?,
+                Phase::Clock => waiting::go_on(&mut self.cx, &mut self.work.legal)?,
                 Phase::Waves if wave::run(&mut self.cx, &mut self.work.matches)? => return Ok(true),
                 Phase::Waves => Phase::Settled,
                 Phase::Settled => {
@@ -106,6 +102,9 @@ impl<'a> Resolver<'a> {
                 Phase::Finish => self.finish()?,
             };
             self.cx.world.turn_mut().phase = next;
+            if next == Phase::Clock {
+                return Ok(true);
+            }
         }
     }
 
@@ -133,7 +132,7 @@ impl<'a> Resolver<'a> {
         let (world, goals) = (&self.cx.world, &self.work.goals);
         let by_goals = if !goals.is_empty() && goals.iter().all(GoalCount::is_met) {
             Status::Won
-        } else if world.moves_left() == Some(0) || world.time_left() == Some(0) {
+        } else if world.moves_left() == Some(0) || waiting::is_out_of_time(world) {
             Status::Lost
         } else {
             Status::Playing
@@ -157,7 +156,12 @@ impl<'a> Resolver<'a> {
             return self.reply(&reply);
         }
         if self.has_turn()? {
-            return Ok(Phase::Rest);
+            return Ok(waiting::after_rest(self.cx.world));
+        }
+        // Time may yet bring a move.
+        let may_be_mended = !self.cx.world.turn().recovered && handlers::any_is_due(&self.cx, Hook::DeadBoard);
+        if self.cx.world.until_any_firing().is_some() && !may_be_mended {
+            return Ok(waiting::after_rest(self.cx.world));
         }
         self.work.legal.clear();
         let turn = self.cx.world.turn_mut();
@@ -197,6 +201,7 @@ impl<'a> Resolver<'a> {
         turn.batches.clear();
         turn.forced.clear();
         turn.replies.clear();
+        turn.wait = None;
         Ok(Phase::Rest)
     }
 

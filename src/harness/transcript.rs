@@ -58,6 +58,12 @@ pub struct TurnReport {
     /// The moves that scripts played after this one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub replies: Vec<String>,
+    /// The timers that fired in a wait, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub timers: Vec<String>,
+    /// What a script tells the player of an illegal move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
     /// All of the turn's points again, by who gave them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub by_handler: BTreeMap<String, i64>,
@@ -182,7 +188,16 @@ impl TurnReport {
                     self.say(format!("the script plays {}", played.text(rules)));
                 }
             }
-            Event::Refused(_, why) => self.say(why.text(rules)),
+            Event::Fired(timer) => {
+                // Any move that follows is a script's.
+                self.moves_seen = 1;
+                self.timers.push(rules.timers[*timer].name.clone());
+                self.say(format!("timer {} fires", rules.timers[*timer].name));
+            }
+            Event::Refused(_, why) => {
+                self.reason = why.reason().map(|reason| reason.english());
+                self.say(why.text(rules));
+            }
             Event::Wave(number) => {
                 self.say(format!("wave {number}"));
                 self.waves.push(WaveReport::default());

@@ -1,6 +1,6 @@
 //! Tests that the editor's definitions, the reference and the real API say the same. Nothing here is in the program.
 //!
-//! `scripts/meta/gemwright.lua` is compared with the API, and the tables of `docs/api.md` are written from it.
+//! `scripts/meta/gemwright.lua` is compared with the API, and the tables in `docs/` are written from it.
 
 mod definitions;
 mod page;
@@ -47,6 +47,15 @@ fn schemas() -> Vec<(String, Schema)> {
         ("Link", schema::ROUTE_CHANGE),
         ("Patch", schema::PATCH),
         ("Filter", schema::FILTER),
+        ("Keys", schema::KEYS),
+        ("Key", schema::KEY),
+        ("Keyframe", schema::KEYFRAME),
+        ("ShiftOptions", schema::SHIFT_OPTIONS),
+        ("ClearOptions", schema::CLEAR_OPTIONS),
+        ("Ghost", schema::GHOST),
+        ("Show", schema::SHOW),
+        ("Overlay", schema::OVERLAY),
+        ("Period", schema::changeable("timer").unwrap()),
         ("Gravity", schema::changeable("game").unwrap()),
         ("Weight", schema::changeable("gem").unwrap()),
         ("Switch", schema::changeable("match").unwrap()),
@@ -201,16 +210,24 @@ fn every_event_and_declaration_is_defined() {
 
 #[test]
 fn the_reference_holds_all_of_the_definitions() {
-    let (path, definitions) = (concat!(env!("CARGO_MANIFEST_DIR"), "/docs/api.md"), Definitions::read());
-    let page = crate::files::read_text(path.as_ref()).unwrap();
-    let fresh = page::with_tables(&page, &definitions);
-    if std::env::var_os("UPDATE_REFERENCE").is_some() {
-        std::fs::write(path, &fresh).unwrap();
-    } else {
-        assert!(page == fresh, "the tables of docs/api.md are stale: {MEND}");
+    let definitions = Definitions::read();
+    let mut pages = String::new();
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|extension| extension != "md") {
+            continue;
+        }
+        let page = crate::files::read_text(&path).unwrap();
+        let fresh = page::with_tables(&page, &definitions);
+        if std::env::var_os("UPDATE_REFERENCE").is_some() {
+            std::fs::write(&path, &fresh).unwrap();
+        } else {
+            assert!(page == fresh, "the tables of {} are stale: {MEND}", path.display());
+        }
+        pages += &page;
     }
-    let tabled: BTreeSet<_> = page.lines().filter_map(page::marker).flat_map(|(_, names)| names.split(' ')).collect();
+    let tabled: BTreeSet<_> = pages.lines().filter_map(page::marker).flat_map(|(_, names)| names.split(' ')).collect();
     let classes = definitions.classes.iter().filter(|(_, class)| !class.fields.is_empty()).map(|(name, _)| &**name);
     let missing: Vec<_> = classes.chain(MODULES).chain(["all"]).filter(|name| !tabled.contains(name)).collect();
-    assert!(missing.is_empty(), "docs/api.md has no table for {missing:?}");
+    assert!(missing.is_empty(), "docs/ has no table for {missing:?}");
 }

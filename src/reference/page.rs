@@ -1,4 +1,4 @@
-//! Writes the tables of `docs/api.md` from the definitions.
+//! Writes the tables of the reference from the definitions.
 
 use super::definitions::{Definitions, Field};
 

@@ -18,10 +18,11 @@ pub enum Hook {
     DeadBoard,
     Finish,
     Hud,
+    Overlay,
 }
 
 impl Hook {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Start,
         Self::Allow,
         Self::Score,
@@ -33,8 +34,9 @@ impl Hook {
         Self::DeadBoard,
         Self::Finish,
         Self::Hud,
+        Self::Overlay,
     ];
-    pub const NAMES: [&str; 11] = [
+    pub const NAMES: [&str; 12] = [
         "start",
         "allow",
         "score",
@@ -46,6 +48,7 @@ impl Hook {
         "dead_board",
         "finish",
         "hud",
+        "overlay",
     ];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -92,7 +95,7 @@ pub struct Handler {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SwitchId(pub usize);
 
-/// The `enabled` field of a match rule, move, combo or handler.
+/// The `enabled` field of a match rule, move, combo, timer or handler.
 #[derive(Clone, Debug)]
 pub struct Switch {
     pub what: &'static str,

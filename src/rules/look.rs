@@ -1,4 +1,6 @@
-//! Colours, themes and sounds.
+//! Colours, icons, themes and sounds.
+
+use crate::board::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u8, pub u8, pub u8);
@@ -13,6 +15,14 @@ impl Rgb {
             _ => None,
         }
     }
+}
+
+/// A picture that a script names in play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Icon {
+    Picture(String),
+    /// A gem, piece, floor or cover, drawn as on the board.
+    Cell(Cell),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

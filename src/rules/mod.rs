@@ -3,25 +3,31 @@
 //! Scripts add to [`Declarations`], which checks each field against the schema as it arrives. When all have
 //! loaded, [`Rules::compile`] resolves the names between them.
 
+mod animation;
 mod compile;
 mod data;
 mod declarations;
 mod hooks;
+mod keys;
 mod look;
 mod phrases;
 mod pieces;
 mod play;
 pub mod schema;
 mod setup;
+mod time;
 
+pub use animation::{Animation, Ease, Keyframe};
 pub use data::{Data, Fields, FnId};
 pub use declarations::Declarations;
 pub use hooks::{Callback, CallbackId, Handler, Hook, Switch, SwitchId};
-pub use look::{HOST_SOUNDS, Rgb, Sound, Theme};
+pub use keys::{GameKey, KeyBinding};
+pub use look::{HOST_SOUNDS, Icon, Rgb, Sound, Theme};
 pub use phrases::{MAX_TEXT_CHARS, clipped, name_as_title};
 pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
 pub use setup::{Level, Setup, read_link};
+pub use time::{MILLIS_PER_SECOND, Tempo, Timer, millis};
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -45,6 +51,8 @@ pub struct Rules {
     pub seed_by_date: bool,
     /// The milliseconds that a bot waits before each move of a timed game.
     pub bot_wait: u32,
+    pub tempo: Tempo,
+    pub keys: Vec<KeyBinding>,
     /// How a game starts when there are no levels.
     pub setup: Setup,
     pub levels: Vec<Level>,
@@ -58,6 +66,9 @@ pub struct Rules {
     pub combos: Vec<Combo>,
     pub moves: Vec<MoveRule>,
     pub goals: Vec<Goal>,
+    /// In the order declared, in which those that are due together fire.
+    pub timers: Vec<Timer>,
+    pub animations: Vec<Animation>,
     pub sounds: Vec<Sound>,
     pub themes: Vec<Theme>,
     pub callbacks: Vec<Callback>,
@@ -178,6 +189,14 @@ impl Rules {
         find("theme", name, self.themes.iter().map(|theme| &theme.name))
     }
 
+    pub fn find_timer(&self, name: &str) -> Result<usize> {
+        find("timer", name, self.timers.iter().map(|timer| &timer.name))
+    }
+
+    pub fn find_animation(&self, name: &str) -> Result<usize> {
+        find("animation", name, self.animations.iter().map(|animation| &animation.name))
+    }
+
     pub fn find_sound(&self, name: &str) -> Result<usize> {
         find("sound", name, self.sounds.iter().map(|sound| &sound.name))
     }
@@ -192,7 +211,7 @@ impl Rules {
             .map_err(|fault| fault.within("a colour is `#rrggbb` or a gem"))
     }
 
-    /// `what` is `match`, `move`, `combo` or a handler's event.
+    /// `what` is `match`, `move`, `combo`, `timer` or a handler's event.
     pub fn find_switch(&self, what: &str, name: &str) -> Result<SwitchId> {
         let index = self.switches.iter().position(|switch| switch.name == name && switch.what == what);
         index.map(SwitchId).ok_or_else(|| {

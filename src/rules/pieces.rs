@@ -19,6 +19,8 @@ pub struct Gem {
     pub art: Option<String>,
     /// Text on its pieces, unless their kind has its own.
     pub label: Option<String>,
+    /// Indices into the rules' animations, which its pieces play at rest.
+    pub loops: Vec<usize>,
     pub weight: Weight,
 }
 
@@ -36,6 +38,8 @@ pub struct Kind {
     pub color: Option<Rgb>,
     /// Text on it, in which `{value}` and `{hp}` stand for those numbers.
     pub label: Option<String>,
+    /// Indices into the rules' animations, which it plays at rest.
+    pub loops: Vec<usize>,
     pub weight: Weight,
     /// `None` is every cause but [`Cause::Neighbor`].
     pub hit_by: Option<Vec<Cause>>,

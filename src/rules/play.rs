@@ -49,19 +49,24 @@ pub enum Gesture {
     Swap,
     /// One cell.
     Tap,
-    /// Cells that each touch the one before, none twice.
+    /// Cells that each touch the one before, and unless its rule says so none twice.
     Path,
+    /// A direction.
+    Swipe,
+    /// One cell, a direction and a number of steps.
+    Drag,
+    /// The cells around a corner, clockwise, and `left` or `right`.
+    Corner,
     /// A button plays it as it stands.
     None,
 }
 
 impl Gesture {
-    pub const NAMES: [&str; 4] = ["swap", "tap", "path", "none"];
+    pub const ALL: [Self; 7] = [Self::Swap, Self::Tap, Self::Path, Self::Swipe, Self::Drag, Self::Corner, Self::None];
+    pub const NAMES: [&str; 7] = ["swap", "tap", "path", "swipe", "drag", "corner", "none"];
 
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Swap, Self::Tap, Self::Path, Self::None]
-            .into_iter()
-            .find(|&gesture| Self::NAMES[gesture as usize] == name)
+        Self::ALL.into_iter().find(|&gesture| Self::NAMES[gesture as usize] == name)
     }
 }
 
@@ -71,6 +76,10 @@ pub struct MoveRule {
     pub gesture: Gesture,
     /// Cells that share only a corner count as neighbours too.
     pub diagonal: bool,
+    /// A path may cross itself.
+    pub revisit: bool,
+    /// A path lets go by itself after this long.
+    pub seconds: Option<f32>,
     /// The gesture plays this move only after a button has armed it.
     pub armed: bool,
     pub needs_match: bool,
@@ -80,6 +89,7 @@ pub struct MoveRule {
     pub apply: Option<CallbackId>,
     pub list: Option<CallbackId>,
     pub area: Option<CallbackId>,
+    pub show: Option<CallbackId>,
     pub switch: SwitchId,
 }
 

@@ -1,6 +1,6 @@
 //! Every field that a script may write, and its type.
 
-use super::{Data, Fields, Gesture, Hook, Rgb};
+use super::{Data, Ease, Fields, Gesture, Hook, Rgb};
 use crate::board::{Direction, MAX_SIDE, MIN_SIDE};
 use crate::fault::{Fault, Result};
 
@@ -41,6 +41,36 @@ const GRAVITY: &[(&str, Type)] =
     &[("gravity", Choice(&Direction::NAMES)), ("slide", Bool), ("refill", Bool), ("theme", Text)];
 const LINK: &[(&str, Type)] = &[("next", Either(&[Text, Table, False])), ("source", Bool)];
 
+const EVERY: &[(&str, Type)] = &[("every", Number(0.001, 1e6))];
+const LOOPS: Type = Either(&[Text, List(&Text), False]);
+
+/// A key of `keys`, when it is more than the text of a move.
+pub const KEY: Schema = &[&[("move", Text), ("repeats", Bool), ("label", Type::Phrase)]];
+const BOUND: Type = Either(&[Text, Record(KEY)]);
+pub const KEYS: Schema =
+    &[&[("left", BOUND), ("right", BOUND), ("up", BOUND), ("down", BOUND), ("primary", BOUND), ("secondary", BOUND)]];
+
+const REACH: Type = Number(-(MAX_SIDE as f64), MAX_SIDE as f64);
+const SHARE: Type = Number(0.0, 1.0);
+const SIZE: Type = Number(0.0, 4.0);
+/// An item of an animation's `frames`.
+pub const KEYFRAME: Schema = &[&[
+    ("at", SHARE),
+    ("x", REACH),
+    ("y", REACH),
+    ("size", Either(&[SIZE, List(&SIZE)])),
+    ("turn", Number(-36_000.0, 36_000.0)),
+    ("opacity", SHARE),
+]];
+const ANIMATION: Schema = &[&[
+    ("picture", Either(&[Text, False])),
+    ("seconds", Number(0.01, 10.0)),
+    ("frames", List(&Record(KEYFRAME))),
+    ("ease", Choice(&Ease::NAMES)),
+    ("under", Bool),
+    ("light", Bool),
+]];
+
 const SETUP: &[(&str, Type)] = &[
     ("width", SIDE),
     ("height", SIDE),
@@ -60,6 +90,7 @@ const LAYER: &[(&str, Type)] = &[
     ("art", Either(&[Text, List(&Text), False])),
     ("color", Color),
     ("label", Either(&[Text, False])),
+    ("animation", LOOPS),
     ("hp", HP),
     ("value", VALUE),
     ("hit_by", List(&Text)),
@@ -79,6 +110,9 @@ const GAME: Schema = &[
         ("undo", Bool),
         ("seed", Choice(&["random", "date"])),
         ("bot_wait", Int(1, 1_000_000)),
+        ("input", Choice(&["locked", "free"])),
+        ("clock", Choice(&["rest", "running"])),
+        ("keys", Either(&[Record(KEYS), False])),
     ],
     SETUP,
     GRAVITY,
@@ -87,6 +121,7 @@ const GAME: Schema = &[
 const GEM: Schema = &[
     &[("title", Phrase)],
     &[("symbol", Text), ("color", Color), ("art", Either(&[Text, False])), ("label", Either(&[Text, False]))],
+    &[("animation", LOOPS)],
     WEIGHT,
 ];
 
@@ -119,6 +154,8 @@ const MOVE: Schema = &[
     &[
         ("gesture", Choice(&Gesture::NAMES)),
         ("diagonal", Bool),
+        ("revisit", Bool),
+        ("seconds", Either(&[Number(0.1, 3600.0), False])),
         ("armed", Bool),
         ("needs_match", Bool),
         ("turn", Bool),
@@ -126,6 +163,7 @@ const MOVE: Schema = &[
         ("apply", Either(&[Function, False])),
         ("list", Either(&[Function, False])),
         ("area", Either(&[Function, False])),
+        ("show", Either(&[Function, False])),
     ],
     ENABLED,
 ];
@@ -147,6 +185,8 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
         &[&[("progress", Function), ("fields", Either(&[List(&Text), False])), ("label", WORDING), ("icon", WORDING)]],
     ),
     ("level", &[&[("title", Text), ("chapter", Text), ("hint", Text), ("data", Table)], SETUP, GRAVITY]),
+    ("timer", &[EVERY, &[("run", Function)], ENABLED]),
+    ("animation", ANIMATION),
     ("sound", &[&[("file", TEXTS), ("volume", Number(0.0, 4.0)), ("pitch", Number(-12.0, 12.0))]]),
     (
         "theme",
@@ -173,6 +213,26 @@ pub const ROUTE_CHANGE: Schema = &[LINK];
 /// A piece, floor or cover as `board.set` takes it.
 pub const PATCH: Schema = &[&[("kind", Text), ("gem", Either(&[Text, False])), ("hp", HP), ("value", VALUE)]];
 
+/// The options of `board.shift`.
+pub const SHIFT_OPTIONS: Schema = &[&[("wrap", Bool), ("layers", Bool), ("enter", Function)]];
+/// The options of `board.clear`.
+pub const CLEAR_OPTIONS: Schema = &[&[("into", Table)]];
+
+/// An item of `ghosts`.
+pub const GHOST: Schema = &[&[("at", Table), ("piece", Either(&[Text, Table])), ("opacity", SHARE)]];
+const SHOWN: &[(&str, Type)] = &[
+    ("from", Table),
+    ("to", Table),
+    ("ghosts", List(&Record(GHOST))),
+    ("cells", Table),
+    ("text", Type::Phrase),
+    ("line", Bool),
+];
+/// What a move's `show` returns.
+pub const SHOW: Schema = &[SHOWN];
+/// What `overlay` handlers return.
+pub const OVERLAY: Schema = &[SHOWN, &[("point", Either(&[Text, Table])), ("rise", ANY_NUMBER)]];
+
 /// What `board.cells` and `board.neighbors` may be asked for.
 pub const FILTER: Schema = &[&[("kind", Text), ("covered", Bool)]];
 
@@ -194,9 +254,10 @@ pub fn changeable(what: &str) -> Result<Schema> {
     match what {
         "game" => Ok(&[GRAVITY]),
         "gem" | "piece" => Ok(&[WEIGHT]),
+        "timer" => Ok(&[EVERY, ENABLED]),
         _ if SWITCHED.contains(&what) || Hook::named(what).is_some() => Ok(&[ENABLED]),
         _ => {
-            let known = ["game", "gem", "piece"].into_iter().chain(SWITCHED).chain(Hook::NAMES);
+            let known = ["game", "gem", "piece", "timer"].into_iter().chain(SWITCHED).chain(Hook::NAMES);
             Err(Fault::unknown("thing to set", what, "", known))
         }
     }

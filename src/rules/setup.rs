@@ -85,7 +85,7 @@ impl Setup {
             setup.moves = fields.int("moves").map(|moves| moves as u32);
         }
         if has("time") {
-            setup.time = fields.number("time").map(|seconds| (seconds * 1000.0).round() as u32);
+            setup.time = fields.number("time").map(super::millis);
         }
         if has("goals") {
             let goals = fields.items("goals").iter().map(|goal| read_goal(goal, rules)).collect::<Result<_>>();

@@ -361,16 +361,39 @@ impl<'s> Stack<'s> {
         cx: &mut Context,
         push_arguments: impl for<'i> FnOnce(&mut Stack<'i>, &Context) -> Result<()>,
     ) -> Result<()> {
+        let push_function = |stack: &mut Self| {
+            stack.claim();
+            // SAFETY: the slot was claimed.
+            unsafe { ffi::lua_rawgeti(stack.state, ffi::LUA_REGISTRYINDEX, function.0.into()) };
+        };
+        self.call_pushed(push_function, results, cx, push_arguments)
+    }
+
+    /// As [`Self::call`], for a function that a script has just passed, with one cell and for one result.
+    pub fn call_with_cell(&mut self, function: Value, cell: [i64; 2], cx: &mut Context) -> Result<Value<'s>> {
+        let push_cell = |stack: &mut Stack, _: &Context| {
+            stack.new_cell(cell);
+            Ok(())
+        };
+        self.call_pushed(|stack| stack.push(function), 1, cx, push_cell)?;
+        Ok(self.result(0, 1))
+    }
+
+    #[inline(always)]
+    fn call_pushed(
+        &mut self,
+        push_function: impl FnOnce(&mut Self),
+        results: usize,
+        cx: &mut Context,
+        push_arguments: impl for<'i> FnOnce(&mut Stack<'i>, &Context) -> Result<()>,
+    ) -> Result<()> {
         let (bridge, state) = (self.bridge, self.state);
         self.check_memory()?;
         bridge.meter.restart_count_if_fresh();
         let handler = self.claim().0;
-        self.claim();
-        // SAFETY: both slots were claimed.
-        unsafe {
-            ffi::lua_pushcfunction(state, add_traceback);
-            ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, function.0.into());
-        }
+        // SAFETY: the slot was claimed.
+        unsafe { ffi::lua_pushcfunction(state, add_traceback) };
+        push_function(self);
         let mut inner = Stack { ..*self };
         let pushed = push_arguments(&mut inner, cx);
         let arguments = inner.top - self.top;

@@ -100,6 +100,13 @@ fn read_answer(stack: &mut Stack, cx: &Context, callback: CallbackId, answer: An
             moves.push(read_listed(stack, cx.rules, rule, item)?);
             Ok(())
         }),
+        Answer::Table(fields) => {
+            let Value::Table(table) = result else {
+                return Err(cx.bad_result(callback, &format!("a table or nil, not {}", describe(stack, result))));
+            };
+            *fields = DataReader::in_play(cx.rules).fields(stack, table).map_err(blame)?;
+            Ok(())
+        }
         Answer::Tables(tables) => each_item(stack, cx, callback, Strictness::NoFields, |stack, item| {
             tables.push(match item {
                 Value::Table(table) => DataReader::in_play(cx.rules).fields(stack, table)?,

@@ -1,6 +1,6 @@
 //! What the API's functions share, besides the game that each call is lent.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -21,6 +21,8 @@ pub struct Host {
     pub modules: RefCell<Vec<usize>>,
     /// The causes of their own that scripts have sent hits with, of those that some kind listens to.
     pub sent_causes: RefCell<BTreeSet<Arc<str>>>,
+    /// `game.time` has been called in a game in which no time passes.
+    pub has_read_idle_clock: Cell<bool>,
 }
 
 impl Host {

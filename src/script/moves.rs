@@ -32,6 +32,7 @@ pub fn read_listed(stack: &mut Stack, rules: &Rules, rule: MoveId, value: Value)
         },
         _ => assemble(stack, rule, value, Value::Nil)?,
     };
+    let listed = listed.in_full(rules);
     listed.check_form(rules)?;
     if listed.rule() != Some(rule) {
         return Err(Fault::new(format!("`{}` is another rule's move", listed.text(rules))));

@@ -12,7 +12,7 @@ use super::sandbox::Sandbox;
 use super::variables::{Sight, survey};
 use super::{api, calls, copies};
 use crate::budget::Budget;
-use crate::engine::{Answer, Argument, Context, Script, State};
+use crate::engine::{Answer, Argument, Context, Move, Script, State};
 use crate::fault::{Fault, Result, Site};
 use crate::files::{Bundle, Sources};
 use crate::rules::{CallbackId, Fields, Rules};
@@ -59,7 +59,21 @@ impl Ruleset {
         host.rules.get_or_init(|| rules.clone());
         let ruleset = Self { sources: sources.clone(), rules, sandbox, boundary, host, clears, is_quiet: quiet.into() };
         ruleset.with_state(|stack| ruleset.host.state.end_loading(stack))?;
+        ruleset.check_keys()?;
         Ok(ruleset)
+    }
+
+    /// Only the engine can read a move's text.
+    fn check_keys(&self) -> Result<()> {
+        for binding in &self.rules.keys {
+            let fault = match Move::parse(&self.rules, &binding.text) {
+                Ok(Move::Wait(_)) => Fault::new("a key cannot play `wait`"),
+                Ok(_) => continue,
+                Err(fault) => fault,
+            };
+            return Err(self.at_declaration("game", "game", "keys", fault.within("`keys` in rules.game")));
+        }
+        Ok(())
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -156,6 +170,11 @@ impl Ruleset {
     /// Whether a hit has been sent with this cause, which some kind listens to.
     pub fn has_sent(&self, cause: &str) -> bool {
         self.host.sent_causes.borrow().contains(cause)
+    }
+
+    /// Whether `game.time` has been called in a game in which no time passes.
+    pub fn has_read_idle_clock(&self) -> bool {
+        self.host.has_read_idle_clock.get()
     }
 
     /// Whether a function that can run in play holds this very string: in its code, in a variable, or in the `data`

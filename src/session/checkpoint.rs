@@ -18,7 +18,7 @@ impl Mark {
         let state = serde_json::to_string(&game.state()?).expect("plain data");
         let world = game.world();
         let optional = |number: Option<u32>| number.map_or("-".into(), |number| number.to_string());
-        let facts = [
+        let mut facts = vec![
             world.rules().legend.write_board(world.board()).join("/"),
             world.score().to_string(),
             world.status().name().into(),
@@ -28,6 +28,9 @@ impl Mark {
             world.next_random().to_string(),
             state,
         ];
+        if world.rules().tempo.needs_time {
+            facts.push(serde_json::to_string(&world.saved_clock()).expect("plain data"));
+        }
         Ok(Self { digest: crc32fast::hash(facts.join("\n").as_bytes()), score: world.score() })
     }
 

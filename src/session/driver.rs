@@ -78,9 +78,9 @@ impl Driver {
         if !self.game.is_at_rest() || !self.game.admit(played)? {
             return Ok(false);
         }
-        // The window waits on every frame, and only a wait that runs the clock out runs scripts.
+        // The window waits on every frame, and only a wait that reaches a timer or the time limit runs scripts.
         let runs_scripts = match played {
-            &Move::Wait(millis) => self.game.world().runs_out(millis),
+            &Move::Wait(millis) => self.game.world().reaches_alarm(millis),
             _ => true,
         };
         if runs_scripts {
@@ -140,9 +140,9 @@ impl Driver {
         Ok(legal)
     }
 
-    /// As [`Self::play`], but it asks scripts all that a window would, starting with the move's area.
+    /// As [`Self::play`], but it asks scripts all that a window would, starting with what the move shows.
     pub fn play_shown(&mut self, played: &Move) -> Result<bool> {
-        self.game.area(played)?;
+        self.game.show(played)?;
         let legal = self.begin(played)?;
         self.game.check_panel()?;
         self.resolve_shown()?;

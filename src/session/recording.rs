@@ -12,6 +12,9 @@ use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::script::{Game, Ruleset};
 
+/// What a firing counts as towards the next checkpoint, besides what its scripts cost.
+const WORK_PER_FIRING: u64 = 2_000;
+
 /// A watched [`Game`] and its [`Record`]. The record changes only when the board comes to rest, so at any moment it
 /// holds a game that can be resumed.
 pub struct Session {
@@ -33,6 +36,8 @@ struct Pending {
     played: Option<Box<str>>,
     /// The move is a wait that runs the clock out. Scripts run then, so no later wait may merge with it.
     timed_out: bool,
+    /// The move is a wait in which a timer fires.
+    fires: bool,
     adopted: Option<Texts>,
 }
 
@@ -135,6 +140,7 @@ impl Session {
     fn record_move(&mut self, played: &Move, play: fn(&mut Driver, &Move) -> Result<bool>) -> Result<bool> {
         self.driver.script().budget().take_peak();
         self.pending.timed_out = matches!(played, &Move::Wait(millis) if self.driver.world().runs_out(millis));
+        self.pending.fires = matches!(played, &Move::Wait(millis) if self.driver.world().reaches_alarm(millis));
         let legal = play(&mut self.driver, played);
         self.pending.played = (legal != Ok(false)).then(|| played.text(self.driver.rules()).into());
         self.settle(legal)
@@ -180,10 +186,14 @@ impl Session {
         if !self.driver.is_at_rest() {
             return outcome;
         }
-        let Pending { opening, mut played, timed_out, adopted } = mem::take(&mut self.pending);
+        let Pending { opening, mut played, timed_out, fires, adopted } = mem::take(&mut self.pending);
         self.failed_move = played.take_if(|_| outcome.is_err());
         let midway = played.is_some();
         if let Some(text) = played {
+            if fires {
+                // Waits in a row are stored as one, which must stay well within the limits of a wait.
+                self.work_since_checkpoint += WORK_PER_FIRING * self.driver.rules().timers.len() as u64;
+            }
             self.note(text, timed_out, adopted.is_none())?;
         }
         if let Some(scripts) = adopted {
@@ -210,7 +220,7 @@ impl Session {
         let gap = segment.entries.iter().rev().take_while(|entry| entry.checkpoint.is_none()).count();
         let latest = segment.entries.iter().nth_back(gap).and_then(|entry| entry.checkpoint.as_ref());
         let is_far = gap >= SHORTEST_GAP.max(latest.unwrap_or(&segment.state).len() / BYTES_PER_MOVE);
-        let due = !is_wait && (is_far || self.work_since_checkpoint > MOST_WORK_REPLAYED);
+        let due = (is_far && !is_wait) || self.work_since_checkpoint > MOST_WORK_REPLAYED;
         if may_checkpoint && (due || timed_out || self.driver.status() != Status::Playing) {
             self.checkpoint()?;
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::contest::{Contest, GREEDY, Round, SEARCH, shuffle};
 use super::glance::Glance;
-use crate::engine::{Move, Random};
+use crate::engine::{Move, Random, Status};
 use crate::fault::Result;
 use crate::script::Game;
 
@@ -12,6 +12,8 @@ use crate::script::Game;
 const STREAM: u64 = 0x626f_7473_2764_6963;
 /// After so many moves in a row that take no turn, a bot plays one that does.
 const MOST_FREE_MOVES: u8 = 3;
+/// A bot gives up a game in which so many firings in a row bring it no move.
+const MOST_WAITS: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,7 +42,8 @@ pub struct Player {
     bot: Bot,
     /// A seed must give the same results in every release, so bots draw from a stream like the game's own.
     random: Random,
-    has_waited: bool,
+    /// How many times it has waited since its last move.
+    waits: u32,
     free_moves: u8,
     /// The moves of the try under way. After a fault, they are what led to it.
     tried: Vec<Move>,
@@ -50,20 +53,21 @@ pub struct Player {
 impl Player {
     pub fn new(bot: Bot, seed: u64) -> Self {
         let random = Random::new(seed ^ STREAM);
-        Self { bot, random, has_waited: false, free_moves: 0, tried: Vec::new(), glance: Glance::default() }
+        Self { bot, random, waits: 0, free_moves: 0, tried: Vec::new(), glance: Glance::default() }
     }
 
     /// What to play next: a legal move, or the wait before it in a timed game. `None` when the game is over.
     /// The game is left as it was, even after a fault.
     #[inline]
     pub fn next_move(&mut self, game: &mut Game) -> Result<Option<Move>> {
+        if game.world().is_timed()
+            && let Some(wait) = self.wait(game)
+        {
+            return Ok(Some(wait));
+        }
         let legal = game.legal_moves();
         if legal.is_empty() {
             return Ok(None);
-        }
-        if game.world().time_left().is_some() && !self.has_waited {
-            self.has_waited = true;
-            return Ok(Some(Move::Wait(game.rules().bot_wait)));
         }
         let chosen = match self.bot {
             Bot::Random if self.may_play_free() => Some(legal[self.random.index(legal.len())].clone()),
@@ -77,8 +81,25 @@ impl Player {
         };
         let takes_turn = game.rules().takes_turn(chosen.as_ref().and_then(Move::rule));
         self.free_moves = if takes_turn { 0 } else { self.free_moves.saturating_add(1) };
-        self.has_waited = false;
+        self.waits = 0;
         Ok(chosen)
+    }
+
+    /// A bot waits once before each move, and for as long as it has none that only time can bring.
+    fn wait(&mut self, game: &Game) -> Option<Move> {
+        let takes_free_moves = self.may_play_free() && self.bot != Bot::Quick;
+        let has_move = game.legal_moves().iter().any(|legal| takes_free_moves || game.rules().takes_turn(legal.rule()));
+        let millis = match game.world().until_any_firing() {
+            _ if game.status() != Status::Playing => return None,
+            _ if self.waits == 0 => game.rules().bot_wait,
+            Some(until) if !has_move && self.waits < MOST_WAITS => until,
+            _ => return None,
+        };
+        self.waits += 1;
+        if !has_move {
+            self.free_moves = 0;
+        }
+        Some(Move::Wait(millis))
     }
 
     /// The one of `moves` that `greedy` likes best, or the best so far when `is_late`.

@@ -18,7 +18,8 @@ use std::path::Path;
 
 use crate::program::{Scratch, words};
 
-const MODDING_PAGES: [&str; 3] = ["docs/api.md", "docs/cookbook.md", "docs/tutorial.md"];
+const MODDING_PAGES: [&str; 6] =
+    ["docs/api.md", "docs/gestures.md", "docs/motion.md", "docs/time.md", "docs/cookbook.md", "docs/tutorial.md"];
 
 struct Block<'a> {
     /// The page and the line, for failures.
@@ -142,6 +143,9 @@ fn every_recipe_does_what_it_says() {
 #[test]
 fn the_examples_in_the_reference_work() {
     assert!(follow("docs/api.md") > 3);
+    for page in ["docs/gestures.md", "docs/motion.md", "docs/time.md"] {
+        assert!(follow(page) > 0);
+    }
 }
 
 #[test]

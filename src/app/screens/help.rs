@@ -67,7 +67,7 @@ impl Help {
         let rules = &self.mode.rules;
         let is_used = |gesture: &Gesture| rules.moves.iter().any(|rule| !rule.armed && rule.gesture == *gesture);
         let mut gestures: Vec<Gesture> =
-            [Gesture::Swap, Gesture::Tap, Gesture::Path].into_iter().filter(is_used).collect();
+            Gesture::ALL.into_iter().filter(|gesture| *gesture != Gesture::None).filter(is_used).collect();
         if gestures.is_empty() {
             gestures.push(Gesture::None);
         }
@@ -149,6 +149,15 @@ fn instructions(gesture: Gesture) -> (&'static str, &'static str) {
         Gesture::Path => (
             "Drag through the pieces, or click each in turn and the last one again.",
             "Press Space on each piece in turn, and on the last one again.",
+        ),
+        Gesture::Swipe => ("Swipe anywhere.", "Press an arrow."),
+        Gesture::Drag => (
+            "Drag a piece along its row or its column.",
+            "Press Space to take a piece, move it with the arrows, and press Space again.",
+        ),
+        Gesture::Corner => (
+            "Click a corner to turn the pieces around it. The right button turns them back.",
+            "Move with the arrows, and press Space, or X to turn the other way.",
         ),
         Gesture::None => ("Click the buttons beside the board.", "Press Tab and Enter, or a button's number."),
     }

@@ -4,7 +4,7 @@ use super::World;
 use super::event::{Event, Sink};
 use super::hits::{Batch, Source};
 use super::supply::Supply;
-use crate::board::{Board, CellSet, GemId, KindId, Layer, Piece, Pos, Routes, Tile};
+use crate::board::{Board, CellSet, GemId, KindId, Layer, Piece, Pos, Routes, Shift, Tile};
 use crate::fault::{Fault, Result};
 use crate::rules::{Cause, Patch};
 
@@ -64,6 +64,31 @@ impl World {
         self.board.rearrange(&steps);
         self.turn.stirred = true;
         self.sink.emit(|| Event::Shuffled(steps));
+    }
+
+    pub fn shift(&mut self, shift: Shift) {
+        shift.apply(&mut self.board);
+        self.turn.stirred = true;
+        self.sink.emit(|| Event::Shifted(Box::new(shift)));
+    }
+
+    /// Puts a new piece in a cell that a shift has vacated, unless a script has filled it since.
+    pub fn slide_in(&mut self, pos: Pos, patch: &Patch) -> Result<()> {
+        if self.board.has_cell(pos) && self.board[pos].piece.is_none() {
+            let piece = self.supply().spawned(patch)?;
+            self.board.set_piece(pos, Some(piece));
+            self.sink.emit(|| Event::SlidIn { pos, piece });
+        }
+        Ok(())
+    }
+
+    /// Takes a piece away quietly, and shows it drawn into another cell.
+    pub fn gather(&mut self, pos: Pos, into: Pos) {
+        if let Some(piece) = self.board[pos].piece {
+            self.board.set_piece(pos, None);
+            self.turn.stirred = true;
+            self.sink.emit(|| Event::Gathered { pos, piece, into });
+        }
     }
 
     /// Takes a hit point from `tile`, which lies in that layer of the cell. Returns whether that cleared it.

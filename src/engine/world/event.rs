@@ -1,21 +1,37 @@
 //! What happens in a game, in order, for whoever watches.
 
-use super::moves::{Move, Refusal};
+use super::moves::Move;
+use super::refusal::Refusal;
 use super::status::Status;
-use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Tile};
+use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Shift, Tile};
 use crate::language::Phrase;
-use crate::rules::{CallbackId, Cause, Rgb};
+use crate::rules::{CallbackId, Cause, Icon, Rgb};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A legal move begins: the player's or, through `game.play`, a script's. Waits are not announced.
     Move(Move),
+    /// A timer fires, by its index in the rules' timers.
+    Fired(usize),
     /// An illegal move. Nothing changed.
     Refused(Move, Refusal),
     /// Pieces change places all at once, each `(from, to)`.
     Moved(Vec<(Pos, Pos)>),
     /// The same, by a shuffle.
     Shuffled(Vec<(Pos, Pos)>),
+    /// Lines of cells slide as one.
+    Shifted(Box<Shift>),
+    /// A new piece follows the last shift into a cell that it vacated.
+    SlidIn {
+        pos: Pos,
+        piece: Piece,
+    },
+    /// A script quietly cleared a piece, which is drawn into another cell.
+    Gathered {
+        pos: Pos,
+        piece: Piece,
+        into: Pos,
+    },
     /// A wave begins. They count from 1 in each move.
     Wave(u32),
     /// A match, at once followed by its `Scored`. All of a wave's matches come before its first hit.
@@ -120,6 +136,24 @@ pub enum Fx {
     Shake(f32),
     /// The board glows until this comes with `None`, or the board rests.
     Glow(Option<Rgb>),
+    Fly(Box<Flight>),
+    /// Seconds before what follows.
+    Pause(f32),
+    /// One run of one of the rules' animations.
+    Animate {
+        animation: usize,
+        at: Pos,
+    },
+}
+
+/// A picture that flies from one cell to another. Later hits on that are shown when it lands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flight {
+    pub picture: Icon,
+    pub from: Pos,
+    pub to: Pos,
+    /// An index into the rules' animations, which it plays on its way.
+    pub animation: Option<usize>,
 }
 
 impl Event {
@@ -129,11 +163,12 @@ impl Event {
             Self::Damaged { pos, layer, tile } => board.set_hp(*pos, *layer, tile.hp),
             Self::Cleared { pos, layer, .. } => board.set_hp(*pos, *layer, 0),
             Self::Moved(steps) | Self::Shuffled(steps) => board.rearrange(steps),
-            Self::Made { pos, piece } => board.set_piece(*pos, Some(*piece)),
+            Self::Shifted(shift) => shift.apply(board),
+            Self::Made { pos, piece } | Self::SlidIn { pos, piece } => board.set_piece(*pos, Some(*piece)),
             Self::Changed { pos, cell } => board.set(*pos, *cell),
             Self::Fell { path, .. } => board.rearrange(&[(path[0], path[path.len() - 1])]),
             Self::Entered { piece, path } => board.set_piece(path[path.len() - 1], Some(*piece)),
-            Self::Exited { pos, .. } => board.set_piece(*pos, None),
+            Self::Exited { pos, .. } | Self::Gathered { pos, .. } => board.set_piece(*pos, None),
             Self::Replaced(new) => board.clone_from(new),
             _ => {}
         }

@@ -59,6 +59,7 @@ impl World {
         self.level = fresh.level;
         self.moves_left = fresh.moves_left;
         self.time_left = fresh.time_left;
+        self.clock.reset_timers();
         self.tallies = fresh.tallies;
         self.tuning = fresh.tuning;
     }

@@ -1,9 +1,10 @@
 //! One game's state: the board, the score, the random stream, pending hits, and rules changed in play.
 //!
 //! It is cheap to clone, and cannot call a script. Its fields are private to this folder, where `edits`, `falling`,
-//! `ledger` and `saved` are the other parts of [`World`]. Every change to the board is in the first two, and emits an
+//! `ledger`, `clock` and `saved` are the other parts of [`World`]. Every change to the board is in the first two, and emits an
 //! event, so that events alone can rebuild the board.
 
+mod clock;
 mod edits;
 mod event;
 mod falling;
@@ -11,6 +12,7 @@ mod hits;
 mod ledger;
 mod moves;
 mod random;
+mod refusal;
 mod saved;
 mod state;
 mod status;
@@ -21,16 +23,18 @@ mod turn;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use event::{Award, Event, Fx};
+pub use event::{Award, Event, Flight, Fx};
 pub use hits::{Batch, Placed, Source};
-pub use moves::{Move, Refusal, Word};
+pub use moves::{Move, Word};
 pub use random::Random;
+pub use refusal::Refusal;
 pub use saved::SavedWorld;
 pub use state::{State, Stored, StoredTable};
 pub use status::Status;
-pub(super) use turn::Phase;
+pub(super) use turn::{Phase, Wait};
 pub use turn::{Totals, Turn};
 
+use self::clock::Clock;
 use self::event::Sink;
 use self::tuning::Tuning;
 use crate::board::{Board, Flow, GemId, KindId, PieceId, Routes};
@@ -53,6 +57,7 @@ pub struct World {
     moves_made: u32,
     moves_left: Option<u32>,
     time_left: Option<u32>,
+    clock: Clock,
     stars: u32,
     tallies: Tallies,
     random: Random,
@@ -78,6 +83,7 @@ impl World {
             moves_made: 0,
             moves_left: setup.moves,
             time_left: setup.time,
+            clock: Clock::new(&rules),
             stars: 0,
             tallies: Tallies { gems: vec![0; rules.gems.len()], kinds: vec![0; rules.kinds.len()] },
             random: Random::new(seed),
@@ -121,6 +127,7 @@ impl World {
             moves_made,
             moves_left,
             time_left,
+            clock,
             stars,
             tallies,
             random,
@@ -137,6 +144,7 @@ impl World {
         self.moves_made = *moves_made;
         self.moves_left = *moves_left;
         self.time_left = *time_left;
+        self.clock.copy_from(clock);
         self.stars = *stars;
         self.tallies.gems.clone_from(&tallies.gems);
         self.tallies.kinds.clone_from(&tallies.kinds);
@@ -186,11 +194,6 @@ impl World {
     /// In milliseconds.
     pub fn time_left(&self) -> Option<u32> {
         self.time_left
-    }
-
-    /// Whether waiting this long runs the clock out.
-    pub fn runs_out(&self, millis: u32) -> bool {
-        self.time_left.is_some_and(|left| (1..=millis).contains(&left))
     }
 
     /// The stars that the player had earned with these rules when the game began.

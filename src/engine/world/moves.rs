@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-use crate::board::{MAX_SIDE, Pos};
+use crate::board::{Direction, MAX_SIDE, Pos};
 use crate::fault::{Fault, Result};
-use crate::rules::{CallbackId, Gesture, MoveId, Rules};
+use crate::rules::{Gesture, MoveId, Rules};
 
 /// Enough for a path through every cell, and then some words.
 const MAX_PARTS: usize = MAX_SIDE as usize * MAX_SIDE as usize + 64;
@@ -25,35 +25,6 @@ pub enum Move {
     /// Two cells and no words: the usual case, which needs no allocation.
     Pair(MoveId, [Pos; 2]),
     Other(MoveId, Arc<(Vec<Pos>, Vec<Word>)>),
-}
-
-/// Why a move is illegal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    GameOver,
-    Disabled,
-    NoSuchCell,
-    Disjointed,
-    Held,
-    Vetoed(CallbackId),
-    NoMatch,
-    Unlisted,
-}
-
-impl Refusal {
-    pub fn text(self, rules: &Rules) -> String {
-        match self {
-            Self::GameOver => "the game is over",
-            Self::Disabled => "its rule is not enabled",
-            Self::NoSuchCell => "a cell is a hole, or outside the board",
-            Self::Disjointed => "each cell must be beside the one before, and come only once",
-            Self::Held => "a cell is empty or covered, or its piece does not swap",
-            Self::Vetoed(callback) => return format!("{} refuses it", rules.callback(callback).title),
-            Self::NoMatch => "it makes no match",
-            Self::Unlisted => "its rule's `list` does not give it",
-        }
-        .into()
-    }
 }
 
 impl Move {
@@ -82,6 +53,43 @@ impl Move {
 
     pub fn words(&self) -> &[Word] {
         if let Self::Other(_, parts) = self { &parts.1 } else { &[] }
+    }
+
+    /// The way of a swipe, a drag or a corner.
+    pub fn direction(&self) -> Option<Direction> {
+        if let Word::Text(word) = self.words().first()? { Direction::named(word) } else { None }
+    }
+
+    /// How far a drag goes.
+    pub fn steps(&self) -> Option<usize> {
+        if let &Word::Int(steps @ 1..) = self.words().get(1)? { steps.try_into().ok() } else { None }
+    }
+
+    /// The same move, with a gesture's direction and perhaps its steps before any other words.
+    pub fn toward(&self, direction: Direction, steps: Option<usize>) -> Self {
+        let Some(rule) = self.rule() else { return self.clone() };
+        let way = [Some(Word::Text(direction.name().into())), steps.map(|steps| Word::Int(steps as i64))];
+        Self::new(rule, self.cells().to_vec(), way.into_iter().flatten().chain(self.words().to_vec()).collect())
+    }
+
+    /// Writes out a corner that is named by its top left cell alone, which turns clockwise.
+    pub fn in_full(self, rules: &Rules) -> Self {
+        let is_corner = self.rule().is_some_and(|rule| rules.move_rule(rule).gesture == Gesture::Corner);
+        match (self.cells(), self.words()) {
+            ([cell], []) if is_corner && let Some(block) = cell.block() => {
+                self.with_cells(block.into()).toward(Direction::Right, None)
+            }
+            _ => self,
+        }
+    }
+
+    /// Whether it is only the start of a move, which a button arms and its gesture completes.
+    pub fn lacks_gesture(&self, rules: &Rules) -> bool {
+        match self.rule().map(|rule| rules.move_rule(rule).gesture) {
+            None | Some(Gesture::None) => false,
+            Some(Gesture::Swipe) => self.direction().is_none(),
+            Some(_) => self.cells().is_empty(),
+        }
     }
 
     /// The same rule and words, on other cells. It completes the move of a button that arms a gesture.
@@ -114,10 +122,11 @@ impl Move {
         };
         let (cells, words): (Vec<&str>, Vec<&str>) = parts.iter().partition(|part| part.contains(','));
         let cells = cells.into_iter().map(parse_cell).collect::<Result<_>>()?;
-        Ok(Self::new(MoveId(rule as u8), cells, words.into_iter().map(Word::parse).collect::<Result<_>>()?))
+        Ok(Self::new(MoveId(rule as u8), cells, words.into_iter().map(Word::parse).collect::<Result<_>>()?)
+            .in_full(rules))
     }
 
-    /// Fails unless the move has as many cells as its gesture gives.
+    /// Fails unless the move has the cells and words that its gesture gives.
     pub fn check_form(&self, rules: &Rules) -> Result<()> {
         let Some(rule) = self.rule().map(|rule| rules.move_rule(rule)) else { return Ok(()) };
         if self.cells().len() + self.words().len() > MAX_PARTS {
@@ -126,6 +135,12 @@ impl Move {
         let (wanted, example) = match (rule.gesture, self.cells().len()) {
             (Gesture::Swap, 2) if self.words().is_empty() || rule.apply.is_some() => return Ok(()),
             (Gesture::Tap, 1) | (Gesture::Path, 1..) | (Gesture::None, _) => return Ok(()),
+            (Gesture::Swipe, 0) if self.direction().is_some() => return Ok(()),
+            (Gesture::Drag, 1) if self.direction().is_some() && self.steps().is_some() => return Ok(()),
+            (Gesture::Corner, 4) if self.direction().is_some_and(Direction::is_level) => return Ok(()),
+            (Gesture::Swipe, _) => ("a direction", "left"),
+            (Gesture::Drag, _) => ("one cell, a direction and a number of steps from 1", "3,2 right 2"),
+            (Gesture::Corner, _) => ("the four cells of a corner, and `left` or `right`", "2,2 3,2 3,3 2,3 right"),
             (Gesture::Swap, _) => ("two cells", "3,4 3,5"),
             (Gesture::Tap, _) => ("one cell", "3,4"),
             (Gesture::Path, _) => ("a path of cells", "1,1 1,2 2,2"),

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::World;
+use super::clock::{Clock, SavedClock};
 use super::random::Random;
 use super::status::Status;
 use super::tuning::Tuning;
@@ -26,6 +27,8 @@ pub struct SavedWorld {
     pub moves_made: u32,
     moves: Option<Allowance>,
     time: Option<Allowance>,
+    #[serde(default, skip_serializing_if = "SavedClock::is_unused")]
+    clock: SavedClock,
     stars: u32,
     random: String,
     refill: Vec<String>,
@@ -94,6 +97,7 @@ impl World {
             moves_made: self.moves_made,
             moves: self.moves_left.map(|left| Allowance { left, limit: setup.moves }),
             time: self.time_left.map(|left| Allowance { left, limit: setup.time }),
+            clock: self.saved_clock(),
             stars: self.stars,
             random: self.random.to_hex(),
             refill: self.refill.iter().map(|&gem| rules.gem(gem).name.clone()).collect(),
@@ -158,6 +162,7 @@ impl World {
             moves_made: saved.moves_made,
             moves_left: Allowance::under(saved.moves, setup.moves),
             time_left: Allowance::under(saved.time, setup.time),
+            clock: Clock::load(&rules, &saved.clock),
             stars: saved.stars,
             random: Random::from_hex(&saved.random)
                 .ok_or_else(|| Fault::new("the random stream is not 64 hex digits"))?,

@@ -19,6 +19,8 @@ pub enum Phase {
     #[default]
     Rest,
     Start,
+    /// Time passes, up to the next timer or the time limit.
+    Clock,
     Waves,
     Settled,
     TurnEnd,
@@ -50,9 +52,21 @@ impl Totals {
     }
 }
 
+/// A wait that has reached a timer or the time limit.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wait {
+    /// The milliseconds that are yet to pass.
+    pub left: u32,
+    pub firings: u32,
+    /// What the firings before the current one cost.
+    pub work: u64,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
+    /// In a wait, they are those of the current firing.
     pub totals: Totals,
+    pub(in crate::engine) wait: Option<Wait>,
     pub(in crate::engine) phase: Phase,
     /// The current wave of the current move, or the last one.
     pub(in crate::engine) wave: u32,
@@ -102,6 +116,12 @@ impl Turn {
         self.owes_turn_end = takes_turn;
         self.moved.clear();
         self.moved.extend(played.cells().iter().rev());
+    }
+
+    /// Readies the turn for a timer, which is resolved as a move that takes no turn.
+    pub(in crate::engine) fn begin_firing(&mut self) {
+        self.reset();
+        self.begin(&Move::Wait(0), false);
     }
 
     /// Drops what was aimed at cells of the board.

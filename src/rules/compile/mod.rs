@@ -1,7 +1,9 @@
 //! Turns declarations into [`Rules`]: fills in defaults, resolves names, and refuses what does not fit together.
 
+mod animations;
 mod pieces;
 mod play;
+mod tempo;
 
 use super::declarations::Declaration;
 use super::{
@@ -24,6 +26,7 @@ impl Rules {
         // Each step may refer to what the steps before it made.
         compiler.sounds()?;
         compiler.themes()?;
+        compiler.animations()?;
         compiler.gems()?;
         compiler.kinds()?;
         compiler.matches()?;
@@ -31,6 +34,9 @@ impl Rules {
         compiler.moves()?;
         compiler.goals()?;
         compiler.handlers()?;
+        compiler.timers()?;
+        compiler.tempo();
+        compiler.keys()?;
         compiler.game()?;
         compiler.levels()?;
         Ok(compiler.rules)

@@ -23,6 +23,7 @@ impl Compiler<'_> {
                 color: color(declared, "color").unwrap_or(DEFAULT_COLOR),
                 art: self.files(declared, "art")?.pop(),
                 label: label(declared)?,
+                loops: self.loops(declared)?,
                 weight: Rules::weight(declared.fields.number("weight").unwrap_or(1.0)),
             };
             self.rules.gems.push(gem);
@@ -82,6 +83,7 @@ impl Compiler<'_> {
             art: self.files(declared, "art")?,
             color: color(declared, "color"),
             label: label(declared)?,
+            loops: self.loops(declared)?,
             weight: Rules::weight(fields.number("weight").unwrap_or(0.0)),
             hit_by: fields.get("hit_by").map(|_| fields.texts("hit_by").map(Cause::named).collect()),
             tags: fields.texts("tags").map(String::from).collect(),

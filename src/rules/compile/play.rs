@@ -74,12 +74,15 @@ impl Compiler<'_> {
             if declared.name == "wait" || declared.name.contains(char::is_whitespace) {
                 return Err(declared.missing("another name").help("a move's name is one word, and `wait` is taken"));
             }
-            let no_gesture = || declared.missing("a `gesture`").help("it is \"swap\", \"tap\", \"path\" or \"none\"");
+            let choices = || format!("it is one of \"{}\"", Gesture::NAMES.join("\", \""));
+            let no_gesture = || declared.missing("a `gesture`").help(choices());
             let gesture = fields.text("gesture").and_then(Gesture::named).ok_or_else(no_gesture)?;
             let rule = MoveRule {
                 name: declared.name.clone(),
                 gesture,
                 diagonal: fields.flag("diagonal").unwrap_or(false),
+                revisit: fields.flag("revisit").unwrap_or(false),
+                seconds: fields.number("seconds").map(|seconds| seconds as f32),
                 armed: fields.flag("armed").unwrap_or(false),
                 needs_match: fields.flag("needs_match").unwrap_or(gesture == Gesture::Swap),
                 turn: fields.flag("turn").unwrap_or(true),
@@ -87,10 +90,15 @@ impl Compiler<'_> {
                 apply: self.callback(declared, "apply"),
                 list: self.callback(declared, "list"),
                 area: self.callback(declared, "area"),
+                show: self.callback(declared, "show"),
                 switch: self.switch(declared),
             };
-            if gesture != Gesture::Tap && rule.area.is_some() {
-                return Err(declared.blame("area")(Fault::new("only a tap is aimed before it is played")));
+            if !matches!(gesture, Gesture::Tap | Gesture::Corner) && rule.area.is_some() {
+                return Err(declared.blame("area")(Fault::new("only a tap or a corner is aimed before it is played")));
+            }
+            let of_paths = [("revisit", rule.revisit), ("seconds", rule.seconds.is_some())];
+            if let Some((field, _)) = of_paths.into_iter().find(|&(_, is_given)| is_given && gesture != Gesture::Path) {
+                return Err(declared.blame(field)(Fault::new("only a path has this")));
             }
             if gesture == Gesture::Path && rule.list.is_none() {
                 let why = "there are too many paths to try them all, and hints, bots and dead boards need some";

@@ -1,8 +1,9 @@
-//! `board`: changing cells. Its functions that only read are in `looking`.
+//! `board`: changing cells. Its functions that only read are in `looking`, and those that slide in `motion`.
 
 use super::call::Call;
 use super::looking::{self, select};
 use super::module::Module;
+use super::motion::{self, WORK_PER_CHANGE};
 use crate::board::{Cell, CellSet, KindId, Layer, Next, Pos, Traits};
 use crate::engine::Access::Change;
 use crate::engine::{Context, Source, clipped, requests};
@@ -11,13 +12,12 @@ use crate::rules::{Cause, read_link, schema};
 use crate::script::boundary::Value;
 use crate::script::data::read_patch;
 
-/// What a change to one cell costs. It may become an event, and the budget is what bounds those.
-const WORK_PER_CHANGE: usize = 100;
 /// A match that a script makes is compared with each one before it.
 const WORK_PER_COMPARISON: usize = 10;
 
 pub fn fill(module: &Module) -> mlua::Result<()> {
     looking::fill(module)?;
+    motion::fill(module)?;
     changing(module)?;
     dealing(module)
 }
@@ -32,11 +32,6 @@ fn changing(module: &Module) -> mlua::Result<()> {
             cx.world_mut().patch(pos, layer, patch.as_ref())
         })?;
     }
-    module.add("clear", Change, |cx, call| {
-        let cells = call.cells(cx.world().board())?;
-        cx.charge(WORK_PER_CHANGE * cells.len())?;
-        cells.into_iter().try_for_each(|pos| cx.world_mut().patch(pos, Layer::Piece, None))
-    })?;
     module.add("move", Change, move_pieces)?;
     module.add("hit", Change, hit)?;
     module.add("match", Change, |cx, call| {

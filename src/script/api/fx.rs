@@ -6,7 +6,7 @@ use super::call::Call;
 use super::module::Module;
 use crate::board::{MAX_SIDE, Pos};
 use crate::engine::Access::Choose;
-use crate::engine::{Context, Fx};
+use crate::engine::{Context, Flight, Fx, Icon};
 use crate::fault::Result;
 use crate::rules::Rgb;
 
@@ -14,6 +14,7 @@ use crate::rules::Rgb;
 const WORK_PER_EFFECT: usize = 500;
 const USUAL_RADIUS: f64 = 1.0;
 const USUAL_SHAKE: f64 = 0.5;
+const LONGEST_PAUSE: f64 = 3.0;
 
 pub fn fill(module: &Module) -> mlua::Result<()> {
     module.add("sound", Choose, |cx, call| {
@@ -48,6 +49,25 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
     module.add("glow", Choose, |cx, call| {
         let color = color(cx, call)?;
         show(cx, || Fx::Glow(color))
+    })?;
+    motion(module)
+}
+
+fn motion(module: &Module) -> mlua::Result<()> {
+    module.add("fly", Choose, |cx, call| {
+        let picture = Icon::read(cx, &call.text()?)?;
+        let (from, to) = (place(cx, call)?, place(cx, call)?);
+        let animation = call.optional(Call::text)?.map(|name| cx.rules.find_animation(&name)).transpose()?;
+        show(cx, || Fx::Fly(Box::new(Flight { picture, from, to, animation })))
+    })?;
+    module.add("pause", Choose, |cx, call| {
+        let seconds = call.number()?.clamp(0.0, LONGEST_PAUSE) as f32;
+        show(cx, || Fx::Pause(seconds))
+    })?;
+    module.add("animate", Choose, |cx, call| {
+        let animation = cx.rules.find_animation(&call.text()?)?;
+        let at = place(cx, call)?;
+        show(cx, || Fx::Animate { animation, at })
     })
 }
 

@@ -2,11 +2,12 @@
 
 use super::call::Call;
 use super::module::{Module, permit};
+use super::time;
 use crate::board::{GemId, KindId, Layer, Match};
-use crate::engine::Access::{Change, Choose, Judge, Read};
+use crate::engine::Access::{Change, Choose, Read};
 use crate::engine::{Context, Move, requests};
 use crate::fault::{Fault, Result};
-use crate::rules::{Fields, Rules, schema};
+use crate::rules::{Fields, MILLIS_PER_SECOND, Rules, schema};
 use crate::script::boundary::{Stack, Table, Value};
 use crate::script::cells::cell_list;
 use crate::script::copied::Copied;
@@ -15,7 +16,6 @@ use crate::script::moves::read_move;
 /// Each award, or change of gravity, may become an event, and the budget is what bounds those.
 const WORK_PER_EVENT: usize = 200;
 const WORK_PER_MOVE: usize = 50;
-const MILLIS_PER_SECOND: f64 = 1000.0;
 
 pub fn fill(module: &Module) -> mlua::Result<()> {
     module.add("score", Read, |cx, call| call.give_int(cx.world().score()))?;
@@ -26,7 +26,7 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
     module.add("moves_left", Read, |cx, call| {
         call.give(cx.world().moves_left().map_or(Value::Nil, |moves| Value::Int(moves.into())))
     })?;
-    module.add("time_left", Read, time_left)?;
+    time::fill(module)?;
     module.add("gravity", Read, |cx, call| call.give_text(cx.world().routes().gravity.name()))?;
     module.add("level", Read, |cx, call| match cx.world().level() {
         Some(level) => call.give_text(&cx.rules.levels[level].id),
@@ -57,14 +57,6 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
             reply => cx.world_mut().queue_reply(reply),
         }
     })
-}
-
-fn time_left(cx: &mut Context, call: &mut Call) -> Result<()> {
-    if cx.running().is_some_and(|running| running.access == Judge) {
-        let fault = Fault::new("`game.time_left` cannot decide which moves are legal: that holds while time passes");
-        return Err(fault.help("look at the clock in `turn_end`, and switch the move with `game.set`"));
-    }
-    call.give(cx.world().time_left().map_or(Value::Nil, |millis| Value::Float(f64::from(millis) / MILLIS_PER_SECOND)))
 }
 
 fn gems(cx: &mut Context, call: &mut Call) -> Result<()> {
@@ -133,6 +125,9 @@ fn set(cx: &mut Context, call: &mut Call) -> Result<()> {
         return set_game(cx, &call.options(changeable)?);
     }
     let name = call.text()?;
+    if what == "timer" {
+        return time::set_timer(cx, &name, &call.options(changeable)?);
+    }
     let is_weighed = matches!(&*what, "gem" | "piece");
     let setting = match call.peek() {
         Value::Table(table) if let Some(setting) = usual_setting(call.stack, table, is_weighed) => setting,

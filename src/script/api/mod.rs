@@ -6,7 +6,9 @@ mod fx;
 mod game;
 mod looking;
 mod module;
+mod motion;
 mod rules;
+mod time;
 
 use std::rc::Rc;
 

@@ -337,6 +337,7 @@ impl Stage {
                 );
             }
             Fx::Shake(strength) => self.effects.shake(LEAST_SHAKE + SHAKE_RANGE * strength.clamp(0.0, 1.0)),
+            Fx::Fly(_) | Fx::Pause(_) | Fx::Animate { .. } => {}
             Fx::Glow(color) => {
                 self.glowing = color.is_some();
                 self.glow_color = color.map_or(self.glow_color, Color::from);

@@ -19,7 +19,7 @@ impl Aim {
         }
         *self = Self { tap, area: Vec::new() };
         if let Some(tap) = &self.tap {
-            self.area = game.area(tap)?;
+            self.area = game.show(tap)?.lit;
         }
         Ok(true)
     }
