@@ -150,7 +150,7 @@
 ---@field layers? boolean Whether floors and covers go along.
 ---Runs for each cell that was vacated, in reading order and on the board as it is after the shift. It may return a
 ---piece, which slides in.
----@field enter? fun(cell: Cell): NewPiece|false|nil
+---@field enter? (fun(cell: Cell): NewPiece|false|nil)
 
 ---@class ClearOptions
 ---@field into? Place The cell that the pieces are drawn into.
