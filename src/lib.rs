@@ -22,6 +22,7 @@ mod board;
 mod budget;
 mod check;
 mod cli;
+mod date;
 mod engine;
 mod facade;
 mod fault;

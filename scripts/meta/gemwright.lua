@@ -20,6 +20,7 @@
 ---| "finish"
 ---| "hud"
 ---| "overlay"
+---| "result"
 
 ---A place on the board.
 ---@class Cell
@@ -106,27 +107,69 @@
 ---A move in a `list`: its text, its cells, or its parts.
 ---@alias ListedMove string|Move|Places|MoveParts
 
----@class HudLook
----@field icon? string A picture's path, the name of a gem or kind, or a piece in notation.
+---The game that an item of a menu page begins.
+---@class GameStart
+---@field level? string|integer Its level. Default: the first.
+---@field date? string Its day, such as `"2026-12-25"`. Default: today.
+
+---@class AnyItem
 ---@field color? string `"#rrggbb"`, or the name of a gem.
+---@field tip? Text|false Shown while the item is pointed at, or has the keyboard.
+---For a top item of `hud`: where it lies, as seen from the board. Default: `"side"`.
+---@field place? "side"|"above"|"below"|"over"
+---@field start? GameStart|false On a menu page: the game that pressing it begins.
+
+---@class HudLook: AnyItem
+---@field icon? string A picture's path, the name of a gem or kind, or a piece in notation.
+
+---@class Pressable
+---The move that it plays. In `hud`, one that lacks its cells arms its gesture, which gives them.
+---@field move? string
+---Whether it can be pressed. In `hud`, only the move's own rule makes the move illegal. Default: `true`.
+---@field enabled? boolean
 
 ---@class HudLabel: HudLook
----@field label string The text.
----@field value? string|number Shown with it.
+---@field label Text A line, with an `icon`.
+---@field value? Text|number Shown with it.
 
 ---@class HudBar: HudLook
----@field bar string The text.
+---@field bar Text A bar, with this text and an `icon`.
 ---@field have? number How full it is. Default: `0`.
 ---@field need? number What fills it. Default: `1`.
 
----@class HudButton: HudLook
----@field button string The text.
----@field move string The move that it plays. If that lacks its cells, the button arms its gesture, which gives them.
----@field detail? string A second line of text.
----@field count? integer A number on a badge.
----@field enabled? boolean Whether it can be pressed. Only the move's own rule makes the move illegal. Default: `true`.
+---@class HudButton: HudLook, Pressable
+---@field button Text A button, with this text and an `icon`. It needs a `move` or a `start`.
+---@field detail? Text A second line of text.
+---@field count? integer A number in its corner.
 
----@alias HudItem HudLabel|HudBar|HudButton
+---@class HudText: AnyItem
+---@field text Text|number A paragraph.
+---@field style? "body"|"title"|"heading"|"small" Its look. Default: `"body"`.
+
+---@class Sized
+---@field size? number The side of the picture, or of each cell, from 0.25 to 12. At 1 it is about a cell. Default: `1`.
+
+---@class HudPicture: AnyItem, Sized
+---@field picture string A picture: anything that an `icon` may be.
+
+---@class HudBoard: AnyItem, Sized
+---@field board string|string[] A picture of cells, in notation. One row will do.
+
+---@class HudRow: AnyItem
+---@field row HudItem[] These items, side by side.
+
+---@class HudColumn: AnyItem
+---@field column HudItem[] These items, one below the other.
+
+---@class HudGrid: AnyItem
+---@field grid HudItem[] These items, row by row.
+---@field columns? integer How many are in a row, from 1 to 16. Default: `3`.
+
+---@class HudCard: AnyItem, Pressable
+---@field card HudItem[] A column in a frame. With a `move` or a `start` it is pressed as a whole.
+
+---`false` is no item, so a list may hold `condition and item`.
+---@alias HudItem HudLabel|HudBar|HudButton|HudText|HudPicture|HudBoard|HudRow|HudColumn|HudGrid|HudCard|false
 
 ---@class Ghost
 ---@field at Place Where it is drawn. That may lie between cells, or just outside the board.
@@ -191,6 +234,8 @@
 ---@field time? number|false The time limit, in seconds. Default: no limit.
 ---@field goals? (string|Goal)[] What wins, such as `{ { "collect", gem = "red", count = 20 } }`.
 ---@field stars? integer[] Up to three scores, the lowest first, that each earn a star. A win earns at least one.
+---What the side panel leaves out: any of `"score"`, `"waves"`, `"moves"`, `"time"`, `"stars"` and `"goals"`.
+---@field hide? string[]
 
 ---@class Key
 ---@field move string The move's text.
@@ -335,6 +380,16 @@
 ---@field tile? string The colour of the cells.
 ---@field accent? string The colour of bars and highlights.
 
+---@class ScreenFields
+---@field title? Text|false Its heading. Default: its `menu`, or none.
+---@field menu? Text|false Makes it a page of the mode's menu, behind a button with this text.
+---@field draw? fun(): HudItem[]? Returns its items. It may only read. Required.
+
+---@class BadgeFields
+---@field title? Text What the player calls it. Default: its name.
+---@field description? Text How it is earned.
+---@field art? string|false A picture.
+
 ---@class HandlerFields: Switch
 ---@field needs? string|false A kind or tag: the handler is skipped, at no cost, while the board holds none.
 ---For `score`, `spawn` and `after_refill`: the only waves in which it runs. Replacing its function drops this.
@@ -358,6 +413,8 @@
 ---| "animation"
 ---| "sound"
 ---| "theme"
+---| "screen"
+---| "badge"
 
 -- Fixtures ---------------------------------------------------------------------------------------------------------
 
@@ -367,9 +424,12 @@
 ---@field level? string|integer The level to play. Default: the first.
 ---@field seed? integer The seed. Default: `1`.
 ---@field stars? integer The stars that the player has earned. Default: `0`.
+---@field date? string The day on which the game begins. Default: `"2000-01-01"`.
+---@field profile? table What earlier games left, such as `{ me = { coins = 3 } }`.
 ---@field board? string|string[] The board to start from. Default: that of the rules.
 ---@field refill? string The first gems to enter.
 ---@field moves? string|string[] The moves to play.
+---@field page? string A menu page for `shows` and `lacks` to look at, with the profile that the moves leave.
 ---@field expect Expect What must hold after the last move.
 
 ---@class Expect
@@ -383,6 +443,14 @@
 ---@field moves_left? integer What is left of the move limit.
 ---@field goals? string|string[] How far each goal has come, as `"have/need"`.
 ---@field state? table `rules.state` tables by name, such as `{ streak = { best = 3 } }`. Other fields may be anything.
+---@field profile? table The same for `rules.profile` tables.
+---@field badges? string|string[] The badges that were awarded, in order.
+---@field reason? string|false The reason that `verdict` gave, or `false` for none.
+---@field screen? string|false The name of the open screen, or `false` for none.
+---Lines that must be on the open screen, the result card or the side panel, as [Screens](screens.md#testing) writes
+---them.
+---@field shows? string|string[]
+---@field lacks? string|string[] Lines that must not be.
 ---@field illegal? string|string[] The moves that were refused. This is always checked. Default: none.
 ---@field legal_moves? string|string[] The legal moves, in reading order.
 ---@field error? string A part of an error's text. The other fields then describe the game after the rollback.
@@ -462,12 +530,29 @@ function rules.sound(name, fields) end
 ---@param fields ThemeFields
 function rules.theme(name, fields) end
 
+---Declares a screen, which `game.show` can then open, or a page of the mode's menu. Access: load.
+---@param name string
+---@param fields ScreenFields
+function rules.screen(name, fields) end
+
+---Declares a badge, which `game.award` can then give. Access: load.
+---@param name string
+---@param fields BadgeFields
+function rules.badge(name, fields) end
+
 ---Returns `defaults` as a table that is saved, undone and replayed with the game. Access: load.
 ---@generic T: table
 ---@param name string
 ---@param defaults? T
 ---@return T
 function rules.state(name, defaults) end
+
+---As `rules.state`, but each game starts from what the player's last one left. Access: load.
+---@generic T: table
+---@param name string
+---@param defaults? T
+---@return T
+function rules.profile(name, defaults) end
 
 ---Runs once, when the board has been dealt and before its first wave.
 ---@alias StartHandler fun()
@@ -487,8 +572,8 @@ function rules.state(name, defaults) end
 ---Runs exactly once for each move that takes a turn, after `settled`.
 ---@alias TurnEndHandler fun()
 ---Gets the status by the goals, the limits and the handlers before it. Returns another, or nil to keep it. `"lost"`
----does not overrule `"won"`.
----@alias VerdictHandler fun(status: Status): Status|false|nil
+---does not overrule `"won"`. A reason may follow the status, for the result card.
+---@alias VerdictHandler fun(status: Status): Status|false|nil, Text?
 ---Runs when a game that goes on has no legal move. If there is still none afterwards, the game is lost.
 ---@alias DeadBoardHandler fun()
 ---Runs once, when the game is over. It may still add points, but no wave follows.
@@ -497,6 +582,8 @@ function rules.state(name, defaults) end
 ---@alias HudHandler fun(): HudItem[]?
 ---Returns what to draw on the board. It runs whenever the game or its clock has moved on, and may only read.
 ---@alias OverlayHandler fun(): Overlay?
+---Returns a list of items for the result card. It may only read.
+---@alias ResultHandler fun(status: Status): HudItem[]?
 
 ---Adds a handler to an event. Other mods change or remove it by its name. Access: load.
 ---@param event Event
@@ -515,11 +602,12 @@ function rules.state(name, defaults) end
 ---@overload fun(event: "finish", name: string, handler: FinishHandler, options?: HandlerFields)
 ---@overload fun(event: "hud", name: string, handler: HudHandler, options?: HandlerFields)
 ---@overload fun(event: "overlay", name: string, handler: OverlayHandler, options?: HandlerFields)
+---@overload fun(event: "result", name: string, handler: ResultHandler, options?: HandlerFields)
 function rules.on(event, name, handler, options) end
 
 ---Returns a copy of the fields that a declaration was given, a handler's function, or with `"state"` that very table.
 ---`"game"` needs no name. With a `field` it returns just that, which is much quicker. Access: any.
----@param what Declaration|Event|"state"
+---@param what Declaration|Event|"state"|"profile"
 ---@param name? string|integer
 ---@param field? string
 ---@return any
@@ -542,6 +630,8 @@ function rules.get(what, name, field) end
 ---@overload fun(what: "animation", name: string, change: AnimationFields)
 ---@overload fun(what: "sound", name: string, change: SoundFields)
 ---@overload fun(what: "theme", name: string, change: ThemeFields)
+---@overload fun(what: "screen", name: string, change: ScreenFields)
+---@overload fun(what: "badge", name: string, change: BadgeFields)
 ---@overload fun(what: "score", name: string, change: ScoreHandler|HandlerFields, options?: HandlerFields)
 function rules.change(what, name, change, options) end
 
@@ -811,6 +901,22 @@ function game.preview(move) end
 ---`turn_end`, and must be legal by then. Access: change.
 ---@param move Move|string
 function game.play(move) end
+
+---Opens a screen in place of any other, or with nil closes it. Access: choose.
+---@param screen string?
+function game.show(screen) end
+
+---The name of the open screen, or nil. Access: read.
+---@return string?
+function game.screen() end
+
+---Gives the player a badge. Giving it again does nothing. Access: choose.
+---@param badge string
+function game.award(badge) end
+
+---The day on which the game began, in UTC, such as `"2026-12-25"`. On a menu page it is today. Access: read.
+---@return string
+function game.date() end
 
 -- fx ---------------------------------------------------------------------------------------------------------------
 

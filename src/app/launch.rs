@@ -7,12 +7,15 @@ use super::shell::{Shell, Trace};
 use crate::engine::Start;
 use crate::fault::Result;
 use crate::files::{Sources, path_of, spec_of};
+use crate::rules::Rules;
 use crate::session::Record;
+
+pub type StartFromFlags = dyn FnOnce(&Rules, Start) -> Result<Start>;
 
 /// What `play` goes straight into.
 pub enum Opening {
-    /// A new game. The function is given the seed and the stars that the player would have.
-    New(Sources, Box<dyn FnOnce(u64, u32) -> Start>),
+    /// A new game. The function is given how it would begin from a menu.
+    New(Sources, Box<StartFromFlags>),
     /// The end of a record.
     From(Record),
 }
@@ -43,7 +46,9 @@ pub(super) fn begin_play(opening: Opening, shell: &mut Shell) -> Result<Navigati
         Opening::New(sources, start) => {
             let id = sources.id();
             let specs = sources.specs().iter().map(|spec| from_anywhere(spec)).collect();
-            let play = Play::new(sources, |rules| start(seed_for(rules), shell.store.stars(&id)))?;
+            let play = Play::new(sources, |rules| {
+                start(rules, Start { stars: shell.store.stars(&id), ..Start::seeded(seed_for(rules)) })
+            })?;
             if shell.sources_of(&id).is_none() {
                 shell.change_settings(|settings| settings.last_mods = specs);
             }

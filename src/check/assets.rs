@@ -24,6 +24,8 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
         .chain(rules.themes.iter().flat_map(|theme| &theme.backdrop))
         .chain(rules.animations.iter().flat_map(|animation| &animation.picture))
         .chain(&rules.icon)
+        .chain(rules.badges.iter().flat_map(|badge| &badge.art))
+        .chain(&findings.screens.pictures)
         .chain(&findings.icons);
     // An effect must be short. A sound that nothing is known to play may be a spare track of music.
     let of_kinds = rules.kinds.iter().flat_map(|kind| kind.sound.iter().chain(&kind.hit_sound));

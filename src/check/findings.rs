@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::screens::ScreenTour;
 use crate::fault::Fault;
 
 #[derive(Default)]
@@ -15,8 +16,9 @@ pub struct Findings {
     pub moves: usize,
     /// The pictures and sounds that were decoded.
     pub files: usize,
-    /// The pictures that scripts named only in play.
+    /// The pictures that goals named only in play.
     pub(super) icons: BTreeSet<String>,
+    pub(super) screens: ScreenTour,
     /// The sounds that scripts played.
     pub(super) heard: BTreeSet<String>,
     /// The causes of their own that scripts sent hits with.
@@ -37,6 +39,7 @@ impl Findings {
         }
         self.warnings.extend(other.warnings);
         self.icons.extend(other.icons);
+        self.screens.absorb(other.screens);
         self.heard.extend(other.heard);
         self.sent.extend(other.sent);
         self.games += other.games;

@@ -8,7 +8,7 @@ use super::hidden_state::VariableWatch;
 use super::limits::Peaks;
 use super::reach::Reach;
 use crate::budget::MOST_WORK;
-use crate::engine::{Event, Fx, GoalProgress, HudItem, HudKind, Icon, Move, Random, Saved, Script, Start, Status};
+use crate::engine::{Event, Fx, GoalProgress, Icon, Item, Move, OpenScreen, Random, Saved, Script, Start, Status};
 use crate::fault::{Fault, Result};
 use crate::harness::{run_command, subcommand};
 use crate::script::Game;
@@ -31,29 +31,33 @@ const BUTTON_ODDS: u64 = 8;
 const LONGEST_START: usize = 4;
 const STARS_A_LEVEL: u32 = 3;
 
-/// What the side panel shows.
+/// What scripts show beside the board, and over it.
 #[derive(PartialEq)]
 struct SidePanel {
-    hud: Vec<HudItem>,
+    hud: Vec<Item>,
     goals: Vec<GoalProgress>,
+    screen: Option<OpenScreen>,
+    result: Vec<Item>,
 }
 
 impl SidePanel {
     fn of(game: &mut Game) -> Result<Self> {
-        Ok(Self { hud: game.hud()?, goals: game.goals()? })
+        Ok(Self { hud: game.hud()?, goals: game.goals()?, screen: game.screen()?, result: game.result_items()? })
     }
 
     fn buttons(&self) -> Vec<&Move> {
-        let actions = self.hud.iter().filter_map(|item| match &item.kind {
-            HudKind::Button { action, enabled: true, arms: false, .. } => Some(action),
-            _ => None,
-        });
-        actions.collect()
+        Item::all(&self.hud).filter_map(Item::playable).collect()
     }
 
-    fn pictures(&self) -> impl Iterator<Item = String> {
-        let icons = self.hud.iter().map(|item| &item.icon).chain(self.goals.iter().map(|goal| &goal.icon));
-        icons.filter_map(|icon| if let Some(Icon::Picture(path)) = icon { Some(path.clone()) } else { None })
+    fn note_pictures(&self, findings: &mut Findings) {
+        let icons = self.goals.iter().map(|goal| &goal.icon);
+        let paths = icons.filter_map(|icon| if let Some(Icon::Picture(path)) = icon { Some(path) } else { None });
+        findings.icons.extend(paths.cloned());
+        findings.screens.note_items(&self.hud);
+        findings.screens.note_items(&self.result);
+        if let Some(screen) = &self.screen {
+            findings.screens.note_screen(&screen.name, &screen.items);
+        }
     }
 }
 
@@ -110,6 +114,7 @@ impl LevelCheck<'_> {
         game.script().budget().take_peak();
         game.watch(true);
         spare.watch(false);
+        self.findings.screens.draw_pages(spare, &self.start);
         for number in 1..=games {
             self.start.seed = number as u64;
             // What stars unlock is played too.
@@ -128,6 +133,8 @@ impl LevelCheck<'_> {
                 self.findings.add_fault(fault);
             }
             outcome?;
+            self.findings.screens.draw_unseen(game);
+            self.come_back_next_day(game, spare)?;
             // With such a variable, the next game would depend on this one.
             if variables.has_seen_change() || self.is_too_heavy() {
                 break;
@@ -136,6 +143,16 @@ impl LevelCheck<'_> {
         let causes = game.rules().own_causes.iter().filter(|cause| game.script().has_sent(cause));
         self.findings.sent.extend(causes.map(|cause| cause.to_string()));
         Ok(self.warnings(game))
+    }
+
+    /// Under rules with a profile, the next game is that of a player who returns with what this one left.
+    fn come_back_next_day(&mut self, game: &Game, spare: &mut Game) -> Result<()> {
+        if !game.rules().profiles.is_empty() {
+            self.start.profile = game.profile()?;
+            self.findings.screens.draw_pages(spare, &self.start);
+            self.start.date = self.start.date.next();
+        }
+        Ok(())
     }
 
     fn is_too_heavy(&self) -> bool {
@@ -220,6 +237,7 @@ impl LevelCheck<'_> {
 
     fn open(&mut self, game: &mut Driver) -> Result<()> {
         game.resolve_shown()?;
+        self.findings.screens.draw_unseen(game);
         self.reach.begin(game);
         let goals = game.goals()?;
         self.goals.begin(game.world(), &goals);
@@ -236,13 +254,10 @@ impl LevelCheck<'_> {
 
     fn look_at(&mut self, game: &mut Game) -> Result<SidePanel> {
         let panel = SidePanel::of(game)?;
-        self.findings.icons.extend(panel.pictures());
+        panel.note_pictures(&mut self.findings);
         let rules = game.rules().clone();
         let armed = game.legal_moves().iter().filter(|legal| rules.needs_button(legal.rule()));
-        let on_buttons = panel.hud.iter().filter_map(|item| match &item.kind {
-            HudKind::Button { action, .. } => Some(action),
-            _ => None,
-        });
+        let on_buttons = Item::all(&panel.hud).filter_map(|item| item.press()?.action.named_move());
         add_names(&mut self.armed, armed.map(|legal| legal.name(&rules)));
         add_names(&mut self.on_buttons, on_buttons.map(|action| action.name(&rules)));
 

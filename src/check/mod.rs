@@ -10,6 +10,7 @@ mod goals;
 mod hidden_state;
 mod limits;
 mod reach;
+mod screens;
 
 use rayon::prelude::*;
 
@@ -47,6 +48,9 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     for (of_level, peaks_of_level) in played {
         findings.absorb(of_level);
         peaks.absorb(peaks_of_level);
+    }
+    for fault in findings.screens.faults() {
+        findings.add_fault(fault);
     }
     findings.warnings.extend(peaks.warnings());
     findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));

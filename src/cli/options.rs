@@ -1,10 +1,16 @@
 //! The arguments that several subcommands share.
 
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
 use clap::builder::{OsStringValueParser, TypedValueParser};
 
-use crate::engine::Start;
-use crate::fault::Result;
-use crate::files::{Sources, spec_of};
+use super::console::warn;
+use crate::date::Date;
+use crate::engine::{Profile, Start};
+use crate::fault::{Fault, Result};
+use crate::files::{Sources, as_stored, read_text, spec_of};
+use crate::rules::Rules;
 
 /// Parses the name or the path of a mod, which need not be UTF-8.
 pub fn spec() -> impl TypedValueParser<Value = String> {
@@ -44,11 +50,48 @@ pub struct StartArgs {
     /// Start as a player who has earned this many stars
     #[arg(long, value_name = "N")]
     pub stars: Option<u32>,
+    /// The day on which the game begins, such as 2026-12-25 [default: today in `play`, else 2000-01-01]
+    #[arg(long, value_name = "DAY", value_parser = |text: &str| Date::try_from(text.to_owned()))]
+    pub date: Option<Date>,
+    /// Start from the profile in this JSON file, or from such JSON itself: {"me": {"coins": 3}}
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<OsString>,
 }
 
 impl StartArgs {
-    pub fn start(&self, default_seed: u64) -> Start {
-        let Self { level, seed, board, refill, stars } = self.clone();
-        Start { level, seed: seed.unwrap_or(default_seed), board, refill, stars: stars.unwrap_or(0) }
+    /// `usual` has the seed, the stars, the date and the profile for which no flag was given.
+    pub fn start(&self, rules: &Rules, usual: Start) -> Result<Start> {
+        let Self { level, seed, board, refill, stars, date, .. } = self.clone();
+        let seed_of_the_day = date.filter(|_| rules.seed_by_date).map(Date::seed);
+        let profile = self.read_profile().map_err(Fault::usage)?;
+        // A profile may be older than the rules, so a table that they lack is no reason to stop.
+        if let Some(Err(unknown)) = profile.as_ref().map(|profile| profile.check_names(&rules.profiles)) {
+            warn(&unknown.within("--profile has a table that is ignored"));
+        }
+        Ok(Start {
+            level,
+            seed: seed.or(seed_of_the_day).unwrap_or(usual.seed),
+            board,
+            refill,
+            stars: stars.unwrap_or(usual.stars),
+            date: date.unwrap_or(usual.date),
+            profile: profile.unwrap_or(usual.profile),
+        })
+    }
+
+    /// Commands that reproduce a fault give the JSON itself, so that they need no file.
+    pub fn profile_file(&self) -> Option<PathBuf> {
+        let given = self.profile.as_ref()?;
+        let path = as_stored(Path::new(given));
+        (path.exists() || !given.as_encoded_bytes().trim_ascii_start().starts_with(b"{")).then_some(path)
+    }
+
+    fn read_profile(&self) -> Result<Option<Profile>> {
+        let Some(given) = &self.profile else { return Ok(None) };
+        let parsed = match self.profile_file() {
+            Some(path) => Profile::parse(&read_text(&path)?).map_err(|fault| fault.within(path.display())),
+            None => Profile::parse(&given.to_string_lossy()),
+        };
+        parsed.map(Some).map_err(|fault| fault.within("--profile"))
     }
 }

@@ -36,6 +36,16 @@ pub fn refuse_overwriting_record((flag, path): OutputFlag, record: &Path) -> Res
     }
 }
 
+/// Refuses an output that is the file of `--profile`.
+pub fn refuse_overwriting_profile(outputs: &[OutputFlag], profile: Option<PathBuf>) -> Result<()> {
+    for (flag, path) in outputs {
+        if let Some((path, _)) = path.as_ref().zip(profile.as_ref()).filter(|(path, read)| is_one_file(path, read)) {
+            return Err(refusal(flag, path, "the profile being read"));
+        }
+    }
+    Ok(())
+}
+
 fn holds_scripts(path: &Path) -> bool {
     is_script(path) || path.extension().is_some_and(|ending| ending == shared::EXTENSION)
 }

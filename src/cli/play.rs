@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::console::{print_json, warn_about};
 use super::options::{RulesArgs, StartArgs};
 use crate::app::{self, Opening, Trace};
-use crate::engine::Start;
 use crate::fault::Result;
+use crate::rules::Rules;
 use crate::session::Record;
 
 /// Open the window on a new game, which follows edits to its files
@@ -39,7 +39,7 @@ impl PlayArgs {
                 Opening::From(record)
             }
             None => {
-                let start = move |seed, stars| Start { stars: start.stars.unwrap_or(stars), ..start.start(seed) };
+                let start = move |rules: &Rules, usual| start.start(rules, usual);
                 Opening::New(mods.insert(rules.sources()?).clone(), Box::new(start))
             }
         };

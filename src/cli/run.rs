@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::console::{load, print, print_json, write_file};
 use super::options::{RulesArgs, StartArgs};
-use super::outputs::{refuse_overwrites, refuse_overwriting_record};
+use super::outputs::{refuse_overwrites, refuse_overwriting_profile, refuse_overwriting_record};
 use super::pictures::warn_of_stand_ins;
-use crate::engine::Move;
+use crate::engine::{Move, Start};
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, assets_of};
 use crate::harness::{Transcript, command_from};
@@ -26,7 +26,7 @@ pub struct RunArgs {
     #[command(flatten)]
     start: StartArgs,
     /// Go on from the end of a record: under its own scripts, or under RULES if that is given
-    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "board", "refill", "stars"])]
+    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "board", "refill", "stars", "date", "profile"])]
     from: Option<PathBuf>,
     /// A move to play, such as "swap 3,1 3,2" (repeatable)
     #[arg(long = "move", value_name = "M")]
@@ -49,12 +49,14 @@ impl RunArgs {
             Some(file) => self.resume(file, &mut transcript)?,
             None => self.open(&mut transcript)?,
         };
+        // The record names the first level even where the command did not.
+        let start = Start { level: self.start.level.clone(), ..session.record().start() };
         for (number, played) in (1..).zip(&moves) {
-            let legal = session.play_shown(played).map_err(|fault| self.in_play(number, fault))?;
+            let legal = session.play_shown(played).map_err(|fault| self.in_play(&start, number, fault))?;
             let text = played.text(session.game().rules());
             transcript.turn(session.game_mut(), text, legal);
         }
-        transcript.close(session.game_mut()).map_err(|fault| self.in_play(moves.len(), fault))?;
+        transcript.close(session.game_mut()).map_err(|fault| self.in_play(&start, moves.len(), fault))?;
         let still = self.png.as_ref().map(|_| crate::view::still(&session.report(), session.game().script().sources()));
         // Scripts may have made up the name of a picture in the course of play.
         self.refuse_overwrites(session.game().script().sources())?;
@@ -81,9 +83,9 @@ impl RunArgs {
         let ruleset = load(&self.rules.sources()?)?;
         self.refuse_overwrites(ruleset.sources())?;
         let moves = self.parse_moves(ruleset.rules())?;
-        let mut session =
-            Session::start(ruleset, &self.start.start(DEFAULT_SEED)).map_err(|fault| self.in_play(0, fault))?;
-        session.resolve_shown().map_err(|fault| self.in_play(0, fault))?;
+        let start = self.start.start(ruleset.rules(), Start::seeded(DEFAULT_SEED))?;
+        let mut session = Session::start(ruleset, &start).map_err(|fault| self.in_play(&start, 0, fault))?;
+        session.resolve_shown().map_err(|fault| self.in_play(&start, 0, fault))?;
         transcript.opening(session.game_mut());
         Ok((session, moves))
     }
@@ -106,13 +108,15 @@ impl RunArgs {
         session
             .resolve_shown()
             .and_then(|()| session.game_mut().check_panel())
-            .map_err(|fault| self.in_play(0, fault))?;
+            .map_err(|fault| self.in_play(&session.record().start(), 0, fault))?;
         transcript.resumed(session.game_mut());
         Ok((session, moves))
     }
 
     fn refuse_overwrites(&self, sources: &Sources) -> Result<()> {
-        refuse_overwrites(&[("--save", &self.save), ("--png", &self.png)], &[sources])
+        let outputs = [("--save", &self.save), ("--png", &self.png)];
+        refuse_overwriting_profile(&outputs, self.start.profile_file())?;
+        refuse_overwrites(&outputs, &[sources])
     }
 
     fn parse_moves(&self, rules: &Rules) -> Result<Vec<Move>> {
@@ -120,13 +124,13 @@ impl RunArgs {
     }
 
     /// Adds the command that meets `fault` again, which came with the first `played` moves.
-    fn in_play(&self, played: usize, fault: Fault) -> Fault {
+    fn in_play(&self, start: &Start, played: usize, fault: Fault) -> Fault {
         let specs: Vec<String> = self.rules.rules.iter().chain(&self.rules.mods).cloned().collect();
         let moves = self.moves[..played].iter().map(String::as_str);
         match &self.from {
             _ if fault.0.usage => fault,
             Some(file) => fault.reproduced_by(command_from(file, &specs, moves)),
-            None => fault.reproduced_by(crate::harness::run_command(&self.start.start(DEFAULT_SEED), &specs, moves)),
+            None => fault.reproduced_by(crate::harness::run_command(start, &specs, moves)),
         }
     }
 }

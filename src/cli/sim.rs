@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::{load, print, print_json, write_file};
 use super::options::{RulesArgs, StartArgs, spec};
-use super::outputs::refuse_overwrites;
+use super::outputs::{refuse_overwrites, refuse_overwriting_profile};
 use crate::engine::Start;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
@@ -74,8 +74,11 @@ impl Sim {
         let ours = self.plan(&our_sources)?;
         let their_sources = (!self.vs.is_empty()).then(|| Sources::locate(&self.vs)).transpose()?;
         let theirs = their_sources.as_ref().map(|sources| self.plan(sources)).transpose()?;
+        // Only one of the two may take its seed from the date, and both must play the same games.
+        let theirs = theirs.map(|plan| Plan { start: ours.start.clone(), ..plan });
         let played: Vec<&Sources> = std::iter::once(&our_sources).chain(&their_sources).collect();
         refuse_overwrites(&[("--html", &self.html)], &played)?;
+        refuse_overwriting_profile(&[("--html", &self.html)], self.start.profile_file())?;
 
         let start = &ours.start;
         let all = start.level.as_deref() == Some("all") && ours.rules.find_level("all").is_err();
@@ -136,7 +139,8 @@ impl Sim {
     }
 
     fn plan(&self, sources: &Sources) -> Result<Plan> {
-        let plan = Plan::new(&load(sources)?, self.start.start(1), self.bot, self.games());
+        let ruleset = load(sources)?;
+        let plan = Plan::new(&ruleset, self.start.start(ruleset.rules(), Start::seeded(1))?, self.bot, self.games());
         Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::compiled::Compiled;
 use super::exchange::{Answer, Argument, Scalar};
+use super::profile::Profile;
 use super::world::{Source, State, World};
 use crate::budget::Budget;
 use crate::fault::{Fault, Result, Site};
@@ -32,6 +33,8 @@ pub trait Script {
     fn capture_state(&self) -> Result<State>;
     /// A declared table that `state` lacks is left as it is.
     fn restore_state(&self, state: &State) -> Result<()>;
+    /// The `rules.profile` tables of `state`. It fails if a file could not hold them.
+    fn profile_in(&self, state: &State) -> Result<Profile>;
     /// Runs `attempt`, and then puts the state back into the very tables that held it, which a script that is still
     /// running may have in its locals. `attempt` is given the state as it was.
     fn keeping_state(&self, attempt: &mut dyn FnMut(&State)) -> Result<()>;
@@ -50,6 +53,8 @@ pub trait Script {
 /// How much the running script may do. Each level allows what the ones before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Access {
+    /// A menu page is drawn outside any game.
+    Page,
     Read,
     /// The same, less the clock: moves are listed when the board rests, and must stay legal while time passes.
     Judge,
@@ -212,7 +217,9 @@ impl<'a> Context<'a> {
     pub(super) fn request<T>(&mut self, answer: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth >= MAX_REQUEST_DEPTH {
             let fault = Fault::new("finding the legal moves calls a function that asks for the legal moves");
-            return Err(fault.help("do not list, preview, deal or shuffle in `allow`, `legal`, `list` or `find`"));
+            return Err(
+                fault.help("do not list, preview, deal or shuffle in `allow`, `legal`, `list`, `find` or `draw`")
+            );
         }
         self.depth += 1;
         let outcome = answer(self);

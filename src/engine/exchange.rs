@@ -61,8 +61,10 @@ pub enum Answer<'a> {
     Moves(MoveId, &'a mut Vec<Move>),
     /// A table, or nil.
     Table(&'a mut Fields),
-    /// A list of tables, or nil.
-    Tables(&'a mut Vec<Fields>),
+    /// A list up to its first gap, or nil.
+    List(&'a mut Vec<Data>),
+    /// Any plain data, or nil.
+    Data(&'a mut Option<Data>),
 }
 
 /// A value that a function returned, as far as it needs no looking into.

@@ -5,17 +5,18 @@ use std::sync::Arc;
 use super::compiled::Compiled;
 use super::context::{Audit, Context, Script};
 use super::goals::{self, GoalCount, GoalProgress};
-use super::hud::{self, HudItem};
+use super::item::{Item, OpenScreen};
 use super::overlay::{self, Overlay};
+use super::profile::Profile;
 use super::report::Report;
 use super::resolver::{Resolver, Workspace};
 use super::snapshot::{Saved, Snapshot};
 use super::start::Start;
 use super::world::{Event, Move, Phase, Placed, State, Status, World};
-use super::{combos, deal, gestures, handlers, legality, listing};
-use crate::board::{Board, Matches, Pos};
+use super::{combos, deal, gestures, handlers, hud, legality, listing, screens};
+use crate::board::{Board, Layout, Matches, Pos};
 use crate::fault::{Fault, Result};
-use crate::rules::{Cause, Rules};
+use crate::rules::{Cause, Rules, ScreenId};
 
 /// After a fault in a move, the game is of no use until it is restored or dealt again. `session::Driver` sees to that.
 pub struct Engine<S> {
@@ -76,6 +77,11 @@ impl<S: Script> Engine<S> {
         self.script.capture_state()
     }
 
+    /// A copy of the `rules.profile` tables.
+    pub fn profile(&self) -> Result<Profile> {
+        self.script.profile_in(&self.state()?)
+    }
+
     #[inline]
     fn resolve<T>(&mut self, audit: Audit, work: impl FnOnce(&mut Resolver) -> Result<T>) -> Result<T> {
         let cx = Context::new(&self.script, &mut self.world, &mut self.compiled, audit);
@@ -102,29 +108,59 @@ impl<S: Script> Engine<S> {
 
     pub fn report(&mut self) -> Report {
         let (goals, items, overlay) = (self.goals(), self.hud(), self.overlay());
+        let (screen, result) = (self.screen(), self.result_items());
+        let faults = [goals.as_ref().err(), items.as_ref().err(), screen.as_ref().err(), result.as_ref().err()];
+        let panel_fault = faults.into_iter().flatten().next().or(overlay.as_ref().err()).cloned();
         Report {
             events: self.take_events(),
             world: self.world.clone(),
-            panel_fault: goals.as_ref().err().or(items.as_ref().err()).or(overlay.as_ref().err()).cloned(),
+            panel_fault,
             goals: goals.unwrap_or_default(),
             items: items.unwrap_or_default(),
             overlay: overlay.unwrap_or_default(),
+            screen: screen.unwrap_or_default(),
+            result: result.unwrap_or_default(),
         }
     }
 
-    pub fn hud(&mut self) -> Result<Vec<HudItem>> {
+    pub fn hud(&mut self) -> Result<Vec<Item>> {
         self.for_show(hud::items)
+    }
+
+    /// The open screen. What it shows need not be ready until the board rests, so only then can it fail.
+    pub fn screen(&mut self) -> Result<Option<OpenScreen>> {
+        let drawn = self.world.screen().map(|id| self.draw(id)).transpose();
+        if self.is_at_rest() { drawn } else { Ok(drawn.unwrap_or_default()) }
+    }
+
+    /// A screen as it would be now, open or not.
+    pub fn draw(&mut self, id: ScreenId) -> Result<OpenScreen> {
+        self.for_show(|cx| screens::draw(cx, id))
+    }
+
+    /// A page of the menu, for the profile and the date of `start`. It takes the place of any game.
+    pub fn page(&mut self, id: ScreenId, start: &Start) -> Result<OpenScreen> {
+        self.prepare(start)?;
+        self.draw(id)
+    }
+
+    /// There are none until the game is over, and the board at rest.
+    pub fn result_items(&mut self) -> Result<Vec<Item>> {
+        let has_ended = self.status() != Status::Playing && self.is_at_rest();
+        if has_ended { self.for_show(screens::result_items) } else { Ok(Vec::new()) }
     }
 
     pub fn goals(&mut self) -> Result<Vec<GoalProgress>> {
         self.for_show(goals::describe)
     }
 
-    /// Asks for all of the side panel and the overlay, to see whether that fails.
+    /// Asks for all that scripts show, to see whether that fails.
     pub fn check_panel(&mut self) -> Result<()> {
         self.goals()?;
         self.hud()?;
         self.overlay()?;
+        self.screen()?;
+        self.result_items()?;
         Ok(())
     }
 
@@ -151,7 +187,7 @@ impl<S: Script> Engine<S> {
 
     /// Whether the move would be legal on another board of this size, such as the one that the player sees.
     pub fn would_allow(&mut self, candidate: &Move, mut board: Board) -> bool {
-        let ask = |cx: &mut Context| World::suppose_board(cx, &mut board, |cx| legality::refusal(cx, candidate));
+        let ask = |cx: &mut Context| World::suppose_board(cx, &mut board, |cx| screens::refusal(cx, candidate));
         self.for_show(ask) == Ok(None)
     }
 
@@ -175,15 +211,21 @@ impl<S: Script> Engine<S> {
     /// Starts again with a board that is dealt, and at rest before its opening. A level, board or refill that does
     /// not fit the rules is a fault of usage.
     pub fn deal(&mut self, start: &Start) -> Result<()> {
-        let (world, layout) = start.prepare(self.rules()).map_err(Fault::usage)?;
         let was_watched = self.world.is_watched();
-        self.world = world;
-        self.work.legal.clear();
-        self.script.budget().arm();
-        self.script.restore_state(self.script.default_state())?;
+        let layout = self.prepare(start)?;
         let laid = self.resolve(Audit::Idle, |resolver| deal::lay(&mut resolver.cx, &layout));
         self.world.watch(was_watched);
         laid
+    }
+
+    /// Leaves an empty board that nobody watches, and gives what is to be dealt on it.
+    fn prepare(&mut self, start: &Start) -> Result<Arc<Layout>> {
+        let (world, layout) = start.prepare(self.rules()).map_err(Fault::usage)?;
+        self.world = world;
+        self.work.legal.clear();
+        self.script.budget().arm();
+        start.reset_state(&self.script)?;
+        Ok(layout)
     }
 
     /// Makes the opening the next thing to [`Self::advance`] through.
@@ -200,7 +242,7 @@ impl<S: Script> Engine<S> {
         let refusal = self.resolve(Audit::Idle, |resolver| {
             // What the last move added up to says nothing about this one.
             resolver.cx.world.turn_mut().totals = Default::default();
-            legality::refusal(&mut resolver.cx, played)
+            screens::refusal(&mut resolver.cx, played)
         })?;
         let Some(why) = refusal else { return Ok(true) };
         self.world.announce(|| Event::Refused(played.clone(), why));
@@ -220,7 +262,8 @@ impl<S: Script> Engine<S> {
             if !ran_a_wave {
                 resolver.cx.budget.note_peak();
                 // A state that cannot be saved is this move's fault, not the next one's.
-                resolver.cx.script().capture_state()?;
+                let script = resolver.cx.script();
+                script.profile_in(&script.capture_state()?)?;
             }
             Ok(ran_a_wave)
         })

@@ -2,7 +2,7 @@
 
 use super::context::{Access, Context, Running};
 use super::exchange::{Answer, Argument, Clear, Scalar};
-use super::world::{Award, Move, Placed, Refusal, Source, Status};
+use super::world::{Award, Move, Placed, Refusal, Source};
 use crate::board::Pos;
 use crate::fault::Result;
 use crate::language::Phrase;
@@ -66,28 +66,6 @@ pub fn score(cx: &mut Context, clear: Clear) -> Result<()> {
         cells: clear.cells().iter().collect(),
     });
     Ok(())
-}
-
-/// Lets the `verdict` handlers overrule `status`. A win beats a loss.
-#[inline]
-pub fn verdict(cx: &mut Context, mut status: Status) -> Result<Status> {
-    for handler in cx.rules.handlers(Hook::Verdict) {
-        if !is_due(cx, handler) {
-            continue;
-        }
-        let said = cx.ask(handler.callback, Access::Change, &[Argument::Text(status.name())])?;
-        let is_said = |status: &Status| matches!(&said, Scalar::Text(name) if name == status.name());
-        status = match Status::ALL.into_iter().find(is_said) {
-            Some(Status::Lost) if status == Status::Won => status,
-            Some(verdict) => verdict,
-            None if !said.is_truthy() => status,
-            None => {
-                let wanted = format!("\"won\", \"lost\", \"playing\" or nil, not {}", said.describe());
-                return Err(cx.bad_result(handler.callback, &wanted));
-            }
-        };
-    }
-    Ok(status)
 }
 
 /// What the first `allow` handler to veto the move says.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::context::Context;
 use super::legality::{listed, objection, veto};
 use super::world::{Move, Status};
-use super::{combos, gestures, handlers};
+use super::{combos, gestures, handlers, screens};
 use crate::board::Swaps;
 use crate::budget::MOST_WORK;
 use crate::fault::{Fault, Result};
@@ -29,6 +29,9 @@ pub fn list(cx: &mut Context, moves: &mut Vec<Move>) -> Result<()> {
     if cx.world.status() != Status::Playing {
         return Ok(());
     }
+    if let Some(screen) = cx.world.screen() {
+        return screens::list(cx, screen, moves);
+    }
     let mut in_order = true;
     cx.reading(|cx| {
         for (id, rule) in (0..).map(MoveId).zip(&cx.rules.moves) {
@@ -47,7 +50,7 @@ pub fn list(cx: &mut Context, moves: &mut Vec<Move>) -> Result<()> {
     Ok(())
 }
 
-/// Whether some legal move takes a turn. It asks no more than it must, and nothing about other moves.
+/// Whether some legal move takes a turn, once any screen is closed. It asks no more than it must, and nothing about other moves.
 pub fn has_turn(cx: &mut Context) -> Result<bool> {
     cx.reading(|cx| {
         let mut found = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::world::{Move, World};
-use super::{deal, legality, listing};
+use super::{deal, legality, listing, screens};
 use crate::board::{Matches, Pos};
 use crate::fault::Result;
 
@@ -16,7 +16,7 @@ pub fn legal_moves(cx: &mut Context) -> Result<Vec<Move>> {
 pub fn preview(cx: &mut Context, candidate: &Move) -> Result<Option<Matches>> {
     cx.request(|cx| {
         let Some(rule) = candidate.rule() else { return Ok(None) };
-        if legality::refusal(cx, candidate)?.is_some() {
+        if screens::refusal(cx, candidate)?.is_some() {
             return Ok(None);
         }
         let mut matches = Matches::default();

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::exchange::Argument;
 use super::goals::{self, GoalCount};
 use super::world::{Event, Move, Phase, Status};
-use super::{handlers, legality, listing, waiting, wave};
+use super::{handlers, legality, listing, screens, verdict, waiting, wave};
 use crate::board::{GemId, Matches};
 use crate::fault::{Fault, Result};
 use crate::rules::Hook;
@@ -132,12 +132,12 @@ impl<'a> Resolver<'a> {
         let (world, goals) = (&self.cx.world, &self.work.goals);
         let by_goals = if !goals.is_empty() && goals.iter().all(GoalCount::is_met) {
             Status::Won
-        } else if world.moves_left() == Some(0) || waiting::is_out_of_time(world) {
+        } else if verdict::is_spent(world) {
             Status::Lost
         } else {
             Status::Playing
         };
-        match handlers::verdict(&mut self.cx, by_goals)? {
+        match verdict::overrule(&mut self.cx, by_goals)? {
             Status::Playing if self.cx.world.turn().stirred => self.cx.charge(VERDICT_WORK).map(|()| Phase::Waves),
             Status::Playing => self.go_on(),
             decided => Ok(self.decide(decided)),
@@ -154,6 +154,11 @@ impl<'a> Resolver<'a> {
     fn go_on(&mut self) -> Result<Phase> {
         if let Some(reply) = self.cx.world.turn_mut().replies.pop_front() {
             return self.reply(&reply);
+        }
+        if let Some(screen) = self.cx.world.screen() {
+            // The clock stops, so what is left of a wait is dropped.
+            self.cx.world.turn_mut().wait = None;
+            return screens::offer(&mut self.cx, screen, &mut self.work.legal).map(|()| Phase::Rest);
         }
         if self.has_turn()? {
             return Ok(waiting::after_rest(self.cx.world));

@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::context::Script;
+use super::profile::Profile;
 use super::world::World;
 use crate::board::Layout;
+use crate::date::Date;
 use crate::fault::{Fault, Result};
 use crate::files::decode;
 use crate::rules::Rules;
@@ -21,6 +24,9 @@ pub struct Start {
     pub refill: Option<String>,
     /// The stars that the player has earned with these rules.
     pub stars: u32,
+    pub date: Date,
+    /// What the player's earlier games left. Tables that the rules do not declare are ignored.
+    pub profile: Profile,
 }
 
 impl Start {
@@ -45,6 +51,18 @@ impl Start {
                 Arc::new(parsed.map_err(|fault| fault.within("in the board"))?)
             }
         };
-        Ok((World::new(rules.clone(), level, self.seed).given(self.stars, refill), layout))
+        Ok((World::new(rules.clone(), level, self.seed).given(self.stars, self.date, refill), layout))
+    }
+
+    /// Gives the scripts the state that a game begins with.
+    #[inline]
+    pub(super) fn reset_state(&self, script: &impl Script) -> Result<()> {
+        let defaults = script.default_state();
+        if self.profile.is_empty() {
+            return script.restore_state(defaults);
+        }
+        let state = script.profile_in(defaults)?.overlaid(&self.profile, defaults);
+        script.profile_in(&state).map_err(|fault| fault.within("in the profile that the game starts from").usage())?;
+        script.restore_state(&state)
     }
 }

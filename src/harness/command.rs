@@ -8,6 +8,9 @@ use crate::fault::Fault;
 use crate::files::{as_argument, raw_byte, spec_of};
 use crate::session::Session;
 
+/// In bytes of JSON. A game that began with more is reproduced from its record.
+const LONGEST_PROFILE: usize = 2000;
+
 /// The `gemwright run` command that plays `moves` from `start`. `specs` names the rules, then the mods.
 pub fn run_command<'a>(start: &Start, specs: &[String], moves: impl IntoIterator<Item = &'a str>) -> String {
     subcommand("run", start, specs) + &flags("move", moves)
@@ -22,6 +25,8 @@ pub fn subcommand(name: &str, start: &Start, specs: &[String]) -> String {
         flags("board", start.board.as_ref().map(|board| board.trim().replace(['\n', '\r'], "/"))),
         flags("refill", &start.refill),
         flags("stars", (start.stars > 0).then(|| start.stars.to_string())),
+        flags("date", (!start.date.is_default()).then(|| start.date.to_string())),
+        flags("profile", (!start.profile.is_empty()).then(|| start.profile.to_string())),
     ]
     .concat()
 }
@@ -31,7 +36,8 @@ pub fn subcommand(name: &str, start: &Start, specs: &[String]) -> String {
 pub fn with_command(fault: Fault, session: &Session, evidence: Option<&Path>, specs: &[String]) -> Fault {
     let record = session.record();
     let played_under = session.game().script().sources().specs();
-    if !record.is_edited() && !played_under.is_empty() {
+    let fits_a_command = record.about.profile.to_string().len() <= LONGEST_PROFILE;
+    if !record.is_edited() && !played_under.is_empty() && fits_a_command {
         let moves = record.entries().map(|entry| &*entry.text).chain(session.failed_move());
         return fault.reproduced_by(run_command(&record.start(), played_under, moves));
     }

@@ -21,6 +21,12 @@ pub const EXPECT: Schema = &[&[
     ("moves_left", COUNT),
     ("goals", TEXTS),
     ("state", Type::Table),
+    ("profile", Type::Table),
+    ("badges", TEXTS),
+    ("reason", Type::Either(&[Type::Text, Type::False])),
+    ("screen", Type::Either(&[Type::Text, Type::False])),
+    ("shows", TEXTS),
+    ("lacks", TEXTS),
     ("illegal", TEXTS),
     ("legal_moves", TEXTS),
     ("error", Type::Text),
@@ -30,16 +36,21 @@ pub const EXPECT: Schema = &[&[
 pub struct Observed {
     pub transcript: Transcript,
     pub state: State,
+    /// The names of those tables of the state that outlive the game.
+    pub profiles: Vec<String>,
+    /// All that scripts show, a line at a time.
+    pub shown: Vec<String>,
 }
 
 /// One line or more for each difference.
-pub fn compare(expect: &Fields, Observed { transcript: got, state }: &Observed) -> Vec<String> {
+pub fn compare(expect: &Fields, Observed { transcript: got, state, profiles, shown }: &Observed) -> Vec<String> {
     fn differs<T: Debug + PartialEq>(field: &str, expected: Option<T>, got: T) -> Option<String> {
         expected
             .filter(|expected| *expected != got)
             .map(|expected| format!("{field}: expected {expected:?}, got {got:?}"))
     }
     let texts = |field| expect.get(field).map(|_| expect.texts(field).map(String::from).collect::<Vec<_>>());
+    let text_or_none = |field| expect.get(field).map(Data::text);
     let turns = || std::iter::once(&got.opening).chain(&got.turns);
     let waves = || turns().flat_map(|turn| &turn.waves);
     let matches = waves().flat_map(|wave| &wave.matches).map(|found| {
@@ -62,36 +73,46 @@ pub fn compare(expect: &Fields, Observed { transcript: got, state }: &Observed) 
         differs("moves_left", expect.int("moves_left").map(Some), got.moves_left.map(i64::from)),
         differs("goals", texts("goals"), got.goals.iter().map(|goal| format!("{}/{}", goal.have, goal.need)).collect()),
         differs("legal_moves", texts("legal_moves"), got.legal_moves.clone()),
+        differs("badges", texts("badges"), got.badges.clone().unwrap_or_default()),
+        differs("reason", text_or_none("reason"), got.reason.as_deref()),
+        differs("screen", text_or_none("screen"), got.screen.as_deref()),
+        compare_shown(expect, shown),
         texts("board").and_then(|rows| compare_boards(&rows.join("\n"), &got.board)),
     ]
     .into_iter()
     .flatten()
     .collect();
-    if let Some(expected) = expect.get("state").and_then(Data::table) {
-        if expected.named.is_empty() || !expected.list.is_empty() {
-            failures.push("state: give each table by its name, such as `{ streak = { best = 3 } }`".into());
-        }
-        for (name, expected) in &expected.named {
-            let root = state.0.iter().position(|table| table.path.as_ref() == Some(name));
-            if root.is_none() {
-                let roots =
-                    state.0.iter().filter_map(|table| table.path.as_ref()).filter(|home| !home.contains(['.', '[']));
-                failures.push(Fault::unknown("state", name, "in `expect.state`", roots).to_string());
-                continue;
-            }
-            compare_state(
-                state,
-                name,
-                Some(expected),
-                root.map(|table| Stored::Table { table }).as_ref(),
-                &mut failures,
-            );
-        }
-    }
+    let paths = state.0.iter().filter_map(|table| table.path.clone());
+    let roots: Vec<String> = paths.filter(|path| !path.contains(['.', '['])).collect();
+    compare_tables(expect, "state", &roots, state, &mut failures);
+    compare_tables(expect, "profile", profiles, state, &mut failures);
     if !failures.is_empty() {
         failures.push(format!("what happened:\n{}", got.story()));
     }
     failures
+}
+
+fn compare_shown(expect: &Fields, shown: &[String]) -> Option<String> {
+    let is_shown = |line: &&str| shown.iter().any(|known| known == line);
+    let missing =
+        expect.texts("shows").filter(|line| !is_shown(line)).map(|line| format!("shows: no line is {line:?}"));
+    let unwanted = expect.texts("lacks").filter(is_shown).map(|line| format!("lacks: a line is {line:?}"));
+    let failures: Vec<String> = missing.chain(unwanted).collect();
+    (!failures.is_empty()).then(|| format!("{}\nthe lines are {shown:#?}", failures.join("\n")))
+}
+
+/// Compares the tables that `field` of `expect` names. `known` are those that it may.
+fn compare_tables(expect: &Fields, field: &str, known: &[String], state: &State, failures: &mut Vec<String>) {
+    let Some(expected) = expect.get(field).and_then(Data::table) else { return };
+    if expected.named.is_empty() || !expected.list.is_empty() {
+        failures.push(format!("{field}: give each table by its name, such as `{{ streak = {{ best = 3 }} }}`"));
+    }
+    for (name, expected) in &expected.named {
+        match state.table_at(name).filter(|_| field == "state" || known.contains(name)) {
+            Some(table) => compare_state(state, name, Some(expected), Some(&Stored::Table { table }), failures),
+            None => failures.push(Fault::unknown(field, name, &format!("in `expect.{field}`"), known).to_string()),
+        }
+    }
 }
 
 /// A table may have more named fields than were expected, but a list may not be longer.

@@ -4,9 +4,9 @@
 use std::path::{Path, PathBuf};
 
 use super::expect::{COUNT, EXPECT, Observed, compare};
+use super::shown::{item_lines, screen_lines};
 use super::transcript::Transcript;
-use crate::engine::Move;
-use crate::engine::Start;
+use crate::engine::{Move, Profile, Start};
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, as_stored, is_hidden, is_script, read_text, spec_of};
 use crate::rules::schema::{self, Schema, TEXTS, Type};
@@ -20,9 +20,12 @@ pub const FIXTURE: Schema = &[&[
     ("level", Type::Either(&[Type::Text, COUNT])),
     ("seed", COUNT),
     ("stars", Type::Int(0, u32::MAX as i64)),
+    ("date", Type::Text),
+    ("profile", Type::Table),
     ("board", TEXTS),
     ("refill", Type::Text),
     ("moves", TEXTS),
+    ("page", Type::Text),
     ("expect", Type::Record(EXPECT)),
 ]];
 
@@ -100,8 +103,13 @@ fn play(sources: &Sources, fixture: &Fields) -> Result<(Observed, Option<Fault>)
         board: fixture.get("board").map(|_| fixture.texts("board").collect::<Vec<_>>().join("\n")),
         refill: fixture.string("refill"),
         stars: fixture.int("stars").unwrap_or(0) as u32,
+        date: fixture.text("date").map(str::parse).transpose()?.unwrap_or_default(),
+        profile: fixture.get("profile").map(Profile::from_data).transpose()?.unwrap_or_default(),
     };
-    let mut game = Driver::start(Ruleset::load(sources)?, &start)?;
+    let ruleset = Ruleset::load(sources)?;
+    let profiles = ruleset.rules().profiles.clone();
+    start.profile.check_names(&profiles)?;
+    let mut game = Driver::start(ruleset, &start)?;
     let mut transcript = Transcript::default();
     game.resolve_shown()?;
     transcript.opening(&mut game);
@@ -111,5 +119,21 @@ fn play(sources: &Sources, fixture: &Fields) -> Result<(Observed, Option<Fault>)
         Ok(())
     });
     transcript.close(&mut game)?;
-    Ok((Observed { transcript, state: game.state()? }, played.err()))
+    let state = game.state()?;
+    let shown = match fixture.text("page") {
+        Some(name) => page_after(&mut game, name, start)?,
+        None => {
+            let items = [game.result_items()?, game.hud()?].concat();
+            [transcript.shows.clone(), item_lines(game.rules(), &items)].concat()
+        }
+    };
+    Ok((Observed { transcript, state, profiles, shown }, played.err()))
+}
+
+/// The lines of a menu page, with the profile that `game` would leave.
+fn page_after(game: &mut Driver, name: &str, start: Start) -> Result<Vec<String>> {
+    let id = game.rules().find_page(name)?;
+    let start = Start { profile: game.profile()?, ..start };
+    let page = game.page(id, &start)?;
+    Ok(screen_lines(game.rules(), &page))
 }

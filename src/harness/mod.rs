@@ -5,6 +5,7 @@
 mod command;
 pub mod expect;
 pub mod fixture;
+mod shown;
 mod transcript;
 mod verify;
 

@@ -5,8 +5,9 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::shown::screen_lines;
 use crate::board::{Board, Layer, Pos};
-use crate::engine::{Award, Event, Status};
+use crate::engine::{Award, Event, Profile, Status};
 use crate::rules::Rules;
 use crate::script::Game;
 
@@ -29,6 +30,18 @@ pub struct Transcript {
     time_left_ms: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub goals: Vec<GoalReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen: Option<String>,
+    /// What that screen shows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shows: Vec<String>,
+    /// Present if the rules declare any badge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badges: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Profile::is_empty")]
+    profile: Profile,
     pub opening: TurnReport,
     pub turns: Vec<TurnReport>,
     /// The board as the events so far have left it.
@@ -129,8 +142,14 @@ impl Transcript {
             need: goal.need,
         };
         self.goals = game.goals()?.into_iter().map(goal).collect();
+        let screen = game.screen()?;
+        self.profile = game.profile()?;
         let rules = game.rules();
         let world = game.world();
+        self.shows = screen.as_ref().map(|screen| screen_lines(rules, screen)).unwrap_or_default();
+        self.screen = screen.map(|screen| screen.name);
+        self.reason = world.reason().map(|reason| reason.english());
+        self.badges = (!rules.badges.is_empty()).then(|| world.badges().map(String::from).collect());
         self.board = rules.legend.write_board(world.board());
         self.score = world.score();
         self.status = world.status();
@@ -160,6 +179,7 @@ impl Transcript {
     pub fn summary(&self) -> String {
         const MILLIS_PER_SECOND: f64 = 1000.0;
         let mut lines = vec![format!("score: {}", self.score), format!("status: {}", self.status.name())];
+        lines.extend(self.reason.iter().map(|reason| format!("reason: {reason}")));
         if let Some(moves) = self.moves_left {
             lines.push(format!("moves left: {moves}"));
         }
@@ -169,6 +189,12 @@ impl Transcript {
         for goal in &self.goals {
             lines.push(format!("goal: {}, {} of {}", goal.label, goal.have, goal.need));
         }
+        lines.extend(self.badges.iter().flatten().map(|badge| format!("badge: {badge}")));
+        if !self.profile.is_empty() {
+            lines.push(format!("profile: {}", self.profile));
+        }
+        lines.extend(self.screen.iter().map(|screen| format!("screen: {screen}")));
+        lines.extend(self.shows.iter().map(|line| format!("{:TURN_INDENT$}{line}", "")));
         let legal = if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") };
         lines.push(format!("legal moves: {legal}"));
         format!("{}{}\n", picture(&self.board, TURN_INDENT), lines.join("\n"))

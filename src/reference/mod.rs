@@ -11,8 +11,8 @@ use self::definitions::Definitions;
 use crate::engine::Start;
 use crate::files::Sources;
 use crate::harness::{expect, fixture};
-use crate::rules::Hook;
 use crate::rules::schema::{self, Schema, Type};
+use crate::rules::{Hook, item_schema};
 use crate::script::Ruleset;
 use crate::session::Driver;
 
@@ -40,9 +40,10 @@ fn schemas() -> Vec<(String, Schema)> {
     let declared = schema::DECLARATIONS.iter().map(|&(what, schema)| {
         (format!("{}Fields", capitalized(if ["floor", "cover"].contains(&what) { "layer" } else { what })), schema)
     });
-    let hud = schema::HUD_ITEMS.iter().map(|&(sort, schema)| (format!("Hud{}", capitalized(sort)), schema));
+    let hud = item_schema::ITEMS.iter().map(|&(sort, schema)| (format!("Hud{}", capitalized(sort)), schema));
     let others = [
         ("HandlerFields", schema::HANDLER),
+        ("GameStart", item_schema::START),
         ("Route", schema::ROUTE),
         ("Link", schema::ROUTE_CHANGE),
         ("Patch", schema::PATCH),

@@ -19,10 +19,11 @@ pub enum Hook {
     Finish,
     Hud,
     Overlay,
+    Result,
 }
 
 impl Hook {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Start,
         Self::Allow,
         Self::Score,
@@ -35,8 +36,9 @@ impl Hook {
         Self::Finish,
         Self::Hud,
         Self::Overlay,
+        Self::Result,
     ];
-    pub const NAMES: [&str; 12] = [
+    pub const NAMES: [&str; 13] = [
         "start",
         "allow",
         "score",
@@ -49,6 +51,7 @@ impl Hook {
         "finish",
         "hud",
         "overlay",
+        "result",
     ];
 
     pub fn named(name: &str) -> Option<Self> {

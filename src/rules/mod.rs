@@ -8,12 +8,14 @@ mod compile;
 mod data;
 mod declarations;
 mod hooks;
+pub mod item_schema;
 mod keys;
 mod look;
 mod phrases;
 mod pieces;
 mod play;
 pub mod schema;
+mod screens;
 mod setup;
 mod time;
 
@@ -26,6 +28,7 @@ pub use look::{HOST_SOUNDS, Icon, Rgb, Sound, Theme};
 pub use phrases::{MAX_TEXT_CHARS, clipped, name_as_title};
 pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
+pub use screens::{Badge, PanelNumber, Screen, ScreenId};
 pub use setup::{Level, Setup, read_link};
 pub use time::{MILLIS_PER_SECOND, Tempo, Timer, millis};
 
@@ -71,6 +74,10 @@ pub struct Rules {
     pub animations: Vec<Animation>,
     pub sounds: Vec<Sound>,
     pub themes: Vec<Theme>,
+    pub screens: Vec<Screen>,
+    pub badges: Vec<Badge>,
+    /// The names of the state tables that outlive a game.
+    pub profiles: Vec<String>,
     pub callbacks: Vec<Callback>,
     /// All that `game.set` can enable and disable.
     pub switches: Vec<Switch>,

@@ -1,6 +1,6 @@
 //! Every field that a script may write, and its type.
 
-use super::{Data, Ease, Fields, Gesture, Hook, Rgb};
+use super::{Data, Ease, Fields, Gesture, Hook, PanelNumber, Rgb};
 use crate::board::{Direction, MAX_SIDE, MIN_SIDE};
 use crate::fault::{Fault, Result};
 
@@ -81,6 +81,7 @@ const SETUP: &[(&str, Type)] = &[
     ("time", Either(&[Number(0.001, 1e6), False])),
     ("goals", List(&Either(&[Text, Table]))),
     ("stars", List(&Int(0, i64::MAX))),
+    ("hide", List(&Choice(&PanelNumber::NAMES))),
 ];
 
 const LAYER: &[(&str, Type)] = &[
@@ -199,6 +200,8 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
             ("accent", Color),
         ]],
     ),
+    ("screen", &[&[("title", Either(&[Phrase, False])), ("menu", Either(&[Phrase, False])), ("draw", Function)]]),
+    ("badge", &[&[("title", Phrase), ("description", Phrase), ("art", Either(&[Text, False]))]]),
 ];
 
 /// The last argument of `rules.on`.
@@ -235,18 +238,6 @@ pub const OVERLAY: Schema = &[SHOWN, &[("point", Either(&[Text, Table])), ("rise
 
 /// What `board.cells` and `board.neighbors` may be asked for.
 pub const FILTER: Schema = &[&[("kind", Text), ("covered", Bool)]];
-
-const HUD_LOOK: &[(&str, Type)] = &[("icon", Text), ("color", Text)];
-
-/// What `hud` handlers return, by the field that holds the text.
-pub const HUD_ITEMS: &[(&str, Schema)] = &[
-    ("label", &[&[("label", Text), ("value", Either(&[Text, ANY_NUMBER]))], HUD_LOOK]),
-    ("bar", &[&[("bar", Text), ("have", ANY_NUMBER), ("need", ANY_NUMBER)], HUD_LOOK]),
-    (
-        "button",
-        &[&[("button", Text), ("move", Text), ("detail", Text), ("count", Int(0, i64::MAX))], ENABLED, HUD_LOOK],
-    ),
-];
 
 /// What `game.set` may change about `what`.
 pub fn changeable(what: &str) -> Result<Schema> {

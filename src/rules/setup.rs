@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::declarations::Declaration;
-use super::{Data, Fields, Rules};
+use super::{Data, Fields, PanelNumber, Rules};
 use crate::board::{Board, Cell, Direction, Flow, GemId, Layout, Link, Next, Pos, Routes};
 use crate::fault::{Fault, Result, Site};
 
@@ -28,6 +28,7 @@ pub struct Setup {
     /// The score that earns each star.
     pub stars: Vec<i64>,
     pub theme: Option<usize>,
+    hidden: Vec<PanelNumber>,
 }
 
 impl Default for Setup {
@@ -42,6 +43,7 @@ impl Default for Setup {
             goals_owner: Default::default(),
             stars: Vec::new(),
             theme: None,
+            hidden: Vec::new(),
         }
     }
 }
@@ -61,6 +63,10 @@ impl Setup {
     /// The stars that a won game with this score earns. A win is always worth one.
     pub fn stars_for(&self, score: i64) -> u32 {
         (self.stars.iter().filter(|&&need| score >= need).count() as u32).max(1)
+    }
+
+    pub fn hides(&self, number: PanelNumber) -> bool {
+        self.hidden.contains(&number)
     }
 
     /// This setup, with whatever `declared` says in its place.
@@ -100,6 +106,9 @@ impl Setup {
         }
         if let Some(name) = fields.text("theme") {
             setup.theme = Some(rules.find_theme(name).map_err(declared.blame("theme"))?);
+        }
+        if has("hide") {
+            setup.hidden = fields.texts("hide").filter_map(PanelNumber::named).collect();
         }
         setup.routes.read_gravity(fields);
         if has("routes") {

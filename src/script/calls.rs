@@ -10,7 +10,7 @@ use super::moves::read_listed;
 use crate::board::{CellSet, Layer};
 use crate::engine::{Answer, Argument, Context, Scalar};
 use crate::fault::Result;
-use crate::rules::{CallbackId, Fields};
+use crate::rules::CallbackId;
 
 const WORK_PER_ITEM: usize = 30;
 
@@ -107,13 +107,14 @@ fn read_answer(stack: &mut Stack, cx: &Context, callback: CallbackId, answer: An
             *fields = DataReader::in_play(cx.rules).fields(stack, table).map_err(blame)?;
             Ok(())
         }
-        Answer::Tables(tables) => each_item(stack, cx, callback, Strictness::NoFields, |stack, item| {
-            tables.push(match item {
-                Value::Table(table) => DataReader::in_play(cx.rules).fields(stack, table)?,
-                _ => Fields::default(),
-            });
+        Answer::List(list) => each_item(stack, cx, callback, Strictness::NoFields, |stack, item| {
+            list.push(DataReader::in_play(cx.rules).data(stack, item)?);
             Ok(())
         }),
+        Answer::Data(data) => {
+            *data = Some(DataReader::in_play(cx.rules).data(stack, result).map_err(blame)?);
+            Ok(())
+        }
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Host {
     pub functions: RefCell<Vec<Kept>>,
     pub rules: LoadedRules,
     pub state: StateTables,
+    /// The names of those state tables that `rules.profile` declared.
+    pub profiles: RefCell<Vec<String>>,
     /// The addresses of `rules`, `board`, `game` and `fx`.
     pub modules: RefCell<Vec<usize>>,
     /// The causes of their own that scripts have sent hits with, of those that some kind listens to.

@@ -12,7 +12,7 @@ use super::sandbox::Sandbox;
 use super::variables::{Sight, survey};
 use super::{api, calls, copies};
 use crate::budget::Budget;
-use crate::engine::{Answer, Argument, Context, Move, Script, State};
+use crate::engine::{Answer, Argument, Context, Move, Profile, Script, State};
 use crate::fault::{Fault, Result, Site};
 use crate::files::{Bundle, Sources};
 use crate::rules::{CallbackId, Fields, Rules};
@@ -55,11 +55,14 @@ impl Ruleset {
         sandbox.meter().budget.note_peak();
 
         let rules = Rules::compile(&host.declarations.borrow(), &|file| sources.check_asset(file));
-        let rules = Arc::new(rules.map_err(|fault| sandbox.quote(fault))?);
+        let mut rules = rules.map_err(|fault| sandbox.quote(fault))?;
+        rules.profiles = host.profiles.take();
+        let rules = Arc::new(rules);
         host.rules.get_or_init(|| rules.clone());
         let ruleset = Self { sources: sources.clone(), rules, sandbox, boundary, host, clears, is_quiet: quiet.into() };
         ruleset.with_state(|stack| ruleset.host.state.end_loading(stack))?;
         ruleset.check_keys()?;
+        ruleset.profile_in(ruleset.default_state())?;
         Ok(ruleset)
     }
 
@@ -225,6 +228,10 @@ impl Script for Ruleset {
             return Ok(());
         }
         self.with_state(|stack| self.host.state.restore(stack, state))
+    }
+
+    fn profile_in(&self, state: &State) -> Result<Profile> {
+        Profile::of(state, &self.rules.profiles, |name, fault| self.quote(fault.at(self.host.state.site_of(name))))
     }
 
     fn keeping_state(&self, attempt: &mut dyn FnMut(&State)) -> Result<()> {

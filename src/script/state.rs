@@ -53,6 +53,10 @@ impl StateTables {
         root.ok_or_else(|| Fault::unknown("state", name, "", roots.iter().map(|root| &root.name)))
     }
 
+    pub fn site_of(&self, name: &str) -> Option<Site> {
+        self.roots.borrow().iter().find(|root| root.name == name)?.site.clone()
+    }
+
     pub fn roots(&self) -> Vec<Kept> {
         self.roots.borrow().iter().map(|root| root.table).collect()
     }
@@ -271,7 +275,7 @@ impl<'a, 's> Walk<'a, 's> {
     fn path(&self, mut index: usize) -> Option<String> {
         let mut path = String::new();
         while let Some((parent, key)) = &self.reached[index].parent {
-            path.insert_str(0, &step(key));
+            path.insert_str(0, &key.as_step());
             index = (path.len() <= MAX_PATH_BYTES).then_some(*parent)?;
         }
         Some(format!("{}{path}", self.roots[self.reached[index].root].name))
@@ -280,7 +284,7 @@ impl<'a, 's> Walk<'a, 's> {
     #[cold]
     fn fault(&self, index: usize, key: Option<&Stored>, problem: &str) -> Fault {
         let path = self.path(index).unwrap_or_else(|| format!("{}...", self.roots[self.reached[index].root].name));
-        Fault::new(format!("`{path}{}` in `rules.state` {problem}", key.map(step).unwrap_or_default()))
+        Fault::new(format!("`{path}{}` in `rules.state` {problem}", key.map(Stored::as_step).unwrap_or_default()))
             .help("state is saved with the game, so it holds only numbers, strings, booleans and plain tables of them")
     }
 
@@ -340,12 +344,4 @@ fn scalar(value: Value) -> Option<Stored> {
 
 fn unstorable(stack: &Stack, value: Value) -> String {
     if let Value::Text(_) = value { "a string that is not UTF-8".into() } else { describe(stack, value) }
-}
-
-fn step(key: &Stored) -> String {
-    match key {
-        Stored::Text(name) if name.chars().all(|mark| mark.is_alphanumeric() || mark == '_') => format!(".{name}"),
-        Stored::Text(name) => format!("[{name:?}]"),
-        other => format!("[{other}]"),
-    }
 }

@@ -31,6 +31,12 @@ impl Mark {
         if world.rules().tempo.needs_time {
             facts.push(serde_json::to_string(&world.saved_clock()).expect("plain data"));
         }
+        if !world.rules().screens.is_empty() {
+            facts.push(format!("screen {}", world.screen_name().unwrap_or_default()));
+        }
+        if !world.rules().badges.is_empty() {
+            facts.push(format!("badges {}", world.badges().collect::<Vec<_>>().join(" ")));
+        }
         Ok(Self { digest: crc32fast::hash(facts.join("\n").as_bytes()), score: world.score() })
     }
 
@@ -122,8 +128,8 @@ impl Segment {
 
 impl Record {
     pub fn start(&self) -> Start {
-        let About { level, seed, board, refill, stars, .. } = self.about.clone();
-        Start { level, seed, board, refill, stars }
+        let About { level, seed, board, refill, stars, date, profile, .. } = self.about.clone();
+        Start { level, seed, board, refill, stars, date, profile }
     }
 
     /// Names a miss in a segment by its place in the whole record.

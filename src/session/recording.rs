@@ -44,7 +44,7 @@ struct Pending {
 /// What a saved copy of the record lacks.
 pub enum Changes {
     Added(Vec<Line>),
-    Whole(Record),
+    Whole(Box<Record>),
 }
 
 impl Session {
@@ -65,10 +65,11 @@ impl Session {
     /// As [`Driver::start`]: the opening is still to come.
     pub fn start(ruleset: Ruleset, start: &Start) -> Result<Self> {
         let game = Driver::start(ruleset, start)?;
-        let Start { seed, board, refill, stars, .. } = start.clone();
+        let Start { seed, board, refill, stars, date, .. } = start.clone();
+        let profile = game.profile()?;
         let level = game.world().level().map(|level| game.rules().levels[level].id.clone());
         let (rules, title) = (game.script().sources().id(), game.rules().title.clone());
-        let about = About { rules, title, level, seed, board, refill, stars, practice: false };
+        let about = About { rules, title, level, seed, board, refill, stars, date, profile, ..About::default() };
         // The bare deal stands in until the opening is over, and stays if the opening fails.
         let dealt = Segment::starting(&game, Texts::of(&game.script().bundle(), None), true)?;
         let mut session = Self::new(game, Record { about, segments: vec![dealt], undone: Vec::new() });
@@ -277,7 +278,7 @@ impl Session {
         }
         match self.added.replace(Vec::new()).filter(|_| has_copy) {
             Some(lines) => (!lines.is_empty()).then_some(Changes::Added(lines)),
-            None => Some(Changes::Whole(self.record.clone())),
+            None => Some(Changes::Whole(self.record.clone().into())),
         }
     }
 }

@@ -14,6 +14,8 @@ const STREAM: u64 = 0x626f_7473_2764_6963;
 const MOST_FREE_MOVES: u8 = 3;
 /// A bot gives up a game in which so many firings in a row bring it no move.
 const MOST_WAITS: u32 = 1_000;
+/// After so many moves in a row on screens, a bot presses at random, since the way out may never look best.
+const MOST_CHOICES: u8 = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,6 +47,8 @@ pub struct Player {
     /// How many times it has waited since its last move.
     waits: u32,
     free_moves: u8,
+    /// Its moves since the board was last in view.
+    choices: u8,
     /// The moves of the try under way. After a fault, they are what led to it.
     tried: Vec<Move>,
     glance: Glance,
@@ -53,7 +57,7 @@ pub struct Player {
 impl Player {
     pub fn new(bot: Bot, seed: u64) -> Self {
         let random = Random::new(seed ^ STREAM);
-        Self { bot, random, waits: 0, free_moves: 0, tried: Vec::new(), glance: Glance::default() }
+        Self { bot, random, waits: 0, free_moves: 0, choices: 0, tried: Vec::new(), glance: Glance::default() }
     }
 
     /// What to play next: a legal move, or the wait before it in a timed game. `None` when the game is over.
@@ -69,6 +73,10 @@ impl Player {
         if legal.is_empty() {
             return Ok(None);
         }
+        if game.world().screen().is_some() {
+            return self.choose_on_screen(game);
+        }
+        self.choices = 0;
         let chosen = match self.bot {
             Bot::Random if self.may_play_free() => Some(legal[self.random.index(legal.len())].clone()),
             Bot::Random => self.candidates(game).pop(),
@@ -100,6 +108,19 @@ impl Player {
             self.free_moves = 0;
         }
         Some(Move::Wait(millis))
+    }
+
+    /// On a screen no time passes, and all moves are alike, whether or not they take a turn.
+    #[cold]
+    fn choose_on_screen(&mut self, game: &mut Game) -> Result<Option<Move>> {
+        let mut moves = game.legal_moves().to_vec();
+        shuffle(&mut self.random, &mut moves);
+        self.choices = self.choices.saturating_add(1);
+        match self.bot {
+            Bot::Greedy if self.choices <= MOST_CHOICES => self.contest(&|| false).best(game, moves, GREEDY),
+            Bot::Search if self.choices <= MOST_CHOICES => self.contest(&|| false).best(game, moves, SEARCH),
+            _ => Ok(moves.pop()),
+        }
     }
 
     /// The one of `moves` that `greedy` likes best, or the best so far when `is_late`.

@@ -14,7 +14,7 @@ const SOLVING_TIME: Duration = Duration::from_millis(250);
 const LONGEST_SOLUTION: u32 = 8;
 
 /// The first move of a win, if the board is a puzzle that can be solved in time; else the move that `greedy` likes
-/// best of those that it can try in a moment. It is never one that takes no turn, so it spends nothing of the
+/// best of those that it can try in a moment. On the board it always takes a turn, so it spends nothing of the
 /// player's. There is none while a move resolves, on a dead board or after the end.
 pub fn hint(game: &mut Game) -> Option<Move> {
     let after = |time: Duration| {
@@ -56,8 +56,11 @@ fn way_to_win(game: &mut Game, depth: u32, is_late: &dyn Fn() -> bool) -> Result
     Ok(None)
 }
 
-/// The legal moves that take a turn and, unless all do, need no button.
+/// The legal moves that take a turn and, unless all do, need no button. On a screen, all of its moves.
 pub(super) fn hintable(game: &Game) -> Vec<Move> {
+    if game.world().screen().is_some() {
+        return game.legal_moves().to_vec();
+    }
     let rules = game.rules();
     let mut moves: Vec<Move> = game.legal_moves().iter().filter(|it| rules.takes_turn(it.rule())).cloned().collect();
     let needs_button = |it: &Move| rules.needs_button(it.rule());

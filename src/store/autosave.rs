@@ -21,7 +21,7 @@ impl Store {
             (Changes::Added(_), None) => {}
             (Changes::Whole(record), Some(journal)) if has_copy => journal.replace(&record),
             (Changes::Whole(record), _) => {
-                keeper.journals.insert(rules, Journal::new(record));
+                keeper.journals.insert(rules, Journal::new(*record));
             }
         });
     }

@@ -14,7 +14,7 @@ fn resident_kb() -> u64 {
 fn ten_thousand_moves_add_little_but_their_record() {
     let ruleset = Ruleset::load(&Sources::locate(&["zen".into()]).unwrap()).unwrap();
     // Frozen scripts are not watched, which would take most of the time.
-    let opening = Opening::New(Sources::frozen(ruleset.bundle()), Box::new(|_, _| Start::seeded(1)));
+    let opening = Opening::New(Sources::frozen(ruleset.bundle()), Box::new(|_, _| Ok(Start::seeded(1))));
     let mut alongside = Driver::start(ruleset, &Start::seeded(1)).unwrap();
     alongside.resolve().unwrap();
     let home = Home::new();

@@ -67,7 +67,7 @@ impl Home {
 
     /// As `gemwright play`, once the board is ready.
     fn play(&self, spec: &str, start: Start) -> Player {
-        let opening = Opening::New(Sources::locate(&[spec.into()]).unwrap(), Box::new(|_, _| start));
+        let opening = Opening::New(Sources::locate(&[spec.into()]).unwrap(), Box::new(|_, _| Ok(start)));
         let mut player = self.open(|shell| begin_play(opening, shell).unwrap());
         player.ready();
         player

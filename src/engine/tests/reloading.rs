@@ -88,7 +88,7 @@ fn an_edit_keeps_the_board_and_the_state_by_name() {
     let edited = counter("turns = 50, gone = 1, new = { 7 }", "state.turns + state.new[1] + (state.gone or 0)");
     adopt(&mut game, &format!("{reordered}{edited}")).unwrap();
     let items = game.hud().unwrap();
-    assert_eq!((rows(&game), game.world().score(), &*items[0].text), (board, 90, "8"));
+    assert_eq!((rows(&game), game.world().score(), &*items[0].phrases().next().unwrap().english()), (board, 90, "8"));
 }
 
 #[test]

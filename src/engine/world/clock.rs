@@ -74,10 +74,10 @@ impl World {
         SavedClock { elapsed: self.clock.elapsed, timers: names.zip(self.clock.countdowns.iter().copied()).collect() }
     }
 
-    /// Whether players and bots let time pass.
+    /// Whether players and bots let time pass. The clock stops while a screen is open.
     #[inline]
     pub fn is_timed(&self) -> bool {
-        self.time_left.is_some() || self.rules.tempo.needs_time
+        (self.time_left.is_some() || self.rules.tempo.needs_time) && self.screen().is_none()
     }
 
     /// The milliseconds until a timer fires, if it is enabled.
@@ -99,12 +99,12 @@ impl World {
 
     /// Whether waiting this long fires a timer or runs the clock out.
     pub fn reaches_alarm(&self, millis: u32) -> bool {
-        self.until_alarm().is_some_and(|until| until <= millis)
+        self.screen().is_none() && self.until_alarm().is_some_and(|until| until <= millis)
     }
 
     /// Whether waiting this long runs the clock out.
     pub fn runs_out(&self, millis: u32) -> bool {
-        self.time_left.is_some_and(|left| (1..=millis).contains(&left))
+        self.screen().is_none() && self.time_left.is_some_and(|left| (1..=millis).contains(&left))
     }
 
     pub(in crate::engine) fn due_timer(&self) -> Option<usize> {
@@ -113,6 +113,9 @@ impl World {
 
     /// Lets up to `millis` pass, but no more than leads to the next alarm. Returns how many passed.
     pub(in crate::engine) fn pass_time(&mut self, millis: u32) -> u32 {
+        if self.screen().is_some() {
+            return 0;
+        }
         let millis = self.until_alarm().map_or(millis, |until| until.min(millis));
         self.clock.elapsed = self.clock.elapsed.saturating_add(millis.into());
         self.time_left = self.time_left.map(|left| left.saturating_sub(millis));

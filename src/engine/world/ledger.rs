@@ -29,9 +29,10 @@ impl World {
         self.add_points(points, || Award { points, credits: vec![(by, points)], cause: None, for_match: false, cells });
     }
 
-    /// A won game gets one more `settled`, for a bonus round.
+    /// A won game gets one more `settled`, for a bonus round. A screen that is open closes.
     pub(in crate::engine) fn decide(&mut self, status: Status) {
         self.status = status;
+        self.set_screen(None);
         self.turn.owes_settled = status == Status::Won;
         self.sink.emit(|| Event::Decided(status));
     }

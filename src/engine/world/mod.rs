@@ -1,14 +1,15 @@
 //! One game's state: the board, the score, the random stream, pending hits, and rules changed in play.
 //!
 //! It is cheap to clone, and cannot call a script. Its fields are private to this folder, where `edits`, `falling`,
-//! `ledger`, `clock` and `saved` are the other parts of [`World`]. Every change to the board is in the first two, and emits an
-//! event, so that events alone can rebuild the board.
+//! `ledger`, `clock`, `telling` and `saved` are the other parts of [`World`]. Every change to the board is in the first
+//! two, and emits an event, so that events alone can rebuild the board.
 
 mod clock;
 mod edits;
 mod event;
 mod falling;
 mod hits;
+pub mod json;
 mod ledger;
 mod moves;
 mod random;
@@ -17,6 +18,7 @@ mod saved;
 mod state;
 mod status;
 mod supply;
+mod telling;
 mod tuning;
 mod turn;
 
@@ -36,8 +38,10 @@ pub use turn::{Totals, Turn};
 
 use self::clock::Clock;
 use self::event::Sink;
+use self::telling::Telling;
 use self::tuning::Tuning;
 use crate::board::{Board, Flow, GemId, KindId, PieceId, Routes};
+use crate::date::Date;
 use crate::rules::{Rules, Setup, SwitchId};
 
 /// How many of each gem and kind were cleared or left by an exit, since the level began.
@@ -59,6 +63,8 @@ pub struct World {
     time_left: Option<u32>,
     clock: Clock,
     stars: u32,
+    date: Date,
+    telling: Telling,
     tallies: Tallies,
     random: Random,
     /// The gems that enter next, before any are drawn.
@@ -85,6 +91,8 @@ impl World {
             time_left: setup.time,
             clock: Clock::new(&rules),
             stars: 0,
+            date: Date::default(),
+            telling: Telling::default(),
             tallies: Tallies { gems: vec![0; rules.gems.len()], kinds: vec![0; rules.kinds.len()] },
             random: Random::new(seed),
             refill: VecDeque::new(),
@@ -97,9 +105,9 @@ impl World {
         }
     }
 
-    /// This world, for a player who has earned `stars`, and with `refill` as the first gems to enter.
-    pub(super) fn given(self, stars: u32, refill: VecDeque<GemId>) -> Self {
-        Self { stars, refill, ..self }
+    /// This world, for a player who has earned `stars` by `date`, and with `refill` as the first gems to enter.
+    pub(super) fn given(self, stars: u32, date: Date, refill: VecDeque<GemId>) -> Self {
+        Self { stars, date, refill, ..self }
     }
 
     /// The same world under rules with the same ids, which need not be rules that would load.
@@ -129,6 +137,8 @@ impl World {
             time_left,
             clock,
             stars,
+            date,
+            telling,
             tallies,
             random,
             refill,
@@ -146,6 +156,8 @@ impl World {
         self.time_left = *time_left;
         self.clock.copy_from(clock);
         self.stars = *stars;
+        self.date = *date;
+        self.telling.clone_from(telling);
         self.tallies.gems.clone_from(&tallies.gems);
         self.tallies.kinds.clone_from(&tallies.kinds);
         self.random.clone_from(random);
@@ -199,6 +211,11 @@ impl World {
     /// The stars that the player had earned with these rules when the game began.
     pub fn stars(&self) -> u32 {
         self.stars
+    }
+
+    /// The day on which the game began.
+    pub fn date(&self) -> Date {
+        self.date
     }
 
     /// How many pieces of this gem have gone since the level began.

@@ -15,6 +15,7 @@ pub enum Refusal {
     Vetoed(CallbackId, Option<Phrase>),
     NoMatch,
     Unlisted,
+    NotOnScreen,
 }
 
 impl Refusal {
@@ -33,6 +34,7 @@ impl Refusal {
             }
             Self::NoMatch => "it makes no match",
             Self::Unlisted => "its rule's `list` does not give it",
+            Self::NotOnScreen => "a screen is open, and none of its enabled buttons and cards plays it",
         }
         .into()
     }

@@ -11,10 +11,12 @@ use super::World;
 use super::clock::{Clock, SavedClock};
 use super::random::Random;
 use super::status::Status;
+use super::telling::SavedTelling;
 use super::tuning::Tuning;
 use crate::board::{
     Board, Cell, Direction, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile,
 };
+use crate::date::Date;
 use crate::fault::{Fault, Result};
 use crate::rules::{Rules, Weight};
 
@@ -30,6 +32,10 @@ pub struct SavedWorld {
     #[serde(default, skip_serializing_if = "SavedClock::is_unused")]
     clock: SavedClock,
     stars: u32,
+    #[serde(default, skip_serializing_if = "Date::is_default")]
+    date: Date,
+    #[serde(flatten)]
+    telling: SavedTelling,
     random: String,
     refill: Vec<String>,
     next_id: PieceId,
@@ -99,6 +105,8 @@ impl World {
             time: self.time_left.map(|left| Allowance { left, limit: setup.time }),
             clock: self.saved_clock(),
             stars: self.stars,
+            date: self.date,
+            telling: self.save_telling(),
             random: self.random.to_hex(),
             refill: self.refill.iter().map(|&gem| rules.gem(gem).name.clone()).collect(),
             next_id: self.next_id,
@@ -164,6 +172,8 @@ impl World {
             time_left: Allowance::under(saved.time, setup.time),
             clock: Clock::load(&rules, &saved.clock),
             stars: saved.stars,
+            date: saved.date,
+            telling: saved.telling.under(&rules),
             random: Random::from_hex(&saved.random)
                 .ok_or_else(|| Fault::new("the random stream is not 64 hex digits"))?,
             refill: saved.refill.iter().filter_map(gem).collect(),

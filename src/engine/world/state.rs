@@ -16,9 +16,13 @@ impl State {
 
     /// Its size, as the limit counts it.
     pub fn bytes(&self) -> usize {
-        let text_bytes = |stored: &Stored| if let Stored::Text(text) = stored { text.len() } else { 0 };
         let entries = self.0.iter().flat_map(|table| &table.entries);
-        entries.map(|(key, value)| Self::ENTRY_BYTES + text_bytes(key) + text_bytes(value)).sum()
+        entries.map(|(key, value)| Self::ENTRY_BYTES + key.text_bytes() + value.text_bytes()).sum()
+    }
+
+    /// The index of the table that was declared at this path.
+    pub fn table_at(&self, path: &str) -> Option<usize> {
+        self.0.iter().position(|table| table.path.as_deref() == Some(path))
     }
 
     /// This state, with the fields that an edit added to the defaults. A field that the old defaults had too is
@@ -73,6 +77,21 @@ pub enum Stored {
     Table {
         table: usize,
     },
+}
+
+impl Stored {
+    pub fn text_bytes(&self) -> usize {
+        if let Self::Text(text) = self { text.len() } else { 0 }
+    }
+
+    /// A key as a part of a path, such as `.mana` or `[2]`.
+    pub fn as_step(&self) -> String {
+        match self {
+            Self::Text(name) if name.chars().all(|mark| mark.is_alphanumeric() || mark == '_') => format!(".{name}"),
+            Self::Text(name) => format!("[{name:?}]"),
+            other => format!("[{other}]"),
+        }
+    }
 }
 
 impl std::fmt::Display for Stored {

@@ -3,6 +3,7 @@
 mod animations;
 mod pieces;
 mod play;
+mod screens;
 mod tempo;
 
 use super::declarations::Declaration;
@@ -33,6 +34,8 @@ impl Rules {
         compiler.combos()?;
         compiler.moves()?;
         compiler.goals()?;
+        compiler.screens()?;
+        compiler.badges()?;
         compiler.handlers()?;
         compiler.timers()?;
         compiler.tempo();

@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::module::{Module, permit};
-use super::time;
+use super::{screens, time};
 use crate::board::{GemId, KindId, Layer, Match};
 use crate::engine::Access::{Change, Choose, Read};
 use crate::engine::{Context, Move, requests};
@@ -47,6 +47,7 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
         Ok(())
     })?;
     module.add("set", Choose, set)?;
+    screens::fill(module)?;
 
     module.add("legal_moves", Read, legal_moves)?;
     module.add("preview", Read, preview)?;

@@ -8,6 +8,7 @@ mod looking;
 mod module;
 mod motion;
 mod rules;
+mod screens;
 mod time;
 
 use std::rc::Rc;

@@ -20,11 +20,11 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
         let fields = call.fields()?;
         call.host.declarations.borrow_mut().change("game", "game", fields, None, call.stack.calling_line())
     })?;
-    module.add_declaring("state", |call| {
-        let name = call.text()?;
-        let table = call.optional(Call::table)?.unwrap_or_else(|| call.stack.new_table(0, 0));
-        call.host.state.declare(call.stack, name.into(), table)?;
-        call.give(Value::Table(table))
+    module.add_declaring("state", |call| state(call).map(drop))?;
+    module.add_declaring("profile", |call| {
+        let name = state(call)?;
+        call.host.profiles.borrow_mut().push(name);
+        Ok(())
     })?;
     module.add_declaring("on", on)?;
     module.add_any("get", |_, call| get(call))?;
@@ -37,6 +37,15 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
         call.stack.charge(declarations.all(&what).len())?;
         declarations.remove(&what, &name)
     })
+}
+
+/// Declares a state table and gives it to the script. Returns its name.
+fn state(call: &mut Call) -> Result<String> {
+    let name = call.text()?.into_owned();
+    let table = call.optional(Call::table)?.unwrap_or_else(|| call.stack.new_table(0, 0));
+    call.host.state.declare(call.stack, name.clone(), table)?;
+    call.give(Value::Table(table))?;
+    Ok(name)
 }
 
 fn function(call: &mut Call) -> Result<FnId> {
@@ -66,7 +75,7 @@ fn on(call: &mut Call) -> Result<()> {
 /// Gives a handler's function, or the fields of anything else, or one field of either.
 fn get(call: &mut Call) -> Result<()> {
     let what = call.text()?;
-    if what == "state" {
+    if what == "state" || what == "profile" {
         let table = call.host.state.named(&call.name()?)?;
         let table = call.stack.fetch(table);
         return call.give(table);

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::texts::Texts;
+use crate::date::Date;
+use crate::engine::Profile;
 
 /// How a game began.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +20,11 @@ pub struct About {
     pub board: Option<String>,
     pub refill: Option<String>,
     pub stars: u32,
+    #[serde(skip_serializing_if = "Date::is_default")]
+    pub date: Date,
+    /// As it was before the opening, defaults and all.
+    #[serde(skip_serializing_if = "Profile::is_empty")]
+    pub profile: Profile,
     /// Play went on from a file, where the same moves can be tried again and again.
     pub practice: bool,
 }

@@ -2,7 +2,7 @@
 
 use super::art::draw_icon;
 use super::brush::Brush;
-use crate::engine::{HudItem, HudKind, Icon};
+use crate::engine::{Icon, Item, ItemKind, Press};
 use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
 use crate::view::scene::{Effect, EffectKind, PanelLayout, PanelPart, share};
 use crate::view::{Button, Color, Point, Rect, Style, Symbol, Tint, ease};
@@ -143,18 +143,23 @@ impl Brush<'_> {
 
     fn item(&mut self, index: usize, mut rect: Rect, unit: f32) {
         let name = Style::new(17.0 * unit, MUTED.lighter(0.4));
-        let HudItem { text, icon, color, kind } = &self.scene.readout.items[index];
+        let item @ Item { color, kind, .. } = &self.scene.readout.items[index];
+        let mut phrases = item.phrases().map(|phrase| self.kit.say(phrase));
+        let text = &phrases.next().unwrap_or_default();
+        let second = &phrases.next();
+        drop(phrases);
+        let icon = &item.icon().cloned();
         match kind {
-            HudKind::Label { value } => {
+            ItemKind::Label { .. } => {
                 self.icon(icon.as_ref(), &mut rect, 30.0 * unit);
                 let color = color.map_or(TEXT, |color| Color::from(color).lighter(0.25));
-                match value {
+                match second {
                     Some(value) => self.pair(text, value, rect, [name, Style::new(22.0 * unit, color)]),
                     None if icon.is_some() => self.prose(text, rect, Style { color, ..name.left() }),
                     None => self.prose(text, rect, Style { color, ..name }),
                 }
             }
-            HudKind::Bar { have, need } => {
+            ItemKind::Bar { have, need, .. } => {
                 self.icon(icon.as_ref(), &mut rect, 34.0 * unit);
                 let mut rect = Rect::around(rect.center(), rect.w, 42.0 * unit);
                 let color = color.map_or(self.colors.accent, Color::from);
@@ -166,7 +171,7 @@ impl Brush<'_> {
                 );
                 self.pair(text, &fraction(*have as i64, *need as i64), rect, [name, Style::new(17.0 * unit, TEXT)]);
             }
-            HudKind::Button { detail, count, enabled, .. } => {
+            ItemKind::Button { count, press: Press { enabled, .. }, .. } => {
                 let marks = &self.scene.marks;
                 let this = Some(index);
                 let button = Button {
@@ -193,13 +198,14 @@ impl Brush<'_> {
                     room.cut_right(4.0 * unit);
                 }
                 let style = if icon.is_some() || count.is_some() { style.left() } else { style };
-                if let Some(detail) = detail {
+                if let Some(detail) = second {
                     self.text(text, room.cut_top(26.0 * unit), style);
                     self.prose(detail, room, Style { size: 14.5 * unit, ..style.regular() });
                 } else {
                     self.text(text, room, style);
                 }
             }
+            _ => {}
         }
     }
 }

@@ -31,7 +31,7 @@ pub(super) use track::{Leg, Pose, direction_at, heading};
 use super::layout::center_of;
 use super::{Color, Point, Rect, ScreenLayout};
 use crate::board::Pos;
-use crate::engine::{Event, GoalProgress, HudItem, Report, World};
+use crate::engine::{Event, GoalProgress, Item, Report, World};
 use crate::rules::{Hook, Theme};
 
 /// The seconds between glints on a board at rest.
@@ -202,7 +202,7 @@ impl Scene {
     }
 
     /// The scripts' items that are on show.
-    pub fn items(&self) -> &[HudItem] {
+    pub fn items(&self) -> &[Item] {
         &self.readout.items
     }
 

@@ -1,7 +1,7 @@
 //! Where each thing on the panels goes.
 
 use super::readout::Readout;
-use crate::engine::{HudItem, HudKind};
+use crate::engine::{Item, ItemKind};
 use crate::view::layout::PADDING;
 
 use crate::view::{Rect, ScreenLayout};
@@ -100,8 +100,8 @@ impl PanelLayout {
 }
 
 /// Items share a row with those of their own sort, where there is width for it.
-fn item_rows(items: &[HudItem], wide: bool) -> Vec<Vec<PanelPart>> {
-    let is_button = |item: &HudItem| matches!(item.kind, HudKind::Button { .. });
+fn item_rows(items: &[Item], wide: bool) -> Vec<Vec<PanelPart>> {
+    let is_button = |item: &Item| matches!(item.kind, ItemKind::Button { .. });
     let mut rows = Vec::new();
     let mut first = 0;
     for run in items.chunk_by(|a, b| wide && is_button(a) == is_button(b)) {
@@ -128,11 +128,11 @@ fn height(part: PanelPart, readout: &Readout) -> f32 {
         PanelPart::Goal(_) => 58.0,
         PanelPart::Hint => 22.0 * (lines(&readout.hint, 5) + 0.6),
         PanelPart::Item(index) => match &readout.items[index].kind {
-            HudKind::Label { value: None } => 8.0 + 22.0 * lines(&readout.items[index].text, 4),
-            HudKind::Label { .. } => 30.0,
-            HudKind::Bar { .. } => 42.0,
-            HudKind::Button { detail: Some(detail), .. } => 42.0 + 18.0 * lines(detail, 3),
-            HudKind::Button { .. } => 50.0,
+            ItemKind::Label { value: None, text, .. } => 8.0 + 22.0 * lines(&text.english(), 4),
+            ItemKind::Label { .. } => 30.0,
+            ItemKind::Bar { .. } => 42.0,
+            ItemKind::Button { detail: Some(detail), .. } => 42.0 + 18.0 * lines(&detail.english(), 3),
+            _ => 50.0,
         },
     }
 }

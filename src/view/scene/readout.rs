@@ -3,7 +3,7 @@
 use super::appearance::Appearance;
 use crate::board::{KindId, Layer};
 use crate::engine::World;
-use crate::engine::{GoalProgress, HudItem, HudKind, Icon};
+use crate::engine::{GoalProgress, Icon, Item, ItemKind};
 
 /// In this time, the score and the bars close all but `GAP_LEFT` of their gap to the truth.
 const COUNT_TIME: f32 = 0.6;
@@ -24,7 +24,7 @@ pub struct Readout {
     pub moves: Option<u32>,
     pub seconds: Option<u32>,
     pub goals: Vec<GoalProgress>,
-    pub items: Vec<HudItem>,
+    pub items: Vec<Item>,
     /// How full the bar of each goal, and then of each item, is drawn. They creep towards the truth.
     pub fills: Vec<f32>,
 }
@@ -78,7 +78,7 @@ impl Readout {
         let items = self
             .items
             .iter()
-            .map(|item| if let HudKind::Bar { have, need } = item.kind { share(have, need) } else { 0.0 });
+            .map(|item| if let ItemKind::Bar { have, need, .. } = item.kind { share(have, need) } else { 0.0 });
         let mut fills: Vec<f32> = goals.chain(items).collect();
         if fills.len() == self.fills.len() {
             let left = (GAP_LEFT as f32).powf(seconds / COUNT_TIME);

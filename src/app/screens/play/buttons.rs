@@ -1,7 +1,7 @@
 //! The buttons beside the board: the scripts' own, and the toolbar.
 
 use super::action::PlayAction;
-use crate::engine::{HudKind, Move};
+use crate::engine::{ItemKind, Move};
 use crate::platform::Command;
 use crate::ui::Page;
 use crate::view::{Button, Marks, Rect, Scene, Symbol};
@@ -37,10 +37,11 @@ impl ScriptButtons<'_> {
         let mut wants_keyboard = self.are_the_only_moves;
         let mut number: u8 = 0;
         for (index, item) in self.scene.items().iter().enumerate() {
-            let HudKind::Button { action, enabled, .. } = &item.kind else { continue };
+            let ItemKind::Button { text, press, .. } = &item.kind else { continue };
+            let action = press.action.named_move();
             number = number.saturating_add(1);
-            let Some(rect) = self.scene.item_rect(page.window, index).filter(|_| *enabled) else { continue };
-            page.name(&item.text, rect);
+            let Some(rect) = self.scene.item_rect(page.window, index).filter(|_| press.enabled) else { continue };
+            page.name(&text.english(), rect);
             let state = page.control(rect, PlayAction::Item(index));
             page.shortcut(Command::Button(number), PlayAction::Item(index));
             if wants_keyboard {
@@ -53,10 +54,10 @@ impl ScriptButtons<'_> {
             if state.pressed {
                 marks.pressed_item = Some(index);
             }
-            if state.focused || self.hinted == Some(action) {
+            if state.focused || self.hinted == action {
                 marks.focused_item = Some(index);
             }
-            if self.armed == Some(action) {
+            if self.armed == action {
                 marks.armed_item = Some(index);
             }
         }

@@ -4,7 +4,7 @@ use super::hand::{Hand, Playable};
 use super::runner::Runner;
 use super::state::PlayState;
 use crate::app::shell::Shell;
-use crate::engine::{HudKind, Move};
+use crate::engine::{Action, Move};
 use crate::platform::{Command, Input};
 use crate::view::Point;
 
@@ -33,13 +33,13 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
 
 /// Plays the move of one of the scripts' buttons, or arms it.
 pub fn press_item(runner: &mut Runner, index: usize, shell: &mut Shell) {
-    let kind = runner.scene.items().get(index).map(|item| item.kind.clone());
-    match kind.filter(|_| runner.state.is_ready()) {
-        Some(HudKind::Button { action, arms: true, .. }) => {
+    let action = runner.scene.items().get(index).and_then(|item| Some(item.press()?.action.clone()));
+    match action.filter(|_| runner.state.is_ready()) {
+        Some(Action::Arm(action)) => {
             runner.controls.toggle_armed(action);
             runner.hint.cancel();
         }
-        Some(HudKind::Button { action, .. }) => runner.play(&action, shell),
+        Some(Action::Play(action)) => runner.play(&action, shell),
         _ => {}
     }
 }

@@ -4,7 +4,7 @@ use super::action::PlayAction;
 use super::clock::seconds_shown;
 use super::move_log::MoveLog;
 use crate::board::{Layer, Pos};
-use crate::engine::{HudKind, World};
+use crate::engine::{ItemKind, World};
 use crate::ui::Page;
 use crate::view::palette::{GOLD, INK, MUTED, TEXT};
 use crate::view::{Button, Point, Rect, Scene, ScreenLayout, Style, Symbol};
@@ -107,9 +107,9 @@ impl Inspector<'_> {
         let goals =
             self.scene.goals().iter().map(|goal| format!("{}: {} / {}", goal.label.english(), goal.have, goal.need));
         let items = self.scene.items().iter().filter_map(|item| match &item.kind {
-            HudKind::Label { value } => Some(format!("{}: {}", item.text, value.as_ref()?)),
-            HudKind::Bar { have, need } => Some(format!("{}: {have} / {need}", item.text)),
-            HudKind::Button { .. } => None,
+            ItemKind::Label { text, value, .. } => Some(format!("{}: {}", text.english(), value.as_ref()?.english())),
+            ItemKind::Bar { text, have, need, .. } => Some(format!("{}: {have} / {need}", text.english())),
+            _ => None,
         });
         moves.into_iter().chain(time).chain(goals).chain(items).take(MOST_FROM_THE_PANEL).collect()
     }

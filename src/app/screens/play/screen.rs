@@ -33,10 +33,10 @@ pub struct Play {
 
 impl Play {
     /// Straight into a new game. `start` is given the loaded rules.
-    pub fn new(sources: Sources, start: impl FnOnce(&Rules) -> Start) -> Result<Self> {
+    pub fn new(sources: Sources, start: impl FnOnce(&Rules) -> Result<Start>) -> Result<Self> {
         let edits = LiveEdits::watching(&sources);
         let ruleset = Ruleset::load(&sources)?;
-        let start = start(ruleset.rules());
+        let start = start(ruleset.rules())?;
         Ok(Self::of(Attempt::new(Session::start(ruleset, &start)?, sources), edits))
     }
 
@@ -84,7 +84,7 @@ impl Play {
         let level = level.map(str::to_owned);
         let stars = shell.store.stars(&mode.id);
         let mut play =
-            Self::new(mode.sources.clone(), |rules| Start { level, stars, ..Start::seeded(seed_for(rules)) })?;
+            Self::new(mode.sources.clone(), |rules| Ok(Start { level, stars, ..Start::seeded(seed_for(rules)) }))?;
         play.runner.state = PlayState::Intro { resumed: false };
         Ok(play)
     }
