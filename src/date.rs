@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -24,8 +24,12 @@ pub struct Date {
 }
 
 impl Date {
+    pub fn today() -> Self {
+        Self::at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    }
+
     /// The day on which this much time has passed since 1970 began.
-    pub fn at(since_1970: Duration) -> Self {
+    fn at(since_1970: Duration) -> Self {
         Self { day: (since_1970.as_secs() / SECONDS_IN_A_DAY).min(LAST_DAY as u64) as i32 }
     }
 

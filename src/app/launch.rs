@@ -2,7 +2,7 @@
 
 use super::run::run;
 use super::screen::Navigation;
-use super::screens::{Play, Title, Viewer, open_game, seed_for};
+use super::screens::{Play, Title, Viewer, open_game};
 use super::shell::{Shell, Trace};
 use crate::engine::Start;
 use crate::fault::Result;
@@ -46,18 +46,13 @@ pub(super) fn begin_play(opening: Opening, shell: &mut Shell) -> Result<Navigati
         Opening::New(sources, start) => {
             let id = sources.id();
             let specs = sources.specs().iter().map(|spec| from_anywhere(spec)).collect();
-            let play = Play::new(sources, |rules| {
-                start(rules, Start { stars: shell.store.stars(&id), ..Start::seeded(seed_for(rules)) })
-            })?;
+            let play = Play::new(sources, &mut shell.store, start)?;
             if shell.sources_of(&id).is_none() {
                 shell.change_settings(|settings| settings.last_mods = specs);
             }
             play
         }
-        Opening::From(record) => {
-            let sources = shell.sources_of(&record.about.rules);
-            Play::from_record(record, sources, shell)?
-        }
+        Opening::From(record) => Play::from_file(record, shell)?,
     };
     Ok(open_game(play).over(Title::default()))
 }

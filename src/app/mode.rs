@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use crate::date::Date;
+use crate::engine::{OpenScreen, Start};
 use crate::fault::Result;
 use crate::files::{Sources, shipped_mods};
-use crate::rules::{Rules, Theme};
-use crate::script::Ruleset;
+use crate::rules::{Rules, ScreenId, Theme};
+use crate::script::{Game, Ruleset};
+use crate::store::Store;
 
 /// What a mod declared, and where its files are. Its Lua is not kept: each game loads its own.
 #[derive(Clone)]
@@ -42,6 +45,16 @@ impl Mode {
     /// Stands in for a menu script that does not load.
     pub fn blank() -> Rc<Self> {
         Self::new(Sources::inline("menu.lua", ""), Arc::default())
+    }
+
+    /// A page of its menu, as it is for the player today. It loads the scripts and waits for the disk, so call it when
+    /// the page comes into view, and not for each frame.
+    pub fn page(&self, id: ScreenId, store: &mut Store) -> Result<OpenScreen> {
+        let mut game = Game::new(Ruleset::load_quietly(&self.sources)?);
+        // The scripts may have been edited since the menu read them.
+        let id = game.rules().find_page(&self.rules.screen(id).name)?;
+        let profile = store.profile(&self.id, None).unwrap_or_default();
+        game.page(id, &Start { date: Date::today(), profile, ..Start::default() })
     }
 
     pub fn theme(&self) -> Option<&Theme> {

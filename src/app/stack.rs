@@ -114,6 +114,9 @@ impl ScreenStack {
         if shell.skin.mode.sources.specs().is_empty() {
             faults.clear();
         }
+        for badge in shell.store.take_new_badges() {
+            shell.notices.say(&crate::language::tr!("New badge: {title}", title = badge.title).english());
+        }
         faults.extend(shell.store.notices());
         for fault in &faults {
             shell.notices.warn(fault);

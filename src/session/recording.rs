@@ -100,6 +100,11 @@ impl Session {
         Ok((Self::new(game, record), shortfall))
     }
 
+    /// Makes a new game count towards the player's profile and badges.
+    pub fn set_ticket(&mut self, ticket: u64) {
+        self.record.about.ticket = Some(ticket);
+    }
+
     pub fn game(&self) -> &Game {
         &self.driver
     }

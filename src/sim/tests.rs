@@ -338,3 +338,36 @@ fn the_adviser_gives_a_legal_hint_from_its_own_lua_and_none_once_cancelled() {
         assert!(adviser.is_seeking() && game.legal_moves().contains(&adviser.take_hint(&game).unwrap()));
     }
 }
+
+/// Each move opens a screen. Leaving it always looks worse than staying, and none of its moves takes a turn.
+const LOBBY: &str = r#"
+rules.game { moves = 3, time = 60 }
+rules.move("stay", { gesture = "none", turn = false, legal = game.screen, apply = function() game.add_score(1) end })
+rules.move("leave", { gesture = "none", turn = false, legal = game.screen, apply = function() game.show(nil) end })
+rules.screen("lobby", { draw = function()
+  return { { button = "Leave", move = "leave" }, { button = "Stay", move = "stay" } }
+end })
+rules.on("turn_end", "lobby", function() game.show("lobby") end)"#;
+
+#[test]
+fn every_bot_finds_its_way_off_a_screen_and_never_waits_on_one() {
+    for bot in Bot::ALL {
+        let mut game = started(LOBBY, &Start::seeded(1));
+        let mut player = Player::new(bot, 1);
+        for _ in 0..200 {
+            let Some(chosen) = player.next_move(&mut game).unwrap() else { break };
+            assert!(game.world().screen().is_none() || chosen.rule().is_some(), "{bot:?} waits");
+            assert!(game.play(&chosen).unwrap());
+        }
+        assert_eq!((game.status(), game.world().moves_made()), (Status::Lost, 3), "{bot:?}");
+    }
+}
+
+#[test]
+fn on_a_screen_the_hint_and_greedy_take_what_pays() {
+    let mut game = started(LOBBY, &Start::seeded(1));
+    let swap = game.legal_moves()[0].clone();
+    game.play(&swap).unwrap();
+    assert_eq!(favourite(&mut game, &|| false).unwrap().text(game.rules()), "stay");
+    assert_eq!([1, 2, 3].map(|seed| choice(&mut game, Bot::Greedy, seed)), ["stay"; 3]);
+}

@@ -1,4 +1,4 @@
-//! The half of [`Store`] that hands a game in progress to the keeper, a move at a time. `mod.rs` has the other.
+//! The part of [`Store`] that hands a game in progress to the keeper, a move at a time.
 
 use super::Store;
 use super::journal::Journal;
@@ -8,6 +8,7 @@ impl Store {
     /// Saves what is new in `session` as its mod's game in progress. Never waits, and costs next to nothing when
     /// nothing is new. A running clock is always new, so save that about once a second.
     pub fn autosave(&mut self, session: &mut Session) {
+        self.keep_badges(session);
         let record = session.record();
         if self.finished.as_ref().is_some_and(|(about, mark)| *about == record.about && *mark == record.mark()) {
             return;

@@ -13,9 +13,6 @@ use crate::format::sheet::{self, Format, Sheet};
 pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     const FORMAT: Format;
 
-    /// Takes in `later`. Doing that twice must equal doing it once, since a failed write is tried again.
-    fn merge(&mut self, later: &Self);
-
     /// Refuses what has the right shape and is still of no use.
     fn check(&self) -> serde_json::Result<()> {
         Ok(())
@@ -29,6 +26,12 @@ pub(super) trait Document: Default + PartialEq + Serialize + DeserializeOwned {
     fn load(folder: &mut DataFolder) -> io::Result<Self> {
         Ok(folder.load(&Self::file())?.unwrap_or_default())
     }
+}
+
+/// A document whose changes have its own form.
+pub(super) trait Merge: Document {
+    /// Takes in `later`. Doing that twice must equal doing it once, since a failed write is tried again.
+    fn merge(&mut self, later: &Self);
 
     /// Merges `self` into what the disk holds, and gives the outcome. The caller has the folder's lock.
     fn add_to(&self, folder: &mut DataFolder) -> io::Result<Self> {

@@ -9,9 +9,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::cleanup;
-use super::document::Document;
+use super::document::{Document, Merge};
 use super::folder::{Contents, DataFolder, INCOMPLETE};
 use super::journal::Journal;
+use super::profiles::{Payout, Profiles};
 use super::progress::AllProgress;
 use super::records;
 use super::saves::{self, SaveSlot};
@@ -39,7 +40,9 @@ pub(super) struct Unsaved {
     pub scores: Scores,
     pub progress: AllProgress,
     pub replays: BTreeMap<PathBuf, Record>,
-    /// Games that are over. Each one's save goes once its score is safe.
+    /// In the order that they were made.
+    pub payouts: Vec<Payout>,
+    /// Games that are over. Each one's save goes once its score and its payout are safe.
     pub finished: Vec<About>,
 }
 
@@ -88,7 +91,8 @@ impl Keeper {
 
     /// Writes all that is unsaved. A failure is told once, however long it lasts.
     pub fn save(&mut self) {
-        let outcomes = [self.save_games(), self.save_shared(), self.remove_finished()];
+        // Payouts go first, since a new game may be about to replace the saved one that made them.
+        let outcomes = [self.save_payouts(), self.save_games(), self.save_shared(), self.remove_finished()];
         let failure = outcomes.into_iter().find_map(Result::err);
         if let Some(error) = failure.as_ref().filter(|_| !self.failing) {
             let home = self.folder.home().display();
@@ -116,6 +120,31 @@ impl Keeper {
         self.unsaved = Unsaved::default();
         self.journals.clear();
         self.slots.clear();
+    }
+
+    fn save_payouts(&mut self) -> io::Result<()> {
+        if !self.unsaved.payouts.is_empty() {
+            let _lock = self.folder.lock()?;
+            self.paid_profiles()?.write_to(&mut self.folder, &Profiles::file())?;
+            self.unsaved.payouts.clear();
+        }
+        Ok(())
+    }
+
+    /// What the disk holds, with the payouts that it lacks.
+    fn paid_profiles(&mut self) -> io::Result<Profiles> {
+        let mut profiles = Profiles::load(&mut self.folder)?;
+        for payout in &self.unsaved.payouts {
+            profiles.pay(payout);
+        }
+        Ok(profiles)
+    }
+
+    /// `None` if the disk cannot be read.
+    pub fn profiles(&mut self) -> Option<Profiles> {
+        let _lock = self.folder.lock();
+        let loaded = self.paid_profiles().map(Some);
+        self.or_notify(loaded)
     }
 
     fn save_games(&mut self) -> io::Result<()> {
@@ -177,7 +206,8 @@ impl Keeper {
     }
 
     fn remove_finished(&mut self) -> io::Result<()> {
-        if !is_empty(&self.unsaved.scores) || !is_empty(&self.unsaved.progress) || !self.unsaved.replays.is_empty() {
+        let Unsaved { scores, progress, replays, payouts, .. } = &self.unsaved;
+        if !is_empty(scores) || !is_empty(progress) || !replays.is_empty() || !payouts.is_empty() {
             return Ok(());
         }
         while let Some(about) = self.unsaved.finished.last() {
@@ -186,7 +216,9 @@ impl Keeper {
                     self.folder.remove::<Record>(&slot.file)?;
                 }
                 // Giving up the slot uncovers any older game that another copy left behind.
-                self.slots.remove(&about.rules);
+                if self.unsaved.finished.iter().filter(|other| other.rules == about.rules).count() == 1 {
+                    self.slots.remove(&about.rules);
+                }
             }
             self.unsaved.finished.pop();
         }
@@ -275,7 +307,7 @@ fn is_empty<D: Document>(document: &D) -> bool {
 }
 
 /// Moves `unsaved` to the disk, and gives what the disk then holds.
-fn add<D: Document>(unsaved: &mut D, folder: &mut DataFolder) -> io::Result<Option<D>> {
+fn add<D: Merge>(unsaved: &mut D, folder: &mut DataFolder) -> io::Result<Option<D>> {
     if is_empty(unsaved) {
         return Ok(None);
     }

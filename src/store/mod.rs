@@ -1,9 +1,9 @@
-//! The player's data: settings, high scores, progress, games in progress and replays.
+//! The player's data: settings, high scores, progress, profiles, badges, games in progress and replays.
 //!
 //! A change takes effect here at once and reaches the disk from another thread. No method fails because the disk does:
 //! play goes on, and [`Store::notices`] says why. Nothing here draws, or plays a game.
 //!
-//! [`Store`] has two halves: this file, and `autosave.rs`.
+//! [`Store`] has three parts: this file, `autosave.rs` and `paying.rs`.
 
 mod autosave;
 mod cleanup;
@@ -11,6 +11,8 @@ mod document;
 mod folder;
 mod journal;
 mod keeper;
+mod paying;
+mod profiles;
 mod progress;
 mod records;
 mod saves;
@@ -26,16 +28,19 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::SystemTime;
 
+pub use profiles::Payout;
 pub use progress::LevelProgress;
 pub use scores::{PLACES, Replay, Score};
 pub use settings::Settings;
 pub use summary::GameSummary;
 
 use crate::fault::{Fault, Result};
+use crate::rules::Badge;
 use crate::session::{About, Mark, Record};
-use document::Document;
+use document::Merge;
 use folder::DataFolder;
 use keeper::{Job, Keeper, Merged};
+use profiles::Profiles;
 use progress::AllProgress;
 use scores::{Ranking, Scores};
 use settings::Choices;
@@ -53,6 +58,11 @@ pub struct Store {
     settings: Settings,
     scores: Scores,
     progress: AllProgress,
+    /// As they were last read, with what has been paid since.
+    profiles: Profiles,
+    /// Whether they have ever been read.
+    knows_profiles: bool,
+    new_badges: Vec<Badge>,
     /// For each mod, the serial of the session that the keeper has a copy of.
     saving: HashMap<String, u64>,
     /// The end of the last game that was finished, which must not be saved again as a game in progress.
@@ -71,16 +81,31 @@ impl Store {
         let mut settings = Settings::default();
         let mut scores = Scores::default();
         let mut progress = AllProgress::default();
+        let mut profiles = Some(Profiles::default());
         if let Some(home) = home.clone() {
             let mut keeper = Keeper::new(DataFolder::new(home, notifier), teller);
             settings = keeper.load::<Choices>().settings().unwrap_or_default();
             scores = keeper.load();
             progress = keeper.load();
+            profiles = keeper.profiles();
             thread::spawn(move || keeper.serve(&queue));
         } else {
             let _ = notifier.send(Fault::new("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
         }
-        Self { home, settings, scores, progress, saving: HashMap::new(), finished: None, jobs, news, notices }
+        Self {
+            home,
+            settings,
+            scores,
+            progress,
+            knows_profiles: profiles.is_some(),
+            profiles: profiles.unwrap_or_default(),
+            new_badges: Vec::new(),
+            saving: HashMap::new(),
+            finished: None,
+            jobs,
+            news,
+            notices,
+        }
     }
 
     /// What the player should be told, each thing once. Cheap enough for every frame.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, Merge};
 use crate::format::sheet::Format;
 
 /// The best that has been done on a level, over all tries.
@@ -37,7 +37,9 @@ impl AllProgress {
 
 impl Document for AllProgress {
     const FORMAT: Format = Format { kind: "progress", version: 1, most_megabytes: 16 };
+}
 
+impl Merge for AllProgress {
     fn merge(&mut self, later: &Self) {
         for (rules, levels) in &later.0 {
             let known = self.0.entry(rules.clone()).or_default();

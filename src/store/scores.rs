@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, Merge};
 use super::folder::file_stem;
 use super::records::REPLAYS;
 use crate::format::sheet::Format;
@@ -106,7 +106,9 @@ impl Scores {
 
 impl Document for Scores {
     const FORMAT: Format = Format { kind: "scores", version: 1, most_megabytes: 16 };
+}
 
+impl Merge for Scores {
     fn merge(&mut self, later: &Self) {
         for (rules, tables) in &later.0 {
             for (level, table) in tables {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::document::Document;
+use super::document::{Document, Merge};
 use crate::format::sheet::Format;
 
 /// A field may be added without a new format version: files that lack it get its default.
@@ -89,11 +89,13 @@ impl Choices {
 impl Document for Choices {
     const FORMAT: Format = Format { kind: "settings", version: 1, most_megabytes: 1 };
 
-    fn merge(&mut self, later: &Self) {
-        self.0.extend(later.0.clone());
-    }
-
     fn check(&self) -> serde_json::Result<()> {
         self.settings().map(drop)
+    }
+}
+
+impl Merge for Choices {
+    fn merge(&mut self, later: &Self) {
+        self.0.extend(later.0.clone());
     }
 }

@@ -12,5 +12,6 @@ mod program;
 mod replay;
 mod run;
 mod sandbox;
+mod screens;
 mod sim;
 mod soak;

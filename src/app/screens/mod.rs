@@ -12,6 +12,6 @@ mod title;
 mod viewer;
 
 pub use opening::open_game;
-pub use play::{Play, seed_for};
+pub use play::Play;
 pub use title::Title;
 pub use viewer::Viewer;

@@ -4,6 +4,7 @@
 mod memory;
 mod menus;
 mod playing;
+mod profiles;
 mod scripts;
 
 use std::cell::RefCell;

@@ -2,8 +2,10 @@
 
 mod against_model;
 mod dealing;
+mod items;
 mod model;
 mod obstacles;
+mod profiles;
 mod reloading;
 
 use super::Start;

@@ -34,7 +34,7 @@ pub struct SavedWorld {
     stars: u32,
     #[serde(default, skip_serializing_if = "Date::is_default")]
     date: Date,
-    #[serde(flatten)]
+    #[serde(default, skip_serializing_if = "SavedTelling::is_empty")]
     telling: SavedTelling,
     random: String,
     refill: Vec<String>,

@@ -31,6 +31,10 @@ pub(super) struct SavedTelling {
 }
 
 impl SavedTelling {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// A screen that edited rules no longer have is closed, and such a badge is dropped.
     pub fn under(&self, rules: &Rules) -> Telling {
         Telling {

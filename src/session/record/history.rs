@@ -27,6 +27,9 @@ pub struct About {
     pub profile: Profile,
     /// Play went on from a file, where the same moves can be tried again and again.
     pub practice: bool,
+    /// Only a game that has one leaves a profile and badges. It is random, and the data folder notes it as paid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ticket: Option<u64>,
 }
 
 /// What a state is known by.

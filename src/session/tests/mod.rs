@@ -2,6 +2,7 @@
 
 mod fuzz;
 mod playback;
+mod screens;
 mod session;
 mod shipped;
 

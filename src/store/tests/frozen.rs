@@ -5,7 +5,7 @@ use crate::session::Session;
 use crate::session::tests::resumed;
 use crate::store::{LevelProgress, Score, Settings};
 
-fn frozen_home() -> TempDir {
+pub(super) fn frozen_home() -> TempDir {
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1/home");
     let home = home();
     for file in files_ending(&frozen, "") {

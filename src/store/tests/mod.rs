@@ -4,6 +4,7 @@ mod autosave;
 mod documents;
 mod frozen;
 mod kills;
+mod profiles;
 mod shared;
 
 use std::fs;

@@ -3,19 +3,22 @@
 use std::rc::Rc;
 
 use crate::app::mode::Mode;
-use crate::app::shell::now;
+use crate::date::Date;
 use crate::engine::Status;
 use crate::files::Sources;
-use crate::rules::Rules;
 use crate::script::Game;
 use crate::session::Session;
-use crate::store::{Outcome, Store};
+use crate::store::{Outcome, Payout, Store};
 
 pub struct Attempt {
     /// The installed mod's files, with the rules that the game has now.
     pub mode: Rc<Mode>,
     pub session: Session,
     pub slot: SlotUse,
+    /// What the mode's saved game leaves, until this one takes its place. This one began as though that were paid.
+    pub replaced: Option<Payout>,
+    /// The day that a menu page named. Another try is for that day too.
+    pub chosen_date: Option<Date>,
 }
 
 /// A mode has one saved game.
@@ -27,17 +30,10 @@ pub enum SlotUse {
     Taken,
 }
 
-/// The seed of a game that was not given one.
-pub fn seed_for(rules: &Rules) -> u64 {
-    const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
-    // Short enough to type into a command that reproduces the game.
-    const SEEDS: u64 = 1_000_000_000;
-    if rules.seed_by_date { now().as_secs() / SECONDS_IN_A_DAY } else { rand::random_range(0..SEEDS) }
-}
-
 impl Attempt {
     pub fn new(session: Session, sources: Sources) -> Self {
-        Self { mode: Mode::new(sources, session.game().rules().clone()), session, slot: SlotUse::Untouched }
+        let mode = Mode::new(sources, session.game().rules().clone());
+        Self { mode, session, slot: SlotUse::Untouched, replaced: None, chosen_date: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -68,7 +64,8 @@ impl Attempt {
 
     /// Whether the rules deal by the date, and would now deal another game.
     pub fn is_of_an_earlier_day(&self) -> bool {
-        self.mode.rules.seed_by_date && self.session.record().about.seed != seed_for(&self.mode.rules)
+        let date = self.chosen_date.unwrap_or_else(Date::today);
+        self.mode.rules.seed_by_date && self.session.record().about.seed != date.seed()
     }
 
     pub fn best_score(&self, store: &Store) -> Option<i64> {
@@ -78,6 +75,7 @@ impl Attempt {
 
     pub fn autosave(&mut self, store: &mut Store) {
         if self.slot == SlotUse::Taken {
+            self.pay_replaced(store);
             store.autosave(&mut self.session);
         }
     }
@@ -85,6 +83,7 @@ impl Attempt {
     /// Saves a game that the player is leaving. The move that was under way may turn out to end it.
     pub fn put_away(&mut self, store: &mut Store) {
         if self.slot == SlotUse::Taken {
+            self.pay_replaced(store);
             store.put_away(&mut self.session);
             if self.game().status() != Status::Playing {
                 self.keep_result(store);
@@ -92,8 +91,29 @@ impl Attempt {
         }
     }
 
-    /// Enters the game in the scores, the progress and the replays. Also gives its place in the scores, from 0.
-    pub fn keep_result(&self, store: &mut Store) -> (Outcome, Option<usize>) {
+    fn pay_replaced(&mut self, store: &mut Store) {
+        if let Some(payout) = self.replaced.take() {
+            store.pay(payout);
+        }
+    }
+
+    /// Ends a game that has been put away. An endless one keeps its score and its replay.
+    pub fn give_up(&mut self, store: &mut Store) {
+        if self.is_endless_and_under_way() {
+            self.keep_result(store);
+        } else if self.slot == SlotUse::Taken {
+            store.write_back(&self.session);
+        }
+    }
+
+    /// Enters the game in the scores, the progress, the profile and the replays. Also gives its place in the scores,
+    /// from 0.
+    pub fn keep_result(&mut self, store: &mut Store) -> (Outcome, Option<usize>) {
+        // This game ended before it was ever saved, so the one that it replaces is still there.
+        if let Some(payout) = self.replaced.take() {
+            store.pay_and_discard(payout);
+        }
+        store.write_back(&self.session);
         let world = self.game().world();
         let won = world.status() == Status::Won;
         let is_rated = self.level().is_some() || !world.setup().stars.is_empty();

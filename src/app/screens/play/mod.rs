@@ -7,6 +7,7 @@
 mod action;
 mod aim;
 mod attempt;
+mod beginning;
 mod buttons;
 mod clock;
 mod controls;
@@ -26,5 +27,4 @@ mod screen;
 mod state;
 mod stepper;
 
-pub use attempt::seed_for;
 pub use screen::Play;

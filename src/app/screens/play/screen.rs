@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::action::PlayAction;
-use super::attempt::{Attempt, SlotUse, seed_for};
+use super::attempt::{Attempt, SlotUse};
+use super::beginning::{begin, payout_of_saved_game, seed_for};
 use super::edits::LiveEdits;
 use super::runner::Runner;
 use super::state::PlayState;
@@ -15,13 +16,14 @@ use crate::app::screens::settings::SettingsScreen;
 use crate::app::screens::showing;
 use crate::app::screens::viewer::Viewer;
 use crate::app::shell::Shell;
+use crate::date::Date;
 use crate::engine::Start;
 use crate::fault::Result;
 use crate::files::Sources;
 use crate::platform::Input;
 use crate::rules::Rules;
-use crate::script::Ruleset;
 use crate::session::{Record, Session};
+use crate::store::Store;
 use crate::ui::Page;
 use crate::view::Painter;
 
@@ -32,16 +34,27 @@ pub struct Play {
 }
 
 impl Play {
-    /// Straight into a new game. `start` is given the loaded rules.
-    pub fn new(sources: Sources, start: impl FnOnce(&Rules) -> Result<Start>) -> Result<Self> {
+    /// Straight into a new game. `choose` is given the loaded rules, and how the player's game would usually start.
+    pub fn new(
+        sources: Sources,
+        store: &mut Store,
+        choose: impl FnOnce(&Rules, Start) -> Result<Start>,
+    ) -> Result<Self> {
         let edits = LiveEdits::watching(&sources);
-        let ruleset = Ruleset::load(&sources)?;
-        let start = start(ruleset.rules())?;
-        Ok(Self::of(Attempt::new(Session::start(ruleset, &start)?, sources), edits))
+        let (session, replaced) = begin(&sources, store, choose)?;
+        Ok(Self::of(Attempt { replaced, ..Attempt::new(session, sources) }, edits))
+    }
+
+    /// Straight into the game in a file, which will take the place of its mod's saved game.
+    pub fn from_file(record: Record, shell: &mut Shell) -> Result<Self> {
+        let mut play = Self::from_record(record.clone(), shell.sources_of(&record.about.rules), shell)?;
+        let attempt = &mut play.runner.attempt;
+        attempt.replaced = payout_of_saved_game(&attempt.mode.sources, &attempt.mode.rules, &mut shell.store);
+        Ok(play)
     }
 
     /// Straight into a game that was recorded. `sources` are those of its mod, if this machine has it.
-    pub fn from_record(record: Record, sources: Option<Sources>, shell: &mut Shell) -> Result<Self> {
+    fn from_record(record: Record, sources: Option<Sources>, shell: &mut Shell) -> Result<Self> {
         let edits = sources.as_ref().map(LiveEdits::watching).unwrap_or_default();
         let assets = if sources.is_some() { None } else { shell.assets_for(&record) };
         let (session, shortfall) = Session::resume(record, sources.as_ref())?;
@@ -69,23 +82,33 @@ impl Play {
 
     /// A mode's saved game if it is at this level, and else a new one, behind a dialog.
     pub fn offer(mode: &Mode, level: Option<&str>, shell: &mut Shell) -> Result<Self> {
+        Self::begin(mode, level, None, shell)
+    }
+
+    /// As [`Self::offer`], for the `start` of a menu page. With a `date`, only a game of that day will do.
+    pub fn begin(mode: &Mode, level: Option<&str>, date: Option<Date>, shell: &mut Shell) -> Result<Self> {
         if let Some(record) = shell.store.resume(&mode.id)
             && (level.is_none() || record.about.level.as_deref() == level)
+            && date.is_none_or(|date| date == record.about.date)
         {
             match Self::resumed(record, Some(mode.sources.clone()), shell) {
-                Ok(play) => return Ok(play),
+                Ok(mut play) => {
+                    play.runner.attempt.chosen_date = date;
+                    return Ok(play);
+                }
                 Err(fault) => shell.notices.warn(&fault),
             }
         }
-        Self::introduce(mode, level, shell)
+        Self::introduce(mode, level, date, shell)
     }
 
-    fn introduce(mode: &Mode, level: Option<&str>, shell: &Shell) -> Result<Self> {
-        let level = level.map(str::to_owned);
-        let stars = shell.store.stars(&mode.id);
-        let mut play =
-            Self::new(mode.sources.clone(), |rules| Ok(Start { level, stars, ..Start::seeded(seed_for(rules)) }))?;
+    fn introduce(mode: &Mode, level: Option<&str>, chosen_date: Option<Date>, shell: &mut Shell) -> Result<Self> {
+        let mut play = Self::new(mode.sources.clone(), &mut shell.store, |rules, usual| {
+            let date = chosen_date.unwrap_or(usual.date);
+            Ok(Start { level: level.map(str::to_owned), date, seed: seed_for(rules, date), ..usual })
+        })?;
         play.runner.state = PlayState::Intro { resumed: false };
+        play.runner.attempt.chosen_date = chosen_date;
         Ok(play)
     }
 
@@ -105,17 +128,24 @@ impl Play {
         }
     }
 
-    /// Replaces this game with a new one. An endless game that is given up keeps its score and its replay.
+    /// Gives this game up for a new one. If that cannot begin, this one goes on.
     fn start_over(&mut self, level: Option<usize>, shell: &mut Shell) {
-        let id = level.map(|level| self.mode().rules.levels[level].id.as_str());
-        let mut next = match Self::introduce(self.mode(), id, shell) {
+        let mode = self.mode().clone();
+        let id = level.map(|level| mode.rules.levels[level].id.as_str());
+        let old = &mut self.runner;
+        let date = old.attempt.chosen_date;
+        let mut next = match Self::introduce(&mode, id, date, shell) {
             Ok(next) => next.runner,
             Err(fault) => return shell.notices.warn(&fault),
         };
-        let old = &mut self.runner;
         old.close(shell);
-        if old.attempt.is_endless_and_under_way() {
-            old.attempt.keep_result(&mut shell.store);
+        old.attempt.give_up(&mut shell.store);
+        // Only now is it known what profile the old game leaves.
+        if !next.attempt.mode.rules.profiles.is_empty() {
+            next = match Self::introduce(&mode, id, date, shell) {
+                Ok(next) => next.runner,
+                Err(fault) => return shell.notices.warn(&fault),
+            };
         }
         if level == old.attempt.level() {
             next.state.resume();

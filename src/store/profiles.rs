@@ -1,0 +1,84 @@
+//! What outlives a game in each mod: the tables of `rules.profile`, and the badges.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::date::Date;
+use crate::engine::{Profile, ProfileChanges};
+use crate::format::sheet::Format;
+use crate::session::{About, Session};
+
+/// A game that has paid can come back only as a saved one, and a new game takes its slot. So it is forgotten only if
+/// other copies of the game finish this many meanwhile.
+const TICKETS_KEPT: usize = 256;
+
+/// What one game leaves to the player.
+#[derive(Clone, Debug)]
+pub struct Payout {
+    pub(super) about: About,
+    badges: Vec<String>,
+    /// With none, the game may still pay them later.
+    changes: Option<ProfileChanges>,
+}
+
+impl Payout {
+    /// All that a game at rest leaves if it ends here. There is none for a game that does not count.
+    pub fn of(session: &Session) -> Option<Self> {
+        let payout = Self::of_badges(session)?;
+        let start = &payout.about.profile;
+        let changes = session.game().profile().ok().filter(|_| !start.is_empty()).map(|now| now.changes_since(start));
+        Some(Self { changes, ..payout })
+    }
+
+    pub(super) fn of_badges(session: &Session) -> Option<Self> {
+        let about = &session.record().about;
+        let counts = about.ticket.is_some() && !about.practice && session.game().is_at_rest();
+        let badges = session.game().world().badges().map(String::from);
+        counts.then(|| Self { about: about.clone(), badges: badges.collect(), changes: None })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct ModProfile {
+    profile: Profile,
+    /// Each with the date of the game that first awarded it.
+    badges: BTreeMap<String, Date>,
+    /// The tickets of the last games that changed `profile`. They are in its file, so that a kill cannot part the two.
+    paid: VecDeque<u64>,
+}
+
+/// By mod.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Profiles(BTreeMap<String, ModProfile>);
+
+impl Document for Profiles {
+    const FORMAT: Format = Format { kind: "profiles", version: 1, most_megabytes: 64 };
+}
+
+impl Profiles {
+    pub fn profile(&self, rules: &str) -> Profile {
+        self.0.get(rules).map(|kept| kept.profile.clone()).unwrap_or_default()
+    }
+
+    pub fn badge(&self, rules: &str, badge: &str) -> Option<Date> {
+        self.0.get(rules)?.badges.get(badge).copied()
+    }
+
+    /// Doing this twice equals doing it once, and so does paying a later state of the same game.
+    pub fn pay(&mut self, Payout { about, badges, changes }: &Payout) {
+        let kept = self.0.entry(about.rules.clone()).or_default();
+        for badge in badges {
+            kept.badges.entry(badge.clone()).or_insert(about.date);
+        }
+        if let Some((changes, ticket)) = changes.as_ref().zip(about.ticket)
+            && !kept.paid.contains(&ticket)
+        {
+            kept.profile.apply(changes);
+            kept.paid.push_front(ticket);
+            kept.paid.truncate(TICKETS_KEPT);
+        }
+    }
+}
