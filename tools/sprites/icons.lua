@@ -136,6 +136,14 @@ function icons.charm(canvas)
   canvas:sparkle(52, 61, 11)
 end
 
+function icons.coin(canvas)
+  metal(canvas, shape.oval(64, 64, 53), palette.gold)
+  canvas:inked(shape.oval(64, 64, 40), canvas:vertical(24, 104, "#d88c1c #ffd75a"), "#8c4c0c", 1.5)
+  canvas:inked("M48 44H80L92 59 64 89 36 59Z", canvas:vertical(44, 89, "#fff8cc #f0b030"), "#8c4c0c", 1.5)
+  canvas:stroke("M36 59H92M56 44 51 59 64 89 77 59 72 44", "#b87018", 1.5)
+  canvas:sparkle(34, 32, 12)
+end
+
 ---A gold-rimmed medal, on which `draw` paints at the size of a whole icon.
 ---@param field string gradient stops
 ---@param draw fun(canvas: Canvas)
