@@ -9,6 +9,7 @@ use super::notices::Notices;
 use super::sounds::Sounds;
 use crate::audio::Audio;
 use crate::files::{Sources, assets_of, installed_mod};
+use crate::language::LanguageTag;
 use crate::platform::{Desktop, Size};
 use crate::session::Record;
 use crate::store::{Settings, Store};
@@ -29,6 +30,8 @@ pub struct Shell {
     pub menu: Rc<Mode>,
     /// That of the top screen.
     pub skin: Skin,
+    /// The one that the player wants, whether or not anything is translated into it.
+    pub language: LanguageTag,
     pub window: Rect,
     pub desktop: Desktop,
     pub window_is_adjustable: bool,
@@ -46,7 +49,11 @@ impl Shell {
     pub fn new(store: Store, audio: Audio) -> Self {
         let mut notices = Notices::default();
         let menu = load_menu(&mut notices).unwrap_or_else(Mode::blank);
+        if let Err(fault) = LanguageTag::of_environment() {
+            notices.warn(&fault);
+        }
         Self {
+            language: LanguageTag::wanted(store.settings().language.as_deref()),
             store,
             sounds: Sounds::new(audio, menu.clone()),
             notices,
@@ -87,6 +94,9 @@ impl Shell {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.store.settings().clone();
         change(&mut settings);
+        if settings.language != self.store.settings().language {
+            self.language = LanguageTag::wanted(settings.language.as_deref());
+        }
         self.store.set_settings(settings);
     }
 

@@ -3,7 +3,10 @@
 use super::mode::Skin;
 use super::screen::{AnyScreen, Navigation};
 use super::shell::Shell;
+use crate::files::installed_sources;
+use crate::language::LanguageTag;
 use crate::platform::{Command, Input, Size};
+use crate::rules::Theme;
 use crate::view::{Canvas, Kit, Point, Rect, Tint, ease};
 
 const FADE_SECONDS: f32 = 0.2;
@@ -22,6 +25,8 @@ pub struct ScreenStack {
     /// The last is shown. With none left, the program ends.
     screens: Vec<Box<dyn AnyScreen>>,
     kit: Kit,
+    /// The language that the kit last read its catalogues for.
+    spoken: Option<LanguageTag>,
     canvas: Canvas,
     /// The name of the screen that is on the canvas.
     drawn: String,
@@ -37,6 +42,7 @@ impl ScreenStack {
             shell,
             screens: Vec::new(),
             kit,
+            spoken: None,
             canvas: Canvas::default(),
             drawn: String::new(),
             fade: None,
@@ -109,7 +115,7 @@ impl ScreenStack {
 
     fn collect_faults(&mut self) {
         let shell = &mut self.shell;
-        let mut faults = [shell.sounds.take_faults(), self.kit.pictures.take_faults()].concat();
+        let mut faults = [shell.sounds.take_faults(), self.kit.take_faults()].concat();
         // A record is expected to lack its mod's files.
         if shell.skin.mode.sources.specs().is_empty() {
             faults.clear();
@@ -175,11 +181,17 @@ impl ScreenStack {
     fn take_on_skin(&mut self) {
         let shell = &mut self.shell;
         let skin = self.screens.iter().rev().find_map(|screen| screen.skin()).unwrap_or_else(|| Skin::of(&shell.menu));
-        if std::mem::take(&mut shell.assets_are_stale) || skin.mode.id != shell.skin.mode.id {
-            self.kit.pictures.set_sources(skin.mode.sources.clone());
+        let files_changed = std::mem::take(&mut shell.assets_are_stale) || skin.mode.id != shell.skin.mode.id;
+        if files_changed {
             shell.sounds.forget_files();
+        }
+        if files_changed || self.spoken.as_ref() != Some(&shell.language) {
+            // The menus show the titles of installed mods.
+            let others = if skin.mode.id == shell.menu.id { installed_sources() } else { Vec::new() };
+            self.kit.set_sources(skin.mode.sources.clone(), self.spoken.insert(shell.language.clone()), &others);
             self.stale = true;
         }
+        self.stale |= self.kit.set_theme_fonts(Theme::fonts_of(skin.theme()));
         shell.sounds.follow(&skin, &shell.menu, shell.store.settings());
         shell.skin = skin;
     }

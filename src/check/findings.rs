@@ -14,7 +14,7 @@ pub struct Findings {
     pub levels: usize,
     pub games: usize,
     pub moves: usize,
-    /// The pictures and sounds that were decoded.
+    /// The pictures, sounds, fonts and catalogues that were decoded.
     pub files: usize,
     /// The pictures that goals named only in play.
     pub(super) icons: BTreeSet<String>,

@@ -8,6 +8,7 @@ mod findings;
 mod games;
 mod goals;
 mod hidden_state;
+mod lettering;
 mod limits;
 mod reach;
 mod screens;
@@ -55,5 +56,6 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     findings.warnings.extend(peaks.warnings());
     findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));
     pool.install(|| assets::decode_all(sources, &rules, &mut findings));
+    lettering::read_all(&ruleset, &mut findings);
     Ok(findings)
 }

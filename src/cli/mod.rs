@@ -10,6 +10,7 @@ mod play;
 mod replay;
 mod run;
 mod sim;
+mod strings;
 mod test;
 
 use std::process::ExitCode;
@@ -50,6 +51,7 @@ enum Request {
     New(new::NewArgs),
     Check(check::Check),
     Test(test::TestArgs),
+    Strings(strings::StringsArgs),
     /// Print a completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -92,6 +94,7 @@ pub fn command_line() -> ExitCode {
         Some(Request::New(new)) => new.execute(),
         Some(Request::Check(check)) => check.execute(),
         Some(Request::Test(test)) => test.execute(),
+        Some(Request::Strings(strings)) => strings.execute(),
         Some(Request::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gemwright", &mut script);

@@ -1,8 +1,18 @@
-//! Tells why a picture of a game has stand-ins.
+//! What the commands that draw a game share: its language, and telling why it has stand-ins.
 
 use super::console::warn;
 use crate::fault::Fault;
-use crate::files::{mods_folder, own_mods_in};
+use crate::files::{home, mods_folder, own_mods_in};
+use crate::language::LanguageTag;
+use crate::store::Settings;
+
+/// The language that the window would use.
+pub fn language() -> LanguageTag {
+    if let Err(fault) = LanguageTag::of_environment() {
+        warn(&fault);
+    }
+    LanguageTag::wanted(home().and_then(|home| Settings::peek(&home).language).as_deref())
+}
 
 /// Prints `faults`. If they come from a record whose mod is not here, `absent` is that mod's key, and one warning names
 /// this cause instead. `other_way` says how else the command can be given the mod.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console::{complain, print_json, write_file};
 use super::options::spec;
 use super::outputs::{refuse_overwrites, refuse_overwriting_record};
-use super::pictures::warn_of_stand_ins;
+use super::pictures::{language, warn_of_stand_ins};
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, assets_of};
 use crate::harness::{Transcript, verify};
@@ -87,7 +87,7 @@ impl ReplayArgs {
 
 /// The rest of a record as a GIF, and why any picture in it is a stand-in.
 fn film(playback: &mut Playback) -> Result<(Vec<u8>, Vec<Fault>)> {
-    let mut gif = Gif::new(Vec::new(), &playback.report(), playback.game().script().sources())?;
+    let mut gif = Gif::new(Vec::new(), &playback.report(), playback.game().script().sources(), &language())?;
     loop {
         // A move that an edit interrupted has no end to show.
         if !playback.is_interrupted() {

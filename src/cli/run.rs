@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console::{load, print, print_json, write_file};
 use super::options::{RulesArgs, StartArgs};
 use super::outputs::{refuse_overwrites, refuse_overwriting_profile, refuse_overwriting_record};
-use super::pictures::warn_of_stand_ins;
+use super::pictures::{language, warn_of_stand_ins};
 use crate::engine::{Move, Start};
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, assets_of};

@@ -14,6 +14,14 @@ pub struct Bundle {
     pub(super) scripts: Vec<ScriptText>,
 }
 
+impl Bundle {
+    /// The name and the text of each script: the mods' own first, and then the shipped ones.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        let of_sort = |shipped| self.scripts.iter().filter(move |script| script.shipped == shipped);
+        of_sort(false).chain(of_sort(true)).map(|script| (&*script.name, &*script.text))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ScriptText {
     /// For error reports. It starts at the mod's folder, so a shared record tells nothing of its author's disk.

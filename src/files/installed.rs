@@ -12,6 +12,11 @@ pub fn installed_mod(rules: &str) -> Option<Sources> {
     offered().into_iter().map(|(_, sources)| sources).find(|sources| sources.id() == rules)
 }
 
+/// Each installed mod that can be found.
+pub fn installed_sources() -> Vec<Sources> {
+    installed_mods().into_iter().filter_map(|listed| Sources::locate(&[listed.spec]).ok()).collect()
+}
+
 /// Where the pictures and sounds of a record with this key are, if this machine has all of its mods.
 ///
 /// A key depends on where the mod lay, so here an installed mod of the same name will do.

@@ -4,22 +4,29 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::template::fill;
+use super::placeholders::fill;
 
 /// The value that chooses between singular and plural.
 pub const COUNT: &str = "count";
 
-/// One of the host's phrases. The template of `assets/locale/` lists each use of this macro.
+/// One of the host's phrases. Each use of this macro is an entry of the template that `gemwright strings` prints.
 ///
 /// `tr!("Settings")`, `tr!("Level {number}", number = 3)`, `tr!("{count} move" | "{count} moves", count = moves)`.
 /// A value is anything that converts into a [`Phrase`].
 macro_rules! tr {
-    ($one:literal | $other:literal, count = $count:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@list $english:literal, $plural:expr) => {
+        inventory::submit! {
+            $crate::language::HostMessage { english: $english, plural: $plural, file: file!(), line: line!() }
+        }
+    };
+    ($one:literal | $other:literal, count = $count:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        $crate::language::tr!(@list $one, Some($other));
         $crate::language::Phrase::plural($one, $other).with("count", $count)$(.with(stringify!($name), $value))*
-    };
-    ($english:literal $(, $name:ident = $value:expr)* $(,)?) => {
+    }};
+    ($english:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        $crate::language::tr!(@list $english, None);
         $crate::language::Phrase::new($english)$(.with(stringify!($name), $value))*
-    };
+    }};
 }
 pub(crate) use tr;
 
@@ -109,17 +116,22 @@ impl Message {
     }
 
     pub fn english_template(&self) -> &str {
-        let is_one = self.count().is_some_and(|count| count.digits.abs() == 1 && count.decimals == 0);
+        let is_one = self.count().is_some_and(Number::is_one);
         self.plural.as_ref().filter(|_| !is_one).unwrap_or(&self.english)
     }
 
     /// `template` with this message's values, each as `say` gives it.
     pub fn filled(&self, template: &str, say: impl Fn(&Phrase) -> String) -> String {
-        fill(template, |name| self.value(name).map(&say))
+        let said: Vec<_> = self.values.iter().map(|(name, value)| (name, say(value))).collect();
+        fill(template, |name| said.iter().find(|(known, _)| *known == name).map(|(_, text)| text.clone()))
     }
 }
 
 impl Number {
+    pub fn is_one(self) -> bool {
+        self.digits.unsigned_abs() == 1 && self.decimals == 0
+    }
+
     /// Such as `-1234.5`.
     pub fn plain(self) -> String {
         let sign = if self.digits < 0 { "-" } else { "" };
@@ -182,6 +194,13 @@ from_whole_numbers!(u8, u16, u32, u64, usize, i32, i64);
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn values_within_values_do_not_multiply_the_length() {
+        let wrap = |inner, _| Phrase::new("{a}".repeat(100)).with("a", inner);
+        assert_eq!((0..6).fold(Phrase::new("é"), wrap).english(), "é".repeat(4096));
+        assert_eq!((0..6).fold(Phrase::default(), wrap).english(), "");
+    }
 
     #[test]
     fn english_follows_the_count_and_leaves_numbers_plain() {

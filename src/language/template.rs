@@ -1,39 +1,116 @@
-//! Text with places for named values, such as `Level {number}`.
+//! The template that a translator starts from: a gettext catalogue with nothing translated.
 
-/// Replaces each `{name}` for which `value` gives something. Any other brace stands for itself.
-pub fn fill(template: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
-    let mut pieces = template.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let replaced = split_name(piece).and_then(|(name, rest)| Some((value(name)?, rest)));
-        let (start, rest) = replaced.unwrap_or_else(|| ("{".into(), piece));
-        filled.push_str(&start);
-        filled.push_str(rest);
+use std::collections::HashMap;
+
+use ferrocat_po::{Header, MsgStr, PoFile, PoItem, SerializeOptions, stringify_po};
+
+use super::phrase::Phrase;
+use super::placeholders::{fill, placeholders};
+
+/// One use of `tr!`. Each registers itself, so the host's template cannot fall behind the code.
+pub struct HostMessage {
+    pub english: &'static str,
+    pub plural: Option<&'static str>,
+    pub file: &'static str,
+    pub line: u32,
+}
+inventory::collect!(HostMessage);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TemplateEntry {
+    pub english: String,
+    pub plural: Option<String>,
+    /// Where it is written, such as `init.lua:12`.
+    pub places: Vec<String>,
+}
+
+/// Messages in the order in which they were added, each once.
+#[derive(Default)]
+pub struct Template {
+    entries: Vec<TemplateEntry>,
+    indices: HashMap<String, usize>,
+}
+
+impl Template {
+    pub fn add(&mut self, english: &str, plural: Option<&str>, place: Option<String>) {
+        let apart_from_values = fill(english, |_| Some(String::new()));
+        let has_values = placeholders(english).next().is_some();
+        if apart_from_values.trim().is_empty() || !(has_values || english.contains(char::is_alphabetic)) {
+            return;
+        }
+        let index = *self.indices.entry(english.into()).or_insert(self.entries.len());
+        if index == self.entries.len() {
+            self.entries.push(TemplateEntry { english: english.into(), plural: None, places: Vec::new() });
+        }
+        let entry = &mut self.entries[index];
+        entry.plural = entry.plural.take().or(plural.map(String::from));
+        entry.places.extend(place.filter(|place| !entry.places.contains(place)));
     }
-    filled
+
+    /// Adds each message of a phrase, and of its values.
+    pub fn add_phrase(&mut self, phrase: &Phrase) {
+        match phrase {
+            Phrase::Message(message) => {
+                self.add(&message.english, message.plural.as_deref(), None);
+                for (_, value) in &message.values {
+                    self.add_phrase(value);
+                }
+            }
+            Phrase::Joined(_, parts) => {
+                for part in parts {
+                    self.add_phrase(part);
+                }
+            }
+            Phrase::Number(_) | Phrase::Verbatim(_) => {}
+        }
+    }
+
+    /// Adds all that the host itself says.
+    pub fn add_host(&mut self) {
+        let mut messages: Vec<&HostMessage> = inventory::iter::<HostMessage>.into_iter().collect();
+        messages.sort_by_key(|message| (message.file, message.line, message.english));
+        for message in messages {
+            let place = format!("{}:{}", message.file.replace('\\', "/"), message.line);
+            self.add(message.english, message.plural, Some(place));
+        }
+    }
+
+    #[cfg(test)]
+    pub fn entries(&self) -> &[TemplateEntry] {
+        &self.entries
+    }
+
+    /// The text of a `.pot` file.
+    pub fn to_text(&self, project: &str) -> String {
+        const HEADERS: [(&str, &str); 4] = [
+            ("Language", ""),
+            ("MIME-Version", "1.0"),
+            ("Content-Type", "text/plain; charset=UTF-8"),
+            ("Content-Transfer-Encoding", "8bit"),
+        ];
+        let project = project.replace(char::is_control, " ");
+        let headers = [("Project-Id-Version", &*project)].into_iter().chain(HEADERS);
+        let file = PoFile {
+            comments: vec!["Save this as locale/LANGUAGE.po, such as locale/de.po, and fill in each msgstr.".into()],
+            headers: headers.map(|(key, value)| Header { key: key.into(), value: value.into() }).collect(),
+            items: self.entries.iter().map(TemplateEntry::to_item).collect(),
+            ..PoFile::default()
+        };
+        stringify_po(&file, &SerializeOptions::default().with_fold_length(0))
+    }
 }
 
-/// The names that a template has places for.
-pub fn placeholders(template: &str) -> impl Iterator<Item = &str> {
-    template.split('{').skip(1).filter_map(split_name).map(|(name, _)| name)
-}
-
-/// The name that follows an opening brace, and what comes after its closing one.
-fn split_name(after_brace: &str) -> Option<(&str, &str)> {
-    let (name, rest) = after_brace.split_once('}')?;
-    let starts_well = name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
-    let is_name = starts_well && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    is_name.then_some((name, rest))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_known_names_are_replaced_and_only_once() {
-        let value = |name: &str| (name == "a").then(|| "{a}!".to_owned());
-        assert_eq!(fill("{a} {b} {{a}} { a } {} {a", value), "{a}! {b} {{a}!} { a } {} {a");
-        assert_eq!(placeholders("{a} {b_2} {2} { c } {d").collect::<Vec<_>>(), ["a", "b_2"]);
+impl TemplateEntry {
+    fn to_item(&self) -> PoItem {
+        const ENGLISH_FORMS: usize = 2;
+        let mut item = PoItem::new(ENGLISH_FORMS);
+        item.msgid.clone_from(&self.english);
+        item.msgid_plural.clone_from(&self.plural);
+        item.msgstr = match self.plural {
+            Some(_) => MsgStr::Plural(vec![String::new(); ENGLISH_FORMS]),
+            None => MsgStr::Singular(String::new()),
+        };
+        item.references = self.places.iter().map(|place| place.replace(char::is_control, " ")).collect();
+        item
     }
 }

@@ -32,10 +32,18 @@ pub struct Theme {
     pub backdrop: Option<String>,
     /// The name of a sound, which loops.
     pub music: Option<String>,
+    /// Font files, which come before the bundled fonts.
+    pub fonts: Vec<String>,
     pub frame: Option<Rgb>,
     pub panel: Option<Rgb>,
     pub tile: Option<Rgb>,
     pub accent: Option<Rgb>,
+}
+
+impl Theme {
+    pub fn fonts_of(theme: Option<&Self>) -> &[String] {
+        theme.map_or(&[], |theme| &theme.fonts)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

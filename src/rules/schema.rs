@@ -194,6 +194,7 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
         &[&[
             ("backdrop", Text),
             ("music", Text),
+            ("font", TEXTS),
             ("frame", Color),
             ("panel", Color),
             ("tile", Color),

@@ -12,15 +12,19 @@ mod copied;
 mod copies;
 mod data;
 mod host;
+mod literals;
 mod moves;
 mod ruleset;
 mod sandbox;
 mod state;
+mod strings;
 #[cfg(test)]
 mod tests;
 mod variables;
 
+pub use literals::find_literals;
 pub use ruleset::Ruleset;
+pub use strings::shipped_template;
 
 /// The engine, playing by Lua scripts.
 pub type Game = crate::engine::Engine<Ruleset>;

@@ -1,10 +1,13 @@
 //! What the player has chosen.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::{Document, Merge};
-use crate::format::sheet::Format;
+use crate::files::{MEGABYTE, read_bytes};
+use crate::format::sheet::{self, Format};
 
 /// A field may be added without a new format version: files that lack it get its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub idle_hints: bool,
+    /// A code such as `de`. `None` follows the system.
+    pub language: Option<String>,
     /// In pixels, when not fullscreen. `None` until the player resizes the window.
     pub window_size: Option<(u32, u32)>,
     pub fullscreen: bool,
@@ -37,6 +42,7 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             idle_hints: true,
+            language: None,
             window_size: None,
             fullscreen: false,
             last_mods: Vec::new(),
@@ -45,6 +51,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// What the data folder at `home` holds, for a command that must leave it untouched. A damaged file is as none.
+    pub fn peek(home: &Path) -> Self {
+        let bytes = read_bytes(&home.join(Choices::file()), Choices::FORMAT.most_megabytes as usize * MEGABYTE);
+        let read = |bytes: Vec<u8>| {
+            let (lines, _) = sheet::parse(Choices::FORMAT, &bytes);
+            serde_json::from_str::<Choices>(lines.first()?).ok()?.settings().ok()
+        };
+        bytes.ok().and_then(read).unwrap_or_default()
+    }
+
     /// The nearest settings that the game can be played with.
     pub(super) fn within_limits(self) -> Self {
         const SLOWEST: f32 = 0.25;

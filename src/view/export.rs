@@ -8,6 +8,7 @@ use super::{Canvas, Kit, Painter, Scene};
 use crate::engine::Report;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
+use crate::language::LanguageTag;
 use crate::rules::Theme;
 
 const STILL_SIZE: (usize, usize) = (1280, 800);
@@ -24,14 +25,15 @@ const FRAMES_TO_FADE: usize = 30;
 const UNCHANGED: u8 = 128;
 
 /// The bytes of a PNG file that shows the game as it stands, and why any picture in it is a stand-in.
-pub fn still(report: &Report, sources: &Sources) -> Result<(Vec<u8>, Vec<Fault>)> {
+pub fn still(report: &Report, sources: &Sources, language: &LanguageTag) -> Result<(Vec<u8>, Vec<Fault>)> {
     if let Some(fault) = &report.panel_fault {
         return Err(fault.clone());
     }
     let mut canvas = Canvas::new(STILL_SIZE.0, STILL_SIZE.1);
-    let mut kit = Kit::new(sources.clone());
-    Painter::default().draw(&mut canvas, &mut kit, &Scene::without_window(report));
-    Ok((canvas.png()?, kit.pictures.take_faults()))
+    let (mut kit, scene) = (Kit::speaking(sources, language), Scene::without_window(report));
+    kit.set_theme_fonts(Theme::fonts_of(scene.theme()));
+    Painter::default().draw(&mut canvas, &mut kit, &scene);
+    Ok((canvas.png()?, kit.take_faults()))
 }
 
 /// Writes a game as a looping GIF, frame by frame as its events are fed.
@@ -51,7 +53,7 @@ pub struct Gif<W: Write> {
 
 impl<W: Write> Gif<W> {
     /// Starts on the picture of `report`. Its events are not shown.
-    pub fn new(writer: W, report: &Report, sources: &Sources) -> Result<Self> {
+    pub fn new(writer: W, report: &Report, sources: &Sources, language: &LanguageTag) -> Result<Self> {
         if let Some(fault) = &report.panel_fault {
             return Err(fault.clone());
         }
@@ -64,7 +66,7 @@ impl<W: Write> Gif<W> {
             encoder,
             scene,
             painter: Painter::default(),
-            kit: Kit::new(sources.clone()),
+            kit: Kit::speaking(sources, language),
             canvas,
             palette: None,
             shown: Vec::new(),
@@ -92,7 +94,7 @@ impl<W: Write> Gif<W> {
 
     /// Why any picture so far was a stand-in.
     pub fn take_faults(&mut self) -> Vec<Fault> {
-        self.kit.pictures.take_faults()
+        self.kit.take_faults()
     }
 
     /// Lets the last effects fade, and ends the file.
@@ -108,6 +110,7 @@ impl<W: Write> Gif<W> {
 
     /// Writes the pixels that have changed, and lets `delay` pass.
     fn frame(&mut self, delay: u16) -> Result<()> {
+        self.kit.set_theme_fonts(Theme::fonts_of(self.scene.theme()));
         self.painter.draw(&mut self.canvas, &mut self.kit, self.scene.for_painting());
         self.palette.take_if(|(_, theme)| theme.as_ref() != self.scene.theme());
         let (palette, _) = self.palette.get_or_insert_with(|| {

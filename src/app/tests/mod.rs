@@ -58,6 +58,7 @@ impl Home {
         let lines = trace.clone();
         shell.trace = Some(Box::new(move |line| lines.borrow_mut().push(line)));
         shell.window_is_adjustable = true;
+        shell.language = crate::language::LanguageTag::ENGLISH;
         let first = begin(&mut shell);
         Player { stack: ScreenStack::new(shell, first, (640, 480)), speaker, trace }
     }

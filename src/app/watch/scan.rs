@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use crate::files::{is_hidden, is_script};
 
 const DEEPEST: usize = 8;
-const ASSET_EXTENSIONS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "wav", "ogg"];
+const ASSET_EXTENSIONS: [&str; 10] = ["svg", "png", "jpg", "jpeg", "wav", "ogg", "ttf", "otf", "ttc", "po"];
 
 /// What kinds of file were saved, added or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

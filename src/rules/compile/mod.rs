@@ -100,6 +100,7 @@ impl<'a> Compiler<'a> {
                 name: declared.name.clone(),
                 backdrop: self.files(declared, "backdrop")?.pop(),
                 music: self.sound(declared, "music")?,
+                fonts: self.files(declared, "font")?,
                 frame: color(declared, "frame"),
                 panel: color(declared, "panel"),
                 tile: color(declared, "tile"),

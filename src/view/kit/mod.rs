@@ -1,11 +1,12 @@
 //! The drawing kit: pixels, shapes, text, pictures and the shared look of controls. It knows nothing of games.
 //!
-//! [`Kit`] has two halves: its caches are here, and what it draws with them is in `widgets`.
+//! The caches of a [`Kit`] are here, its language and fonts in `lettering`, and what it draws in `widgets`.
 
 mod blend;
 mod canvas;
 mod color;
 mod formats;
+mod lettering;
 mod pictures;
 mod raster;
 mod rect;
@@ -23,11 +24,12 @@ pub use color::Color;
 pub use pictures::{Pictures, check_picture};
 pub use rect::{Point, Rect};
 pub use symbols::Symbol;
-pub use text::{Fonts, Style};
+pub use text::{FontFile, Fonts, Style};
 pub use widgets::{Button, palette};
 
+use crate::fault::Fault;
 use crate::files::Sources;
-use crate::language::{Language, Phrase};
+use crate::language::Language;
 
 /// The caches that drawing needs. One serves a whole window.
 pub struct Kit {
@@ -36,21 +38,29 @@ pub struct Kit {
     pub pictures: Pictures,
     /// Opaque panels, plain backdrops and strong outlines.
     pub high_contrast: bool,
+    /// The paths of the font files that `fonts` was made with.
+    theme_fonts: Vec<String>,
+    /// Those that were found when the catalogues were last read.
+    catalogue_faults: Vec<Fault>,
+    faults: Vec<Fault>,
 }
 
 impl Kit {
-    /// A kit that reads pictures from `sources`.
+    /// A kit that reads pictures from `sources`, and speaks English.
     pub fn new(sources: Sources) -> Self {
         Self {
-            fonts: Fonts::new(),
+            fonts: Fonts::new(&[], None),
             language: Language::default(),
             pictures: Pictures::new(sources),
             high_contrast: false,
+            theme_fonts: Vec::new(),
+            catalogue_faults: Vec::new(),
+            faults: Vec::new(),
         }
     }
 
-    /// The text to draw for a phrase, in the player's language.
-    pub fn say(&self, phrase: &Phrase) -> String {
-        self.language.say(phrase)
+    /// Why pictures, fonts or catalogues failed since the last call.
+    pub fn take_faults(&mut self) -> Vec<Fault> {
+        [std::mem::take(&mut self.faults), self.pictures.take_faults()].concat()
     }
 }

@@ -125,7 +125,9 @@ fn the_items_of_the_shipped_rules_have_room_of_their_own() {
 #[test]
 fn a_gif_ends_on_the_picture_of_the_game() {
     let mut show = Show::plain("", "GBYP/YPGB/BGRG/RRGO", "OYP");
-    let mut gif = Gif::new(Vec::new(), &show.game.report(), show.game.script().sources()).unwrap();
+    let mut gif =
+        Gif::new(Vec::new(), &show.game.report(), show.game.script().sources(), &crate::language::LanguageTag::ENGLISH)
+            .unwrap();
     show.begin("swap 3,3 3,4");
     show.game.resolve().unwrap();
     gif.film(&show.game.report()).unwrap();

@@ -122,6 +122,10 @@ impl Pictures {
         *self = Self { generation: self.generation + 1, ..Self::new(sources) };
     }
 
+    pub(super) fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
     /// Changes whenever the pictures are forgotten, so that what was made from them can be made again.
     pub fn generation(&self) -> u64 {
         self.generation

@@ -1,0 +1,49 @@
+//! Reads the catalogues and the fonts, and looks for characters that players may see as boxes.
+
+use std::collections::BTreeSet;
+
+use super::findings::Findings;
+use crate::fault::{Fault, Site};
+use crate::script::{Ruleset, find_literals};
+use crate::view::{FontFile, Fonts};
+
+const MOST_NAMED: usize = 8;
+
+pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
+    let sources = ruleset.sources();
+    let paths: BTreeSet<&String> = ruleset.rules().themes.iter().flat_map(|theme| &theme.fonts).collect();
+    findings.files += paths.len();
+    let read = |path: &String| FontFile::load(sources, path).map_err(|fault| findings.faults.push(fault)).ok();
+    let mut fonts = Fonts::new(&paths.into_iter().filter_map(read).collect::<Vec<_>>(), None);
+    let mut missing = |text: &str| if text.is_ascii() { BTreeSet::new() } else { fonts.missing(text) };
+
+    for (name, source) in ruleset.bundle().texts().filter(|(_, source)| !source.is_ascii() || source.contains('\\')) {
+        let (mut lacking, mut first_line) = (BTreeSet::new(), None);
+        for literal in find_literals(source) {
+            lacking.extend([literal.text].into_iter().chain(literal.plural).flat_map(|text| missing(&text)));
+            first_line = first_line.or((!lacking.is_empty()).then_some(literal.line));
+        }
+        let site = first_line.map(|line| Site { file: name.into(), line });
+        findings.warnings.extend(no_font_has(&lacking, name).map(|warning| warning.at(site)));
+    }
+    for file in sources.catalogue_files() {
+        if file.language.is_none() {
+            let warning = Fault::new(format!("`{}` is not named for a language, so it is never used", file.shown));
+            findings.warnings.push(warning.help("name it with a code, such as `de.po` or `pt_BR.po`"));
+        }
+        let (translations, faults) = file.read();
+        findings.files += 1;
+        findings.faults.extend(faults);
+        findings.warnings.extend(no_font_has(&translations.texts().flat_map(&mut missing).collect(), &file.shown));
+    }
+}
+
+fn no_font_has(lacking: &BTreeSet<char>, file: &str) -> Option<Fault> {
+    let named = lacking.iter().take(MOST_NAMED).map(|&it| format!("`{it}` (U+{:04X})", u32::from(it)));
+    let mut list = named.reduce(|list, next| format!("{list}, {next}"))?;
+    if lacking.len() > MOST_NAMED {
+        list += &format!(" or {} more", lacking.len() - MOST_NAMED);
+    }
+    let warning = Fault::new(format!("no font of the game or the mod has {list} in `{file}`"));
+    Some(warning.help("players whose system has no such font see boxes: bring one as the `font` of a theme"))
+}

@@ -1,0 +1,95 @@
+//! Finds and reads the catalogues of a game: `locale/de.po` in its mods' folders, and in the shipped assets.
+
+use std::path::Path;
+
+use super::folder::Folder;
+use super::mods::Mod;
+use super::sources::Sources;
+use super::text::{LARGEST_TEXT, decode_checked};
+use crate::fault::Fault;
+use crate::language::{Language, LanguageTag, Translations};
+
+const FOLDER: &str = "locale";
+const ENDING: &str = ".po";
+
+pub struct CatalogueFile {
+    /// `None` if its name is no language's.
+    pub language: Option<LanguageTag>,
+    /// Its path as the user would write it.
+    pub shown: String,
+    folder: Folder,
+    path: String,
+}
+
+impl CatalogueFile {
+    /// What can be used of it, and what is wrong with the rest.
+    pub fn read(&self) -> (Translations, Vec<Fault>) {
+        let bytes = match self.folder.read(&self.path, LARGEST_TEXT) {
+            Ok(bytes) => bytes.unwrap_or_default(),
+            Err(fault) => return (Translations::default(), vec![fault]),
+        };
+        let (text, is_garbled) = decode_checked(&bytes);
+        if is_garbled {
+            let line =
+                1 + text.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER])).unwrap_or(0);
+            let fault = Fault::new(format!("line {line} of `{}` is not UTF-8, so English stands in", self.shown));
+            return (Translations::default(), vec![fault.help("save it as UTF-8")]);
+        }
+        Translations::read(&self.shown, &text)
+    }
+
+    fn is_beside(&self, other: &Self) -> bool {
+        Path::new(&self.shown).parent() == Path::new(&other.shown).parent()
+    }
+}
+
+impl Sources {
+    /// Those of the last mod come first, and the shipped ones last.
+    pub fn catalogue_files(&self) -> Vec<CatalogueFile> {
+        let mut files = Vec::new();
+        for (folder, prefix) in self.asset_places() {
+            for child in folder.list(&format!("{prefix}{FOLDER}")) {
+                let name = child.name.to_ascii_lowercase();
+                let Some(stem) = name.strip_suffix(ENDING).filter(|_| !child.is_folder) else { continue };
+                let path = format!("{prefix}{FOLDER}/{}", child.name);
+                let shown = self.shown_in(&folder, &path);
+                files.push(CatalogueFile { language: LanguageTag::parse(stem), shown, folder: folder.clone(), path });
+            }
+        }
+        files
+    }
+
+    /// The language as these mods' catalogues give it, and then those of `others`; and what is wrong with them.
+    pub fn language(&self, wanted: &LanguageTag, others: &[Self]) -> (Language, Vec<Fault>) {
+        let mut files: Vec<CatalogueFile> = Vec::new();
+        for sources in [self].into_iter().chain(others) {
+            let distance = |file: &CatalogueFile| wanted.distance_to(file.language.as_ref()?);
+            let is_new = |file: &CatalogueFile| files.iter().all(|known| known.shown != file.shown);
+            let mut found = sources.catalogue_files();
+            found.retain(|file| distance(file).is_some() && is_new(file));
+            for of_one_folder in found.chunk_by_mut(|a, b| a.is_beside(b)) {
+                of_one_folder.sort_by_key(distance);
+            }
+            files.extend(found);
+        }
+        // A mod of one file has only the files watched that it asks for.
+        for it in &self.mods {
+            let Mod::Disk(disk) = it else { continue };
+            disk.note_asked(&format!("{FOLDER}/{}{ENDING}", wanted.base()));
+            for file in &files {
+                disk.note_asked(&file.path);
+            }
+        }
+        let (catalogues, faults): (_, Vec<_>) = files.iter().map(CatalogueFile::read).unzip();
+        (Language::new(wanted.clone(), catalogues), faults.concat())
+    }
+
+    fn shown_in(&self, folder: &Folder, path: &str) -> String {
+        let Folder::Disk(root) = folder else { return path.into() };
+        let own = self.mods.iter().find_map(|it| match it {
+            Mod::Disk(disk) if disk.root == *root => Some(disk.show(path)),
+            _ => None,
+        });
+        own.unwrap_or_else(|| root.join(path).display().to_string())
+    }
+}

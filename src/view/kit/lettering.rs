@@ -1,0 +1,48 @@
+//! Keeps a kit's language and fonts in step with the player and the theme.
+
+use super::{FontFile, Fonts, Kit};
+use crate::files::Sources;
+use crate::language::{LanguageTag, Phrase};
+
+impl Kit {
+    pub fn speaking(sources: &Sources, wanted: &LanguageTag) -> Self {
+        let mut kit = Self::new(sources.clone());
+        kit.set_sources(sources.clone(), wanted, &[]);
+        kit
+    }
+
+    /// The text to draw for a phrase, in the player's language.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.language.say(phrase)
+    }
+
+    /// Reads pictures, fonts and catalogues anew from `sources`. The catalogues of `others` fill in what those lack.
+    pub fn set_sources(&mut self, sources: Sources, wanted: &LanguageTag, others: &[Sources]) {
+        let (language, faults) = sources.language(wanted, others);
+        let fonts_stand = self.theme_fonts.is_empty() && language.tag() == self.language.tag();
+        // Each change of screen reads the catalogues again, and one notice is enough.
+        self.faults.extend(faults.iter().filter(|fault| !self.catalogue_faults.contains(fault)).cloned());
+        self.catalogue_faults = faults;
+        self.language = language;
+        self.pictures.set_sources(sources);
+        if !fonts_stand {
+            self.theme_fonts.clear();
+            self.fonts = Fonts::new(&[], Some(&self.language.tag().to_string()));
+        }
+    }
+
+    /// Draws with these font files from now on, and with the bundled fonts where they fail. Says whether that is news.
+    pub fn set_theme_fonts(&mut self, paths: &[String]) -> bool {
+        if self.theme_fonts == paths {
+            return false;
+        }
+        let sources = self.pictures.sources().clone();
+        let read = |path: &String| FontFile::load(&sources, path).map_err(|fault| self.faults.push(fault)).ok();
+        let files: Vec<FontFile> = paths.iter().filter_map(read).collect();
+        self.fonts = Fonts::new(&files, Some(&self.language.tag().to_string()));
+        self.theme_fonts = paths.to_vec();
+        // Whatever was drawn and kept follows the pictures' generation.
+        self.pictures.set_sources(sources);
+        true
+    }
+}
