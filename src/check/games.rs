@@ -267,6 +267,13 @@ impl LevelCheck<'_> {
             Event::Fx(Fx::Fly(flight)) => path_of(&flight.picture),
             _ => None,
         }));
+        let floated = events.iter().filter_map(|event| match event {
+            Event::Fx(Fx::Text { text, .. }) => Some(text),
+            _ => None,
+        });
+        for phrase in floated.chain(panel.goals.iter().map(|goal| &goal.label)) {
+            self.findings.screens.text.note(phrase);
+        }
         self.reach.watch(game, &events);
         self.goals.watch(game.world(), &panel.goals);
         let sounds = events.iter().filter_map(|event| match *event {

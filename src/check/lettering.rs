@@ -17,6 +17,7 @@ pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
     let mut fonts = Fonts::new(&paths.into_iter().filter_map(read).collect::<Vec<_>>(), None);
     let mut missing = |text: &str| if text.is_ascii() { BTreeSet::new() } else { fonts.missing(text) };
 
+    let mut named = BTreeSet::new();
     for (name, source) in ruleset.bundle().texts().filter(|(_, source)| !source.is_ascii() || source.contains('\\')) {
         let (mut lacking, mut first_line) = (BTreeSet::new(), None);
         for literal in find_literals(source) {
@@ -24,8 +25,13 @@ pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
             first_line = first_line.or((!lacking.is_empty()).then_some(literal.line));
         }
         let site = first_line.map(|line| Site { file: name.into(), line });
-        findings.warnings.extend(no_font_has(&lacking, name).map(|warning| warning.at(site)));
+        findings.warnings.extend(no_font_has(&lacking, &format!("`{name}`")).map(|warning| warning.at(site)));
+        named.extend(lacking);
     }
+    let seen = findings.screens.text.iter().flat_map(|(english, plural)| [Some(english), plural]).flatten();
+    let made_up = seen.flat_map(&mut missing).filter(|lacking| !named.contains(lacking)).collect();
+    findings.warnings.extend(no_font_has(&made_up, "text that is made in play"));
+
     for file in sources.catalogue_files() {
         if file.language.is_none() {
             let warning = Fault::new(format!("`{}` is not named for a language, so it is never used", file.shown));
@@ -34,16 +40,17 @@ pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
         let (translations, faults) = file.read();
         findings.files += 1;
         findings.faults.extend(faults);
-        findings.warnings.extend(no_font_has(&translations.texts().flat_map(&mut missing).collect(), &file.shown));
+        let lacking = translations.texts().flat_map(&mut missing).collect();
+        findings.warnings.extend(no_font_has(&lacking, &format!("`{}`", file.shown)));
     }
 }
 
-fn no_font_has(lacking: &BTreeSet<char>, file: &str) -> Option<Fault> {
+fn no_font_has(lacking: &BTreeSet<char>, place: &str) -> Option<Fault> {
     let named = lacking.iter().take(MOST_NAMED).map(|&it| format!("`{it}` (U+{:04X})", u32::from(it)));
     let mut list = named.reduce(|list, next| format!("{list}, {next}"))?;
     if lacking.len() > MOST_NAMED {
         list += &format!(" or {} more", lacking.len() - MOST_NAMED);
     }
-    let warning = Fault::new(format!("no font of the game or the mod has {list} in `{file}`"));
+    let warning = Fault::new(format!("no font of the game or the mod has {list}, in {place}"));
     Some(warning.help("players whose system has no such font see boxes: bring one as the `font` of a theme"))
 }

@@ -12,6 +12,7 @@ mod lettering;
 mod limits;
 mod reach;
 mod screens;
+mod seen_text;
 
 use rayon::prelude::*;
 
@@ -21,6 +22,7 @@ use self::limits::Peaks;
 use crate::engine::Script;
 use crate::fault::Result;
 use crate::files::Sources;
+use crate::language::Template;
 use crate::script::Ruleset;
 use crate::sim::{self, PortableScripts};
 
@@ -58,4 +60,20 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     pool.install(|| assets::decode_all(sources, &rules, &mut findings));
     lettering::read_all(&ruleset, &mut findings);
     Ok(findings)
+}
+
+/// Adds the text that bots are shown in the first few levels. A script's fault only ends that early.
+pub fn add_text_seen_in_play(ruleset: &Ruleset, template: &mut Template) -> Result<()> {
+    let levels = ruleset.rules().levels.iter().take(GAMES / LEAST_GAMES_A_LEVEL).map(|level| Some(&*level.id));
+    let levels: Vec<Option<&str>> = if ruleset.rules().levels.is_empty() { vec![None] } else { levels.collect() };
+    let (scripts, specs) = (PortableScripts::of(ruleset), ruleset.sources().specs());
+    let play = |&level: &Option<&str>| play_level(&scripts, specs, level, LEAST_GAMES_A_LEVEL).0;
+    let played: Vec<Findings> = sim::pool(None)?.install(|| levels.par_iter().map(play).collect());
+    for (english, plural) in played.iter().flat_map(|findings| findings.screens.text.iter()) {
+        // Such text was joined to a number, and there is no end to it.
+        if !english.contains(|letter: char| letter.is_ascii_digit()) {
+            template.add(english, plural, None);
+        }
+    }
+    Ok(())
 }

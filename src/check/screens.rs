@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::seen_text::SeenText;
 use crate::engine::{Icon, Item, Start};
 use crate::fault::Fault;
 use crate::script::Game;
@@ -16,10 +17,14 @@ pub struct ScreenTour {
     page_faults: Vec<Fault>,
     /// Of all items, on screens or not.
     pub pictures: BTreeSet<String>,
+    pub text: SeenText,
 }
 
 impl ScreenTour {
     pub fn note_items(&mut self, items: &[Item]) {
+        for phrase in Item::all(items).flat_map(|item| item.phrases().chain(&item.tip)) {
+            self.text.note(phrase);
+        }
         for icon in Item::all(items).filter_map(Item::icon) {
             if let Icon::Picture(path) = icon {
                 self.pictures.insert(path.clone());
@@ -61,6 +66,7 @@ impl ScreenTour {
     pub fn absorb(&mut self, other: Self) {
         self.drawn.extend(other.drawn);
         self.pictures.extend(other.pictures);
+        self.text.absorb(other.text);
         self.page_faults.extend(other.page_faults);
         for (name, fault) in other.untimely {
             self.untimely.entry(name).or_insert(fault);

@@ -32,6 +32,7 @@ impl StringsArgs {
         let ruleset = ruleset?;
         let mut template = Template::default();
         ruleset.add_strings_to(&mut template);
+        crate::check::add_text_seen_in_play(&ruleset, &mut template)?;
         if self.host {
             template.add_host();
         }

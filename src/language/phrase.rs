@@ -95,6 +95,17 @@ impl Phrase {
         }
     }
 
+    /// Its own message, and those of its parts and values.
+    pub fn messages(&self) -> Vec<&Message> {
+        match self {
+            Self::Message(message) => {
+                [message].into_iter().chain(message.values.iter().flat_map(|(_, value)| value.messages())).collect()
+            }
+            Self::Joined(_, parts) => parts.iter().flat_map(Self::messages).collect(),
+            Self::Number(_) | Self::Verbatim(_) => Vec::new(),
+        }
+    }
+
     /// For JSON, files and the terminal, which never depend on the language. Numbers have no separators.
     pub fn english(&self) -> String {
         match self {

@@ -49,19 +49,8 @@ impl Template {
 
     /// Adds each message of a phrase, and of its values.
     pub fn add_phrase(&mut self, phrase: &Phrase) {
-        match phrase {
-            Phrase::Message(message) => {
-                self.add(&message.english, message.plural.as_deref(), None);
-                for (_, value) in &message.values {
-                    self.add_phrase(value);
-                }
-            }
-            Phrase::Joined(_, parts) => {
-                for part in parts {
-                    self.add_phrase(part);
-                }
-            }
-            Phrase::Number(_) | Phrase::Verbatim(_) => {}
+        for message in phrase.messages() {
+            self.add(&message.english, message.plural.as_deref(), None);
         }
     }
 

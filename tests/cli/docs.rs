@@ -1,6 +1,6 @@
 //! Runs the examples in README.md and docs/. Each page is followed from top to bottom, in a folder of its own.
 //!
-//! Every `lua` block must lead to a checked result. It is marked by a comment right above it, which readers do not see:
+//! Every `lua` or `po` block must lead to a checked result. It is marked by a comment right above it, which readers do not see:
 //!
 //! | mark | the block |
 //! |---|---|
@@ -118,7 +118,7 @@ fn follow(name: &str) -> usize {
     let (scratch, blocks) = (Scratch::new(), blocks(name, &page));
     let failures = blocks.iter().enumerate().filter_map(|(index, block)| {
         let outcome = match block.language {
-            "lua" => run_lua(&scratch, block, blocks[index..].iter().any(|later| later.language == "console")),
+            "lua" | "po" => run_lua(&scratch, block, blocks[index..].iter().any(|later| later.language == "console")),
             "console" => run_console(&scratch, block.text),
             _ if MODDING_PAGES.contains(&name) => Err("only `lua` and `console` blocks are run".into()),
             _ => Ok(()),

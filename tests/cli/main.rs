@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod errors;
+mod languages;
 mod limits;
 mod media;
 mod modding;

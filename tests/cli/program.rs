@@ -32,7 +32,7 @@ impl Scratch {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gemwright"));
         command.args(args).current_dir(self.path()).env("GEMWRIGHT_HOME", self.path().join("home"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("GEMWRIGHT_LANGUAGE", "en");
         command
     }
 
