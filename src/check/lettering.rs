@@ -7,7 +7,7 @@ use crate::fault::{Fault, Site};
 use crate::script::{Ruleset, find_literals};
 use crate::view::{FontFile, Fonts};
 
-const MOST_NAMED: usize = 8;
+const MOST_NAMED: usize = 20;
 
 pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
     let sources = ruleset.sources();
