@@ -337,7 +337,8 @@
 ---@field list? (fun(): ListedMove[]?)|false
 ---For a tap or a corner: returns the cells to light up while the player points at a legal one. It may only read.
 ---@field area? (fun(move: Move): Places?)|false
----@field show? (fun(move: Move): Show?)|false Returns what to draw while the move is made or pointed at. It may only read.
+---Returns what to draw while the move is made or pointed at. It may only read.
+---@field show? (fun(move: Move): Show?)|false
 
 ---@class Period: Switch
 ---@field every? number The seconds from one firing to the next, from 0.001. A timer needs it.

@@ -118,6 +118,11 @@ impl Budget {
         outcome
     }
 
+    /// Starts the second account afresh, for what is asked on every frame of a long move.
+    pub fn renew_for_show(&self) {
+        self.other_account.take();
+    }
+
     /// Does `work` on this account, and then takes back what it cost.
     pub fn refunding<T>(&self, work: impl FnOnce() -> T) -> T {
         let before = self.account();

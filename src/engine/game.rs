@@ -193,6 +193,7 @@ impl<S: Script> Engine<S> {
 
     /// Asks for what is shown as though `millis` had passed, which the game has yet to be told of.
     pub fn as_of<T>(&mut self, millis: u32, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.script.budget().renew_for_show();
         World::suppose_time(&mut Unseen(self), millis, |later| ask(later.0))
     }
 

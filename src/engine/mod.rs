@@ -37,6 +37,8 @@ pub use crate::rules::Icon;
 pub use context::{Access, Context, Script};
 pub use exchange::{Answer, Argument, Clear, MAX_TEXT_CHARS, Scalar, clipped};
 pub use game::Engine;
+pub use gestures::is_same_move;
+pub use overlay::{Carried, Ghost, Overlay};
 pub use goals::{GoalCount, GoalProgress};
 pub use item::{Action, Item, ItemKind, OpenScreen, Place, Press, TextStyle};
 pub use profile::{Profile, ProfileChanges};

@@ -14,6 +14,8 @@ pub enum Input {
     /// Notches of the wheel; positive is down.
     Scroll(f32),
     Command(Command),
+    /// The key that gave this command went up.
+    KeyUp(Command),
     /// The window lost the keyboard to another.
     Blur,
 }
@@ -23,6 +25,8 @@ pub enum Input {
 pub enum Command {
     Move(Direction),
     Confirm,
+    /// What the other mouse button does on the board.
+    Secondary,
     /// Lets go of what is held, or else leaves.
     Back,
     NextControl,

@@ -1,6 +1,8 @@
 //! Which key gives which command, on every system.
 
-use super::input::Command;
+use std::collections::BTreeMap;
+
+use super::input::{Command, Input};
 use crate::board::Direction;
 
 /// What a key means in the player's layout.
@@ -53,6 +55,7 @@ const BINDINGS: &[(Modifiers, Key, Option<Command>)] = &[
     (ANY, Key::Arrow(Direction::Down), Some(Command::Move(Direction::Down))),
     (ANY, Key::Enter, Some(Command::Confirm)),
     (ANY, Key::Space, Some(Command::Confirm)),
+    (ANY, Key::Letter('x'), Some(Command::Secondary)),
     (ANY, Key::Escape, Some(Command::Back)),
     (ANY, Key::PageDown, Some(Command::NextPage)),
     (ANY, Key::PageUp, Some(Command::PreviousPage)),
@@ -91,9 +94,37 @@ impl Modifiers {
 }
 
 /// What a key that has gone down asks for. `is_repeat` says that it was down already.
-pub fn command_for(key: Key, held: Modifiers, is_repeat: bool) -> Option<Command> {
+fn command_for(key: Key, held: Modifiers, is_repeat: bool) -> Option<Command> {
     let (_, _, command) = BINDINGS.iter().find(|&&(needed, bound, _)| bound == key && held.include(needed))?;
     command.filter(|command| !is_repeat || command.repeats())
+}
+
+/// The keys that are down, by a system's own codes, each with the command that it gave.
+pub struct KeysDown<K>(BTreeMap<K, Option<Command>>);
+
+impl<K: Ord> KeysDown<K> {
+    pub fn new() -> Self {
+        Self(BTreeMap::new())
+    }
+
+    pub fn has(&self, code: &K) -> bool {
+        self.0.contains_key(code)
+    }
+
+    pub fn press(&mut self, code: K, key: Option<Key>, held: Modifiers) -> Option<Input> {
+        let command = key.and_then(|key| command_for(key, held, self.has(&code)));
+        self.0.entry(code).or_insert(command);
+        command.map(Input::Command)
+    }
+
+    pub fn release(&mut self, code: &K) -> Option<Input> {
+        self.0.remove(code)?.map(Input::KeyUp)
+    }
+
+    /// Keys that go up while another window has the keyboard are never reported.
+    pub fn release_all(&mut self) -> impl Iterator<Item = Input> + use<K> {
+        std::mem::take(&mut self.0).into_values().flatten().map(Input::KeyUp)
+    }
 }
 
 #[cfg(test)]

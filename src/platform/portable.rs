@@ -1,13 +1,12 @@
 //! Input through minifb alone, for systems that have no file of their own.
 
-use std::collections::BTreeSet;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use minifb::{Key as RawKey, MouseButton, MouseMode};
 
-use super::input::{Command, Input};
-use super::keys::{Key, Modifiers, command_for};
+use super::input::Input;
+use super::keys::{Key, KeysDown, Modifiers};
 use super::system::{System, WindowEvents};
 use crate::board::Direction;
 use crate::view::Point;
@@ -19,7 +18,7 @@ const REPAINT_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Portable {
     keys: Receiver<(RawKey, bool)>,
-    held: HeldKeys,
+    held: KeysDown<RawKey>,
     polled: Polled,
     repainted_at: Instant,
 }
@@ -48,7 +47,7 @@ impl Portable {
     pub fn attach(window: &mut minifb::Window) -> Self {
         let (sender, keys) = mpsc::channel();
         window.set_input_callback(Box::new(KeySender(sender)));
-        Self { keys, held: HeldKeys::default(), polled: Polled::default(), repainted_at: Instant::now() }
+        Self { keys, held: KeysDown::new(), polled: Polled::default(), repainted_at: Instant::now() }
     }
 
     fn poll(&self, window: &mut minifb::Window) -> Polled {
@@ -82,11 +81,11 @@ impl System for Portable {
             inputs.push(Input::Scroll(-up.signum()));
         }
         for (key, down) in self.keys.try_iter() {
-            inputs.extend(self.held.change(key, down).map(Input::Command));
+            inputs.extend(change(&mut self.held, key, down));
         }
         if self.polled.active && !now.active {
             inputs.push(Input::Blur);
-            self.held.release_all();
+            inputs.extend(self.held.release_all());
         }
         if self.repainted_at.elapsed() > REPAINT_EVERY {
             events.exposed = true;
@@ -100,29 +99,17 @@ impl System for Portable {
     }
 }
 
-#[derive(Default)]
-struct HeldKeys(BTreeSet<RawKey>);
-
-impl HeldKeys {
-    fn change(&mut self, raw: RawKey, down: bool) -> Option<Command> {
-        if !down {
-            self.0.remove(&raw);
-            return None;
-        }
-        let is_repeat = !self.0.insert(raw);
-        let either = |left, right| self.0.contains(&left) || self.0.contains(&right);
-        let modifiers = Modifiers {
-            shift: either(RawKey::LeftShift, RawKey::RightShift),
-            control: either(RawKey::LeftCtrl, RawKey::RightCtrl),
-            alt: either(RawKey::LeftAlt, RawKey::RightAlt),
-        };
-        command_for(key_of(raw)?, modifiers, is_repeat)
+fn change(held: &mut KeysDown<RawKey>, raw: RawKey, down: bool) -> Option<Input> {
+    if !down {
+        return held.release(&raw);
     }
-
-    /// Keys that go up while another window has the keyboard are never reported.
-    fn release_all(&mut self) {
-        self.0.clear();
-    }
+    let either = |left, right| held.has(&left) || held.has(&right);
+    let modifiers = Modifiers {
+        shift: either(RawKey::LeftShift, RawKey::RightShift),
+        control: either(RawKey::LeftCtrl, RawKey::RightCtrl),
+        alt: either(RawKey::LeftAlt, RawKey::RightAlt),
+    };
+    held.press(raw, key_of(raw), modifiers)
 }
 
 fn key_of(raw: RawKey) -> Option<Key> {
@@ -158,23 +145,24 @@ fn key_of(raw: RawKey) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::Command;
 
     #[test]
     fn arrows_repeat_but_enter_does_not() {
-        let mut held = HeldKeys::default();
-        let mut commands = |raw| (0..3).filter_map(|_| held.change(raw, true)).count();
+        let mut held = KeysDown::new();
+        let mut commands = |raw| (0..3).filter_map(|_| change(&mut held, raw, true)).count();
         assert_eq!(commands(RawKey::Left), 3);
         assert_eq!(commands(RawKey::Enter), 1);
-        held.change(RawKey::Enter, false);
-        assert_eq!(held.change(RawKey::Enter, true), Some(Command::Confirm));
+        assert_eq!(change(&mut held, RawKey::Enter, false), Some(Input::KeyUp(Command::Confirm)));
+        assert_eq!(change(&mut held, RawKey::Enter, true), Some(Input::Command(Command::Confirm)));
     }
 
     #[test]
     fn alt_does_not_stick_after_switching_windows() {
-        let mut held = HeldKeys::default();
-        held.change(RawKey::LeftAlt, true);
-        assert_eq!(held.change(RawKey::F4, true), Some(Command::Quit));
-        held.release_all();
-        assert_eq!(held.change(RawKey::F4, true), Some(Command::Stepping));
+        let mut held = KeysDown::new();
+        change(&mut held, RawKey::LeftAlt, true);
+        assert_eq!(change(&mut held, RawKey::F4, true), Some(Input::Command(Command::Quit)));
+        assert_eq!(held.release_all().collect::<Vec<_>>(), [Input::KeyUp(Command::Quit)]);
+        assert_eq!(change(&mut held, RawKey::F4, true), Some(Input::Command(Command::Stepping)));
     }
 }

@@ -94,6 +94,11 @@ pub struct MoveRule {
 }
 
 impl MoveRule {
+    /// Whether anything is drawn while the player makes the move or points at it.
+    pub fn is_shown_when_aimed(&self) -> bool {
+        self.area.is_some() || self.show.is_some() || self.gesture == Gesture::Drag
+    }
+
     /// Whether the host itself exchanges two pieces. Only such moves set off combos.
     pub fn is_native_swap(&self) -> bool {
         self.gesture == Gesture::Swap && self.apply.is_none()

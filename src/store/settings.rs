@@ -25,6 +25,8 @@ pub struct Settings {
     pub idle_hints: bool,
     /// A code such as `de`. `None` follows the system.
     pub language: Option<String>,
+    /// Without it, every game locks the board while a move is shown.
+    pub play_ahead: bool,
     /// In pixels, when not fullscreen. `None` until the player resizes the window.
     pub window_size: Option<(u32, u32)>,
     pub fullscreen: bool,
@@ -43,6 +45,7 @@ impl Default for Settings {
             high_contrast: false,
             idle_hints: true,
             language: None,
+            play_ahead: true,
             window_size: None,
             fullscreen: false,
             last_mods: Vec::new(),

@@ -122,7 +122,7 @@ impl<A: Clone + PartialEq> Focus<A> {
                 self.shortcut(if notches < 0.0 { Command::PreviousPage } else { Command::NextPage })
             }
             Input::Command(command) => self.command(command),
-            Input::Cancel | Input::Blur => Reaction::Nothing,
+            Input::Cancel | Input::Blur | Input::KeyUp(_) => Reaction::Nothing,
         }
     }
 

@@ -106,6 +106,11 @@ impl ScreenLayout {
         self.board.contains(point).then(|| Pos::new(index(point.x - self.board.x), index(point.y - self.board.y)))
     }
 
+    /// A pixel, measured in cells from the board's corner.
+    pub fn in_cells(&self, pixel: Point) -> Point {
+        (pixel - Point::new(self.board.x, self.board.y)) * self.cell.recip()
+    }
+
     pub fn cell_rect(&self, pos: Pos) -> Rect {
         Rect::around(self.pixel(center_of(pos)), self.cell, self.cell)
     }
@@ -117,7 +122,7 @@ impl ScreenLayout {
 }
 
 /// A cell's centre, measured in cells from the board's corner.
-pub(super) fn center_of(pos: Pos) -> Point {
+pub fn center_of(pos: Pos) -> Point {
     Point::new(f32::from(pos.x) + 0.5, f32::from(pos.y) + 0.5)
 }
 

@@ -13,6 +13,6 @@ mod tests;
 
 pub use export::{Gif, still};
 pub use kit::*;
-pub use layout::ScreenLayout;
+pub use layout::{ScreenLayout, center_of};
 pub use paint::{Painter, draw_icon};
-pub use scene::{AnimationOptions, Marks, Scene};
+pub use scene::{Aiming, AnimationOptions, Grasp, Marks, Scene};

@@ -26,6 +26,7 @@ pub enum SettingsAction {
     ReducedMotion,
     HighContrast,
     IdleHints,
+    PlayAhead,
     WindowSize,
     Fullscreen,
     Back,
@@ -55,6 +56,7 @@ fn rows(shell: &Shell) -> Vec<(&'static str, SettingControl, SettingsAction)> {
         ("Reduced motion", SettingControl::Switch(settings.reduced_motion), SettingsAction::ReducedMotion),
         ("High contrast", SettingControl::Switch(settings.high_contrast), SettingsAction::HighContrast),
         ("Hints when idle", SettingControl::Switch(settings.idle_hints), SettingsAction::IdleHints),
+        ("Play ahead", SettingControl::Switch(settings.play_ahead), SettingsAction::PlayAhead),
     ];
     if shell.window_is_adjustable {
         let size = format!("{} × {}", shell.window.w, shell.window.h);
@@ -108,6 +110,7 @@ impl Screen for SettingsScreen {
             SettingsAction::ReducedMotion => shell.change_settings(|settings| settings.reduced_motion ^= true),
             SettingsAction::HighContrast => shell.change_settings(|settings| settings.high_contrast ^= true),
             SettingsAction::IdleHints => shell.change_settings(|settings| settings.idle_hints ^= true),
+            SettingsAction::PlayAhead => shell.change_settings(|settings| settings.play_ahead ^= true),
             SettingsAction::Fullscreen => shell.change_settings(|settings| settings.fullscreen ^= true),
             SettingsAction::WindowSize => {
                 // From the size last asked for, since a window manager may not have granted it.

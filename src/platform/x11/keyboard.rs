@@ -2,8 +2,6 @@
 //!
 //! X calls each of the player's layouts a group, and each of a key's meanings within one a level.
 
-use std::collections::BTreeSet;
-
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{self, BoolCtrl, ConnectionExt, ID, KeySymMap, KeyType, MapPart, PerClientFlag};
 use x11rb::protocol::xproto::{KeyButMask, KeyPressEvent, Keycode, Keysym};
@@ -11,8 +9,8 @@ use x11rb::rust_connection::RustConnection;
 
 use super::display::Fallible;
 use crate::board::Direction;
-use crate::platform::input::Command;
-use crate::platform::keys::{Key, Modifiers, command_for};
+use crate::platform::input::Input;
+use crate::platform::keys::{Key, KeysDown, Modifiers};
 
 /// The digits and letters of a US keyboard, row by row, each row with the code of its first key.
 const US_ROWS: [(Keycode, &str); 4] = [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
@@ -54,7 +52,7 @@ mod keysym {
 }
 
 pub struct Keyboard {
-    held: BTreeSet<Keycode>,
+    pub down: KeysDown<Keycode>,
 }
 
 impl Keyboard {
@@ -65,29 +63,20 @@ impl Keyboard {
         let repeat = PerClientFlag::DETECTABLE_AUTO_REPEAT;
         let none = BoolCtrl::default();
         connection.xkb_per_client_flags(ID::USE_CORE_KBD.into(), repeat, repeat, none, none, none)?.reply()?;
-        Ok(Self { held: BTreeSet::new() })
+        Ok(Self { down: KeysDown::new() })
     }
 
-    pub fn press(&mut self, connection: &RustConnection, event: &KeyPressEvent) -> Option<Command> {
-        let is_repeat = !self.held.insert(event.detail);
+    pub fn press(&mut self, connection: &RustConnection, event: &KeyPressEvent) -> Option<Input> {
         // Asking at each key costs one round trip, and follows every change of layout or of keyboard.
-        let key = Keymap::read(connection)?.key(event.detail, event.state.into())?;
+        let key = Keymap::read(connection).and_then(|keymap| keymap.key(event.detail, event.state.into()));
         let modifiers = Modifiers {
             shift: event.state.contains(KeyButMask::SHIFT),
             control: event.state.contains(KeyButMask::CONTROL),
             alt: event.state.contains(KeyButMask::MOD1),
         };
-        command_for(key, modifiers, is_repeat)
+        self.down.press(event.detail, key, modifiers)
     }
 
-    pub fn release(&mut self, code: Keycode) {
-        self.held.remove(&code);
-    }
-
-    /// Keys that go up while another window has the keyboard are never reported.
-    pub fn release_all(&mut self) {
-        self.held.clear();
-    }
 }
 
 struct Keymap {

@@ -67,11 +67,11 @@ impl X11 {
                 events.inputs.push(Input::Release(point(at.event_x, at.event_y)));
             }
             Event::KeyPress(key) if key.event == self.window => {
-                events.inputs.extend(self.keyboard.press(&self.display.connection, &key).map(Input::Command));
+                events.inputs.extend(self.keyboard.press(&self.display.connection, &key));
             }
-            Event::KeyRelease(key) => self.keyboard.release(key.detail),
+            Event::KeyRelease(key) => events.inputs.extend(self.keyboard.down.release(&key.detail)),
             Event::FocusOut(focus) if focus.event == self.window => {
-                self.keyboard.release_all();
+                events.inputs.extend(self.keyboard.down.release_all());
                 // A window manager grabs the keyboard for a moment to move a window, or to run a shortcut.
                 if focus.mode != NotifyMode::GRAB && focus.detail != NotifyDetail::POINTER {
                     events.inputs.push(Input::Blur);

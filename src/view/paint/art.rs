@@ -11,21 +11,25 @@ use crate::view::scene::Appearance;
 use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
 
 const MOST_BYTES: usize = 24 << 20;
-const MOST_SCALED_BYTES: usize = 8 << 20;
+const MOST_POSED_BYTES: usize = 8 << 20;
 /// The steps from nothing to full size, below this scale and above it.
 const NEAR_FULL_SIZE: f32 = 0.8;
 const COARSE_STEPS: f32 = 10.0;
 const FINE_STEPS: f32 = 25.0;
+const DEGREES_IN_A_STEP: f32 = 3.0;
 /// For a kind that has neither a picture nor a colour.
 const PLAIN_KIND: Color = Color::hex(0x8d88a6);
+
+/// The address of an original, and the sides and the turn that it is given.
+type PoseKey = (*const Sprite, [usize; 2], i32);
 
 /// Finished pictures, for one set of rules and one size of cell.
 #[derive(Default)]
 pub struct Art {
     appearances: HashMap<(KindId, Option<GemId>, u8, i32), Rc<Sprite>>,
-    /// Pictures at other sizes, by the address of the original in `appearances` and their side.
-    scaled: HashMap<(*const Sprite, usize), Rc<Sprite>>,
-    scaled_bytes: usize,
+    /// Each beside its original, which so keeps its address.
+    posed: HashMap<PoseKey, [Rc<Sprite>; 2]>,
+    posed_bytes: usize,
     marks: HashMap<(&'static str, u8), Option<Rc<Sprite>>>,
     bytes: usize,
 }
@@ -52,26 +56,33 @@ impl Art {
         sprite.clone()
     }
 
-    /// A picture from [`Self::appearance`] at about `scale`. Sizes come in steps, so that each is made once and then
-    /// only copied. The steps are fine near full size, where a piece lingers.
-    pub fn scaled(&mut self, sprite: Rc<Sprite>, scale: f32) -> Rc<Sprite> {
-        let steps = if scale < NEAR_FULL_SIZE { COARSE_STEPS } else { FINE_STEPS };
-        let full = sprite.canvas().width();
-        // Shrinking by an even number of pixels keeps the centre in place.
-        let side = (full as f32 + 2.0 * (((scale * steps).round() / steps - 1.0) * full as f32 / 2.0).round()) as usize;
-        if side == full {
+    /// A picture at about this width and height, as shares of its own, and turned by so many degrees. Sizes and turns
+    /// come in steps, so that each is made once and then only copied. The steps are fine near full size, where a piece
+    /// lingers.
+    pub fn posed(&mut self, sprite: Rc<Sprite>, size: [f32; 2], turn: f32) -> Rc<Sprite> {
+        let side = |scale: f32, full: usize| {
+            let steps = if scale < NEAR_FULL_SIZE { COARSE_STEPS } else { FINE_STEPS };
+            // Changing by an even number of pixels keeps the centre in place.
+            (full as f32 + 2.0 * (((scale * steps).round() / steps - 1.0) * full as f32 / 2.0).round()) as usize
+        };
+        let full = [sprite.canvas().width(), sprite.canvas().height()];
+        let sides = [side(size[0], full[0]), side(size[1], full[1])];
+        let steps_turned = ((turn / DEGREES_IN_A_STEP).round() as i32).rem_euclid((360.0 / DEGREES_IN_A_STEP) as i32);
+        if sides == full && steps_turned == 0 {
             return sprite;
         }
-        if self.scaled_bytes > MOST_SCALED_BYTES {
-            self.scaled.clear();
-            self.scaled_bytes = 0;
+        if self.posed_bytes > MOST_POSED_BYTES {
+            self.posed.clear();
+            self.posed_bytes = 0;
         }
-        let scaled = self.scaled.entry((Rc::as_ptr(&sprite), side)).or_insert_with(|| {
-            let scaled = Sprite::from(sprite.canvas().resized(side, side));
-            self.scaled_bytes += scaled.bytes();
-            Rc::new(scaled)
+        let [_, posed] = self.posed.entry((Rc::as_ptr(&sprite), sides, steps_turned)).or_insert_with(|| {
+            let sized = sprite.canvas().resized(sides[0], sides[1]);
+            let angle = (steps_turned as f32 * DEGREES_IN_A_STEP).to_radians();
+            let posed = Sprite::from(if steps_turned == 0 { sized } else { sized.rotated(angle) });
+            self.posed_bytes += posed.bytes();
+            [sprite, Rc::new(posed)]
         });
-        scaled.clone()
+        posed.clone()
     }
 
     /// A picture that is drawn for gravity that points down, turned to point `toward`.
@@ -105,6 +116,12 @@ fn edged(picture: &Canvas) -> Canvas {
 fn label(rules: &Rules, appearance: Appearance) -> Option<&str> {
     let kind = rules.kinds.get(appearance.tile.kind.index())?;
     kind.label.as_deref().or_else(|| rules.gems.get(appearance.gem?.index())?.label.as_deref())
+}
+
+/// Whether anything is written on it.
+pub fn is_labelled(rules: &Rules, appearance: Appearance) -> bool {
+    let pictures = rules.kinds.get(appearance.tile.kind.index()).map_or(0, |kind| kind.art.len());
+    label(rules, appearance).is_some() || usize::from(appearance.tile.hp) > pictures.max(1)
 }
 
 fn draw_appearance(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, appearance: Appearance, rect: Rect) {
@@ -161,7 +178,7 @@ pub fn draw_label(
                 .replace("{hp}", &appearance.tile.hp.to_string()),
             if is_floor { corner } else { (rect.inset(side * 0.14), style.size) },
         ),
-        None if usize::from(appearance.tile.hp) > kind.art.len().max(1) => (appearance.tile.hp.to_string(), corner),
+        None if is_labelled(rules, appearance) => (appearance.tile.hp.to_string(), corner),
         None => return,
     };
     // Cut short, a label would lose the number at its end.

@@ -4,12 +4,13 @@ use super::art::Art;
 use super::effects::Atlas;
 use crate::rules::{Rgb, Theme};
 use crate::view::scene::Scene;
-use crate::view::{Canvas, Color, Kit, ScreenLayout, palette};
+use crate::view::{Canvas, Color, Kit, Rect, ScreenLayout, palette};
 
 const USUAL_FRAME: Color = Color::hex(0xe2a93f);
 const USUAL_TILE: Color = Color::hex(0x282052);
 
 /// A theme's colours, with the usual ones where it gives none.
+#[derive(Clone, Copy)]
 pub struct Colors {
     pub frame: Color,
     pub panel: Color,
@@ -38,4 +39,12 @@ pub struct Brush<'a> {
     pub scene: &'a Scene,
     pub layout: ScreenLayout,
     pub colors: Colors,
+}
+
+impl Brush<'_> {
+    /// Runs `draw`, which cannot touch anything outside `rect`.
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Brush)) {
+        let Self { canvas, kit, art, atlas, scene, layout, colors } = self;
+        canvas.clipped(rect, |canvas| draw(&mut Brush { canvas, kit, art, atlas, scene, layout: *layout, colors: *colors }));
+    }
 }

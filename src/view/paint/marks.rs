@@ -19,7 +19,7 @@ const AREA_COLOR: Color = Color::hex(0x8494b0);
 /// No shipped floor or tile is near it.
 const HINT_COLOR: Color = Color::hex(0xff5fd2);
 
-impl Brush<'_> {
+impl<'a> Brush<'a> {
     pub(super) fn outline(&mut self, outline: &Outline) {
         let t = outline.age / outline.life;
         self.surround(&outline.cells, outline.color, (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0));
@@ -59,7 +59,7 @@ impl Brush<'_> {
             _ if marks.selected == Some(pos) => {
                 pose.scale += CHOSEN_GROWTH * ease::overshoot(self.scene.selection_age / SELECT_TIME)
             }
-            _ if marks.path.contains(&pos) => pose.scale = PATH_SCALE,
+            _ if self.drawn_path().contains(&pos) => pose.scale = PATH_SCALE,
             [a, b] | [b, a] if a == pos => pose.center = pose.center.lerp(center_of(b), HINT_LEAN * self.hint_beat()),
             _ if marks.hint.contains(&pos) => pose.scale += HINT_GROWTH * self.hint_beat(),
             _ => {}
@@ -74,12 +74,14 @@ impl Brush<'_> {
             let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.02);
             self.canvas.round_rect(rect, rect.w * 0.12, Color::WHITE.alpha(0.13));
         }
-        self.surround(&marks.area, AREA_COLOR, 0.9);
+        for shown in self.scene.props.both() {
+            self.surround(&shown.lit, AREA_COLOR, 0.9);
+        }
         let beat = self.hint_beat();
         for &pos in &marks.hint {
             self.highlight(pos, HINT_COLOR, 0.22 + 0.3 * beat);
         }
-        for &pos in marks.selected.iter().chain(&marks.path) {
+        for &pos in marks.selected.iter().chain(self.drawn_path()) {
             self.highlight(pos, CHOSEN_COLOR, 0.45);
         }
     }
@@ -94,15 +96,35 @@ impl Brush<'_> {
         self.canvas.round_outline(rect, radius, width, color.lighter(0.35));
     }
 
+    /// The light behind a piece that has been taken.
+    pub(super) fn halo(&mut self, center: Point) {
+        self.canvas.stamp(&self.atlas.glow, self.layout.pixel(center), Tint::light(CHOSEN_COLOR));
+    }
+
+    /// Where a script hides the line of a path, only its end is marked.
+    fn drawn_path(&self) -> &'a [Pos] {
+        let path = &self.scene.marks.path;
+        let hides_line = self.scene.props.both().iter().any(|shown| shown.hides_line);
+        if hides_line { &path[path.len().saturating_sub(1)..] } else { path }
+    }
+
+    pub(super) fn has_lines(&self) -> bool {
+        self.scene.marks.hint.len() > 2 || self.drawn_path().len() > 1
+    }
+
+    pub(super) fn lines(&mut self) {
+        let hint = &self.scene.marks.hint;
+        if hint.len() > 2 {
+            self.trail(hint, HINT_COLOR, 0.05);
+        }
+        self.trail(self.drawn_path(), palette::PALE_GOLD, 0.09);
+    }
+
     pub(super) fn marks_over(&mut self) {
         let marks = &self.scene.marks;
         for pos in self.scene.stage.board.select(|_| marks.dimmed) {
             self.canvas.fill(self.layout.cell_rect(pos), palette::INK.alpha(0.6));
         }
-        if marks.hint.len() > 2 {
-            self.trail(&marks.hint, HINT_COLOR, 0.05);
-        }
-        self.trail(&marks.path, palette::PALE_GOLD, 0.09);
         if let Some(pos) = marks.cursor {
             let center = self.layout.cell_rect(pos).center();
             let cell = self.layout.cell;

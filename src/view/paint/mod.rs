@@ -4,11 +4,14 @@ mod art;
 mod board;
 mod brush;
 mod effects;
+mod figures;
 mod frame;
+mod guide;
 mod jewel;
 mod marks;
 mod painter;
 mod panel;
+mod routes;
 
 pub use art::draw_icon;
 pub use painter::Painter;

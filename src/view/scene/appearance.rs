@@ -1,7 +1,7 @@
 //! What tells one floor, piece or cover from another, to the eye.
 
 use crate::board::{Cell, GemId, Layer, Tile};
-use crate::rules::{Rgb, Rules};
+use crate::rules::{Animation, Rgb, Rules};
 use crate::view::Color;
 
 /// A kind with no colour of its own breaks into this.
@@ -18,6 +18,13 @@ impl Appearance {
     pub fn of(cell: &Cell, layer: Layer) -> Option<Self> {
         let gem = cell.piece.filter(|_| layer == Layer::Piece).and_then(|piece| piece.gem);
         Some(Self { tile: cell.tile(layer)?, gem })
+    }
+
+    /// The animations that it plays at rest.
+    pub fn loops(self, rules: &Rules) -> impl Iterator<Item = &Animation> {
+        let of_gem = self.gem.and_then(|gem| rules.gems.get(gem.index())).map(|gem| &gem.loops);
+        let of_kind = rules.kinds.get(self.tile.kind.index()).map(|kind| &kind.loops);
+        of_gem.into_iter().chain(of_kind).flatten().map(|&index| &rules.animations[index])
     }
 
     /// Ids may be stale for a moment while edited rules are adopted, so none is trusted here.

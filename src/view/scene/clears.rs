@@ -21,6 +21,10 @@ const MADE_TIME: f32 = 0.2;
 const BEAM_PACE: f32 = 0.018;
 const BURST_PACE: f32 = 0.045;
 const BOLT_TIME: f32 = 0.14;
+/// A flight takes a time to get going, and more for each cell.
+const SHORTEST_FLIGHT: f32 = 0.32;
+const FLIGHT_PACE: f32 = 0.04;
+const LONGEST_FLIGHT: f32 = 0.7;
 /// A chain reaction that would take longer is hurried.
 const LONGEST: f32 = 1.0;
 /// In cells: it reaches across the largest board.
@@ -31,6 +35,8 @@ pub struct ClearPlanner {
     /// When a script's beam or burst arrives at each cell. A hit there is shown at that moment. It outlasts a sequence,
     /// since a move draws its effects before the wave that drains its hits.
     reached: BTreeMap<Pos, f32>,
+    /// When the last flight to each cell lands. Nothing changes there before that.
+    landings: BTreeMap<Pos, f32>,
     /// Where the last piece was moved to, or the last cell changed. Beams start from as near to it as they can.
     pub focus: Option<Pos>,
 }
@@ -38,10 +44,28 @@ pub struct ClearPlanner {
 impl ClearPlanner {
     pub fn takes(event: &Event) -> bool {
         use Event::{Changed, Cleared, Damaged, Fx, Made, Matched, Scored};
-        matches!(
-            event,
-            Matched { .. } | Scored(_) | Damaged { .. } | Cleared { .. } | Made { .. } | Changed { .. } | Fx(_)
-        )
+        let is_change = matches!(event, Damaged { .. } | Cleared { .. } | Made { .. } | Changed { .. });
+        is_change || matches!(event, Matched { .. } | Scored(_)) || (matches!(event, Fx(_)) && !is_pause(event))
+    }
+
+    /// Takes account of a sequence that has been planned.
+    pub fn pass(&mut self, seconds: f32) {
+        self.retime(|time| time - seconds);
+    }
+
+    fn retime(&mut self, new_time: impl Fn(f32) -> f32) {
+        for arrivals in [&mut self.reached, &mut self.landings] {
+            arrivals.retain(|_, time| {
+                *time = new_time(*time);
+                *time >= 0.0
+            });
+        }
+    }
+
+    /// After a fall, beams have gone by. What flies is still on its way.
+    pub fn forget_beams(&mut self) {
+        self.reached.clear();
+        self.focus = None;
     }
 
     pub fn plan(&mut self, events: &[Event]) -> Sequence {
@@ -96,8 +120,17 @@ impl ClearPlanner {
                     }
                     previous
                 }
+                Event::Fx(Fx::Fly(ref flight)) => {
+                    // It may be the next leg of another flight.
+                    let start = changed.get(&flight.from).copied().unwrap_or(first).max(self.landing(flight.from));
+                    let time = (SHORTEST_FLIGHT + FLIGHT_PACE * apart(flight.from, flight.to)).min(LONGEST_FLIGHT);
+                    self.landings.insert(flight.to, self.landing(flight.to).max(start + time));
+                    self.reach(flight.to, start + time);
+                    beat = Beat::Fly(flight.clone(), time);
+                    start
+                }
                 Event::Made { pos, .. } => {
-                    let time = changed.get(&pos).copied().unwrap_or(first).max(next_turn);
+                    let time = changed.get(&pos).copied().unwrap_or(first).max(next_turn).max(self.landing(pos));
                     changed.insert(pos, time);
                     sequence.beats.push((time, Beat::Sound("made", Some(pos))));
                     sequence.length = sequence.length.max(time + MADE_TIME);
@@ -117,7 +150,7 @@ impl ClearPlanner {
                         }
                         (_, Some(&reached)) => reached.max(first),
                     };
-                    previous = time.max(changed.get(&pos).copied().unwrap_or(0.0));
+                    previous = time.max(changed.get(&pos).copied().unwrap_or(0.0)).max(self.landing(pos));
                     changed.insert(pos, previous);
                     last_cell = Some(pos);
                     self.focus = Some(pos);
@@ -134,20 +167,22 @@ impl ClearPlanner {
             sequence.beats.push((time, beat));
         }
         let hurry = (LONGEST / sequence.length.max(INSTANT)).min(1.0);
-        self.reached.retain(|_, time| {
-            *time = (*time - sequence.length) * hurry;
-            *time >= 0.0
-        });
-        for (time, _) in &mut sequence.beats {
-            *time *= hurry;
-        }
-        sequence.length *= hurry;
+        self.retime(|time| time * hurry);
+        sequence.stretch(hurry);
         sequence
+    }
+
+    fn landing(&self, pos: Pos) -> f32 {
+        self.landings.get(&pos).copied().unwrap_or(0.0)
     }
 
     fn reach(&mut self, pos: Pos, time: f32) {
         self.reached.entry(pos).and_modify(|earliest| *earliest = earliest.min(time)).or_insert(time);
     }
+}
+
+pub fn is_pause(event: &Event) -> bool {
+    matches!(event, Event::Fx(Fx::Pause(_)))
 }
 
 /// For each cell of a match that makes something, the cell where that is made.

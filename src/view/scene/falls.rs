@@ -92,7 +92,7 @@ impl Planner {
             Leg::Portal(out, back) => (Some(out.cell), Some(back.cell)),
             Leg::Enter(gate) => (None, Some(gate.cell)),
             Leg::Exit(gate) => (Some(gate.cell), None),
-            Leg::Glide { .. } => (None, None),
+            Leg::Glide { .. } | Leg::Merge { .. } => (None, None),
         };
         let new = || Faller { track: Track { piece, stretches: Vec::new() }, speed: 0.0, gravity };
         let faller = self.fallers.entry(piece.id).or_insert_with(new);

@@ -1,18 +1,23 @@
 //! What points at cells and buttons.
 
 use crate::board::Pos;
+use crate::engine::Move;
 
 /// What the player's input shows on the scene. Items are indices into the scene's items.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     pub hovered: Option<Pos>,
-    /// The cells that a tap would act on.
-    pub area: Vec<Pos>,
+    /// The corner that would be turned, by the top left of its four cells.
+    pub corner: Option<Pos>,
     pub selected: Option<Pos>,
     /// The keyboard's place.
     pub cursor: Option<Pos>,
     pub path: Vec<Pos>,
+    /// The share of its time that a path has left.
+    pub path_time: Option<f32>,
     pub hint: Vec<Pos>,
+    /// A hint that its cells alone do not explain.
+    pub guided: Option<Move>,
     pub hovered_item: Option<usize>,
     pub pressed_item: Option<usize>,
     pub focused_item: Option<usize>,

@@ -1,37 +1,50 @@
 //! A game as the player sees it, which runs a little behind the game itself. It is fed reports, and may not touch a
 //! game, or know how it is painted.
 //!
-//! Events go onto the `timeline`, whose beats change the `stage` as they fall due.
+//! The `timeline` turns events into beats, the `schedule` says when each falls due, and then it changes the `stage`.
+//! `ahead` is the second half of [`Scene`].
 
+mod acts;
+mod ahead;
 mod appearance;
 mod beat;
+mod carrying;
 mod clears;
 mod effects;
 mod falls;
 mod marks;
 mod panel;
+mod props;
+mod rail;
 mod readout;
+mod schedule;
 mod stage;
 mod timeline;
 mod track;
+mod traffic;
 
-use std::sync::Arc;
+use std::collections::VecDeque;
 
 pub(super) use appearance::Appearance;
-use beat::Beat;
+pub(super) use acts::{between, combined, frame_at};
+pub(super) use carrying::HeadStart;
+pub use props::{Aiming, Grasp};
+use props::Props;
+use schedule::Moment;
+pub(super) use traffic::{Figure, Height};
 pub(super) use effects::{Caption, Effect, EffectKind};
 pub use marks::Marks;
 pub(super) use panel::{PanelLayout, PanelPart};
 pub(super) use readout::{Readout, share};
 use stage::Cue;
-pub(super) use stage::{EMPHASIS_TIME, Emphasis, GHOST_TIME, Outline, Stage};
+pub(super) use stage::{EMPHASIS_TIME, Emphasis, FADE_TIME, Outline, Stage};
 use timeline::Timeline;
-pub(super) use track::{Leg, Pose, direction_at, heading};
+pub(super) use track::{Pose, direction_at, heading};
 
 use super::layout::center_of;
 use super::{Color, Point, Rect, ScreenLayout};
-use crate::board::Pos;
-use crate::engine::{Event, GoalProgress, Item, Report, World};
+use crate::board::{Layer, Pos};
+use crate::engine::{GoalProgress, Item, Move, Overlay, Report, World};
 use crate::rules::{Hook, Theme};
 
 /// The seconds between glints on a board at rest.
@@ -45,6 +58,12 @@ const FASTEST: f32 = 100.0;
 /// A new selection or hint moves for this long, and then stands still, so that waiting costs nothing.
 pub(super) const SELECT_TIME: f32 = 0.2;
 pub(super) const HINT_TIME: f32 = 2.1;
+pub(super) const GUIDE_TIME: f32 = 6.0;
+/// Pieces at rest go on moving for this long after anything else has, and take a moment to stop.
+const LOOPING_TIME: f32 = 15.0;
+const STOPPING_TIME: f32 = 0.5;
+/// An overlay that has changed within this time is taken to be in motion.
+const OVERLAY_PAUSE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AnimationOptions {
@@ -68,13 +87,25 @@ pub struct Scene {
     pub(super) timeline: Timeline,
     pub(super) stage: Stage,
     pub(super) readout: Readout,
-    /// The latest readout, until the clears that led to it have been seen.
-    coming: Option<Readout>,
+    /// Later readouts, each with the moment at which the clears that led to it will have been seen.
+    coming: VecDeque<(Moment, Readout)>,
+    pub(super) props: Props,
+    /// The latest overlay, until the shift that it follows has begun.
+    coming_overlay: Option<Overlay>,
+    rows_risen: u8,
+    /// What the score will be when all has been shown.
+    final_score: i64,
 
     /// The marks as they were last noticed, and the ages of the selection and the hint.
     noticed: Marks,
     pub(super) selection_age: f32,
     pub(super) hint_age: f32,
+    /// The seconds since a hand began to point out a move, and since the overlay changed.
+    pub(super) guide_age: f32,
+    overlay_age: f32,
+    /// The seconds for which pieces at rest have been moving, and for which nothing else has.
+    pub(super) loop_age: f32,
+    idle: f32,
     until_glint: f32,
     /// Something has changed since the last frame was drawn.
     stale: bool,
@@ -90,11 +121,18 @@ impl Scene {
             options: AnimationOptions::default(),
             marks: Marks::default(),
             default_theme: None,
-            timeline: Timeline::new(stage.board.clone(), stage.routes.clone()),
+            timeline: Timeline::new(world),
             stage,
             readout: Readout::new(world),
-            coming: None,
-
+            coming: VecDeque::new(),
+            props: Props::default(),
+            coming_overlay: None,
+            rows_risen: 0,
+            final_score: world.score(),
+            guide_age: 0.0,
+            overlay_age: OVERLAY_PAUSE,
+            loop_age: 0.0,
+            idle: 0.0,
             noticed: Marks::default(),
             selection_age: 0.0,
             hint_age: 0.0,
@@ -116,64 +154,92 @@ impl Scene {
     pub fn snap_to(&mut self, report: &Report) {
         let world = &report.world;
         self.stage = Stage::new(world);
-        self.timeline = Timeline::new(world.board().clone(), self.stage.routes.clone());
+        self.timeline = Timeline::new(world);
         self.readout = Readout::new(world);
-        self.coming = None;
+        self.coming.clear();
+        self.props = Props::default();
+        self.final_score = world.score();
         self.stale = true;
         self.take_panel(report);
     }
 
     /// Queues what has happened, to be shown as time passes.
     pub fn follow(&mut self, report: &Report) {
-        self.feed(&report.events, &report.world);
+        let head_start = HeadStart {
+            pieces: self.stage.traffic.drifting(),
+            ghosts: self.props.solid_ghosts(),
+            rise: self.props.overlay.rise,
+        };
+        self.timeline.follow(&report.events, &report.world, head_start);
+        self.final_score = report.world.score();
+        if !report.events.is_empty() {
+            self.idle = 0.0;
+        }
         self.take_panel(report);
     }
 
-    /// Queues `events`, which led to `world`.
-    fn feed(&mut self, events: &[Event], world: &World) {
-        let adopts = !Arc::ptr_eq(&self.stage.rules, world.rules());
-        let split = events.iter().rposition(|event| adopts && matches!(event, Event::Replaced(_)));
-        let (before, after) = events.split_at(split.unwrap_or(events.len()));
-        self.timeline.add(before, &self.stage.rules);
-        if adopts {
-            self.timeline.then(Beat::Adopt(world.rules().clone()));
+    /// Takes all of a report but its events.
+    pub fn take_panel(&mut self, report: &Report) {
+        let due = self.timeline.schedule.last_clear();
+        let mut next = self.latest_readout().clone().updated(&report.world);
+        next.goals.clone_from(&report.goals);
+        next.items.clone_from(&report.items);
+        self.coming.pop_back_if(|(other, _)| *other == due);
+        // What the player has left does not wait for the picture.
+        self.stale |= (self.readout.moves, self.readout.seconds) != (next.moves, next.seconds);
+        for readout in self.coming.iter_mut().map(|(_, readout)| readout).chain([&mut self.readout]) {
+            readout.moves = next.moves;
+            readout.seconds = next.seconds;
         }
-        self.timeline.add(after, world.rules());
-        self.timeline.catch_up(world);
-        self.coming = Some(self.coming.take().unwrap_or_else(|| self.readout.clone()).updated(world));
+        self.coming.push_back((due, next));
+        self.take_overlay(report.overlay.clone());
+    }
+
+    pub fn take_overlay(&mut self, overlay: Overlay) {
+        self.coming_overlay = Some(overlay);
         self.advance(0.0);
     }
 
-    /// Takes the goals and the scripts' items, and nothing else of the report.
-    pub fn take_panel(&mut self, report: &Report) {
-        let coming = self.coming.get_or_insert_with(|| self.readout.clone());
-        coming.goals.clone_from(&report.goals);
-        coming.items.clone_from(&report.items);
-        self.advance(0.0);
+    /// Shows the move that the player is making or pointing at.
+    pub fn aim(&mut self, aiming: Aiming) {
+        if aiming != self.props.aiming {
+            self.props.aiming = aiming;
+            self.stale = true;
+        }
+    }
+
+    fn latest_readout(&self) -> &Readout {
+        self.coming.back().map_or(&self.readout, |(_, readout)| readout)
     }
 
     /// As the scripts last gave them, even if the panel has yet to catch up.
     pub fn goals(&self) -> &[GoalProgress] {
-        &self.coming.as_ref().unwrap_or(&self.readout).goals
+        &self.latest_readout().goals
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.stale |= self.is_moving();
         self.until_glint -= seconds;
-        let paced = seconds * self.options.speed.clamp(SLOWEST, FASTEST);
         self.notice_marks(seconds);
+        self.keep_up();
+        let speed = self.options.speed.clamp(SLOWEST, FASTEST);
+        let paced = self.timeline.schedule.advance(seconds, speed);
         self.stage.effects.reduced_motion = self.options.reduced_motion;
-        self.stage.advance(paced);
-        self.timeline.advance(paced);
-        while let Some((late, beat)) = self.timeline.pop() {
-            self.stale |= self.stage.play(beat, late);
+        self.stage.advance(paced, seconds * speed);
+        while let Some(due) = self.timeline.schedule.pop() {
+            self.stale |= self.stage.play(due);
         }
+        if !self.is_busy() {
+            self.stage.score = self.final_score;
+        }
+        self.move_props(seconds, paced);
         for (appearance, pos) in self.stage.collected.drain(..) {
             if let Some(goal) = self.readout.goal_for(appearance) {
                 self.stage.effects.add(EffectKind::Token { goal }, center_of(pos), Color::WHITE);
             }
         }
-        if let Some(coming) = self.coming.take_if(|_| !self.timeline.has_clears()) {
+        let now = self.timeline.schedule.now();
+        while let Some((_, coming)) = self.coming.pop_front_if(|(due, _)| *due <= now) {
             self.stale |= self.readout.take_on(coming);
         }
         self.stale |= self.readout.count_to(self.stage.score, paced);
@@ -183,9 +249,57 @@ impl Scene {
         }
     }
 
+    fn move_props(&mut self, seconds: f32, paced: f32) {
+        let shifts_up = std::mem::take(&mut self.stage.shifts_up);
+        if self.props.overlay.rise > 0.0 {
+            self.rows_risen = self.rows_risen.saturating_add(shifts_up);
+        }
+        if let Some(overlay) = self.coming_overlay.take_if(|_| !self.timeline.has_shift_to_start()) {
+            if overlay.point != self.props.overlay.point {
+                self.guide_age = 0.0;
+            }
+            if self.props.set_overlay(overlay) {
+                self.overlay_age = 0.0;
+                self.stale = true;
+            }
+        }
+        // What follows the pointer must not lag because the player likes slow animation.
+        let easing_time = seconds.max(paced);
+        self.props.ease_ghosts(easing_time);
+        let goals = self.props.goals(&self.stage.board, |pos| self.is_quiet(&[pos]));
+        self.stage.traffic.drift(&self.stage.board, &goals, easing_time);
+        self.overlay_age += seconds;
+        self.guide_age += seconds;
+        self.loop_age = if self.liveliness() > 0.0 { self.loop_age + seconds } else { 0.0 };
+        self.idle += seconds;
+        if let Some((_, left)) = &mut self.stage.reason {
+            *left -= seconds;
+        }
+        self.stale |= self.stage.reason.take_if(|(_, left)| *left <= 0.0).is_some();
+    }
+
+    /// How much pieces at rest move, from 0 to 1.
+    pub(super) fn liveliness(&self) -> f32 {
+        if self.options.reduced_motion { 0.0 } else { ((LOOPING_TIME - self.idle) / STOPPING_TIME).clamp(0.0, 1.0) }
+    }
+
+    /// Whether scripts keep something moving on a board at rest, which needs every frame to look smooth.
+    pub fn is_lively(&self) -> bool {
+        self.overlay_age < OVERLAY_PAUSE || self.props.is_moving() || self.has_loops()
+    }
+
+    fn has_loops(&self) -> bool {
+        let (board, rules) = (&self.stage.board, &self.stage.rules);
+        let loops = |cell| {
+            let mut appearances = Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer));
+            appearances.any(|appearance| appearance.loops(rules).next().is_some())
+        };
+        !rules.animations.is_empty() && self.liveliness() > 0.0 && !self.marks.hidden && board.cells().any(loops)
+    }
+
     /// Whether events are still being played out. What merely flies about afterwards does not count.
     pub fn is_busy(&self) -> bool {
-        self.timeline.is_busy()
+        self.timeline.schedule.is_busy()
     }
 
     /// Whether a frame drawn now would differ from the last.
@@ -223,17 +337,26 @@ impl Scene {
         self
     }
 
+    /// The move that a hand points out.
+    pub(super) fn guided_move(&self) -> Option<&Move> {
+        self.marks.guided.as_ref().or(self.props.overlay.point.as_ref())
+    }
+
     fn is_moving(&self) -> bool {
         let selecting = self.marks.selected.is_some() && self.selection_age < SELECT_TIME;
         let hinting = !self.marks.hint.is_empty() && self.hint_age < HINT_TIME;
-        self.is_busy() || self.stage.is_moving() || ((selecting || hinting) && !self.options.reduced_motion)
+        let guiding = self.guided_move().is_some() && self.guide_age < GUIDE_TIME;
+        let is_marking = (selecting || hinting || guiding) && !self.options.reduced_motion;
+        self.is_busy() || self.stage.is_moving() || self.props.is_moving() || is_marking || self.has_loops()
     }
 
     fn notice_marks(&mut self, seconds: f32) {
         let aged = |age: f32, same: bool| if same { age + seconds } else { 0.0 };
-        self.selection_age = aged(self.selection_age, self.marks.selected == self.noticed.selected);
+        self.selection_age = aged(self.selection_age, self.marks.selected.is_some() && self.noticed.selected.is_some());
         self.hint_age = aged(self.hint_age, self.marks.hint == self.noticed.hint);
+        self.guide_age = if self.marks.guided == self.noticed.guided { self.guide_age } else { 0.0 };
         if self.marks != self.noticed {
+            self.idle = 0.0;
             self.noticed = self.marks.clone();
             self.stale = true;
         }
@@ -246,7 +369,7 @@ impl Scene {
         let gems: Vec<Pos> = board.select(|cell| cell.piece.is_some_and(|piece| piece.gem.is_some())).collect();
         for _ in 0..GLINTS_AT_ONCE {
             let chosen = gems.get(effects.between(0.0, gems.len() as f32) as usize);
-            if let Some(&pos) = chosen.filter(|_| !self.timeline.is_busy() && !self.marks.hidden) {
+            if let Some(&pos) = chosen.filter(|_| !self.timeline.schedule.is_busy() && !self.marks.hidden) {
                 effects.add(EffectKind::Glint, center_of(pos) - GLINT_OFFSET, Color::WHITE);
             }
         }

@@ -3,21 +3,25 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::acts::{Act, Acts, Flier};
 use super::appearance::{Appearance, gem_color};
 use super::beat::{Beat, DEAL_TIME};
 use super::clears::OUTLINE_TIME;
 use super::effects::{EffectKind, Effects, Sparks};
-
-use super::track::{BOUNCE_TIME, Track};
-use crate::board::{Board, Cell, Layer, PieceId, Pos, Routes, Tile};
-use crate::engine::{Award, Event, Fx, Status, World};
-use crate::language::tr;
+use super::schedule::Due;
+use super::traffic::Traffic;
+use crate::board::{Board, Cell, Direction, Layer, PieceId, Pos, Routes, Tile};
+use crate::engine::{Award, Event, Flight, Fx, Status, World};
+use crate::language::{Phrase, tr};
 use crate::rules::{HOST_SOUNDS, Rgb, Rules};
 use crate::view::layout::center_of;
 use crate::view::{Color, Point, palette};
 
-pub const GHOST_TIME: f32 = 0.2;
+pub const FADE_TIME: f32 = 0.2;
 pub const EMPHASIS_TIME: f32 = 0.26;
+const REASON_TIME: f32 = 2.5;
+/// For a flight that nothing waits for.
+const FLIGHT_TIME: f32 = 0.5;
 const THEME_FADE_TIME: f32 = 0.8;
 const GLOW_FADE_TIME: f32 = 0.35;
 /// How long the line around a match, and around a script's move, stays.
@@ -61,7 +65,7 @@ pub struct Cue {
 }
 
 /// Something that has left the board, and is still fading.
-pub struct Ghost {
+pub struct Remnant {
     pub appearance: Appearance,
     pub layer: Layer,
     pub pos: Pos,
@@ -94,9 +98,15 @@ pub struct Stage {
     pub old_theme: f32,
     pub score: i64,
     pub wave: u32,
-    /// The pieces that are on their way, with the age of each track.
-    pub travelling: BTreeMap<PieceId, (Track, f32)>,
-    pub ghosts: Vec<Ghost>,
+    pub traffic: Traffic,
+    pub acts: Acts,
+    /// The pieces of a gesture that waits for the picture to catch up.
+    pub lifted: Vec<PieceId>,
+    /// Why the last move was refused, and for how many more seconds that is shown.
+    pub reason: Option<(Phrase, f32)>,
+    /// How many times the pieces have been shifted up, since the scene last asked.
+    pub shifts_up: u8,
+    pub remnants: Vec<Remnant>,
     /// With its age, by cell and `Layer as u8`.
     pub emphases: BTreeMap<(Pos, u8), (Emphasis, f32)>,
     pub outlines: Vec<Outline>,
@@ -110,6 +120,8 @@ pub struct Stage {
     pub cues: Vec<Cue>,
     /// What has just been cleared or has left, for the scene to match with its goals.
     pub collected: Vec<(Appearance, Pos)>,
+    /// That of the beat being played, which may be of another move than the latest wave.
+    beat_wave: u32,
     /// The colour of the latest match or cleared piece, for effects that name none.
     tone: Color,
 }
@@ -124,8 +136,13 @@ impl Stage {
             old_theme: 0.0,
             score: world.score(),
             wave: 0,
-            travelling: BTreeMap::new(),
-            ghosts: Vec::new(),
+            traffic: Traffic::default(),
+            acts: Acts::default(),
+            lifted: Vec::new(),
+            reason: None,
+            shifts_up: 0,
+            beat_wave: 0,
+            remnants: Vec::new(),
             emphases: BTreeMap::new(),
             outlines: Vec::new(),
             effects: Effects::new(),
@@ -140,47 +157,58 @@ impl Stage {
     }
 
     pub fn is_moving(&self) -> bool {
-        let pieces = self.travelling.len() + self.ghosts.len() + self.emphases.len() + self.outlines.len();
-        pieces > 0 || self.effects.is_active() || self.glow_strength > 0.0 || self.old_theme > 0.0
+        let pieces = self.remnants.len() + self.emphases.len() + self.outlines.len();
+        let travels = self.traffic.is_moving() || self.acts.is_moving();
+        pieces > 0 || travels || self.effects.is_active() || self.glow_strength > 0.0 || self.old_theme > 0.0
     }
 
-    pub fn advance(&mut self, seconds: f32) {
+    /// A hurry moves pieces on by `seconds`, but what only flies about by no more than `unhurried`.
+    pub fn advance(&mut self, seconds: f32, unhurried: f32) {
         let older = |age: &mut f32, life: f32| {
             *age += seconds;
             *age < life
         };
-        self.travelling.retain(|_, (track, age)| older(age, track.end() + BOUNCE_TIME));
-        self.ghosts.retain_mut(|ghost| older(&mut ghost.age, GHOST_TIME));
+        self.traffic.advance(seconds);
+        self.acts.advance(seconds, &self.rules);
+        self.remnants.retain_mut(|remnant| older(&mut remnant.age, FADE_TIME));
         self.emphases.retain(|_, (_, age)| older(age, EMPHASIS_TIME));
         self.outlines.retain_mut(|outline| older(&mut outline.age, outline.life));
-        self.effects.advance(seconds);
+        self.effects.advance(unhurried);
         self.old_theme = (self.old_theme - seconds / THEME_FADE_TIME).max(0.0);
         self.clock = if self.glow_strength > 0.0 { self.clock + seconds } else { 0.0 };
         self.glow_strength =
             (self.glow_strength + if self.glowing { seconds } else { -seconds } / GLOW_FADE_TIME).clamp(0.0, 1.0);
     }
 
-    /// Plays a beat that was due `late` seconds ago. Says whether anything may look different for it.
-    pub fn play(&mut self, beat: Beat, late: f32) -> bool {
+    /// Says whether anything may look different for it.
+    pub fn play(&mut self, Due { beat, late, wave }: Due) -> bool {
+        self.beat_wave = wave;
         match beat {
-            Beat::Reached { score, theme, at_rest } => {
-                self.score = score;
+            Beat::Reached { theme, at_rest } => {
                 self.glowing = self.glowing && !at_rest;
                 let is_new_theme = self.theme != theme;
                 self.theme = theme;
                 return is_new_theme;
             }
             Beat::Adopt(rules) => self.rules = rules,
+            Beat::Show(Event::Fired(_) | Event::Refilled) => return false,
             Beat::Show(event) => self.show(&event, None),
             Beat::Gather(event, into) => self.show(&event, Some(into)),
             Beat::Bolt(from, to, color) => {
                 self.effects.bolt(center_of(from), center_of(to), color.map_or(self.tone, Color::from));
             }
-            Beat::Travel(tracks, board) => {
-                self.board = *board;
-                self.emphases.retain(|_, (emphasis, _)| *emphasis != Emphasis::Appear);
-                self.travelling.extend(tracks.into_iter().map(|track| (track.piece.id, (track, late))));
+            Beat::Fly(flight, time) => self.acts.fly(Flier { flight: *flight, age: late, time }),
+            Beat::Travel(departure) => {
+                for &(pos, cell) in &departure.arrivals {
+                    self.board.set(pos, cell);
+                    // What appears in a cell is not what arrives there.
+                    self.emphases.retain(|key, (emphasis, _)| key.0 != pos || *emphasis != Emphasis::Appear);
+                }
+                let rises = departure.rides.iter().any(|ride| ride.rail.direction == Direction::Up);
+                self.shifts_up = self.shifts_up.saturating_add(rises.into());
+                self.traffic.depart(departure, late);
             }
+            Beat::Release => self.lifted.clear(),
             Beat::Point(cells) => {
                 self.outlines.push(Outline { cells, color: palette::BAD, age: 0.0, life: POINTED_OUTLINE_LIFE })
             }
@@ -213,8 +241,13 @@ impl Stage {
         let rules = self.rules.clone();
         let kind = |tile: Tile| rules.kinds.get(tile.kind.index());
         match *event {
-            Event::Move(_) => self.wave = 0,
+            Event::Move(_) => {
+                self.wave = 0;
+                self.reason = None;
+            }
             Event::Wave(wave) => self.wave = wave,
+            Event::Refused(_, ref why) => self.reason = why.reason().map(|reason| (reason.clone(), REASON_TIME)),
+            Event::SlidIn { pos, .. } => self.emphasise(pos, Layer::Piece, Emphasis::Appear),
             Event::Matched { gem, ref cells, .. } => {
                 self.tone = gem_color(&rules, gem).unwrap_or(palette::GOLD);
                 self.outlines.push(Outline {
@@ -235,7 +268,7 @@ impl Stage {
                 let at = center_of(pos);
                 let color = appearance.color(&rules);
                 self.collected.push((appearance, pos));
-                self.fade(Ghost { appearance, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
+                self.fade(Remnant { appearance, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
                 if into.is_none() {
                     self.effects.shards(at, color, CLEAR_SHARDS);
                 }
@@ -261,7 +294,7 @@ impl Stage {
             }
             Event::Replaced(ref board) => {
                 let old = std::mem::replace(&mut self.board, Board::clone(board));
-                self.travelling.clear();
+                self.traffic = Traffic::default();
                 self.deal(Some(&old));
             }
             Event::Rerouted(ref routes) => self.routes.clone_from(routes),
@@ -286,7 +319,7 @@ impl Stage {
     fn change(&mut self, pos: Pos, new: Cell) {
         for layer in [Layer::Floor, Layer::Piece, Layer::Cover] {
             match (Appearance::of(&self.board[pos], layer), Appearance::of(&new, layer)) {
-                (Some(appearance), None) => self.fade(Ghost { appearance, layer, pos, toward: pos, age: 0.0 }),
+                (Some(appearance), None) => self.fade(Remnant { appearance, layer, pos, toward: pos, age: 0.0 }),
                 (Some(old), Some(new)) if old == new => {}
                 (Some(old), Some(new)) if old.tile.kind == new.tile.kind => self.emphasise(pos, layer, Emphasis::Swell),
                 (old, Some(new)) => {
@@ -308,7 +341,7 @@ impl Stage {
         let first =
             award.cells.iter().filter(|&&pos| self.board.contains(pos)).find_map(|&pos| self.board[pos].piece?.gem);
         let color = gem_color(&self.rules, first).filter(|_| award.for_match).unwrap_or(palette::GOLD);
-        let steps = award.cells.len() as f32 - PLAIN_MATCH + self.wave as f32;
+        let steps = award.cells.len() as f32 - PLAIN_MATCH + self.beat_wave as f32;
         let size = POINTS_SIZE + POINTS_GROWTH * steps.clamp(0.0, MOST_GROWTH_STEPS);
         let at = sum * (1.0 / award.cells.len() as f32);
         self.effects.float(award.points.into(), at, size, color, Some(award.points).filter(|_| !award.for_match));
@@ -337,7 +370,11 @@ impl Stage {
                 );
             }
             Fx::Shake(strength) => self.effects.shake(LEAST_SHAKE + SHAKE_RANGE * strength.clamp(0.0, 1.0)),
-            Fx::Fly(_) | Fx::Pause(_) | Fx::Animate { .. } => {}
+            Fx::Fly(ref flight) => self.acts.fly(Flier { flight: Flight::clone(flight), age: 0.0, time: FLIGHT_TIME }),
+            Fx::Animate { animation, at } if !self.effects.reduced_motion => {
+                self.acts.play(Act { animation, at, age: 0.0 });
+            }
+            Fx::Animate { .. } | Fx::Pause(_) => {}
             Fx::Glow(color) => {
                 self.glowing = color.is_some();
                 self.glow_color = color.map_or(self.glow_color, Color::from);
@@ -345,10 +382,10 @@ impl Stage {
         }
     }
 
-    /// A cell has one ghost in a layer, however often scripts fill and empty it.
-    fn fade(&mut self, ghost: Ghost) {
-        self.ghosts.retain(|old| (old.pos, old.layer) != (ghost.pos, ghost.layer));
-        self.ghosts.push(ghost);
+    /// A cell has one remnant in a layer, however often scripts fill and empty it.
+    fn fade(&mut self, remnant: Remnant) {
+        self.remnants.retain(|old| (old.pos, old.layer) != (remnant.pos, remnant.layer));
+        self.remnants.push(remnant);
     }
 
     fn emphasise(&mut self, pos: Pos, layer: Layer, emphasis: Emphasis) {
@@ -364,6 +401,6 @@ impl Stage {
         }
         let pan =
             pos.map_or(0.0, |pos| (center_of(pos).x / f32::from(self.board.width()) * 2.0 - 1.0).clamp(-1.0, 1.0));
-        self.cues.push(Cue { name: name.to_owned(), wave: self.wave.max(1), pan });
+        self.cues.push(Cue { name: name.to_owned(), wave: self.beat_wave.max(1), pan });
     }
 }

@@ -1,28 +1,21 @@
-//! Decides when each event is shown.
+//! Turns events into sequences of beats, and hands those to the schedule.
 //!
 //! Events come in the order that the resolver worked, which is not always how they read best: a blast should spread
 //! from its centre. So they are reordered, but never two that touch one cell, and never across a movement.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::beat::{Beat, DEAL_TIME, Sequence};
-use super::clears::ClearPlanner;
+use super::beat::{Beat, DEAL_TIME, Departure, Sequence};
+use super::carrying::{self, HeadStart};
+use super::clears::{ClearPlanner, is_pause};
 use super::falls;
-use super::track::{Gate, Leg, Stretch, Track, direction_at, distance, heading};
-use crate::board::{Board, Next, Piece, Pos, Routes, Traits};
-use crate::engine::{Event, Move, World};
-use crate::rules::{Gesture, Rules};
-use crate::view::Point;
-use crate::view::layout::center_of;
+use super::schedule::{Moment, Schedule};
+use super::track::{Gate, Leg, Track, direction_at, heading};
+use crate::board::{Board, Next, Pos, Routes};
+use crate::engine::{Event, Fx, World};
+use crate::rules::Rules;
 
-const SWAP_TIME: f32 = 0.16;
-/// A refused swap rests for this long before it goes back.
-const TURNING_TIME: f32 = 0.03;
-/// However far pieces are carried, it takes at most this many times as long as a swap.
-const LONGEST_GLIDE: f32 = 2.5;
-/// Of two pieces that pass each other, one grows by this share and the other shrinks.
-const LIFT: f32 = 0.16;
-const SHUFFLE_TIME: f32 = 0.6;
 /// A script's move is pointed out for this long, so that the player can follow it.
 const POINTING_TIME: f32 = 0.55;
 const DEAD_BOARD_TIME: f32 = 0.8;
@@ -32,105 +25,114 @@ const HASTE_PER_WAVE: f32 = 0.09;
 const MOST_HASTE: f32 = 5.0;
 const BONUS_HASTE: f32 = 0.6;
 /// Of one step of the game, in seconds and in scripts' effects. A script may shuffle a thousand times.
-const LONGEST_BACKLOG: f32 = 5.0;
+const LONGEST_STEP: f32 = 5.0;
 const MOST_EFFECTS: usize = 400;
 /// The same sound twice within this time would be heard as one.
 const SOUND_GAP: f32 = 0.025;
 
 pub struct Timeline {
-    /// Each beat with the time until it is due.
-    queue: VecDeque<(f32, Beat)>,
-    /// The time until the last sequence is over.
-    left: f32,
-    /// The board and its routes as they will be once every beat has played.
+    pub schedule: Schedule,
+    /// The rules, the board and its routes as they will be once every beat has played.
+    rules: Arc<Rules>,
     board: Board,
     routes: Routes,
     clears: ClearPlanner,
     /// A move has begun, so any further one is a script's.
     in_move: bool,
+    wave: u32,
     haste: f32,
+    /// Something that concerns the whole board has been queued since the picture last rested.
+    has_upheaval: bool,
+    last_shift: Moment,
 }
 
 impl Timeline {
-    pub fn new(board: Board, routes: Routes) -> Self {
+    pub fn new(world: &World) -> Self {
         Self {
-            queue: VecDeque::new(),
-            left: 0.0,
-            board,
-            routes,
+            schedule: Schedule::default(),
+            rules: world.rules().clone(),
+            board: world.board().clone(),
+            routes: world.routes().clone(),
             clears: ClearPlanner::default(),
             in_move: false,
+            wave: 0,
             haste: 1.0,
+            has_upheaval: false,
+            last_shift: 0,
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.left > 0.0 || !self.queue.is_empty()
+    pub fn has_upheaval(&self) -> bool {
+        self.has_upheaval
     }
 
-    pub fn has_clears(&self) -> bool {
-        self.queue.iter().any(|(_, beat)| {
-            matches!(beat, Beat::Show(Event::Cleared { .. } | Event::Exited { .. }) | Beat::Gather(..))
-        })
+    pub fn come_to_rest(&mut self) {
+        self.has_upheaval = false;
     }
 
-    /// Plays `beat` after all that is queued.
-    pub fn then(&mut self, beat: Beat) {
-        self.queue.push_back((self.left, beat));
+    pub fn has_shift_to_start(&self) -> bool {
+        self.last_shift > self.schedule.now()
+    }
+
+    /// Queues `events`, which led to `world`.
+    pub fn follow(&mut self, events: &[Event], world: &World, mut head_start: HeadStart) {
+        let adopts = !Arc::ptr_eq(&self.rules, world.rules());
+        let split = events.iter().rposition(|event| adopts && matches!(event, Event::Replaced(_)));
+        let (before, after) = events.split_at(split.unwrap_or(events.len()));
+        self.add_bearable(before, &mut head_start);
+        if adopts {
+            self.rules = world.rules().clone();
+            self.add_alone(Sequence::of(0.0, [Beat::Adopt(self.rules.clone())]));
+        }
+        self.add_bearable(after, &mut head_start);
+        self.catch_up(world);
     }
 
     /// Makes sure that the stage ends up as `world` is, even if some change had no event.
-    pub fn catch_up(&mut self, world: &World) {
+    fn catch_up(&mut self, world: &World) {
         if self.board != *world.board() {
-            self.schedule(&[Event::Replaced(Box::new(world.board().clone()))], world.rules(), f32::INFINITY);
+            self.add_single(&Event::Replaced(Box::new(world.board().clone())));
         }
         if self.routes != *world.routes() {
-            self.schedule(&[Event::Rerouted(Box::new(world.routes().clone()))], world.rules(), f32::INFINITY);
+            self.add_single(&Event::Rerouted(Box::new(world.routes().clone())));
         }
         let at_rest = world.is_at_rest();
         if at_rest {
             self.in_move = false;
-            self.haste = 1.0;
-            self.clears = ClearPlanner::default();
         }
-        self.then(Beat::Reached { score: world.score(), theme: world.theme(), at_rest });
-    }
-
-    pub fn advance(&mut self, seconds: f32) {
-        self.left = (self.left - seconds).max(0.0);
-        for (due, _) in &mut self.queue {
-            *due -= seconds;
-        }
-    }
-
-    /// The next beat that is due, and how long ago it was.
-    pub fn pop(&mut self) -> Option<(f32, Beat)> {
-        self.queue.pop_front_if(|(due, _)| *due <= 0.0).map(|(due, beat)| (-due, beat))
+        self.add(Sequence::of(0.0, [Beat::Reached { theme: world.theme(), at_rest }]));
     }
 
     /// Queues as much of `events` as a player could bear to watch. [`Self::catch_up`] makes up for the rest.
-    pub fn add(&mut self, events: &[Event], rules: &Rules) {
+    fn add_bearable(&mut self, events: &[Event], head_start: &mut HeadStart) {
         let mut effects = 0;
         let is_shown = |event: &&Event| {
             effects += usize::from(matches!(event, Event::Fx(_)));
             effects <= MOST_EFFECTS || !matches!(event, Event::Fx(_))
         };
         let shown: Vec<Event> = events.iter().filter(is_shown).cloned().collect();
-        self.schedule(&shown, rules, LONGEST_BACKLOG);
+        self.add_events(&shown, head_start, LONGEST_STEP);
     }
 
-    /// Queues events until more than `longest` seconds of them wait.
-    pub fn schedule(&mut self, mut events: &[Event], rules: &Rules, longest: f32) {
-        while let Some(first) = events.first().filter(|_| self.left <= longest) {
+    /// Queues events until they take more than `longest` seconds.
+    pub fn add_events(&mut self, mut events: &[Event], head_start: &mut HeadStart, longest: f32) {
+        let mut taken = 0.0;
+        while let Some(first) = events.first().filter(|_| taken <= longest) {
             let run = |belongs: fn(&Event) -> bool| events.iter().take_while(|event| belongs(event)).count();
             let (count, sequence) = match first {
-                Event::Moved(_) => {
-                    let count = run(|event| matches!(event, Event::Moved(_)));
-                    (count, self.glide(&events[..count], None, "swap"))
+                _ if is_glide(first) => {
+                    let count = run(is_glide);
+                    self.clears.focus = if let [Event::Moved(steps)] = &events[..count] { steps.first() } else { None }
+                        .map(|&(_, to)| to);
+                    (count, carrying::glide(&mut self.board, &events[..count], head_start))
                 }
-                Event::Shuffled(_) => (1, self.glide(&events[..1], Some(SHUFFLE_TIME), "shuffle")),
+                Event::Shifted(_) => carrying::slide(&mut self.board, events, head_start),
+                _ if head_start.ghost_of(first, &self.board).is_some() => {
+                    carrying::make_real(&mut self.board, events, head_start)
+                }
                 _ if is_fall(first) => {
-                    let count = run(|event| is_fall(event) || matches!(event, Event::Fx(_) | Event::Scored(_)));
+                    let goes_along = |event: &Event| matches!(event, Event::Fx(_) | Event::Scored(_)) && !is_pause(event);
+                    let count = events.iter().take_while(|event| is_fall(event) || goes_along(event)).count();
                     (count, self.fall(&events[..count]))
                 }
                 _ if ClearPlanner::takes(first) => {
@@ -140,121 +142,116 @@ impl Timeline {
                     }
                     (count, self.clears.plan(&events[..count]))
                 }
-                _ => (1, self.single(first, rules)),
+                _ => {
+                    taken += self.add_single(first);
+                    events = &events[1..];
+                    continue;
+                }
             };
-            self.append(sequence);
+            taken += sequence.length / self.haste;
+            let start = self.add(sequence);
+            if matches!(first, Event::Shifted(_)) {
+                self.last_shift = start;
+                head_start.rise = 0.0;
+            }
+            if is_glide(first) || matches!(first, Event::Shifted(_)) {
+                head_start.pieces.clear();
+            }
             events = &events[count..];
         }
     }
 
-    fn append(&mut self, mut sequence: Sequence) {
-        sequence.beats.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut heard = BTreeMap::new();
-        for (time, mut beat) in sequence.beats {
-            let time = time.min(sequence.length) / self.haste;
-            match &mut beat {
-                Beat::Sound(name, _) if heard.get(name).is_some_and(|last| time - last < SOUND_GAP) => continue,
-                Beat::Sound(name, _) => {
-                    heard.insert(*name, time);
-                }
-                Beat::Travel(tracks, _) => {
-                    for track in tracks {
-                        track.retime(|time| time / self.haste);
-                    }
-                }
-                _ => {}
-            }
-            self.queue.push_back((self.left + time, beat));
-        }
-        self.left += sequence.length / self.haste;
+    fn add(&mut self, sequence: Sequence) -> Moment {
+        let sequence = self.paced(sequence);
+        self.schedule.add(sequence, self.wave)
     }
 
-    fn single(&mut self, event: &Event, rules: &Rules) -> Sequence {
-        let length = match event {
-            Event::Refused(refused, _) => return self.refusal(refused, rules),
-            Event::Move(_) if !self.in_move => {
-                self.in_move = true;
-                0.0
+    fn add_alone(&mut self, sequence: Sequence) {
+        self.has_upheaval = true;
+        let sequence = self.paced(sequence);
+        self.schedule.add_alone(sequence, self.wave);
+    }
+
+    /// The sequence in order and at the pace of the current wave, less the sounds that would not be heard.
+    fn paced(&mut self, mut sequence: Sequence) -> Sequence {
+        self.clears.pass(sequence.length);
+        sequence.beats.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sequence.stretch(self.haste.recip());
+        let mut heard = BTreeMap::new();
+        sequence.beats.retain(|(time, beat)| {
+            let Beat::Sound(name, _) = beat else { return true };
+            let is_apart = heard.get(name).is_none_or(|last| time - last >= SOUND_GAP);
+            if is_apart {
+                heard.insert(*name, *time);
             }
-            Event::Move(played) => {
+            is_apart
+        });
+        sequence
+    }
+
+    fn begin_move(&mut self) {
+        self.schedule.begin_move();
+        self.clears = ClearPlanner::default();
+        self.wave = 0;
+        self.haste = 1.0;
+    }
+
+    /// Queues an event that is a sequence by itself. Returns how long that is.
+    fn add_single(&mut self, event: &Event) -> f32 {
+        let shown = |length| Sequence::of(length, [Beat::Show(event.clone())]);
+        let (sequence, is_alone) = match event {
+            Event::Refused(refused, _) => {
+                self.begin_move();
+                let mut sequence = carrying::refusal(&self.board, refused, &self.rules);
+                sequence.beats.push((0.0, Beat::Show(event.clone())));
+                (sequence, false)
+            }
+            Event::Move(played) if self.in_move => {
                 self.haste = 1.0;
-                let beats = [Beat::Show(event.clone()), Beat::Point(played.cells().to_vec())];
-                return Sequence::of(POINTING_TIME, beats);
+                self.wave = 0;
+                (Sequence::of(POINTING_TIME, [Beat::Show(event.clone()), Beat::Point(played.cells().to_vec())]), true)
             }
-            Event::Wave(2..) => {
-                self.haste = (self.haste + HASTE_PER_WAVE).min(MOST_HASTE);
-                0.0
+            Event::Move(_) | Event::Fired(_) => {
+                self.begin_move();
+                self.in_move = true;
+                (shown(0.0), false)
+            }
+            &Event::Wave(wave) => {
+                self.wave = wave;
+                self.haste = (self.haste + if wave > 1 { HASTE_PER_WAVE } else { 0.0 }).min(MOST_HASTE);
+                (shown(0.0), false)
             }
             Event::Decided(_) => {
                 self.haste += BONUS_HASTE;
-                0.0
+                (shown(0.0), true)
             }
-            Event::DeadBoard => DEAD_BOARD_TIME,
-            Event::Replaced(_) => DEAL_TIME,
             Event::Rerouted(routes) => {
                 self.routes.clone_from(routes);
-                0.0
+                (shown(0.0), false)
             }
-            _ => 0.0,
+            Event::Shuffled(_) => {
+                (carrying::glide(&mut self.board, std::slice::from_ref(event), &HeadStart::default()), true)
+            }
+            Event::DeadBoard => (shown(DEAD_BOARD_TIME), true),
+            Event::Replaced(_) => (shown(DEAL_TIME), true),
+            &Event::Fx(Fx::Pause(seconds)) => (Sequence::of(seconds, []), false),
+            _ => (shown(0.0), false),
         };
-        event.apply(&mut self.board);
-        Sequence::of(length, [Beat::Show(event.clone())])
-    }
-
-    /// Carries each piece straight from where it was before `events` to where it is after them.
-    fn glide(&mut self, events: &[Event], time: Option<f32>, sound: &'static str) -> Sequence {
-        let places =
-            |board: &Board| board.positions().filter_map(|pos| Some((board[pos].piece?, pos))).collect::<Vec<_>>();
-        let before: BTreeMap<_, _> = places(&self.board).into_iter().map(|(piece, pos)| (piece.id, pos)).collect();
-        for event in events {
+        if !matches!(event, Event::Shuffled(_)) {
             event.apply(&mut self.board);
         }
-        let trips =
-            places(&self.board).into_iter().filter_map(|(piece, to)| Some((piece, *before.get(&piece.id)?, to)));
-        let trips: Vec<_> = trips.filter(|(_, from, to)| from != to).collect();
-        let furthest = trips.iter().map(|&(_, from, to)| distance(from, to)).fold(1.0, f32::max);
-        let time = time.unwrap_or(SWAP_TIME * furthest.sqrt().min(LONGEST_GLIDE));
-        let leader = if let [Event::Moved(steps)] = events { steps.first().map(|&(from, _)| from) } else { None };
-        self.clears.focus = trips.iter().find(|&&(_, from, _)| Some(from) == leader).map(|&(.., to)| to);
-        let track = |&(piece, from, to): &(Piece, Pos, Pos)| {
-            let lift = match trips.len() {
-                2 if leader == Some(from) => LIFT,
-                2 => -LIFT,
-                _ => 0.0,
-            };
-            Track { piece, stretches: vec![glide(center_of(from), center_of(to), lift, 0.0, time)] }
-        };
-        let tracks = trips.iter().map(track).collect();
-        Sequence::of(time, [Beat::Travel(tracks, Box::new(self.board.clone())), Beat::Sound(sound, leader)])
-    }
-
-    fn refusal(&self, refused: &Move, rules: &Rules) -> Sequence {
-        let rule = refused.rule().and_then(|rule| rules.moves.get(usize::from(rule.0)));
-        let is_swap = rule.is_some_and(|rule| rule.gesture == Gesture::Swap);
-        let loose = |pos: Pos| self.board.has_cell(pos) && self.board[pos].is_free_to(Traits::SWAPS);
-        let sound = Beat::Sound("refuse", refused.cells().first().copied());
-        match *refused.cells() {
-            [a, b] if is_swap && a.touches(b, true) && loose(a) && loose(b) => {
-                let there_and_back = |(from, to, lift): (Pos, Pos, f32)| {
-                    let home = center_of(from);
-                    let away = center_of(to);
-                    let back = glide(away, home, -lift, SWAP_TIME + TURNING_TIME, SWAP_TIME);
-                    Some(Track {
-                        piece: self.board[from].piece?,
-                        stretches: vec![glide(home, away, lift, 0.0, SWAP_TIME), back],
-                    })
-                };
-                let tracks = [(a, b, LIFT), (b, a, -LIFT)].into_iter().filter_map(there_and_back).collect();
-                let travel = Beat::Travel(tracks, Box::new(self.board.clone()));
-                let beats = vec![(0.0, travel), (0.0, Beat::Sound("swap", Some(a))), (SWAP_TIME, sound)];
-                Sequence { beats, length: 2.0 * SWAP_TIME + TURNING_TIME }
-            }
-            _ => Sequence::of(SWAP_TIME, [Beat::Wobble(refused.cells().to_vec()), sound]),
+        let length = sequence.length / self.haste;
+        if is_alone {
+            self.add_alone(sequence);
+        } else {
+            self.add(sequence);
         }
+        length
     }
 
     fn fall(&mut self, events: &[Event]) -> Sequence {
-        self.clears = ClearPlanner::default();
+        self.clears.forget_beams();
+        let before = self.board.clone();
         let mut steps = Vec::new();
         for event in events {
             event.apply(&mut self.board);
@@ -288,7 +285,8 @@ impl Timeline {
             }
             sequence.beats.push((time, Beat::Show(event.clone())));
         }
-        sequence.beats.insert(0, (0.0, Beat::Travel(tracks, Box::new(self.board.clone()))));
+        let departure = Departure { tracks, ..Departure::between(&before, &self.board) };
+        sequence.beats.insert(0, (0.0, Beat::Travel(departure)));
         sequence
     }
 
@@ -308,6 +306,6 @@ fn is_fall(event: &Event) -> bool {
     matches!(event, Event::Fell { .. } | Event::Entered { .. } | Event::Exited { .. })
 }
 
-fn glide(from: Point, to: Point, lift: f32, start: f32, time: f32) -> Stretch {
-    Stretch { leg: Leg::Glide { from, to, lift }, start, end: start + time, coast: 0.0 }
+fn is_glide(event: &Event) -> bool {
+    matches!(event, Event::Moved(_) | Event::Gathered { .. })
 }

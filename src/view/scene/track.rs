@@ -8,6 +8,8 @@ use crate::view::{Point, ease};
 pub const INSTANT: f32 = 1e-6;
 pub const BOUNCE_TIME: f32 = 0.16;
 const BOUNCE_HEIGHT: f32 = 0.085;
+/// The share by which a piece has shrunk when it is gone into another cell.
+const MERGE_SHRINK: f32 = 0.6;
 
 /// The side of a cell through which a piece comes into sight or goes out of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +27,11 @@ pub enum Leg {
         from: Point,
         to: Point,
         lift: f32,
+    },
+    /// Drawn into a cell, under what lies there, and gone.
+    Merge {
+        from: Point,
+        to: Pos,
     },
     Fall {
         from: Pos,
@@ -59,7 +66,7 @@ impl Pose {
     }
 
     /// `offset` cells past the centre of a gate's cell.
-    fn passing(gate: Gate, offset: f32) -> Self {
+    pub fn passing(gate: Gate, offset: f32) -> Self {
         Self { within: Some(gate.cell), ..Self::at(center_of(gate.cell) + gate.heading * offset) }
     }
 }
@@ -83,12 +90,40 @@ impl Track {
         }
     }
 
+    /// Where each part of its way begins and ends.
+    pub fn cells(&self) -> Vec<Pos> {
+        let under = |point: Point| Pos::new(point.x as u8, point.y as u8);
+        let ends = |stretch: &Stretch| match stretch.leg {
+            Leg::Glide { from, to, .. } => [under(from), under(to)],
+            Leg::Merge { from, to } => [under(from), to],
+            Leg::Fall { from, to } => [from, to],
+            Leg::Enter(gate) | Leg::Exit(gate) => [gate.cell; 2],
+            Leg::Portal(out, back) => [out.cell, back.cell],
+        };
+        self.stretches.iter().flat_map(ends).collect()
+    }
+
+    /// Whether the piece is gone at its end.
+    pub fn leaves(&self) -> bool {
+        self.stretches.iter().any(|stretch| matches!(stretch.leg, Leg::Exit(_) | Leg::Merge { .. }))
+    }
+
+    /// Lets it start from another point, if it is carried. Returns whether it is.
+    pub fn start_from(&mut self, point: Point) -> bool {
+        let Some(Leg::Glide { from, .. } | Leg::Merge { from, .. }) = self.stretches.first_mut().map(|it| &mut it.leg)
+        else {
+            return false;
+        };
+        *from = point;
+        true
+    }
+
     /// The cell in which it lands, if it does, and the way that it is falling then.
     pub fn landing(&self) -> Option<(Pos, Point)> {
         match self.stretches.last()?.leg {
             Leg::Fall { from, to } => Some((to, (center_of(to) - center_of(from)) * (1.0 / distance(from, to)))),
             Leg::Enter(gate) | Leg::Portal(_, gate) => Some((gate.cell, gate.heading)),
-            Leg::Glide { .. } | Leg::Exit(_) => None,
+            Leg::Glide { .. } | Leg::Merge { .. } | Leg::Exit(_) => None,
         }
     }
 
@@ -101,6 +136,10 @@ impl Track {
         let mut poses = match leg {
             Leg::Glide { from, to, lift } => {
                 [Some(Pose { scale: 1.0 + lift * ease::arch(t), ..Pose::at(from.lerp(to, ease::smooth(t))) }), None]
+            }
+            Leg::Merge { from, to } => {
+                let center = from.lerp(center_of(to), ease::smooth(t));
+                [(t < 1.0).then(|| Pose { scale: 1.0 - MERGE_SHRINK * t.powi(4), ..Pose::at(center) }), None]
             }
             Leg::Fall { from, to } => [Some(Pose::at(center_of(from).lerp(center_of(to), fallen))), None],
             Leg::Enter(gate) => [(t > 0.0).then(|| Pose::passing(gate, fallen - 1.0)), None],

@@ -10,7 +10,7 @@ const SWAP: &str = "swap 3,3 3,4";
 impl Show {
     /// Where each piece that is on its way is drawn, by id.
     fn travellers(&self) -> Vec<(u32, Point)> {
-        let poses = self.scene.stage.travelling.iter().map(|(id, (track, age))| (id.get(), track.poses(*age, false)));
+        let poses = self.scene.stage.traffic.tracks.iter().map(|(id, (track, age))| (id.get(), track.poses(*age, false)));
         poses.filter_map(|(id, [pose, _])| Some((id, pose?.center))).collect()
     }
 }
@@ -34,8 +34,8 @@ fn a_turn_plays_out_in_order() {
         let mut seen = Vec::new();
         outlined |= !stage.outlines.is_empty();
         seen.extend(outlined.then(|| "outline".to_owned()));
-        seen.extend(stage.ghosts.iter().map(|ghost| format!("vanish {}", ghost.pos)));
-        for (id, (track, age)) in stage.travelling.iter().filter(|(_, (track, _))| track.landing().is_some()) {
+        seen.extend(stage.remnants.iter().map(|remnant| format!("vanish {}", remnant.pos)));
+        for (id, (track, age)) in stage.traffic.tracks.iter().filter(|(_, (track, _))| track.landing().is_some()) {
             if Some(id.get()) <= newest {
                 seen.push(if *age < track.end() { "survivors fall" } else { "survivors land" }.into());
             } else if track.poses(*age, false)[0].is_some() {
@@ -115,7 +115,7 @@ fn events_alone_bring_the_stage_to_the_engines_board() {
         let events = show.game.take_events();
         let world = show.game.world();
         // Feeding would mend a difference, so the timeline gets the events directly.
-        show.scene.timeline.schedule(&events, world.rules(), f32::INFINITY);
+        show.scene.timeline.add_events(&events, &mut Default::default(), f32::INFINITY);
         show.scene.advance(1e4);
         assert_eq!(
             (&show.scene.stage.board, show.scene.stage.score),
@@ -133,7 +133,7 @@ fn pieces_that_fall_straight_never_overlap() {
     for _ in 0..30 {
         show.game.begin(&show.game.legal_moves().last().unwrap().clone()).unwrap();
         show.run(FRAME, |show| {
-            if show.scene.stage.travelling.values().all(|(track, _)| track.landing().is_some()) {
+            if show.scene.stage.traffic.tracks.values().all(|(track, _)| track.landing().is_some()) {
                 let all = show.travellers();
                 for (index, (_, a)) in all.iter().enumerate() {
                     pairs += index;
@@ -154,7 +154,7 @@ fn a_piece_goes_through_a_portal_and_not_across_the_board() {
     show.begin(SWAP);
     show.run(FRAME, |show| {
         let poses =
-            show.scene.stage.travelling.get(&id).map(|(track, age)| track.poses(*age, true)).unwrap_or_default();
+            show.scene.stage.traffic.tracks.get(&id).map(|(track, age)| track.poses(*age, true)).unwrap_or_default();
         assert!(poses.iter().flatten().all(|pose| [0.5, 3.5].contains(&pose.center.x)));
         halves += usize::from(poses.iter().flatten().count() == 2);
     });
@@ -180,7 +180,7 @@ fn a_blast_spreads_from_its_centre() {
     show.begin("zap 4,4");
     show.run(0.002, |show| {
         let fresh: Vec<u8> =
-            show.scene.stage.ghosts.iter().map(|ghost| ghost.pos.x).filter(|x| !order.contains(x)).collect();
+            show.scene.stage.remnants.iter().map(|remnant| remnant.pos.x).filter(|x| !order.contains(x)).collect();
         order.extend(fresh);
     });
     assert_eq!(order, [3, 2, 1, 0]);
@@ -211,7 +211,7 @@ fn no_script_makes_a_step_take_long_to_show() {
         );
         let mut show = Show::start(&Sources::inline("test", &lua), &Start::seeded(1));
         show.begin("flood");
-        show.run(FRAME, |show| assert!(show.time < 10.0 && show.scene.stage.ghosts.len() <= 64, "{flood}"));
+        show.run(FRAME, |show| assert!(show.time < 10.0 && show.scene.stage.remnants.len() <= 64, "{flood}"));
         assert_eq!(show.scene.stage.board, *show.game.world().board(), "{flood}");
     }
 }

@@ -1,34 +1,45 @@
-//! The tap that the player points at, and the cells that it would act on.
+//! What scripts show of the move that the player is making or pointing at.
 
-use crate::board::Pos;
-use crate::engine::Move;
+use crate::board::{Board, Pos};
+use crate::engine::{Carried, Move, Overlay};
 use crate::fault::Result;
+use crate::rules::Gesture;
 use crate::script::Game;
 
+/// The scripts are asked again only for another move, or when the game has gone on.
 #[derive(Default)]
 pub struct Aim {
-    tap: Option<Move>,
-    area: Vec<Pos>,
+    aimed: Option<Move>,
+    shown: Overlay,
 }
 
 impl Aim {
-    /// Asks the scripts, if this is another tap than before. Returns whether it is.
-    pub fn point_at(&mut self, tap: Option<Move>, game: &mut Game) -> Result<bool> {
-        if tap == self.tap {
-            return Ok(false);
+    pub fn point_at(&mut self, aimed: Option<Move>, game: &mut Game) -> Result<&Overlay> {
+        if aimed != self.aimed {
+            *self = Self { aimed, shown: Overlay::default() };
+            if let Some(aimed) = &self.aimed {
+                self.shown = game.show(aimed)?;
+                let rule = aimed.rule().map(|rule| game.rules().move_rule(rule));
+                if rule.is_some_and(|rule| rule.gesture == Gesture::Drag && rule.show.is_none()) {
+                    self.shown.carried = turned_line(game.world().board(), aimed).unwrap_or_default();
+                }
+            }
         }
-        *self = Self { tap, area: Vec::new() };
-        if let Some(tap) = &self.tap {
-            self.area = game.show(tap)?.lit;
-        }
-        Ok(true)
+        Ok(&self.shown)
     }
 
     pub fn clear(&mut self) {
         *self = Self::default();
     }
+}
 
-    pub fn area(&self) -> &[Pos] {
-        &self.area
-    }
+/// The pieces of a drag's line, each where it would be if the line were a ring.
+fn turned_line(board: &Board, drag: &Move) -> Option<Vec<Carried>> {
+    let line = board.line_through(*drag.cells().first()?, drag.direction()?);
+    let steps = drag.steps()?;
+    let ahead = line.iter().cycle().skip(steps.checked_rem(line.len())?);
+    let carried = |(&from, to): (_, &Pos)| {
+        Some(Carried { id: board[from].piece?.id, from, to: [to.x.into(), to.y.into()] })
+    };
+    Some(line.iter().zip(ahead).filter_map(carried).collect())
 }

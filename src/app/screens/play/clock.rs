@@ -1,61 +1,62 @@
 //! Real time, on its way into a timed game as `wait` moves.
 
+use crate::engine::World;
+
 const MILLIS_IN_A_SECOND: u32 = 1000;
-/// Time is given to the game in pieces of about this many seconds.
-const PIECE: f32 = 0.125;
+/// Time is given to the game in pieces of about this many milliseconds.
+const PIECE: u32 = 125;
 /// The clock is heard at each of its last seconds.
-const HEARD_FROM_MILLIS: u32 = 10_000;
+const HEARD_FROM_SECOND: u32 = 10;
 
 #[derive(Default)]
 pub struct GameClock {
+    /// The board has been ready once. Until then even a running clock waits.
+    pub has_started: bool,
     /// Seconds that have passed, and that the game has yet to be told of.
-    unspent: f32,
+    unspent: f64,
+    /// What the clock showed when it was last read.
+    second: Option<u64>,
 }
 
-/// What the player notices of a wait.
-pub enum ClockChange {
-    /// The clock shows the same second.
-    Unseen,
-    NextSecond {
-        is_heard: bool,
-    },
-    RanOut,
+/// The clock shows another second.
+pub struct NextSecond {
+    pub is_heard: bool,
 }
 
 impl GameClock {
-    /// Returns whether the game should now be told.
-    pub fn pass(&mut self, seconds: f32, millis_left: u32) -> bool {
-        self.unspent += seconds;
-        self.unspent >= PIECE.min(in_seconds(millis_left))
+    pub fn pass(&mut self, seconds: f32) {
+        self.unspent += f64::from(seconds);
     }
 
-    /// The whole milliseconds that have passed, if any.
-    pub fn take_millis(&mut self) -> Option<u32> {
-        let millis = (self.unspent * MILLIS_IN_A_SECOND as f32) as u32;
-        self.unspent -= in_seconds(millis);
-        (millis > 0).then_some(millis)
+    /// In whole milliseconds.
+    pub fn unspent(&self) -> u32 {
+        (self.unspent * f64::from(MILLIS_IN_A_SECOND)) as u32
+    }
+
+    pub fn has_a_piece(&self) -> bool {
+        self.unspent() >= PIECE
+    }
+
+    pub fn spend(&mut self, millis: u32) {
+        self.unspent -= f64::from(millis) / f64::from(MILLIS_IN_A_SECOND);
     }
 
     pub fn forget(&mut self) {
         self.unspent = 0.0;
     }
-}
 
-impl ClockChange {
-    pub fn of(millis_before: u32, millis_waited: u32) -> Self {
-        match millis_before.saturating_sub(millis_waited) {
-            0 => Self::RanOut,
-            left if seconds_shown(left) == seconds_shown(millis_before) => Self::Unseen,
-            left => Self::NextSecond { is_heard: left <= HEARD_FROM_MILLIS },
-        }
+    /// Reads the time left, or with no limit the time played.
+    pub fn read(&mut self, world: &World) -> Option<NextSecond> {
+        let left = world.time_left().map(|left| seconds_shown(left.saturating_sub(self.unspent())));
+        let played = (world.elapsed() + u64::from(self.unspent())) / u64::from(MILLIS_IN_A_SECOND);
+        let second = left.map_or(played, u64::from);
+        let before = self.second.replace(second)?;
+        let is_heard = second < before && left.is_some_and(|left| (1..=HEARD_FROM_SECOND).contains(&left));
+        (second != before).then_some(NextSecond { is_heard })
     }
 }
 
 /// A clock shows 1 until its last moment.
 pub fn seconds_shown(millis: u32) -> u32 {
     millis.div_ceil(MILLIS_IN_A_SECOND)
-}
-
-fn in_seconds(millis: u32) -> f32 {
-    millis as f32 / MILLIS_IN_A_SECOND as f32
 }

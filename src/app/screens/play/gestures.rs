@@ -1,12 +1,20 @@
 //! What input does to the board, in each state of a game.
 
-use super::hand::{Hand, Playable};
+use super::hand::Hand;
+use super::intent::Intent;
+use super::keys;
+use super::playable::Playable;
 use super::runner::Runner;
 use super::state::PlayState;
 use crate::app::shell::Shell;
+use crate::board::Pos;
 use crate::engine::{Action, Move};
 use crate::platform::{Command, Input};
+use crate::rules::Gesture;
 use crate::view::Point;
+
+/// Each cell of a path sounds a note higher than the last, up to this many.
+const HIGHEST_NOTE: usize = 12;
 
 /// Returns whether the input is used up. If not, it goes on to the buttons.
 pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, shell: &mut Shell) -> bool {
@@ -15,6 +23,9 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
     }
     if let Input::Press(_) | Input::Release(_) | Input::Command(_) = input {
         runner.pacing.end_idling();
+    }
+    if let Input::KeyUp(command) = input {
+        runner.controls.keys.release(command);
     }
     match (&mut runner.state, input) {
         (PlayState::Over(result), Input::Press(_) | Input::Command(_)) => result.is_stray(),
@@ -25,7 +36,7 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
             runner.permit_wave();
             true
         }
-        (PlayState::Ready | PlayState::Resolving(_) | PlayState::Held(_), _) => {
+        (PlayState::Ready | PlayState::Resolving(_) | PlayState::Overlapping(_) | PlayState::Held(_), _) => {
             on_the_board(runner, input, board_has_keyboard, shell)
         }
     }
@@ -34,7 +45,7 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
 /// Plays the move of one of the scripts' buttons, or arms it.
 pub fn press_item(runner: &mut Runner, index: usize, shell: &mut Shell) {
     let action = runner.scene.items().get(index).and_then(|item| Some(item.press()?.action.clone()));
-    match action.filter(|_| runner.state.is_ready()) {
+    match action.filter(|_| runner.state.takes_moves()) {
         Some(Action::Arm(action)) => {
             runner.controls.toggle_armed(action);
             runner.hint.cancel();
@@ -46,7 +57,12 @@ pub fn press_item(runner: &mut Runner, index: usize, shell: &mut Shell) {
 
 fn follow_pointer(runner: &mut Runner, to: Point, shell: &Shell) {
     let layout = runner.scene.layout(shell.window);
-    if !runner.state.has_dialog() && runner.controls.pointed(&layout) != layout.cell_at(to) {
+    // Corners lie between cells, so a pointer is worth a frame for each half cell.
+    let half_cell = |pixel: Point| {
+        let at = layout.in_cells(pixel);
+        layout.board.contains(pixel).then(|| [at.x, at.y + runner.scene.rise()].map(|cells| (cells * 2.0) as i32))
+    };
+    if !runner.state.has_dialog() && runner.controls.pointer.and_then(half_cell) != half_cell(to) {
         runner.pacing.redraw();
     }
     runner.controls.pointer = Some(to);
@@ -54,24 +70,44 @@ fn follow_pointer(runner: &mut Runner, to: Point, shell: &Shell) {
 
 fn on_the_board(runner: &mut Runner, input: Input, has_keyboard: bool, shell: &mut Shell) -> bool {
     let layout = runner.scene.layout(shell.window);
-    let in_cells = |at: Point| (at - Point::new(layout.board.x, layout.board.y)) * layout.cell.recip();
+    let pointer = runner.controls.pointer_in_cells(&layout, false);
     match input {
-        Input::Press(at) if layout.board.contains(at) => {
-            use_hand(runner, shell, |hand, playable| hand.press(in_cells(at), playable));
+        Input::Command(command) if has_keyboard && press_key(runner, command, shell) => {}
+        Input::Press(at) => {
+            let is_on_the_board = layout.board.contains(at);
+            let at = layout.in_cells(at);
+            let under = runner.scene.piece_under(at).filter(|_| is_on_the_board);
+            take_hold(runner, under, shell, |hand, playable| {
+                let cell = under.or(playable.cell_at(at)).filter(|_| is_on_the_board);
+                // Outside the board there may be a button, but also the start of a swipe.
+                (is_on_the_board || playable.has(Gesture::Swipe)).then(|| hand.press(at, cell, playable)).flatten()
+            });
+            return is_on_the_board;
         }
-        Input::Command(Command::Confirm) if has_keyboard => use_hand(runner, shell, Hand::confirm),
+        Input::Command(Command::Confirm) if has_keyboard => {
+            take_hold(runner, Some(runner.controls.hand.cursor), shell, Hand::confirm);
+        }
+        Input::Command(Command::Secondary) if has_keyboard => {
+            take_hold(runner, Some(runner.controls.hand.cursor), shell, |hand, playable| hand.turn_back(None, playable));
+        }
         Input::Command(Command::Move(way)) if has_keyboard => {
+            if !runner.state.takes_moves() {
+                runner.hurry(shell);
+            }
             use_hand(runner, shell, |hand, playable| hand.arrow(way, playable));
         }
-        Input::Command(Command::Back) | Input::Cancel => return runner.controls.let_go(),
+        Input::Command(Command::Back) => return runner.controls.let_go(),
+        Input::Cancel if runner.controls.let_go() => {}
+        Input::Cancel if press_key(runner, Command::Secondary, shell) => runner.controls.keys.release(Command::Secondary),
+        Input::Cancel => use_hand(runner, shell, |hand, playable| hand.turn_back(pointer, playable)),
         // A modder who turns to the editor wants to go on seeing the board. Only a clock needs stopping.
-        Input::Blur if runner.attempt.game().world().time_left().is_some() => runner.pause(shell),
+        Input::Blur if runner.attempt.game().world().is_timed() => runner.pause(shell),
         Input::Hover(at) => {
-            use_hand(runner, shell, |hand, playable| hand.drag(in_cells(at), playable));
+            use_hand(runner, shell, |hand, playable| hand.drag(layout.in_cells(at), playable));
             return false;
         }
         Input::Release(at) => {
-            use_hand(runner, shell, |hand, playable| hand.release(in_cells(at), playable));
+            use_hand(runner, shell, |hand, playable| hand.release(layout.in_cells(at), playable));
             return false;
         }
         _ => return false,
@@ -79,19 +115,56 @@ fn on_the_board(runner: &mut Runner, input: Input, has_keyboard: bool, shell: &m
     true
 }
 
+/// Plays the move that the game binds to a key. Returns whether there is one.
+fn press_key(runner: &mut Runner, command: Command, shell: &mut Shell) -> bool {
+    let rules = runner.attempt.game().rules();
+    let Some(bound) = keys::binding_of(command, rules).and_then(|binding| keys::move_of(binding, rules)) else {
+        return false;
+    };
+    if !runner.controls.keys.press(command) {
+        return true;
+    }
+    if runner.state.takes_moves() {
+        runner.play_key(&bound, shell);
+    } else {
+        runner.hurry(shell);
+    }
+    true
+}
+
+/// Begins a gesture, which the engine must be at rest for. Unless that takes a quiet piece, the picture hurries.
+fn take_hold(
+    runner: &mut Runner,
+    cell: Option<Pos>,
+    shell: &mut Shell,
+    gesture: impl FnOnce(&mut Hand, &Playable) -> Option<Move>,
+) {
+    let takes_quiet_piece = runner.get_ready(shell) && cell.is_some_and(|cell| runner.scene.is_quiet(&[cell]));
+    if !takes_quiet_piece {
+        runner.hurry(shell);
+    }
+    use_hand(runner, shell, gesture);
+}
+
 fn use_hand(runner: &mut Runner, shell: &mut Shell, gesture: impl FnOnce(&mut Hand, &Playable) -> Option<Move>) {
-    let game = runner.attempt.game();
-    // While a move resolves nothing is on offer, so the cursor can move but nothing can be taken.
-    let offers = if runner.state.is_ready() { runner.controls.offers(game) } else { Vec::new() };
-    let hand = &mut runner.controls.hand;
-    let taken_before = hand.taken.clone();
-    let played = gesture(hand, &Playable { board: game.world().board(), offers, legal: game.legal_moves() });
+    runner.controls.follow_pieces(runner.scene.board());
+    let taken_before = runner.controls.hand.taken.clone();
+    let played = {
+        let mut playable = runner.controls.playable(runner.attempt.game(), &runner.scene);
+        // While the board is locked nothing is on offer, so the cursor can move but nothing can be taken.
+        if !runner.state.takes_moves() {
+            playable.offers.clear();
+        }
+        gesture(&mut runner.controls.hand, &playable)
+    };
+    runner.controls.note_taken(runner.scene.board());
+    let taken = &runner.controls.hand.taken;
     if let Some(played) = played {
-        runner.play(&played, shell);
-    } else if hand.taken != taken_before {
+        runner.play_intent(Intent::on(runner.scene.board(), played), shell);
+    } else if *taken != taken_before {
         runner.pacing.redraw();
-        if !hand.taken.is_empty() {
-            shell.sounds.play_in_wave("select", hand.taken.len() as u32, 0.0);
+        if !taken.is_empty() {
+            shell.sounds.play_in_wave("select", taken.len().min(HIGHEST_NOTE) as u32, 0.0);
         }
     }
 }

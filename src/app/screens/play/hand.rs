@@ -1,77 +1,31 @@
 //! Clicks, drags and keys on the board, to moves. Points are measured in cells from the board's corner.
+//!
+//! `path` and `pull` are the other parts of [`Hand`].
 
-use crate::board::{Board, Direction, Pos};
+mod path;
+mod pull;
+#[cfg(test)]
+mod tests;
+
+use self::pull::Pull;
+use super::playable::{Named, Playable};
+use crate::board::{Direction, Pos};
 use crate::engine::Move;
 use crate::rules::Gesture;
-use crate::view::Point;
+use crate::view::{Grasp, Point, center_of};
 
 /// How far a piece is dragged before it swaps. A diagonal needs longer to tell from a straight line.
 const DRAG: f32 = 0.45;
 const DIAGONAL_DRAG: f32 = 0.75;
-/// A path takes a cell only this near to its centre, so that it can cut a corner.
-const REACH: f32 = 0.46;
-/// At how many points a drag is looked at, between two sightings of the pointer.
-const SAMPLES_IN_A_CELL: f32 = 8.0;
-const MOST_SAMPLES: f32 = 512.0;
-
-/// One move that a gesture can make.
-pub struct Offer {
-    /// The move, without its cells.
-    pub start: Move,
-    pub gesture: Gesture,
-    pub diagonal: bool,
-}
-
-/// What can be played just now.
-pub struct Playable<'a> {
-    pub board: &'a Board,
-    pub offers: Vec<Offer>,
-    /// Decides between moves that share a gesture.
-    pub legal: &'a [Move],
-}
-
-impl Playable<'_> {
-    fn offers(&self, gesture: Gesture) -> impl Iterator<Item = &Offer> {
-        self.offers.iter().filter(move |offer| offer.gesture == gesture)
-    }
-
-    fn has(&self, gesture: Gesture) -> bool {
-        self.offers(gesture).next().is_some()
-    }
-
-    fn is_diagonal(&self, gesture: Gesture) -> bool {
-        self.offers(gesture).any(|offer| offer.diagonal)
-    }
-
-    fn joins(&self, gesture: Gesture, from: Pos, to: Pos) -> bool {
-        self.has(gesture) && self.board.has_cell(to) && from.touches(to, self.is_diagonal(gesture))
-    }
-
-    pub fn listed(&self, gesture: Gesture, cells: &[Pos]) -> Option<Move> {
-        // A swap is listed one way round only.
-        let reversed: Vec<Pos> = cells.iter().rev().copied().collect();
-        let is_listed = |offer: &&Offer| {
-            [cells, &reversed].iter().any(|cells| self.legal.contains(&offer.start.with_cells(cells.to_vec())))
-        };
-        self.offers(gesture).find(is_listed).map(|offer| offer.start.with_cells(cells.to_vec()))
-    }
-
-    /// A legal move if there is one, else one for the game to refuse.
-    fn best(&self, gesture: Gesture, cells: &[Pos]) -> Option<Move> {
-        self.listed(gesture, cells).or_else(|| Some(self.offers(gesture).next()?.start.with_cells(cells.to_vec())))
-    }
-
-    fn cell_at(&self, point: Point) -> Option<Pos> {
-        let pos = Pos::new(point.x as u8, point.y as u8);
-        (point.x >= 0.0 && point.y >= 0.0 && self.board.has_cell(pos)).then_some(pos)
-    }
-}
+/// Where cells can be taken too, a click this near to a corner turns that.
+const CORNER_REACH: f32 = 0.25;
 
 /// A button that is down.
 struct Grip {
     /// Where it went down or, on a path, where the pointer was last.
     at: Point,
-    cell: Pos,
+    /// A swipe may begin outside the board.
+    cell: Option<Pos>,
     /// The cell was taken before this click.
     again: bool,
     dragged: bool,
@@ -79,49 +33,87 @@ struct Grip {
 
 #[derive(Default)]
 pub struct Hand {
-    /// The keyboard's place.
+    /// The keyboard's place. For a corner, that is its top left cell.
     pub cursor: Pos,
     /// The piece that is picked up, or the path so far.
     pub taken: Vec<Pos>,
     grip: Option<Grip>,
+    pull: Option<Pull>,
+    /// The seconds since a path took its first step.
+    path_age: f32,
 }
 
 impl Hand {
     /// Lets go. Returns whether it held anything.
     pub fn cancel(&mut self) -> bool {
-        self.grip = None;
-        !std::mem::take(&mut self.taken).is_empty()
+        let held = !self.taken.is_empty();
+        *self = Self { cursor: self.cursor, ..Self::default() };
+        held
     }
 
-    pub fn press(&mut self, at: Point, playable: &Playable) -> Option<Move> {
-        let Some(cell) = playable.cell_at(at) else {
+    pub fn is_gripping(&self) -> bool {
+        self.grip.is_some()
+    }
+
+    pub fn is_pulling(&self) -> bool {
+        self.pull.is_some()
+    }
+
+    /// The pieces that it holds have been moved to these cells.
+    pub fn follow(&mut self, cells: Vec<Pos>) {
+        let moved = |pos: Pos| self.taken.iter().position(|&old| old == pos).map_or(pos, |index| cells[index]);
+        self.cursor = moved(self.cursor);
+        if let Some(grip) = &mut self.grip {
+            grip.cell = grip.cell.map(moved);
+        }
+        self.taken = cells;
+    }
+
+    /// `cell` is that of the piece that is drawn there.
+    pub fn press(&mut self, at: Point, cell: Option<Pos>, playable: &Playable) -> Option<Move> {
+        let (corner, distance) = playable.corner_near(at);
+        if cell.is_some() && playable.has(Gesture::Corner) && (playable.has_only_corners() || distance < CORNER_REACH) {
+            self.cursor = corner;
+            return self.play(playable.turn(corner, Direction::Right));
+        }
+        let Some(cell) = cell.filter(|_| playable.has_cells()) else {
             self.cancel();
+            self.grip = playable.has(Gesture::Swipe).then_some(Grip { at, cell: None, again: false, dragged: false });
             return None;
         };
         let last = self.taken.last().copied();
         self.cursor = cell;
-        self.grip = Some(Grip { at, cell, again: last == Some(cell), dragged: false });
+        self.grip = Some(Grip { at, cell: Some(cell), again: last == Some(cell), dragged: false });
         if playable.has(Gesture::Path) {
             if !self.extend(cell, playable) {
                 self.taken = vec![cell];
             }
         } else if let Some(from) = last.filter(|&from| playable.joins(Gesture::Swap, from, cell)) {
-            return self.play(playable.best(Gesture::Swap, &[from, cell]));
-        } else if playable.has(Gesture::Swap) {
+            return self.play(playable.best(Gesture::Swap, Named::cells(&[from, cell])));
+        } else if let Some(drag) = last.and_then(|from| pull::drag_between(from, cell, playable)) {
+            return self.play(Some(drag));
+        } else if [Gesture::Swap, Gesture::Drag, Gesture::Swipe].into_iter().any(|gesture| playable.has(gesture)) {
             self.taken = vec![cell];
+            self.pull = None;
         } else {
-            return self.play(playable.best(Gesture::Tap, &[cell]));
+            return self.play(playable.best(Gesture::Tap, Named::cells(&[cell])));
         }
         None
     }
 
     pub fn drag(&mut self, to: Point, playable: &Playable) -> Option<Move> {
         let Grip { at, cell, .. } = *self.grip.as_ref()?;
-        let way = to - at;
-        if playable.has(Gesture::Path) {
-            self.trace(at, to, playable);
-            return None;
+        match cell {
+            Some(_) if playable.has(Gesture::Path) => self.trace(at, to, playable),
+            Some(cell) if playable.has(Gesture::Drag) => self.pull_line(cell, to - at, playable),
+            Some(cell) if playable.has(Gesture::Swap) => return self.drag_to_swap(cell, to - at, playable),
+            _ if playable.has(Gesture::Swipe) => return self.swipe(to - at, playable),
+            _ => {}
         }
+        None
+    }
+
+    fn drag_to_swap(&mut self, cell: Pos, way: Point, playable: &Playable) -> Option<Move> {
         let diagonal = playable.is_diagonal(Gesture::Swap);
         let longer = way.x.abs().max(way.y.abs());
         if longer < if diagonal { DIAGONAL_DRAG } else { DRAG } {
@@ -131,7 +123,7 @@ impl Hand {
         let dx = step(way.x, if diagonal { way.x.abs() > longer / 2.0 } else { way.x.abs() == longer });
         let dy = step(way.y, if diagonal { way.y.abs() > longer / 2.0 } else { way.x.abs() < longer });
         self.cursor = cell.offset(dx, dy).filter(|&to| playable.joins(Gesture::Swap, cell, to))?;
-        self.play(playable.best(Gesture::Swap, &[cell, self.cursor]))
+        self.play(playable.best(Gesture::Swap, Named::cells(&[cell, self.cursor])))
     }
 
     pub fn release(&mut self, at: Point, playable: &Playable) -> Option<Move> {
@@ -139,70 +131,101 @@ impl Hand {
             return Some(played);
         }
         let grip = self.grip.take()?;
+        if let Some(drag) = self.pulled(playable) {
+            return self.play(Some(drag));
+        }
+        self.pull = None;
+        let named = Named::cells(&self.taken);
         if let [cell] = self.taken[..] {
-            let tap = playable.listed(Gesture::Tap, &[cell]).filter(|_| !grip.dragged);
+            let tap = playable.listed(Gesture::Tap, named).filter(|_| !grip.dragged);
             if tap.is_some() || grip.again || grip.dragged {
-                return self.play(tap.or_else(|| playable.listed(Gesture::Path, &[cell])));
+                let turn = || playable.turn(cell, Direction::Right).filter(|_| !grip.dragged);
+                return self.play(tap.or_else(|| playable.listed(Gesture::Path, named)).or_else(turn));
             }
-        } else if grip.again || grip.dragged {
-            let swap = playable.listed(Gesture::Swap, &self.taken);
-            return self.play(swap.or_else(|| playable.best(Gesture::Path, &self.taken)));
+        } else if !self.taken.is_empty() && (grip.again || grip.dragged) {
+            let swap = playable.listed(Gesture::Swap, named);
+            return self.play(swap.or_else(|| playable.best(Gesture::Path, named)));
         }
         None
     }
 
-    /// A click on the cursor's cell.
+    /// A click on the cursor's cell, or on its corner.
     pub fn confirm(&mut self, playable: &Playable) -> Option<Move> {
-        let at = center(self.cursor);
-        self.press(at, playable).or_else(|| self.release(at, playable))
+        if playable.has_only_corners() {
+            return self.play(playable.turn(self.cursor_corner(playable), Direction::Right));
+        }
+        if let Some(drag) = self.pulled(playable) {
+            return self.play(Some(drag));
+        }
+        let at = center_of(self.cursor) - Point::new(0.0, playable.rise);
+        self.press(at, playable.cell_at(at), playable).or_else(|| self.release(at, playable))
+    }
+
+    /// Turns a corner the other way: that near the pointer, or else the cursor's.
+    pub fn turn_back(&mut self, pointer: Option<Point>, playable: &Playable) -> Option<Move> {
+        let turn = playable.turn(self.corner(pointer, playable)?, Direction::Left)?;
+        self.play(Some(turn))
+    }
+
+    /// The corner that would be turned, by its top left cell.
+    pub fn corner(&self, pointer: Option<Point>, playable: &Playable) -> Option<Pos> {
+        let corner = match pointer {
+            None => self.cursor_corner(playable),
+            Some(at) => {
+                let (corner, distance) = playable.cell_at(at).map(|_| playable.corner_near(at))?;
+                (playable.has_only_corners() || distance < CORNER_REACH).then_some(corner)?
+            }
+        };
+        playable.turn(corner, Direction::Right).map(|_| corner)
+    }
+
+    fn cursor_corner(&self, playable: &Playable) -> Pos {
+        let board = playable.board;
+        Pos::new(self.cursor.x.min(board.width() - 2), self.cursor.y.min(board.height() - 2))
     }
 
     /// Moves the cursor, and with it whatever is held. Where diagonals count, each cell must be confirmed instead.
     pub fn arrow(&mut self, direction: Direction, playable: &Playable) -> Option<Move> {
-        let from = self.cursor;
-        let board = playable.board;
-        self.cursor = from.step(direction).filter(|to| to.x < board.width() && to.y < board.height())?;
-        let gesture = if playable.has(Gesture::Path) { Gesture::Path } else { Gesture::Swap };
-        if self.taken.last() != Some(&from) || playable.is_diagonal(gesture) {
+        let gesture = [Gesture::Path, Gesture::Drag].into_iter().find(|&it| playable.has(it)).unwrap_or(Gesture::Swap);
+        if let (Gesture::Drag, &[cell]) = (gesture, &self.taken[..]) {
+            self.nudge_line(cell, direction, playable);
             return None;
         }
-        if gesture == Gesture::Swap && playable.joins(gesture, from, self.cursor) {
-            return self.play(playable.best(gesture, &[from, self.cursor]));
+        let margin = u8::from(playable.has_only_corners());
+        let from = if playable.has_only_corners() { self.cursor_corner(playable) } else { self.cursor };
+        let fits = |to: &Pos| to.x + margin < playable.board.width() && to.y + margin < playable.board.height();
+        let Some(to) = from.step(direction).filter(fits).filter(|_| playable.has_cells() || playable.offers.is_empty()) else {
+            return pull::swipe(direction, playable);
+        };
+        self.cursor = to;
+        if self.taken.last() != Some(&from) || (playable.is_diagonal(gesture) && !playable.revisits()) {
+            return None;
         }
-        if !self.extend(self.cursor, playable) {
+        if gesture == Gesture::Swap && playable.joins(gesture, from, to) {
+            return self.play(playable.best(gesture, Named::cells(&[from, to])));
+        }
+        if !self.extend(to, playable) {
             self.cursor = from;
         }
         None
     }
 
-    /// Follows the pointer in small steps, since it may have crossed several cells since it was last seen.
-    fn trace(&mut self, from: Point, to: Point, playable: &Playable) {
-        let steps = ((to - from).length() * SAMPLES_IN_A_CELL).clamp(1.0, MOST_SAMPLES) as usize;
-        let before = self.taken.clone();
-        for point in (1..=steps).map(|step| from.lerp(to, step as f32 / steps as f32)) {
-            let near = playable.cell_at(point).filter(|&cell| (center(cell) - point).length() < REACH);
-            // Only the step back is taken while dragging: crossing the path must not cut it short.
-            let is_old = |cell: &Pos| self.taken.iter().rev().skip(2).any(|old| old == cell);
-            if let Some(cell) = near.filter(|cell| !is_old(cell)) {
-                self.extend(cell, playable);
-            }
+    /// The move that is being made or pointed at, and how its pieces follow. With no pointer, the cursor points.
+    pub fn aimed(&self, pointer: Option<Point>, playable: &Playable) -> Option<(Move, Grasp)> {
+        if let Some(aimed) = self.aimed_by_pull(playable) {
+            return Some(aimed);
         }
-        if let Some(grip) = &mut self.grip {
-            grip.at = to;
-            grip.dragged = grip.dragged || self.taken != before;
+        if let (true, Some(&from), Some(&to)) = (playable.has(Gesture::Path), self.taken.first(), self.taken.last()) {
+            let carrying = |grip: &Grip| Grasp::Piece { from, to, pointer: playable.lifted(playable.within(grip.at)) };
+            let grasp = self.grip.as_ref().map(carrying).unwrap_or_default();
+            return Some((playable.best(Gesture::Path, Named::cells(&self.taken))?, grasp));
         }
-    }
-
-    /// Makes `cell` the end of the path, if it lies on it or beside its end.
-    fn extend(&mut self, cell: Pos, playable: &Playable) -> bool {
-        match self.taken.iter().position(|&old| old == cell) {
-            Some(index) => self.taken.truncate(index + 1),
-            None if self.taken.last().is_some_and(|&last| playable.joins(Gesture::Path, last, cell)) => {
-                self.taken.push(cell)
-            }
-            None => return false,
-        }
-        true
+        let cell = pointer.map_or(Some(self.cursor), |at| playable.cell_at(at))?;
+        let from = self.taken.first().filter(|&&from| playable.joins(Gesture::Swap, from, cell));
+        let swap = from.and_then(|&from| playable.listed(Gesture::Swap, Named::cells(&[from, cell])));
+        let turn = || playable.turn(self.corner(pointer, playable)?, Direction::Right).filter(|it| (playable.is_legal)(it));
+        let pointed = swap.or_else(turn).or_else(|| playable.listed(Gesture::Tap, Named::cells(&[cell])));
+        Some((pointed?, Grasp::None))
     }
 
     fn play(&mut self, played: Option<Move>) -> Option<Move> {
@@ -210,10 +233,3 @@ impl Hand {
         played
     }
 }
-
-fn center(cell: Pos) -> Point {
-    Point::new(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5)
-}
-
-#[cfg(test)]
-mod tests;

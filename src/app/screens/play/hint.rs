@@ -20,6 +20,8 @@ impl Hint {
 
     /// Called on every frame in which the board is ready. Returns whether a move has just been found.
     pub fn poll(&mut self, game: &Game) -> bool {
+        // A timer may have changed the rules since.
+        self.shown.take_if(|shown| !game.lists(shown));
         let Some(found) = self.adviser.take_hint(game) else { return false };
         self.shown = Some(found);
         true

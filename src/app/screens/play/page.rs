@@ -6,39 +6,25 @@ use super::buttons::{ScriptButtons, Toolbar};
 use super::clock::seconds_shown;
 use super::dialogs::{self, GoalRow, Intro};
 use super::inspector::{self, Inspector};
+use super::marks;
 use super::result::Ending;
 use super::runner::Runner;
 use super::state::PlayState;
 use crate::app::shell::Shell;
-use crate::engine::Move;
 use crate::platform::Command;
-use crate::rules::Gesture;
 use crate::ui::Page;
 use crate::view::Marks;
 
 /// Makes the board and the scripts' buttons usable. Returns what the scene should show of that.
 pub fn board_controls(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) -> Marks {
-    let mut marks = Marks { hidden: runner.state.hides_the_board(), ..Marks::default() };
     if runner.state.has_dialog() {
-        return marks;
+        return Marks { hidden: runner.state.hides_the_board(), ..Marks::default() };
     }
     let Runner { controls, scene, hint, .. } = runner;
-    let game = runner.attempt.game();
     let layout = scene.layout(page.window);
     let board = page.control(layout.board, PlayAction::Board);
     page.suggest(PlayAction::Board);
-    marks.cursor = board.focused.then_some(controls.hand.cursor);
-    if runner.state.is_ready() {
-        marks.hovered = controls.hovered(&layout, game).filter(|_| !shell.by_keyboard);
-        marks.area = runner.aim.area().to_vec();
-        marks.hint = hint.shown().map(Move::cells).unwrap_or_default().to_vec();
-        marks.dimmed = controls.armed().is_none() && game.legal_moves().iter().all(|legal| legal.cells().is_empty());
-        if controls.offers(game).iter().any(|offer| offer.gesture == Gesture::Path) {
-            marks.path.clone_from(&controls.hand.taken);
-        } else {
-            marks.selected = controls.hand.taken.first().copied();
-        }
-    }
+    let mut marks = marks::on_the_board(runner, &layout, board.focused, shell);
     let buttons =
         ScriptButtons { scene, armed: controls.armed(), hinted: hint.shown(), are_the_only_moves: marks.dimmed };
     buttons.describe(page, &mut marks);
@@ -69,7 +55,7 @@ pub fn over_the_scene(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shel
             let reduced_motion = shell.store.settings().reduced_motion;
             result.describe(page, layout.board, &ending(attempt, goals, shell), reduced_motion);
         }
-        PlayState::Ready | PlayState::Resolving(_) | PlayState::Held(_) => {
+        PlayState::Ready | PlayState::Resolving(_) | PlayState::Overlapping(_) | PlayState::Held(_) => {
             if shows_inspector {
                 let inspector = Inspector {
                     world: attempt.game().world(),

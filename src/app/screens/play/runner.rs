@@ -1,16 +1,23 @@
-//! Keeps the game in step with what the player has seen: one wave at a time, and the clock only at rest.
+//! Keeps the game in step with what the player has seen, one wave at a time.
+//!
+//! `moves`, `time` and `pointing` are the other parts of [`Runner`].
+
+mod moves;
+mod pointing;
+mod time;
 
 use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::aim::Aim;
-use super::attempt::{Attempt, SlotUse};
-use super::clock::{ClockChange, GameClock};
+use super::attempt::Attempt;
+use super::clock::GameClock;
 use super::controls::BoardControls;
 use super::edits::LiveEdits;
 use super::faults::ScriptFaults;
 use super::hint::Hint;
+use super::intent::Intent;
 use super::move_log::MoveLog;
 use super::pacing::Pacing;
 use super::result::ResultCard;
@@ -18,9 +25,9 @@ use super::state::{LastStep, PlayState};
 use super::stepper::Stepper;
 use crate::app::screens::showing;
 use crate::app::shell::Shell;
-use crate::engine::{Move, Report, Status};
+use crate::engine::{Report, Status};
 use crate::fault::Fault;
-use crate::view::Scene;
+use crate::view::{Aiming, Scene};
 
 /// Waves that take no time to show still must not hold up a frame.
 const MOST_STEPS_IN_A_FRAME: usize = 20;
@@ -38,6 +45,8 @@ pub struct Runner {
     pub faults: ScriptFaults,
     pub pacing: Pacing,
     clock: GameClock,
+    /// A gesture that was made while the picture was far behind.
+    waiting: Option<Intent>,
     /// Where to write the record, when only a file can reproduce a fault.
     pub fault_file: Option<PathBuf>,
 }
@@ -59,13 +68,14 @@ impl Runner {
             faults: ScriptFaults::default(),
             pacing: Pacing::default(),
             clock: GameClock::default(),
+            waiting: None,
             fault_file: None,
         };
         // The panel may rest on state that the scripts set up as the game starts.
         if runner.attempt.game().is_at_rest() {
             runner.show_events();
         } else {
-            runner.step();
+            runner.step_unsaved();
         }
         runner.pacing.redraw();
         runner
@@ -85,44 +95,22 @@ impl Runner {
                 }
                 showing::advance(&mut self.scene, seconds, 1.0, shell);
             }
-            PlayState::Ready => {
+            PlayState::Ready | PlayState::Resolving(_) | PlayState::Overlapping(_) | PlayState::Held(_) => {
                 showing::advance(&mut self.scene, seconds, 1.0, shell);
-                self.take_aim(shell);
-                self.wait(seconds, shell);
+                self.pass_time(seconds, shell);
                 self.resolve(shell);
-            }
-            PlayState::Resolving(_) | PlayState::Held(_) => {
-                showing::advance(&mut self.scene, seconds, 1.0, shell);
-                self.resolve(shell);
+                self.review_lock(shell);
+                self.play_waiting(shell);
+                self.follow_hand(seconds, shell);
+                self.offer_hints(seconds, shell);
             }
         }
-        self.pacing.wants_frame(seconds, self.state.is_ready(), self.scene.needs_redraw())
-    }
-
-    /// Starts a move of the player's.
-    pub fn play(&mut self, played: &Move, shell: &mut Shell) {
-        self.spend_time(shell);
-        if !self.state.is_ready() {
-            return;
-        }
-        self.lock();
-        match self.attempt.session.begin(played) {
-            Ok(is_legal) => {
-                if is_legal {
-                    self.attempt.slot = SlotUse::Taken;
-                    self.controls.disarm();
-                    self.faults.forget_move();
-                    self.stepper.begin_move();
-                    self.log.begin(played.text(self.attempt.game().rules()));
-                }
-                self.show_events();
-            }
-            Err(fault) => self.roll_back(fault),
-        }
+        let is_still = self.state.is_ready() && !self.scene.is_lively();
+        self.pacing.wants_frame(seconds, is_still, self.scene.needs_redraw())
     }
 
     pub fn undo(&mut self, shell: &mut Shell) {
-        let is_allowed = self.state.is_ready() || self.state.is_over();
+        let is_allowed = self.get_ready(shell) || self.state.is_over();
         if !is_allowed || !self.attempt.session.can_undo() {
             return;
         }
@@ -137,8 +125,8 @@ impl Runner {
         shell.sounds.play("select");
     }
 
-    pub fn ask_for_hint(&mut self) {
-        if self.state.is_ready() {
+    pub fn ask_for_hint(&mut self, shell: &mut Shell) {
+        if self.get_ready(shell) {
             self.hint.ask(self.attempt.game());
         }
     }
@@ -170,7 +158,7 @@ impl Runner {
     /// Plays as many waves as the scene is ready for.
     fn resolve(&mut self, shell: &mut Shell) {
         for _ in 0..MOST_STEPS_IN_A_FRAME {
-            if self.scene.is_busy() {
+            if !self.scene.has_caught_up() {
                 return;
             }
             self.adopt_edits(shell);
@@ -187,11 +175,19 @@ impl Runner {
                 }
                 return;
             }
-            self.step();
+            self.step(shell);
         }
     }
 
-    fn step(&mut self) {
+    /// A move is saved when the engine is done with it, since the picture may not rest for a long time.
+    fn step(&mut self, shell: &mut Shell) {
+        self.step_unsaved();
+        if self.attempt.game().is_at_rest() && self.attempt.game().status() == Status::Playing {
+            self.attempt.autosave(&mut shell.store);
+        }
+    }
+
+    fn step_unsaved(&mut self) {
         match self.attempt.session.step() {
             Ok(has_refilled) => {
                 self.state.step(if has_refilled { LastStep::Refill } else { LastStep::Other });
@@ -206,12 +202,17 @@ impl Runner {
         self.state.lock();
         self.hint.cancel();
         self.aim.clear();
+        self.scene.aim(Aiming::default());
         self.controls.hand.cancel();
+        if self.waiting.take().is_some() {
+            self.scene.release_in_vain();
+        }
         self.pacing.redraw();
     }
 
     fn come_to_rest(&mut self, shell: &mut Shell) {
-        self.pacing.end_idling();
+        self.scene.come_to_rest();
+        self.clock.has_started = true;
         self.pacing.redraw();
         self.stepper.end_move();
         let attempt = &mut self.attempt;
@@ -225,67 +226,6 @@ impl Runner {
             self.state.finish(ResultCard::new(outcome, place, has_goals));
         }
         self.trace(shell);
-    }
-
-    fn take_aim(&mut self, shell: &Shell) {
-        let game = self.attempt.game();
-        if game.rules().moves.iter().all(|rule| rule.area.is_none()) {
-            return;
-        }
-        let layout = self.scene.layout(shell.window);
-        let cell =
-            if shell.by_keyboard { Some(self.controls.hand.cursor) } else { self.controls.hovered(&layout, game) };
-        let tap = cell.and_then(|cell| self.controls.tap_on(cell, game));
-        match self.aim.point_at(tap, self.attempt.session.game_mut()) {
-            Ok(false) => return,
-            Ok(true) => {}
-            Err(fault) => {
-                self.faults.set_panel(Some(fault));
-            }
-        }
-        self.pacing.redraw();
-    }
-
-    /// Lets time pass on a board that is ready.
-    fn wait(&mut self, seconds: f32, shell: &mut Shell) {
-        let is_hint_due = self.pacing.idle_for(seconds);
-        if is_hint_due && shell.store.settings().idle_hints && self.controls.armed().is_none() {
-            self.ask_for_hint();
-        }
-        if self.hint.poll(self.attempt.game()) {
-            self.pacing.redraw();
-        }
-        let millis_left = self.attempt.game().world().time_left().unwrap_or(0);
-        // A game may go on at 0. That, or a fault as the clock runs out, would otherwise come again on every frame.
-        let is_running = millis_left > 0 && !self.faults.has_failed_move();
-        if is_running && self.clock.pass(seconds, millis_left) {
-            self.spend_time(shell);
-        }
-    }
-
-    /// Tells the game of the time that has passed, which may end it.
-    fn spend_time(&mut self, shell: &mut Shell) {
-        if !self.state.is_ready() {
-            return;
-        }
-        let Some(millis) = self.clock.take_millis() else { return };
-        let before = self.attempt.game().world().time_left().unwrap_or(0);
-        if let Err(fault) = self.attempt.session.begin(&Move::Wait(millis)) {
-            return self.roll_back(fault);
-        }
-        self.attempt.slot = SlotUse::Taken;
-        match ClockChange::of(before, millis) {
-            // A frame would be wasted.
-            ClockChange::Unseen => return,
-            ClockChange::NextSecond { is_heard } => {
-                self.attempt.autosave(&mut shell.store);
-                if is_heard {
-                    shell.sounds.play("tick");
-                }
-            }
-            ClockChange::RanOut => self.lock(),
-        }
-        self.show_events();
     }
 
     /// Loads what was saved. Pictures and sounds change at once; rules wait for `adopt_edits`.
@@ -306,7 +246,8 @@ impl Runner {
 
     fn adopt_edits(&mut self, shell: &mut Shell) {
         let is_at_rest = self.attempt.game().is_at_rest();
-        if !is_at_rest && !self.state.is_after_refill() {
+        let is_between_waves = if is_at_rest { !self.scene.is_busy() } else { self.state.is_after_refill() };
+        if !is_between_waves {
             return;
         }
         let Some(ruleset) = self.edits.take_pending() else { return };
@@ -331,7 +272,19 @@ impl Runner {
     }
 
     fn show_events(&mut self) {
-        let report = self.attempt.session.report();
+        let report = self.report();
+        self.show(report);
+    }
+
+    /// With the clock as the player has it.
+    fn report(&mut self) -> Report {
+        let game = self.attempt.session.game_mut();
+        let unspent = if game.status() == Status::Playing { self.clock.unspent() } else { 0 };
+        game.as_of(unspent, |game| game.report())
+    }
+
+    fn show(&mut self, report: Report) {
+        self.aim.clear();
         self.scene.follow(&report);
         self.log.note_events(&report.events, self.attempt.game().rules());
         self.note_output(report);
@@ -339,14 +292,18 @@ impl Runner {
 
     /// Shows the game as it stands, with no animation.
     fn snap(&mut self) {
-        let report = self.attempt.session.report();
+        let report = self.report();
         self.scene.snap_to(&report);
         self.note_output(report);
     }
 
     fn note_output(&mut self, report: Report) {
         self.log.note_printed(self.attempt.game().script().take_printed());
-        if self.faults.set_panel(report.panel_fault) {
+        self.show_panel_fault(report.panel_fault);
+    }
+
+    fn show_panel_fault(&mut self, fault: Option<Fault>) {
+        if self.faults.set_panel(fault) {
             self.pacing.redraw();
         }
     }
@@ -359,6 +316,7 @@ impl Runner {
 
     fn show_fault(&mut self, fault: Fault) {
         self.faults.fail_move(fault);
+        self.clock.forget();
         self.lock();
         self.snap();
     }

@@ -208,7 +208,7 @@ impl Screen for Play {
         match action {
             PlayAction::Board => {}
             PlayAction::Item(index) => gestures::press_item(runner, index, shell),
-            PlayAction::Hint => runner.ask_for_hint(),
+            PlayAction::Hint => runner.ask_for_hint(shell),
             PlayAction::Undo => runner.undo(shell),
             PlayAction::Redo => {
                 if let Some(redone) = runner.attempt.session.redo_move() {

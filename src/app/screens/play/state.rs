@@ -8,6 +8,7 @@
 //!                                        Held (release)
 //! ```
 //!
+//! Where a game plays ahead, `open` leads from `Resolving` to `Overlapping`, which goes on in the same ways.
 //! `pause` leads from any state with no dialog to `Paused`. A transition that does not apply changes nothing.
 
 use super::result::ResultCard;
@@ -19,6 +20,8 @@ pub enum PlayState {
     },
     /// From the start of a move until its last wave has been seen. The board takes no input.
     Resolving(LastStep),
+    /// The same, but the player may make the next move.
+    Overlapping(LastStep),
     /// A move waits for the modder to ask for its next wave.
     Held(LastStep),
     /// The board takes input, and the clock runs.
@@ -55,13 +58,21 @@ impl PlayState {
     }
 
     pub fn step(&mut self, step: LastStep) {
-        if !self.has_dialog() {
-            *self = Self::Resolving(step);
+        match self {
+            Self::Overlapping(last) => *last = step,
+            _ if self.has_dialog() => {}
+            _ => *self = Self::Resolving(step),
+        }
+    }
+
+    pub fn open(&mut self) {
+        if let Self::Resolving(step) = *self {
+            *self = Self::Overlapping(step);
         }
     }
 
     pub fn hold(&mut self) {
-        if let Self::Resolving(step) = *self {
+        if let Self::Resolving(step) | Self::Overlapping(step) = *self {
             *self = Self::Held(step);
         }
     }
@@ -111,6 +122,14 @@ impl PlayState {
         matches!(self, Self::Ready)
     }
 
+    pub fn is_overlapping(&self) -> bool {
+        matches!(self, Self::Overlapping(_))
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        self.is_ready() || self.is_overlapping()
+    }
+
     pub fn is_held(&self) -> bool {
         matches!(self, Self::Held(_))
     }
@@ -120,7 +139,7 @@ impl PlayState {
     }
 
     pub fn is_after_refill(&self) -> bool {
-        matches!(self, Self::Resolving(LastStep::Refill) | Self::Held(LastStep::Refill))
+        matches!(self, Self::Resolving(LastStep::Refill) | Self::Overlapping(LastStep::Refill) | Self::Held(LastStep::Refill))
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -132,8 +151,8 @@ impl PlayState {
         matches!(self, Self::Intro { .. } | Self::Paused | Self::GivingUp)
     }
 
-    fn is_in_motion(&self) -> bool {
-        matches!(self, Self::Resolving(_) | Self::Held(_))
+    pub fn is_in_motion(&self) -> bool {
+        matches!(self, Self::Resolving(_) | Self::Overlapping(_) | Self::Held(_))
     }
 }
 
@@ -147,6 +166,7 @@ mod tests {
             state.lock();
             state.recheck();
             state.step(LastStep::Refill);
+            state.open();
             state.hold();
             state.release();
             state.rest();

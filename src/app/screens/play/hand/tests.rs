@@ -1,10 +1,12 @@
 use super::*;
+use crate::app::screens::play::playable::Offer;
+use crate::board::Board;
 use crate::board::Direction::{Down, Left, Right, Up};
 use crate::rules::Gesture::{Path, Swap, Tap};
 use crate::rules::MoveId;
 
 fn at(x: u8, y: u8) -> Point {
-    center(Pos::new(x, y))
+    center_of(Pos::new(x, y))
 }
 
 fn made(gesture: Gesture, cells: &[(u8, u8)]) -> Option<Move> {
@@ -12,12 +14,16 @@ fn made(gesture: Gesture, cells: &[(u8, u8)]) -> Option<Move> {
 }
 
 fn playable<'a>(board: &'a Board, gestures: &[Gesture], diagonal: bool) -> Playable<'a> {
-    let offer = |&gesture: &Gesture| Offer { start: made(gesture, &[]).unwrap(), gesture, diagonal };
-    Playable { board, offers: gestures.iter().map(offer).collect(), legal: &[] }
+    let offer = |&gesture: &Gesture| Offer { start: made(gesture, &[]).unwrap(), gesture, diagonal, revisit: false, seconds: None };
+    Playable { board, rise: 0.0, offers: gestures.iter().map(offer).collect(), is_legal: Box::new(|_| false) }
+}
+
+fn press(hand: &mut Hand, at: Point, playable: &Playable) -> Option<Move> {
+    hand.press(at, playable.cell_at(at), playable)
 }
 
 fn click(hand: &mut Hand, x: u8, y: u8, playable: &Playable) -> Option<Move> {
-    hand.press(at(x, y), playable).or(hand.release(at(x, y), playable))
+    press(hand, at(x, y), playable).or(hand.release(at(x, y), playable))
 }
 
 #[test]
@@ -37,12 +43,12 @@ fn a_drag_swaps_once_but_a_shaky_click_does_not() {
     let board = Board::new(4, 4);
     let mut hand = Hand::default();
     let playable = playable(&board, &[Swap], false);
-    hand.press(Point::new(1.95, 1.5), &playable);
+    press(&mut hand, Point::new(1.95, 1.5), &playable);
     assert_eq!(hand.release(Point::new(2.1, 1.5), &playable), None);
-    hand.press(at(1, 1), &playable);
+    press(&mut hand, at(1, 1), &playable);
     assert_eq!(hand.drag(Point::new(1.7, -8.0), &playable), made(Swap, &[(1, 1), (1, 0)]));
     assert_eq!(hand.release(at(3, 1), &playable), None);
-    hand.press(at(0, 0), &playable);
+    press(&mut hand, at(0, 0), &playable);
     assert_eq!(hand.release(Point::new(-3.0, 0.5), &playable), None);
 }
 
@@ -58,7 +64,7 @@ fn keys_swap_straight_at_once_and_diagonally_when_confirmed() {
     hand.confirm(&diagonal);
     assert_eq!([Right, Down].map(|way| hand.arrow(way, &diagonal)), [None, None]);
     assert_eq!(hand.confirm(&diagonal), made(Swap, &[(1, 0), (2, 1)]));
-    hand.press(at(1, 1), &diagonal);
+    press(&mut hand, at(1, 1), &diagonal);
     assert_eq!(hand.drag(at(0, 2), &diagonal), made(Swap, &[(1, 1), (0, 2)]));
 }
 
@@ -67,8 +73,8 @@ fn beside_swaps_only_a_legal_tap_is_a_tap() {
     let board = Board::new(4, 4);
     let mut hand = Hand::default();
     assert_eq!(click(&mut hand, 2, 2, &playable(&board, &[Tap], false)), made(Tap, &[(2, 2)]));
-    let legal = [made(Tap, &[(2, 2)]).unwrap()];
-    let both = Playable { legal: &legal, ..playable(&board, &[Swap, Tap], false) };
+    let is_legal = Box::new(|it: &Move| Some(it) == made(Tap, &[(2, 2)]).as_ref());
+    let both = Playable { is_legal, ..playable(&board, &[Swap, Tap], false) };
     assert_eq!(click(&mut hand, 2, 2, &both), made(Tap, &[(2, 2)]));
     assert_eq!(click(&mut hand, 1, 2, &both), None);
     assert_eq!(click(&mut hand, 2, 2, &both), made(Swap, &[(1, 2), (2, 2)]));
@@ -79,7 +85,7 @@ fn a_fast_drag_draws_every_cell_of_a_path_and_can_step_back() {
     let board = Board::new(5, 5);
     let mut hand = Hand::default();
     let playable = playable(&board, &[Path], true);
-    hand.press(at(0, 0), &playable);
+    press(&mut hand, at(0, 0), &playable);
     for point in [at(4, 0), at(2, 0)] {
         assert_eq!(hand.drag(point, &playable), None);
     }

@@ -1,0 +1,141 @@
+//! Draws single pictures in any pose, and what scripts animate: pieces at rest, acts, flights and ghosts.
+
+use std::rc::Rc;
+
+use super::brush::Brush;
+use crate::board::Layer;
+use crate::engine::Icon;
+use crate::rules::{Animation, Keyframe};
+use crate::view::layout::center_of;
+use crate::view::scene::{Appearance, Figure, Pose, between, combined, frame_at};
+use crate::view::{Color, Point, Sprite, Tint};
+
+/// Anything smaller is not drawn.
+const SMALLEST_SCALE: f32 = 0.05;
+/// Nothing is drawn larger than this many cells, however animations combine.
+const LARGEST_SCALE: f32 = 4.0;
+/// Pieces are this share of an animation apart, by their ids. It spreads any run of ids evenly.
+const GOLDEN_RATIO: f64 = 0.618_033_988_75;
+
+impl<'a> Brush<'a> {
+    /// Draws a floor, piece or cover with the animations that it plays.
+    pub(super) fn animated(&mut self, figure: &Figure, layer: Layer, pose: Pose, opacity: f32) {
+        let scene = self.scene;
+        let rules = &scene.stage.rules;
+        let mut own = Keyframe { opacity, ..Keyframe::AT_REST };
+        if rules.animations.is_empty() {
+            return self.appearance(figure.appearance, pose, own);
+        }
+        let phase = figure.id.map_or(0.0, |id| (f64::from(id.get()) * GOLDEN_RATIO).fract() as f32);
+        let looping = |animation: &'a Animation| {
+            let frame = frame_at(animation, scene.loop_age + phase * animation.seconds);
+            (animation, between(animation.frames[0].1, frame, scene.liveliness()))
+        };
+        let loops: Vec<_> = figure.appearance.loops(rules).map(looping).collect();
+        let acts = self.acts_now().filter(|&(_, at, _)| layer == Layer::Piece && figure.home.map(center_of) == Some(at));
+        for (_, frame) in acts.map(|(it, _, frame)| (it, frame)).chain(loops.clone()).filter(|it| it.0.picture.is_none()) {
+            own = combined(own, frame);
+        }
+        let pictures = |brush: &mut Self, under: bool| {
+            for &(animation, frame) in loops.iter().filter(|(animation, _)| animation.is_under == under) {
+                brush.animation(animation, pose, Keyframe { opacity: frame.opacity * opacity, ..frame });
+            }
+        };
+        pictures(self, true);
+        self.appearance(figure.appearance, pose, own);
+        pictures(self, false);
+    }
+
+    /// The animations that scripts have started, each with its place and its frame.
+    fn acts_now(&self) -> impl Iterator<Item = (&'a Animation, Point, Keyframe)> + use<'a> {
+        let stage = &self.scene.stage;
+        stage.acts.playing.iter().filter_map(|act| {
+            let animation = stage.rules.animations.get(act.animation)?;
+            Some((animation, center_of(act.at), frame_at(animation, act.age)))
+        })
+    }
+
+    pub(super) fn acts_under(&mut self) {
+        for (animation, at, frame) in self.acts_now().filter(|(animation, ..)| animation.is_under) {
+            self.animation(animation, Pose::at(at), frame);
+        }
+    }
+
+    pub(super) fn acts(&mut self) {
+        let stage = &self.scene.stage;
+        for (animation, at, frame) in self.acts_now().filter(|(animation, ..)| !animation.is_under) {
+            self.animation(animation, Pose::at(at), frame);
+        }
+        for flier in &stage.acts.flying {
+            let (center, scale) = flier.place();
+            let pose = Pose { scale, ..Pose::at(center) };
+            let animation = flier.flight.animation.and_then(|index| stage.rules.animations.get(index));
+            let animation = animation.filter(|_| !self.scene.options.reduced_motion);
+            let frame = animation.map_or(Keyframe::AT_REST, |animation| frame_at(animation, flier.age));
+            let own = if animation.is_some_and(|it| it.picture.is_some()) { Keyframe::AT_REST } else { frame };
+            if let Some(animation) = animation.filter(|it| it.is_under) {
+                self.animation(animation, pose, frame);
+            }
+            self.icon(&flier.flight.picture, pose, own);
+            if let Some(animation) = animation.filter(|it| !it.is_under) {
+                self.animation(animation, pose, frame);
+            }
+        }
+    }
+
+    /// What has yet to come onto the board is cut off at its frame.
+    pub(super) fn ghosts(&mut self) {
+        let scene = self.scene;
+        let rise = (scene.props.overlay.rise * self.layout.cell).round();
+        self.clipped(self.layout.board.offset(0.0, rise), |brush| {
+            for (ghost, at) in &scene.props.ghosts {
+                brush.icon(&ghost.picture, Pose::at(*at), Keyframe { opacity: ghost.opacity, ..Keyframe::AT_REST });
+            }
+        });
+    }
+
+    fn icon(&mut self, icon: &Icon, pose: Pose, frame: Keyframe) {
+        match icon {
+            Icon::Picture(path) => self.picture(path, 1.0, pose, frame, Tint::opacity(frame.opacity)),
+            Icon::Cell(cell) => {
+                for appearance in Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer)) {
+                    self.appearance(appearance, pose, frame);
+                }
+            }
+        }
+    }
+
+    /// Draws the picture of an animation, if it has one.
+    fn animation(&mut self, animation: &Animation, pose: Pose, frame: Keyframe) {
+        let Some(path) = &animation.picture else { return };
+        let largest = animation.frames.iter().flat_map(|(_, frame)| frame.size).fold(SMALLEST_SCALE, f32::max);
+        let tint =
+            if animation.is_light { Tint::light(Color::WHITE.alpha(frame.opacity)) } else { Tint::opacity(frame.opacity) };
+        self.picture(path, largest, pose, frame, tint);
+    }
+
+    /// It is read at `largest` cells, and shrunk from that.
+    fn picture(&mut self, path: &str, largest: f32, pose: Pose, frame: Keyframe, tint: Tint) {
+        let side = self.layout.cell * largest;
+        if let Some(sprite) = self.kit.pictures.get(path, side, side) {
+            self.sprite(sprite, pose, Keyframe { size: frame.size.map(|size| size / largest), ..frame }, tint);
+        }
+    }
+
+    pub(super) fn appearance(&mut self, appearance: Appearance, pose: Pose, frame: Keyframe) {
+        let sprite = self.art.appearance(self.kit, &self.scene.stage.rules, appearance, self.layout.cell);
+        self.sprite(sprite, pose, frame, Tint::opacity(frame.opacity));
+    }
+
+    fn sprite(&mut self, sprite: Rc<Sprite>, pose: Pose, frame: Keyframe, tint: Tint) {
+        let size = frame.size.map(|size| (size * pose.scale).min(LARGEST_SCALE));
+        if size[0].min(size[1]) < SMALLEST_SCALE || frame.opacity <= 0.0 {
+            return;
+        }
+        let layout = self.layout;
+        let sprite = self.art.posed(sprite, size, frame.turn);
+        let center = layout.pixel(pose.center + Point::new(frame.offset[0], frame.offset[1]));
+        let visible = pose.within.map_or(layout.window, |pos| layout.cell_rect(pos));
+        self.canvas.clipped(visible, |canvas| canvas.stamp(&sprite, center, tint));
+    }
+}
