@@ -13,6 +13,7 @@ rules.game {
   description = "Sixty seconds. Keep moving to multiply your points.",
   icon = "icons/blitz.svg",
   menu = 3,
+  input = "free",
   theme = "volcano",
   time = 60,
   stars = { 5000, 12000, 24000 },

@@ -19,6 +19,7 @@ rules.game {
   description = "Climb through the levels until no move is left.",
   icon = "icons/classic.svg",
   menu = 2,
+  input = "free",
   theme = SCENES[1],
 }
 

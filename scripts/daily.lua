@@ -19,6 +19,7 @@ rules.game {
   description = "A new board every day, the same for everyone.",
   icon = "icons/daily.svg",
   menu = 5,
+  input = "free",
   theme = "meadow",
   seed = "date",
   gems = { "red", "green", "blue", "yellow", "purple", "orange" },

@@ -12,6 +12,7 @@ rules.game {
   description = "No clock and no end. Take back any move.",
   icon = "icons/zen.svg",
   menu = 4,
+  input = "free",
   theme = SCENES[1],
   undo = true,
 }

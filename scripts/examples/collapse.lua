@@ -12,6 +12,7 @@ rules.game {
   description = "Click a group of two or more to pop it. Big groups pay best. Leave " .. MAY_REMAIN .. " or fewer.",
   icon = "gems/emerald.svg",
   theme = "jungle",
+  input = "free",
   width = 11,
   height = 9,
   gems = { "red", "green", "blue", "yellow" },

@@ -10,6 +10,7 @@ rules.game {
   description = "Swap gems to break every crate. After each move, gravity turns a quarter clockwise.",
   icon = "pieces/crate_2.svg",
   theme = "sky",
+  input = "free",
   gems = { "red", "green", "blue", "yellow", "purple", "orange" },
   -- `?` is a random gem, `#` a hole, and `c2` a crate of two layers.
   board = [[

@@ -1,5 +1,5 @@
 -- Link: draw a path through gems of one colour to clear them.
--- It shows the path gesture, and a `list` that gives hints and bots some moves to choose from.
+-- It shows the path gesture, what a path shows while it is drawn, and a `list` for hints and bots to choose from.
 
 require "plain"
 require "default.themes"
@@ -13,6 +13,7 @@ rules.game {
   description = "Drag through three or more gems of one colour, diagonals too. Seven or more leave a bomb.",
   icon = "covers/chain_1.svg",
   theme = "meadow",
+  input = "free",
   width = 7,
   height = 7,
   gems = { "red", "green", "blue", "yellow", "purple" },
@@ -61,18 +62,34 @@ local function walk_from(start)
   return path
 end
 
+---@param cells Cell[]
+---@return boolean
+local function is_one_color(cells)
+  local gem = gem_at(cells[1])
+  for _, cell in ipairs(cells) do
+    if gem_at(cell) ~= gem then
+      return false
+    end
+  end
+  return gem ~= nil
+end
+
 rules.move("link", {
   gesture = "path", -- the game itself checks that the cells touch, and that none comes twice
   diagonal = true,
   legal = function(move)
-    local cells = move.cells
-    local gem = gem_at(cells[1])
-    for _, cell in ipairs(cells) do
-      if gem_at(cell) ~= gem then
-        return false
-      end
+    if not is_one_color(move.cells) then
+      return false, "Link gems of one colour"
     end
-    return gem and #cells >= SHORTEST
+    return #move.cells >= SHORTEST, "Link three or more"
+  end,
+  show = function(move)
+    local cells = move.cells
+    if not is_one_color(cells) then
+      return { text = "Link gems of one colour" }
+    end
+    local bomb = { at = cells[#cells], piece = { kind = "bomb", gem = gem_at(cells[1]) }, opacity = 0.9 }
+    return { text = { "{count} gem", plural = "{count} gems", count = #cells }, ghosts = { #cells >= BOMB_LENGTH and bomb or nil } }
   end,
   apply = function(move)
     board.match(move.cells, "link")

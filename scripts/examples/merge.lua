@@ -1,5 +1,6 @@
 -- Merge: three 2s make a 4, three 4s make an 8, and so on.
--- It shows a whole game that does not start from `plain`: gems with no art, `makes`, and a goal of your own.
+-- It shows a whole game that does not start from `plain`: gems with no art, `makes`, a goal of your own,
+-- and a path that a button arms.
 
 require "default.themes"
 
@@ -11,6 +12,7 @@ rules.game {
   description = "Swap any two neighbours. Three equal numbers in a line merge into their double. Make a 128.",
   icon = "icons/puzzle.svg",
   theme = "glacier",
+  input = "free",
   width = 6,
   height = 6,
   moves = 30,
@@ -38,6 +40,69 @@ rules.match("line", {
     return { gem = tostring(math.min(double, 1 << #COLORS)) }
   end,
 })
+
+-- Twice a game, a path through two or more equal numbers draws them all into its last cell.
+local sweeps = rules.state("merge_sweeps", { left = 2 })
+
+rules.animation("merge_ring", {
+  picture = "marks/ring.svg",
+  light = true,
+  seconds = 0.5,
+  ease = "out",
+  frames = { { size = 0.6 }, { size = 2.2, turn = 60, opacity = 0 } },
+})
+
+---The number that a path would make, if it runs through one number only.
+---@param cells Cell[]
+---@return string?
+local function double_along(cells)
+  local first = board.get(cells[1])
+  for _, cell in ipairs(cells) do
+    local piece = board.get(cell)
+    if not (first and piece and piece.gem == first.gem and tonumber(piece.gem)) then
+      return nil
+    end
+  end
+  return first and #cells > 1 and tostring(math.min(2 * tonumber(first.gem), 1 << #COLORS)) or nil
+end
+
+rules.move("merge_sweep", {
+  gesture = "path",
+  diagonal = true,
+  armed = true,
+  legal = function(move)
+    return sweeps.left > 0 and double_along(move.cells) ~= nil, "Sweep through equal numbers"
+  end,
+  show = function(move)
+    local double = double_along(move.cells)
+    return double and { text = { "Makes {number}", number = tonumber(double) } } or nil
+  end,
+  apply = function(move)
+    local double, cells = double_along(move.cells), move.cells
+    local last = cells[#cells]
+    sweeps.left = sweeps.left - 1
+    board.clear({ table.unpack(cells, 1, #cells - 1) }, { into = last })
+    board.set(last, double)
+    game.add_score(tonumber(double) * #cells, last)
+    fx.animate("merge_ring", last)
+  end,
+  list = function()
+    local paths = {}
+    for _, cell in ipairs(sweeps.left > 0 and board.cells() or {}) do
+      for _, other in ipairs(board.neighbors(cell)) do
+        paths[#paths + 1] = double_along { cell, other } and { cell, other } or nil
+      end
+    end
+    return paths
+  end,
+})
+
+rules.on("hud", "merge_sweeps", function()
+  local left = sweeps.left
+  return {
+    { button = "Sweep", move = "merge_sweep", detail = "Join equal numbers", count = left, enabled = left > 0 },
+  }
+end)
 
 rules.on("score", "base", function(clear)
   return tonumber(clear.gem) * clear.size * clear.wave

@@ -1,5 +1,5 @@
 -- Twist: turn a block of four gems, where other games swap two.
--- It shows a move of your own, and a multiplier that is kept in `rules.state`.
+-- It shows the corner gesture, and a multiplier that is kept in `rules.state`.
 
 require "plain"
 require "default.themes"
@@ -14,28 +14,21 @@ local state = rules.state("twist", { streak = 1 })
 
 rules.game {
   title = "Twist",
-  description = "Click a gem to turn it and the three to its right and below, clockwise. Match on every turn for more.",
+  description = "Click a corner to turn its four gems; the right button turns them back. Match on every turn for more.",
   icon = "icons/shuffle.svg",
   theme = "harbor",
+  input = "free",
   moves = 25,
   goals = { { "score", points = 12000 } },
 }
 
----The block whose top left is `corner`, in clockwise order.
----@param corner Cell
----@return Place[]
-local function block_at(corner)
-  local x, y = corner.x, corner.y
-  return { { x, y }, { x + 1, y }, { x + 1, y + 1 }, { x, y + 1 } }
-end
-
 rules.remove("move", "swap")
 
--- Hints and bots need nothing more: they try a tap on every cell. Add `needs_match = true` for a stricter game.
+-- Hints and bots need nothing more: they try every corner both ways. Add `needs_match = true` for a stricter game.
 rules.move("twist", {
-  gesture = "tap",
+  gesture = "corner", -- its cells are the four that meet there, clockwise
   legal = function(move)
-    for _, cell in ipairs(block_at(move.cells[1])) do
+    for _, cell in ipairs(move.cells) do
       if not board.get(cell) then
         return false
       end
@@ -43,11 +36,11 @@ rules.move("twist", {
     return true
   end,
   area = function(move) -- what lights up under the pointer
-    return block_at(move.cells[1])
+    return move.cells
   end,
   apply = function(move)
-    local block = block_at(move.cells[1])
-    board.move(block, { block[2], block[3], block[4], block[1] })
+    local a, b, c, d = table.unpack(move.cells)
+    board.move(move.cells, move.args[1] == "right" and { b, c, d, a } or { d, a, b, c })
   end,
 })
 

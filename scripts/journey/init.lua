@@ -7,6 +7,7 @@ rules.game {
   description = "Sixty levels, from the meadow to the sky.",
   icon = "icons/journey.svg",
   menu = 1,
+  input = "free",
 }
 
 require "journey.bonus"

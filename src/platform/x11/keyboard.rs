@@ -76,7 +76,6 @@ impl Keyboard {
         };
         self.down.press(event.detail, key, modifiers)
     }
-
 }
 
 struct Keymap {

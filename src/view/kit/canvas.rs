@@ -276,7 +276,8 @@ impl Canvas {
             if is_inside { self.pixels[y as usize * self.width + x as usize] } else { 0 }
         };
         let weight = |part: f32| ((part - part.floor()) * 256.0) as u32;
-        let [mut upper, lower] = [0.0, 1.0].map(|down| [0.0, 1.0].map(|right| pixel(x.floor() + right, y.floor() + down)));
+        let [mut upper, lower] =
+            [0.0, 1.0].map(|down| [0.0, 1.0].map(|right| pixel(x.floor() + right, y.floor() + down)));
         blend::mix_row(&mut upper, &lower, weight(y));
         let [left, right] = upper;
         let mut mixed = [left];

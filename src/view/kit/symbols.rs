@@ -34,10 +34,9 @@ impl Symbol {
             Self::Right => ("", "M9 5l7 7-7 7"),
             Self::Up => ("", "M5 15l7-7 7 7"),
             Self::Down => ("", "M5 9l7 7 7-7"),
-            Self::Hand => (
-                "M9.2 3a1.3 1.3 0 0 1 2.6 0v7l7 1.6q1.2.4 1 1.8l-1.3 8.4H10l-5.4-7.2q.8-1.4 2.2-.8l2.4 2z",
-                "",
-            ),
+            Self::Hand => {
+                ("M9.2 3a1.3 1.3 0 0 1 2.6 0v7l7 1.6q1.2.4 1 1.8l-1.3 8.4H10l-5.4-7.2q.8-1.4 2.2-.8l2.4 2z", "")
+            }
         };
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' stroke='#fff' stroke-linejoin='round' \

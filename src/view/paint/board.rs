@@ -40,7 +40,8 @@ impl Brush<'_> {
         }
         // A line goes over pieces, unless it would hide what is written on them.
         let has_labels = || {
-            let cells = stage.board.cells().flat_map(|cell| [Layer::Piece, Layer::Cover].map(|it| Appearance::of(cell, it)));
+            let cells =
+                stage.board.cells().flat_map(|cell| [Layer::Piece, Layer::Cover].map(|it| Appearance::of(cell, it)));
             cells.flatten().any(|appearance| is_labelled(&stage.rules, appearance))
         };
         let lines_lie_under = self.has_lines() && has_labels();

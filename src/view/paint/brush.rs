@@ -45,6 +45,8 @@ impl Brush<'_> {
     /// Runs `draw`, which cannot touch anything outside `rect`.
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Brush)) {
         let Self { canvas, kit, art, atlas, scene, layout, colors } = self;
-        canvas.clipped(rect, |canvas| draw(&mut Brush { canvas, kit, art, atlas, scene, layout: *layout, colors: *colors }));
+        canvas.clipped(rect, |canvas| {
+            draw(&mut Brush { canvas, kit, art, atlas, scene, layout: *layout, colors: *colors })
+        });
     }
 }

@@ -32,8 +32,11 @@ impl<'a> Brush<'a> {
             (animation, between(animation.frames[0].1, frame, scene.liveliness()))
         };
         let loops: Vec<_> = figure.appearance.loops(rules).map(looping).collect();
-        let acts = self.acts_now().filter(|&(_, at, _)| layer == Layer::Piece && figure.home.map(center_of) == Some(at));
-        for (_, frame) in acts.map(|(it, _, frame)| (it, frame)).chain(loops.clone()).filter(|it| it.0.picture.is_none()) {
+        let acts =
+            self.acts_now().filter(|&(_, at, _)| layer == Layer::Piece && figure.home.map(center_of) == Some(at));
+        for (_, frame) in
+            acts.map(|(it, _, frame)| (it, frame)).chain(loops.clone()).filter(|it| it.0.picture.is_none())
+        {
             own = combined(own, frame);
         }
         let pictures = |brush: &mut Self, under: bool| {
@@ -76,7 +79,7 @@ impl<'a> Brush<'a> {
             if let Some(animation) = animation.filter(|it| it.is_under) {
                 self.animation(animation, pose, frame);
             }
-            self.icon(&flier.flight.picture, pose, own);
+            self.posed_icon(&flier.flight.picture, pose, own);
             if let Some(animation) = animation.filter(|it| !it.is_under) {
                 self.animation(animation, pose, frame);
             }
@@ -89,12 +92,16 @@ impl<'a> Brush<'a> {
         let rise = (scene.props.overlay.rise * self.layout.cell).round();
         self.clipped(self.layout.board.offset(0.0, rise), |brush| {
             for (ghost, at) in &scene.props.ghosts {
-                brush.icon(&ghost.picture, Pose::at(*at), Keyframe { opacity: ghost.opacity, ..Keyframe::AT_REST });
+                brush.posed_icon(
+                    &ghost.picture,
+                    Pose::at(*at),
+                    Keyframe { opacity: ghost.opacity, ..Keyframe::AT_REST },
+                );
             }
         });
     }
 
-    fn icon(&mut self, icon: &Icon, pose: Pose, frame: Keyframe) {
+    fn posed_icon(&mut self, icon: &Icon, pose: Pose, frame: Keyframe) {
         match icon {
             Icon::Picture(path) => self.picture(path, 1.0, pose, frame, Tint::opacity(frame.opacity)),
             Icon::Cell(cell) => {
@@ -109,8 +116,11 @@ impl<'a> Brush<'a> {
     fn animation(&mut self, animation: &Animation, pose: Pose, frame: Keyframe) {
         let Some(path) = &animation.picture else { return };
         let largest = animation.frames.iter().flat_map(|(_, frame)| frame.size).fold(SMALLEST_SCALE, f32::max);
-        let tint =
-            if animation.is_light { Tint::light(Color::WHITE.alpha(frame.opacity)) } else { Tint::opacity(frame.opacity) };
+        let tint = if animation.is_light {
+            Tint::light(Color::WHITE.alpha(frame.opacity))
+        } else {
+            Tint::opacity(frame.opacity)
+        };
         self.picture(path, largest, pose, frame, tint);
     }
 

@@ -122,7 +122,8 @@ impl Brush<'_> {
         let lines = self.kit.fonts.wrap(&text, width, style).len().max(1) as f32;
         let height = lines * style.line_height() + padding / 2.0;
         let top = (layout.board.y - (layout.frame + style.line_height()) / 2.0 - padding / 4.0).max(layout.window.y);
-        let plate = Rect::new(layout.board.center().x - width / 2.0 - padding, top, width + 2.0 * padding, height).round();
+        let plate =
+            Rect::new(layout.board.center().x - width / 2.0 - padding, top, width + 2.0 * padding, height).round();
         self.canvas.round_rect(plate, padding, palette::INK.alpha(0.94));
         self.canvas.round_outline(plate, padding, (2.0 * layout.unit).max(1.0), edge);
         self.kit.fonts.paragraph(self.canvas, &text, plate.pad(padding - 1.0, padding / 4.0 - 1.0), style);

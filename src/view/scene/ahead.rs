@@ -106,3 +106,39 @@ impl Scene {
         std::mem::take(&mut self.rows_risen)
     }
 }
+
+/// Where a piece is drawn.
+#[cfg(test)]
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub id: crate::board::PieceId,
+    pub at: Point,
+    /// Only a part of it shows, as it passes an edge, a gap or a portal.
+    pub is_partial: bool,
+    pub is_lifted: bool,
+}
+
+#[cfg(test)]
+impl Scene {
+    pub fn sightings(&self) -> Vec<Sighting> {
+        let figures = self.stage.traffic.figures(&self.stage.board, Layer::Piece, false);
+        let sighting = |figure: super::Figure| {
+            let (id, at) = (figure.id?, figure.pose.center - Point::new(0.0, self.rise()));
+            Some(Sighting { id, at, is_partial: figure.pose.within.is_some(), is_lifted: self.stage.lifted.contains(&id) })
+        };
+        figures.into_iter().filter_map(sighting).collect()
+    }
+
+    /// The picture's own time in seconds, which runs faster in a hurry.
+    pub fn time(&self) -> f64 {
+        self.timeline.schedule.now() as f64 / 1e6
+    }
+
+    pub fn score(&self) -> i64 {
+        self.stage.score
+    }
+
+    pub fn moves_behind(&self) -> usize {
+        self.timeline.schedule.unfinished().count().saturating_sub(1)
+    }
+}

@@ -31,7 +31,10 @@ pub enum Beat {
     /// Edited rules take over.
     Adopt(Arc<Rules>),
     /// The game was like this once the events before had happened.
-    Reached { theme: Option<usize>, at_rest: bool },
+    Reached {
+        theme: Option<usize>,
+        at_rest: bool,
+    },
 }
 
 /// Things set off for where they will lie. Their ways are timed from this moment.

@@ -87,9 +87,9 @@ pub fn glide(board: &mut Board, events: &[Event], head_start: &HeadStart) -> Seq
         2 if leader.is_some() => -LIFT,
         _ => 0.0,
     };
-    let gliding = trips.iter().map(|&(piece, from, to)| {
-        (piece, Leg::Glide { from: center_of(from), to: center_of(to), lift: lift(from) })
-    });
+    let gliding = trips
+        .iter()
+        .map(|&(piece, from, to)| (piece, Leg::Glide { from: center_of(from), to: center_of(to), lift: lift(from) }));
     let merging = gathered.iter().map(|&(piece, from, to)| (piece, Leg::Merge { from: center_of(from), to }));
     let tracks = gliding.chain(merging).map(|(piece, leg)| Track { piece, stretches: vec![stretch(leg, 0.0, time)] });
     let departure = Departure { tracks: tracks.collect(), ..Departure::between(&before, board) };
@@ -189,7 +189,8 @@ pub fn refusal(board: &Board, refused: &Move, rules: &Rules) -> Sequence {
             let there_and_back = |(from, to, lift): (Pos, Pos, f32)| {
                 let (home, away) = (center_of(from), center_of(to));
                 let there = stretch(Leg::Glide { from: home, to: away, lift }, 0.0, SWAP_TIME);
-                let back = stretch(Leg::Glide { from: away, to: home, lift: -lift }, SWAP_TIME + TURNING_TIME, SWAP_TIME);
+                let back =
+                    stretch(Leg::Glide { from: away, to: home, lift: -lift }, SWAP_TIME + TURNING_TIME, SWAP_TIME);
                 Some(Track { piece: board[from].piece?, stretches: vec![there, back] })
             };
             let tracks = [(a, b, LIFT), (b, a, -LIFT)].into_iter().filter_map(there_and_back).collect();

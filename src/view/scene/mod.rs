@@ -25,21 +25,21 @@ mod traffic;
 
 use std::collections::VecDeque;
 
-pub(super) use appearance::Appearance;
 pub(super) use acts::{between, combined, frame_at};
+pub(super) use appearance::Appearance;
 pub(super) use carrying::HeadStart;
-pub use props::{Aiming, Grasp};
-use props::Props;
-use schedule::Moment;
-pub(super) use traffic::{Figure, Height};
 pub(super) use effects::{Caption, Effect, EffectKind};
 pub use marks::Marks;
 pub(super) use panel::{PanelLayout, PanelPart};
+use props::Props;
+pub use props::{Aiming, Grasp};
 pub(super) use readout::{Readout, share};
+use schedule::Moment;
 use stage::Cue;
 pub(super) use stage::{EMPHASIS_TIME, Emphasis, FADE_TIME, Outline, Stage};
 use timeline::Timeline;
 pub(super) use track::{Pose, direction_at, heading};
+pub(super) use traffic::{Figure, Height};
 
 use super::layout::center_of;
 use super::{Color, Point, Rect, ScreenLayout};

@@ -69,7 +69,8 @@ impl Props {
         self.has_moved = false;
         for (index, ghost) in self.overlay.ghosts.iter().chain(&self.aiming.shown.ghosts).enumerate() {
             let goal = center(ghost.at);
-            let is_same = |(was, at): &&(Ghost, Point)| was.picture == ghost.picture && (*at - goal).length() < FURTHEST_GLIDE;
+            let is_same =
+                |(was, at): &&(Ghost, Point)| was.picture == ghost.picture && (*at - goal).length() < FURTHEST_GLIDE;
             let at = old.get(index).filter(is_same).map_or(goal, |&(_, at)| at);
             self.has_moved |= at != goal;
             self.ghosts.push((ghost.clone(), approach(at, goal, easing(seconds))));
@@ -110,7 +111,9 @@ impl Grasp {
     fn goal(self, board: &Board, carried: &Carried, rails: &mut Vec<Arc<Rail>>) -> Drift {
         let (home, place) = (center_of(carried.from), center(carried.to));
         match self {
-            Self::Piece { from, to, pointer } if carried.from == from && place == center_of(to) => Drift::Loose(pointer),
+            Self::Piece { from, to, pointer } if carried.from == from && place == center_of(to) => {
+                Drift::Loose(pointer)
+            }
             Self::Lean(most) => Drift::Loose(home.lerp(place, (most / (place - home).length().max(most)).min(1.0))),
             Self::Line { direction, steps, pulled } => {
                 // One rail serves both ways, so that a line can be pulled back through its start.

@@ -69,11 +69,6 @@ impl Schedule {
         self.latest_end > self.now
     }
 
-    /// The seconds until the latest move has been shown, as far as it is known.
-    pub fn backlog(&self) -> f32 {
-        seconds(self.latest_end.saturating_sub(self.now))
-    }
-
     /// When each move that is not yet wholly shown will be.
     pub fn unfinished(&self) -> impl Iterator<Item = Moment> {
         self.earlier_ends.iter().copied().chain([self.latest_end]).filter(|&end| end > self.now)
@@ -108,7 +103,9 @@ impl Schedule {
             sequence.beats.into_iter().map(|(time, beat)| (moments(time).min(length), beat)).collect();
         let mut start = self.latest_end.max(self.barrier).max(self.now);
         for (time, beat) in &beats {
-            beat.touches(|pos, _| start = start.max(self.free_at.get(&pos).map_or(0, |free| free.saturating_sub(*time))));
+            beat.touches(|pos, _| {
+                start = start.max(self.free_at.get(&pos).map_or(0, |free| free.saturating_sub(*time)))
+            });
         }
         for (time, beat) in beats {
             beat.touches(|pos, needed| {

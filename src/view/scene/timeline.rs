@@ -131,7 +131,8 @@ impl Timeline {
                     carrying::make_real(&mut self.board, events, head_start)
                 }
                 _ if is_fall(first) => {
-                    let goes_along = |event: &Event| matches!(event, Event::Fx(_) | Event::Scored(_)) && !is_pause(event);
+                    let goes_along =
+                        |event: &Event| matches!(event, Event::Fx(_) | Event::Scored(_)) && !is_pause(event);
                     let count = events.iter().take_while(|event| is_fall(event) || goes_along(event)).count();
                     (count, self.fall(&events[..count]))
                 }

@@ -10,7 +10,8 @@ const SWAP: &str = "swap 3,3 3,4";
 impl Show {
     /// Where each piece that is on its way is drawn, by id.
     fn travellers(&self) -> Vec<(u32, Point)> {
-        let poses = self.scene.stage.traffic.tracks.iter().map(|(id, (track, age))| (id.get(), track.poses(*age, false)));
+        let poses =
+            self.scene.stage.traffic.tracks.iter().map(|(id, (track, age))| (id.get(), track.poses(*age, false)));
         poses.filter_map(|(id, [pose, _])| Some((id, pose?.center))).collect()
     }
 }

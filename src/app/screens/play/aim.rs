@@ -38,8 +38,7 @@ fn turned_line(board: &Board, drag: &Move) -> Option<Vec<Carried>> {
     let line = board.line_through(*drag.cells().first()?, drag.direction()?);
     let steps = drag.steps()?;
     let ahead = line.iter().cycle().skip(steps.checked_rem(line.len())?);
-    let carried = |(&from, to): (_, &Pos)| {
-        Some(Carried { id: board[from].piece?.id, from, to: [to.x.into(), to.y.into()] })
-    };
+    let carried =
+        |(&from, to): (_, &Pos)| Some(Carried { id: board[from].piece?.id, from, to: [to.x.into(), to.y.into()] });
     Some(line.iter().zip(ahead).filter_map(carried).collect())
 }

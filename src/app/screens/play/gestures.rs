@@ -88,7 +88,9 @@ fn on_the_board(runner: &mut Runner, input: Input, has_keyboard: bool, shell: &m
             take_hold(runner, Some(runner.controls.hand.cursor), shell, Hand::confirm);
         }
         Input::Command(Command::Secondary) if has_keyboard => {
-            take_hold(runner, Some(runner.controls.hand.cursor), shell, |hand, playable| hand.turn_back(None, playable));
+            take_hold(runner, Some(runner.controls.hand.cursor), shell, |hand, playable| {
+                hand.turn_back(None, playable)
+            });
         }
         Input::Command(Command::Move(way)) if has_keyboard => {
             if !runner.state.takes_moves() {
@@ -98,7 +100,9 @@ fn on_the_board(runner: &mut Runner, input: Input, has_keyboard: bool, shell: &m
         }
         Input::Command(Command::Back) => return runner.controls.let_go(),
         Input::Cancel if runner.controls.let_go() => {}
-        Input::Cancel if press_key(runner, Command::Secondary, shell) => runner.controls.keys.release(Command::Secondary),
+        Input::Cancel if press_key(runner, Command::Secondary, shell) => {
+            runner.controls.keys.release(Command::Secondary)
+        }
         Input::Cancel => use_hand(runner, shell, |hand, playable| hand.turn_back(pointer, playable)),
         // A modder who turns to the editor wants to go on seeing the board. Only a clock needs stopping.
         Input::Blur if runner.attempt.game().world().is_timed() => runner.pause(shell),

@@ -61,10 +61,9 @@ impl Hand {
 
     /// The pieces that it holds have been moved to these cells.
     pub fn follow(&mut self, cells: Vec<Pos>) {
-        let moved = |pos: Pos| self.taken.iter().position(|&old| old == pos).map_or(pos, |index| cells[index]);
-        self.cursor = moved(self.cursor);
-        if let Some(grip) = &mut self.grip {
-            grip.cell = grip.cell.map(moved);
+        let gripped = self.grip.as_mut().and_then(|grip| grip.cell.as_mut());
+        for pos in gripped.into_iter().chain([&mut self.cursor]) {
+            *pos = self.taken.iter().position(|old| old == pos).map_or(*pos, |index| cells[index]);
         }
         self.taken = cells;
     }
@@ -194,7 +193,8 @@ impl Hand {
         let margin = u8::from(playable.has_only_corners());
         let from = if playable.has_only_corners() { self.cursor_corner(playable) } else { self.cursor };
         let fits = |to: &Pos| to.x + margin < playable.board.width() && to.y + margin < playable.board.height();
-        let Some(to) = from.step(direction).filter(fits).filter(|_| playable.has_cells() || playable.offers.is_empty()) else {
+        let Some(to) = from.step(direction).filter(fits).filter(|_| playable.has_cells() || playable.offers.is_empty())
+        else {
             return pull::swipe(direction, playable);
         };
         self.cursor = to;
@@ -223,7 +223,8 @@ impl Hand {
         let cell = pointer.map_or(Some(self.cursor), |at| playable.cell_at(at))?;
         let from = self.taken.first().filter(|&&from| playable.joins(Gesture::Swap, from, cell));
         let swap = from.and_then(|&from| playable.listed(Gesture::Swap, Named::cells(&[from, cell])));
-        let turn = || playable.turn(self.corner(pointer, playable)?, Direction::Right).filter(|it| (playable.is_legal)(it));
+        let turn =
+            || playable.turn(self.corner(pointer, playable)?, Direction::Right).filter(|it| (playable.is_legal)(it));
         let pointed = swap.or_else(turn).or_else(|| playable.listed(Gesture::Tap, Named::cells(&[cell])));
         Some((pointed?, Grasp::None))
     }

@@ -30,5 +30,7 @@ mod runner;
 mod screen;
 mod state;
 mod stepper;
+#[cfg(test)]
+mod tests;
 
 pub use screen::Play;

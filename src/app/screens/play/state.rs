@@ -139,7 +139,10 @@ impl PlayState {
     }
 
     pub fn is_after_refill(&self) -> bool {
-        matches!(self, Self::Resolving(LastStep::Refill) | Self::Overlapping(LastStep::Refill) | Self::Held(LastStep::Refill))
+        matches!(
+            self,
+            Self::Resolving(LastStep::Refill) | Self::Overlapping(LastStep::Refill) | Self::Held(LastStep::Refill)
+        )
     }
 
     pub fn has_dialog(&self) -> bool {

@@ -24,8 +24,11 @@ pub struct Pull {
 
 impl Pull {
     fn along(way: Point, is_level: bool) -> Self {
-        let (part, ways) =
-            if is_level { (way.x, [Direction::Left, Direction::Right]) } else { (way.y, [Direction::Up, Direction::Down]) };
+        let (part, ways) = if is_level {
+            (way.x, [Direction::Left, Direction::Right])
+        } else {
+            (way.y, [Direction::Up, Direction::Down])
+        };
         Self { direction: ways[usize::from(part >= 0.0)], distance: part.abs() }
     }
 

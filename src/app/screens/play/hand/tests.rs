@@ -14,7 +14,13 @@ fn made(gesture: Gesture, cells: &[(u8, u8)]) -> Option<Move> {
 }
 
 fn playable<'a>(board: &'a Board, gestures: &[Gesture], diagonal: bool) -> Playable<'a> {
-    let offer = |&gesture: &Gesture| Offer { start: made(gesture, &[]).unwrap(), gesture, diagonal, revisit: false, seconds: None };
+    let offer = |&gesture: &Gesture| Offer {
+        start: made(gesture, &[]).unwrap(),
+        gesture,
+        diagonal,
+        revisit: false,
+        seconds: None,
+    };
     Playable { board, rise: 0.0, offers: gestures.iter().map(offer).collect(), is_legal: Box::new(|_| false) }
 }
 

@@ -39,7 +39,8 @@ impl Runner {
         }
         let pointer = self.controls.pointer_in_cells(&self.scene.layout(shell.window), shell.by_keyboard);
         let in_hand = self.controls.hand.aimed(pointer, &self.controls.playable(game, &self.scene));
-        let located = |(seen, grasp)| Some((Intent::on(self.scene.board(), seen).move_on(game.world().board())?, grasp));
+        let located =
+            |(seen, grasp)| Some((Intent::on(self.scene.board(), seen).move_on(game.world().board())?, grasp));
         // A hint's own cells say all of a move that has any.
         let hinted = self.hint.shown().filter(|hint| hint.cells().is_empty() && hint.direction().is_none());
         let (aimed, grasp) = in_hand.and_then(located).or(hinted.map(|hint| (hint.clone(), Grasp::None))).unzip();
