@@ -30,6 +30,9 @@ impl Reach {
             let board = game.world().board().clone();
             let open: BTreeSet<Pos> = board.select(|_| true).filter(|&pos| !is_wall(game, pos)).collect();
             self.unfed = fed(game).map(|fed| &open - &fed).unwrap_or_default();
+            // A source that was closed by name is meant to be.
+            let links = &game.world().routes().links;
+            self.unfed.retain(|pos| links.get(pos).is_none_or(|link| link.source != Some(false)));
             // An island that only a special or a tool can hit is a fair puzzle, and bots may never manage it.
             let rules = game.rules();
             let has_specials = rules.matches.iter().any(|rule| rule.makes.is_some()) || !rules.combos.is_empty();

@@ -63,16 +63,23 @@ for name, tint in pairs(HUES) do
   end
 end
 
--- Each blob has its own eyes, likewise: their width, their height, and the slant of the lids.
+-- Each blob has its own outline, likewise.
+local BODIES = {
+  red = "M18 8 42 24Q64 16 86 24L110 8Q122 40 119 76Q116 120 64 120Q12 120 9 76Q6 40 18 8Z",
+  green = "M64 12A55 54 0 1 1 63.9 12Z",
+  blue = "M64 3Q76 24 100 42Q122 60 119 86Q114 121 64 121Q14 121 9 86Q6 60 28 42Q52 24 64 3Z",
+  yellow = shape.box(10, 14, 108, 106, 30),
+  purple = "M64 9Q104 11 118 56Q128 116 64 120Q0 116 10 56Q24 11 64 9Z",
+}
+-- The width and the height of its eyes, and the slant of their lids.
 local EYES = { red = { 15, 16, 22 }, green = { 16, 19 }, blue = { 15, 16, -22 }, yellow = { 10, 21 }, purple = { 17, 13, 0 } }
 
 for name, eyes in pairs(EYES) do
   sprites["blobs/" .. name] = function(canvas)
     local tint = HUES[name]
     local jelly = table.concat({ shade(tint, 0.4), tint .. "@0.55", shade(tint, -0.4) }, " ")
-    local body = "M64 9Q104 11 118 56Q128 116 64 120Q0 116 10 56Q24 11 64 9Z"
-    canvas:inked(body, canvas:radial(54, 44, 84, jelly), shade(tint, -0.7), 2.5)
-    canvas:fill(shape.oval(44, 28, 15, 8), "#ffffff", 0.55)
+    canvas:inked(BODIES[name], canvas:radial(54, 44, 84, jelly), shade(tint, -0.7), 2.5)
+    canvas:fill(shape.oval(50, 34, 13, 6), "#ffffff", 0.55)
     for _, side in ipairs({ -1, 1 }) do
       local x = 64 + 20 * side
       canvas:inked(shape.oval(x, 66, eyes[1], eyes[2]), "#ffffff", shade(tint, -0.7), 2)

@@ -124,7 +124,12 @@ impl Scene {
         let figures = self.stage.traffic.figures(&self.stage.board, Layer::Piece, false);
         let sighting = |figure: super::Figure| {
             let (id, at) = (figure.id?, figure.pose.center - Point::new(0.0, self.rise()));
-            Some(Sighting { id, at, is_partial: figure.pose.within.is_some(), is_lifted: self.stage.lifted.contains(&id) })
+            Some(Sighting {
+                id,
+                at,
+                is_partial: figure.pose.within.is_some(),
+                is_lifted: self.stage.lifted.contains(&id),
+            })
         };
         figures.into_iter().filter_map(sighting).collect()
     }

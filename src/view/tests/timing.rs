@@ -117,7 +117,10 @@ fn events_alone_bring_the_stage_to_the_engines_board() {
         let world = show.game.world();
         // Feeding would mend a difference, so the timeline gets the events directly.
         show.scene.timeline.add_events(&events, &mut Default::default(), f32::INFINITY);
-        show.scene.advance(1e4);
+        show.scene.timeline.schedule.advance(1e3, 1.0);
+        while let Some(due) = show.scene.timeline.schedule.pop() {
+            show.scene.stage.play(due);
+        }
         assert_eq!(
             (&show.scene.stage.board, show.scene.stage.score),
             (world.board(), world.score()),

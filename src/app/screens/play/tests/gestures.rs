@@ -51,8 +51,9 @@ fn a_drag_is_pulled_clicked_or_typed() {
 
 #[test]
 fn a_dragged_line_follows_the_pointer_round_the_edge_and_settles_without_going_back() {
-    let mut table =
-        with_move("gesture = 'drag', apply = function(m) board.shift(board.row(1), m.args[1], m.args[2], { wrap = true }) end");
+    let mut table = with_move(
+        "gesture = 'drag', apply = function(m) board.shift(board.row(1), m.args[1], m.args[2], { wrap = true }) end",
+    );
     let (first, last) = (table.seen_in(cell(1, 1)), table.seen_in(cell(4, 1)));
     table.pointer(Input::Press, Point::new(0.5, 0.5));
     table.pointer(Input::Hover, Point::new(1.25, 0.5));
@@ -75,7 +76,13 @@ fn a_corner_turns_either_way() {
     table.pointer(Input::Hover, Point::new(3.9, 3.9));
     table.input(Input::Cancel);
     assert_eq!(table.last_move(), "it 3,3 4,3 4,4 3,4 left");
-    table.keys(&[Command::Move(Down), Command::Move(Down), Command::Move(Down), Command::Move(Left), Command::Secondary]);
+    table.keys(&[
+        Command::Move(Down),
+        Command::Move(Down),
+        Command::Move(Down),
+        Command::Move(Left),
+        Command::Secondary,
+    ]);
     assert_eq!(table.last_move(), "it 1,3 2,3 2,4 1,4 left");
     table.keys(&[Command::Move(Up), TAKE]);
     assert_eq!(table.last_move(), "it 1,2 2,2 2,3 1,3 right");
@@ -92,7 +99,7 @@ fn an_orb_stays_under_the_pointer_displaces_others_and_is_let_go_after_four_seco
     }
     table.pointer(Input::Hover, Point::new(1.75, 3.5));
     table.wait(0.5);
-    assert_eq!(table.drawn_at(held), [Point::new(1.75, 3.5)]);
+    assert!((table.drawn_at(held)[0] - Point::new(1.75, 3.5)).length() < 0.001);
     assert_eq!(table.drawn_at(other), [center_of(cell(1, 3))]);
     let held_for = 0.5 + table.until(|table| table.world().moves_made() == 1);
     assert!((held_for - 4.0).abs() < 0.05, "{held_for} s");

@@ -11,6 +11,7 @@ use super::attempt::Attempt;
 use super::edits::LiveEdits;
 use super::gestures::take_input;
 use super::runner::Runner;
+use crate::app::screens::showing;
 use crate::app::shell::Shell;
 use crate::audio::{Audio, SoundThread};
 use crate::board::{PieceId, Pos};
@@ -45,6 +46,8 @@ impl Table {
         shell.window = Rect::new(0.0, 0.0, 1280.0, 800.0);
         let session = Session::start(Ruleset::load(&sources).unwrap(), start).unwrap();
         let runner = Runner::new(Attempt::new(session, sources), LiveEdits::default());
+        let skin = showing::skin(&runner.scene, &runner.attempt.mode);
+        shell.sounds.follow(&skin, &shell.menu, shell.store.settings());
         let mut table = Self { runner, shell, speaker, _home: home };
         table.rest();
         table

@@ -53,7 +53,8 @@ impl Monkey {
                 whole.insert(seen.id, seen.at);
             }
             // After a fault the picture starts afresh. In a great hurry a piece may wrap round between two frames.
-            if let Some(&was) = before.get(&seen.id).filter(|_| !seen.is_partial && (0.0..0.02).contains(&(now - then))) {
+            if let Some(&was) = before.get(&seen.id).filter(|_| !seen.is_partial && (0.0..0.02).contains(&(now - then)))
+            {
                 let reach = SLACK + TOP_SPEED * (now - then) as f32;
                 assert!((seen.at - was).length() <= reach, "{title:?}: {seen:?} jumped from {was:?} at {now}");
             }
@@ -99,7 +100,9 @@ impl Monkey {
                     self.frames(0.02);
                 }
             }
-            (2.., Some(legal)) if self.way_of(&legal).is_empty() => self.table.runner.play(&legal, &mut self.table.shell),
+            (2.., Some(legal)) if self.way_of(&legal).is_empty() => {
+                self.table.runner.play(&legal, &mut self.table.shell)
+            }
             (2.., Some(legal)) => self.trace(&self.way_of(&legal)),
             _ => {
                 let way = [self.point(), self.point()];
@@ -177,7 +180,7 @@ fn every_shipped_game_keeps_its_record_and_its_picture_true() {
 #[test]
 fn a_fault_in_the_midst_of_an_overlap_loses_only_its_own_move() {
     let lua = "require 'classic' 
-        rules.on('after_refill', 'bad', function() assert(math.random(6) > 1, 'oops') end)";
+        rules.on('score', 'bad', function(clear) assert(clear.gem ~= 'red', 'oops') end)";
     for seed in first_seed()..first_seed() + 3 {
         let mut monkey = Monkey::new(Table::of(Sources::inline("test", lua), &Start::seeded(seed)), seed);
         let (mut kept, mut faults) = (Vec::new(), 0);

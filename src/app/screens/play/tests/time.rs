@@ -39,7 +39,8 @@ fn a_clock_at_rest_waits_for_the_picture_and_a_running_one_does_not() {
 
 #[test]
 fn firings_that_take_long_to_show_never_leave_the_picture_further_behind() {
-    let lua = "rules.game { clock = 'running' } rules.timer('slow', { every = 0.01, run = function() fx.pause(3) end })";
+    let lua =
+        "rules.game { clock = 'running' } rules.timer('slow', { every = 0.01, run = function() fx.pause(3) end })";
     let mut table = Table::plain(lua, BOARD, "");
     for _ in 0..120 {
         table.tick(FRAME);
