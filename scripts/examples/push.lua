@@ -1,5 +1,5 @@
 -- Push: a swipe slides every tile as far as it goes, and two equal ones merge into their double.
--- It shows the swipe gesture, pieces that are drawn into others, and an animation by keyframes.
+-- It shows the swipe gesture, and pieces that are drawn into others.
 
 require "default.sounds"
 require "default.themes"
@@ -24,8 +24,6 @@ for power = 1, LARGEST_POWER do
   rules.gem(number, { symbol = string.char(64 + power), label = number, art = ("tiles/tile_%d.svg"):format(power) })
 end
 rules.change("piece", "gem", { falls = false })
-
-rules.animation("pop", { seconds = 0.2, frames = { { size = 1 }, { size = 1.16 }, { size = 1 } } })
 
 ---The cell that lies `depth` cells from the wall that a line is pushed against.
 ---@param direction Direction
@@ -88,8 +86,7 @@ rules.move("push", {
       if trip.merges then
         local double = 2 * tonumber(trip.tile.gem)
         board.set(trip.to, tostring(double))
-        game.add_score(double, trip.to)
-        fx.animate("pop", trip.to)
+        game.add_score(double)
         fx.sound("match")
       end
     end

@@ -5,7 +5,7 @@ use crate::board::{Direction, Pos};
 use crate::engine::Move;
 use crate::rules::Gesture;
 use crate::view::layout::center_of;
-use crate::view::scene::{GUIDE_TIME, heading};
+use crate::view::scene::{GUIDE_TIME, Grasp, heading};
 use crate::view::{Color, Point, Rect, Style, Symbol, ease, palette};
 
 /// How many times the hand makes its move before it stands still at the start.
@@ -18,11 +18,12 @@ const HAND_SIZE: f32 = 0.95;
 const SWIPE_LENGTH: f32 = 1.6;
 const CORNER_BADGE: f32 = 0.21;
 const RING_RADIUS: f32 = 1.0;
+const TIME_BAR: Point = Point::new(1.4, 0.16);
+const TIME_BAR_LIFT: Point = Point::new(0.0, 0.75);
 /// From the fingertip to the middle of the hand's picture, in its size.
 const FINGERTIP: Point = Point::new(0.06, 0.43);
 /// In units.
 const WORDS_SIZE: f32 = 24.0;
-const TIME_BAR_HEIGHT: f32 = 12.0;
 /// A path's bar turns red when this share of its time is left.
 const LATE: f32 = 0.3;
 
@@ -102,15 +103,20 @@ impl Brush<'_> {
         self.kit.symbol(self.canvas, symbol, Rect::around(center, side, side), Color::WHITE);
     }
 
-    /// A path's time, and a script's text or reason. They lie on the frame, where they hide no piece.
-    pub(super) fn words(&mut self) {
+    /// A bar over the end of a path, where the player is looking.
+    fn path_time(&mut self) {
         let (scene, layout) = (self.scene, self.layout);
-        if let Some(share) = scene.marks.path_time {
-            let center = Point::new(layout.board.center().x, layout.board.bottom() + layout.frame / 2.0);
-            let bar = Rect::around(center, layout.board.w, TIME_BAR_HEIGHT * layout.unit);
-            self.canvas.round_rect(bar.inset(-2.0 * layout.unit), bar.h, palette::INK);
-            self.kit.bar(self.canvas, bar, share, if share < LATE { palette::BAD } else { self.colors.accent });
-        }
+        let (Some(share), Some(&end)) = (scene.marks.path_time, scene.marks.path.last()) else { return };
+        let end = if let Grasp::Piece { pointer, .. } = scene.props.aiming.grasp { pointer } else { center_of(end) };
+        let bar = Rect::around(layout.pixel(end - TIME_BAR_LIFT), layout.cell * TIME_BAR.x, layout.cell * TIME_BAR.y);
+        self.canvas.round_rect(bar.inset(-2.0 * layout.unit), bar.h, palette::INK);
+        self.kit.bar(self.canvas, bar, share, if share < LATE { palette::BAD } else { palette::GOOD });
+    }
+
+    /// A script's text or reason lies on the frame, where it hides no piece.
+    pub(super) fn words(&mut self) {
+        self.path_time();
+        let (scene, layout) = (self.scene, self.layout);
         let reason = scene.stage.reason.as_ref().map(|(reason, _)| (reason, palette::BAD));
         let text = scene.props.both().into_iter().rev().find_map(|shown| shown.text.as_ref());
         let Some((phrase, edge)) = reason.or(text.map(|text| (text, self.colors.frame))) else { return };

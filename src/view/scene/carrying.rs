@@ -15,8 +15,6 @@ use crate::view::layout::center_of;
 
 /// The time to carry a piece one cell.
 const SWAP_TIME: f32 = 0.16;
-/// However far pieces are carried, it takes at most this many times as long.
-const LONGEST_GLIDE: f32 = 2.5;
 /// The least time in which pieces that the player was holding come to lie in their cells.
 const SETTLE_TIME: f32 = 0.1;
 /// A refused swap rests for this long before it goes back.
@@ -49,7 +47,9 @@ impl HeadStart {
 }
 
 fn time_for(cells: f32) -> f32 {
-    SWAP_TIME * cells.max(0.0).sqrt().min(LONGEST_GLIDE)
+    // A long way is covered faster, or a line of tiles would crawl.
+    let root = cells.max(0.0).sqrt();
+    SWAP_TIME * root.min(root.sqrt())
 }
 
 fn stretch(leg: Leg, start: f32, time: f32) -> Stretch {
@@ -99,20 +99,21 @@ pub fn glide(board: &mut Board, events: &[Event], head_start: &HeadStart) -> Seq
 /// Carries ghosts to the cells where the first of `events` make them real. Also returns how many events that took.
 pub fn make_real(board: &mut Board, events: &[Event], head_start: &mut HeadStart) -> (usize, Sequence) {
     let before = board.clone();
-    let mut tracks = Vec::new();
+    let mut trips = Vec::new();
     for event in events {
         let Some(ghost) = head_start.ghost_of(event, board) else { break };
         let &Event::Changed { pos, cell } = event else { break };
         let Some(piece) = cell.piece else { break };
         event.apply(board);
-        let (from, to) = (head_start.ghosts.remove(ghost).1, center_of(pos));
-        let leg = Leg::Glide { from, to, lift: 0.0 };
-        tracks.push(Track { piece, stretches: vec![stretch(leg, 0.0, time_for((to - from).length()) / 2.0)] });
+        trips.push((piece, head_start.ghosts.remove(ghost).1, center_of(pos)));
     }
-    let (count, time) = (tracks.len(), tracks.iter().map(Track::end).fold(0.0, f32::max));
+    let time = time_for(trips.iter().map(|&(_, from, to)| (to - from).length()).fold(0.0, f32::max)) / 2.0;
+    let track =
+        |&(piece, from, to)| Track { piece, stretches: vec![stretch(Leg::Glide { from, to, lift: 0.0 }, 0.0, time)] };
+    let tracks = trips.iter().map(track).collect();
     let mut sequence = Sequence::of(time, [Beat::Travel(Departure { tracks, ..Departure::between(&before, board) })]);
     sequence.beats.push((time, Beat::Sound("land", None)));
-    (count, sequence)
+    (trips.len(), sequence)
 }
 
 /// Slides the lines of the first shifts among `events` that share no cell. Also returns how many events that took.

@@ -337,9 +337,10 @@ impl Scene {
         self
     }
 
-    /// The move that a hand points out.
+    /// The move that a hand points out, unless the player's own is busy.
     pub(super) fn guided_move(&self) -> Option<&Move> {
-        self.marks.guided.as_ref().or(self.props.overlay.point.as_ref())
+        let is_free = self.props.aiming.grasp == Grasp::None && self.marks.path.is_empty();
+        self.marks.guided.as_ref().or(self.props.overlay.point.as_ref()).filter(|_| is_free)
     }
 
     fn is_moving(&self) -> bool {
