@@ -187,7 +187,15 @@ impl<S: Script> Engine<S> {
 
     /// Whether the move would be legal on another board of this size, such as the one that the player sees.
     pub fn would_allow(&mut self, candidate: &Move, mut board: Board) -> bool {
-        let ask = |cx: &mut Context| World::suppose_board(cx, &mut board, |cx| screens::refusal(cx, candidate));
+        let ask = |cx: &mut Context| {
+            // What is matched there already is about to go, and makes no move legal.
+            let mut matches = Matches::default();
+            World::suppose_board(cx, &mut board, |cx| legality::find_matches(cx, &mut matches))?;
+            for pos in matches.iter().flat_map(|found| found.cells.iter()) {
+                board.set_piece(pos, None);
+            }
+            World::suppose_board(cx, &mut board, |cx| legality::refusal(cx, candidate))
+        };
         self.for_show(ask) == Ok(None)
     }
 

@@ -48,7 +48,7 @@ end
 local SIGNS = {
   red = "M64 30Q70 48 82 60Q92 74 82 87Q74 96 64 96Q42 94 42 73Q42 62 52 54Q53 63 58 65Q54 46 64 30Z",
   green = shape.leaf({ 42, 88 }, { 88, 38 }, 0.3),
-  blue = "M64 31Q86 60 86 74A22 22 0 0 1 42 74Q42 60 64 31Z",
+  blue = "M32 50Q48 36 64 47T96 44V56Q80 70 64 59T32 62ZM32 75Q48 61 64 72T96 69V81Q80 95 64 84T32 87Z",
   yellow = shape.polygon(shape.star(64, 65, 5, 32, 14)),
   purple = "M72 34A31 31 0 1 0 94 76A25 25 0 0 1 72 34Z",
   orange = "M64 94Q34 72 36 55Q38 41 51 41Q60 41 64 51Q68 41 77 41Q90 41 92 55Q94 72 64 94Z",
@@ -58,7 +58,10 @@ for name, tint in pairs(HUES) do
   sprites["orbs/" .. name] = function(canvas)
     local glass = table.concat({ shade(tint, 0.45), tint .. "@0.5", shade(tint, -0.55) }, " ")
     canvas:inked(shape.oval(64, 64, 56), canvas:radial(56, 50, 72, glass), shade(tint, -0.75), 2)
-    canvas:inked(SIGNS[name], shade(tint, 0.85), shade(tint, -0.45), 2)
+    canvas:at(-13, -13, 1.2, 0, function()
+      local is_pale = name == "yellow" or name == "orange"
+      canvas:inked(SIGNS[name], shade(tint, is_pale and -0.6 or 0.88), shade(tint, is_pale and 0.6 or -0.5), 2)
+    end)
     canvas:fill(shape.oval(58, 26, 27, 13), canvas:vertical(13, 39, "#ffffffc0 #ffffff00"))
   end
 end

@@ -15,6 +15,8 @@ use crate::view::layout::center_of;
 const EASING_TIME: f32 = 0.03;
 /// In cells. What is this near to its place is put there.
 const UNSEEN_GAP: f32 = 0.01;
+/// What is this near to its place on a rail steps onto that.
+const BOARDING_GAP: f32 = 0.25;
 
 /// Where a piece is drawn while a gesture or an overlay has it.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +53,8 @@ impl Drift {
                 let is_there = (to - along).abs() < UNSEEN_GAP;
                 Self::OnRail(rail.clone(), if is_there { *to } else { along + (to - along) * share })
             }
-            (_, Self::OnRail(..)) => goal.clone(),
-            (_, &Self::Loose(to)) => Self::Loose(approach(self.center(), to, share)),
+            (_, Self::OnRail(..)) if (goal.center() - self.center()).length() < BOARDING_GAP => goal.clone(),
+            _ => Self::Loose(approach(self.center(), goal.center(), share)),
         }
     }
 }
