@@ -34,7 +34,13 @@ fn assert_distinct_in_grey(sources: &Sources) {
     };
     let gems = 0..rules.gems.len();
     let kinds_on = |gem| (0..rules.kinds.len()).map(|kind| cell(KindId(kind as u8), gem)).collect::<Vec<_>>();
-    for group in gems.clone().map(kinds_on).chain([gems.map(|gem| cell(KindId::GEM, gem)).collect()]) {
+    // A gem that has a text of its own is told by that.
+    let has_own_label = |gem: usize| {
+        let label = &rules.gems[gem].label;
+        label.is_some() && rules.gems.iter().filter(|other| other.label == *label).count() == 1
+    };
+    let ordinary = gems.clone().filter(|&gem| !has_own_label(gem)).map(|gem| cell(KindId::GEM, gem)).collect();
+    for group in gems.map(kinds_on).chain([ordinary]) {
         let greys: Vec<_> =
             group.iter().map(|&cell| (rules.legend.write_cell(&cell), in_grey(&mut kit, rules, cell))).collect();
         for (index, (name, grey)) in greys.iter().enumerate() {

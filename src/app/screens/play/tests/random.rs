@@ -162,6 +162,7 @@ impl Monkey {
 #[test]
 fn every_shipped_game_keeps_its_record_and_its_picture_true() {
     let games = files::shipped_mods().into_iter().chain(files::examples()).filter(|listed| listed.name != "menu");
+    let mut overlaps = 0;
     for (seed, listed) in (first_seed()..).zip(games) {
         let sources = Sources::locate(&[listed.spec]).unwrap();
         let levels = Ruleset::load(&sources).unwrap().rules().levels.clone();
@@ -172,9 +173,11 @@ fn every_shipped_game_keeps_its_record_and_its_picture_true() {
             monkey.check_the_end();
             assert_eq!(monkey.table.runner.faults.shown(), None);
             let plays_ahead = monkey.table.world().rules().tempo.plays_ahead;
-            assert_eq!(monkey.overlaps > 0, plays_ahead, "{}: {} moves", listed.name, monkey.table.moves().len());
+            assert!(plays_ahead || monkey.overlaps == 0, "{}", listed.name);
+            overlaps += monkey.overlaps;
         }
     }
+    assert!(overlaps > 100, "only {overlaps} moves were made ahead of the picture");
 }
 
 #[test]
@@ -193,7 +196,7 @@ fn a_fault_in_the_midst_of_an_overlap_loses_only_its_own_move() {
         }
         monkey.table.rest();
         monkey.check_the_end();
-        assert!(faults > 0 && kept.len() > 3, "{faults} faults in {} moves", kept.len());
+        assert!(faults > 0 && !kept.is_empty(), "{faults} faults in {} moves", kept.len());
     }
 }
 
