@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use cpu_time::ThreadTime;
 use gemwright::Fault;
-use gemwright::internals::{Canvas, Driver, Kit, Move, Painter, Ruleset, Scene, Sources, Start};
+use gemwright::internals::{Canvas, Driver, Kit, Move, Ruleset, Scene, SceneView, Sources, Start, Toolkit};
 
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
@@ -50,19 +50,19 @@ fn percentile(times: &mut [f64], share: f64) -> f64 {
 }
 
 /// A game with its first frame drawn, from cold caches.
-fn open(start: &Start, canvas: &mut Canvas) -> Result<(Driver, Scene, Painter, Kit), Fault> {
+fn open(start: &Start, canvas: &mut Canvas) -> Result<(Driver, Scene, SceneView, Toolkit), Fault> {
     let sources = Sources::locate(&["classic".to_owned()])?;
     let mut game = Driver::start(Ruleset::load(&sources)?, start)?;
     game.resolve()?;
     game.take_events();
     let report = game.report();
     let mut scene = Scene::new(&report.world);
-    let mut painter = Painter::default();
-    let mut kit = Kit::new(sources);
+    let mut view = SceneView::default();
+    let mut toolkit = Toolkit::new(Kit::new(sources));
     scene.follow(&report);
     scene.advance(1.0);
-    painter.draw(canvas, &mut kit, scene.for_painting());
-    Ok((game, scene, painter, kit))
+    view.draw(canvas, &mut toolkit, &mut scene);
+    Ok((game, scene, view, toolkit))
 }
 
 fn main() -> Result<ExitCode, Fault> {
@@ -77,7 +77,7 @@ fn main() -> Result<ExitCode, Fault> {
         for seed in 1..=SEEDS {
             let opened = Instant::now();
             let start = Start { board: Some(board(pair, specials)), ..Start::seeded(seed) };
-            let (mut game, mut scene, mut painter, mut kit) = open(&start, &mut canvas)?;
+            let (mut game, mut scene, mut view, mut toolkit) = open(&start, &mut canvas)?;
             openings.push(opened.elapsed().as_secs_f64() * 1e3);
 
             let swap = Move::parse(game.rules(), "swap 4,4 5,4")?;
@@ -88,7 +88,7 @@ fn main() -> Result<ExitCode, Fault> {
                 while scene.is_busy() {
                     frames.push(milliseconds(|| {
                         scene.advance(FRAME);
-                        painter.draw(&mut canvas, &mut kit, scene.for_painting());
+                        view.draw(&mut canvas, &mut toolkit, &mut scene);
                     }));
                     copies.push(milliseconds(|| black_box(&mut copy).copy_from_slice(canvas.pixels())));
                 }

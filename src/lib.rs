@@ -24,6 +24,7 @@ mod check;
 mod cli;
 mod date;
 mod engine;
+mod export;
 mod facade;
 mod fault;
 mod files;
@@ -57,5 +58,7 @@ pub mod internals {
     pub use crate::script::{Game, Ruleset};
     pub use crate::session::{Driver, Record, Session};
     pub use crate::store::Store;
-    pub use crate::view::{Canvas, Kit, Painter, Scene};
+    pub use crate::ui::Toolkit;
+    pub use crate::ui::game::SceneView;
+    pub use crate::view::{Canvas, Kit, Scene};
 }

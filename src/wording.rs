@@ -1,5 +1,7 @@
 //! Numbers in words.
 
+use crate::language::{Phrase, tr};
+
 /// A number with its thousands marked off, such as `12,345`.
 pub fn grouped(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
@@ -19,11 +21,20 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// A time in the past, in a way that needs no time zone.
-pub fn ago(seconds: u64) -> String {
-    const SPANS: [(u64, &str); 5] =
-        [(31_557_600, "year"), (2_629_800, "month"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
-    let span = SPANS.iter().find(|(length, _)| seconds >= *length);
-    span.map_or("just now".into(), |(length, noun)| format!("{} ago", counted((seconds / length) as usize, noun)))
+pub fn ago(seconds: u64) -> Phrase {
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    const DAY: u64 = 24 * HOUR;
+    const YEAR: u64 = 365 * DAY + DAY / 4;
+    const MONTH: u64 = YEAR / 12;
+    match seconds {
+        ..MINUTE => tr!("just now"),
+        MINUTE..HOUR => tr!("{count} minute ago" | "{count} minutes ago", count = seconds / MINUTE),
+        HOUR..DAY => tr!("{count} hour ago" | "{count} hours ago", count = seconds / HOUR),
+        DAY..MONTH => tr!("{count} day ago" | "{count} days ago", count = seconds / DAY),
+        MONTH..YEAR => tr!("{count} month ago" | "{count} months ago", count = seconds / MONTH),
+        YEAR.. => tr!("{count} year ago" | "{count} years ago", count = seconds / YEAR),
+    }
 }
 
 #[cfg(test)]
@@ -32,6 +43,9 @@ mod tests {
 
     #[test]
     fn times_take_their_largest_unit() {
-        assert_eq!([59, 60, 7_200, 200_000].map(ago), ["just now", "1 minute ago", "2 hours ago", "2 days ago"]);
+        assert_eq!(
+            [59, 60, 7_200, 200_000].map(|seconds| ago(seconds).english()),
+            ["just now", "1 minute ago", "2 hours ago", "2 days ago"]
+        );
     }
 }

@@ -267,8 +267,16 @@
 ---@class LevelFields: Setup
 ---@field title? string The name that players see. Default: `"Level"` and its id.
 ---@field chapter? string Levels that follow each other and share a chapter stand together on the map.
+---@field at? MapPoint|false Its place on its chapter's picture. Default: evenly along the road.
 ---@field hint? string A line of teaching, shown before the level.
 ---@field data? table Anything of your own. Read it with `rules.get("level", game.level(), "data")`.
+
+---Across and down from the top left corner of a picture, each from 0 to 1.
+---@alias MapPoint [number, number]
+
+---@class ChapterFields
+---@field art? string|false The picture of its map. Default: the backdrop of its first level.
+---@field road? MapPoint[]|false From 2 to 200 points that the road bends through, or `false` to draw none.
 
 ---@class GemFields: Weight
 ---@field title? Text What the player calls it. Default: its name, so `"sea_green"` is "Sea green".
@@ -413,6 +421,7 @@
 ---| "level"
 ---| "timer"
 ---| "animation"
+---| "chapter"
 ---| "sound"
 ---| "theme"
 ---| "screen"
@@ -511,6 +520,11 @@ function rules.goal(name, fields) end
 ---@param id string|integer
 ---@param fields LevelFields
 function rules.level(id, fields) end
+
+---Gives the levels whose `chapter` is this name a map of their own. Access: load.
+---@param name string
+---@param fields ChapterFields
+function rules.chapter(name, fields) end
 
 ---Declares something that happens as time passes. Access: load.
 ---@param name string

@@ -9,9 +9,15 @@ use crate::date::Date;
 use crate::engine::{OpenScreen, Start};
 use crate::fault::Result;
 use crate::files::{Sources, shipped_mods};
+use crate::language::{Phrase, tr};
 use crate::rules::{Rules, ScreenId, Theme};
 use crate::script::{Game, Ruleset};
 use crate::store::Store;
+use crate::ui::widgets::{Artwork, Same};
+use crate::view::Pictures;
+
+/// In pixels.
+const ARTWORK_SIDE: f32 = 208.0;
 
 /// What a mod declared, and where its files are. Its Lua is not kept: each game loads its own.
 #[derive(Clone)]
@@ -62,13 +68,25 @@ impl Mode {
     }
 
     /// Such as "12. Thin ice".
-    pub fn level_name(&self, level: usize) -> String {
+    pub fn level_name(&self, level: usize) -> Phrase {
         let number = level + 1;
-        let Some(level) = self.rules.levels.get(level) else { return String::new() };
-        match level.title.as_str() {
-            title if title.is_empty() || title == level.id => format!("Level {number}"),
-            title => format!("{number}. {title}"),
+        let Some(level) = self.rules.levels.get(level) else { return Phrase::default() };
+        let title = Phrase::from(&level.title);
+        if title.is_empty() || title.english() == level.id {
+            return tr!("Level {number}", number = number);
         }
+        tr!("{number}. {title}", number = number, title = title)
+    }
+
+    /// Its icon, or else one of its gems, for a screen that has the pictures of another mod.
+    pub fn emblem(&self) -> Option<Artwork> {
+        self.artwork(self.rules.icon.as_deref().or_else(|| self.rules.gems.iter().find_map(|gem| gem.art.as_deref()))?)
+    }
+
+    /// One of its pictures, for such a screen.
+    pub fn artwork(&self, path: &str) -> Option<Artwork> {
+        let sprite = Pictures::new(self.sources.clone()).get(path, ARTWORK_SIDE, ARTWORK_SIDE)?;
+        Some(Artwork::Drawn(Same(Rc::new(sprite.canvas().clone()))))
     }
 }
 

@@ -3,8 +3,11 @@
 use std::io::Write;
 
 use crate::fault::Fault;
-use crate::view::palette::{BAD, GOLD, INK, TEXT};
-use crate::view::{Canvas, Kit, Point, Rect, Style};
+use crate::language::{Phrase, tr};
+use crate::ui::widgets::*;
+use crate::ui::{Focus, Page, Toolkit};
+use crate::view::palette::{BAD, GOLD, INK};
+use crate::view::{Canvas, Point};
 
 const MOST_SHOWN: usize = 3;
 const MOST_WAITING: usize = 20;
@@ -16,7 +19,7 @@ const WARNING_SECONDS: f32 = 5.0;
 const LETTERS_A_SECOND: f32 = 20.0;
 /// In units.
 const TEXT_SIZE: f32 = 20.0;
-const MARGIN: f32 = 12.0;
+const MARGIN: f32 = 6.0;
 const WIDEST: f32 = 860.0;
 
 /// Writes a fault to standard error, which may be closed.
@@ -29,9 +32,17 @@ pub fn report(fault: &Fault) {
     }
 }
 
+#[derive(PartialEq)]
+enum NoticeKind {
+    Remark,
+    Warning,
+    /// With its picture.
+    Badge(Artwork),
+}
+
 struct Notice {
-    text: String,
-    is_warning: bool,
+    text: Phrase,
+    kind: NoticeKind,
     seconds_left: f32,
 }
 
@@ -44,27 +55,32 @@ pub struct Notices {
 
 impl Notices {
     /// Replaces what was last said this way.
-    pub fn say(&mut self, text: &str) {
-        self.queue.retain(|notice| notice.is_warning);
-        self.add(text, false);
+    pub fn say(&mut self, text: Phrase) {
+        self.queue.retain(|notice| notice.kind != NoticeKind::Remark);
+        self.add(text, NoticeKind::Remark);
+    }
+
+    /// Tells of a badge that has just been earned.
+    pub fn announce(&mut self, title: Phrase, art: Option<Artwork>) {
+        self.add(title, NoticeKind::Badge(art.unwrap_or(Artwork::Star { is_earned: true })));
     }
 
     /// Also writes the whole report to standard error.
     pub fn warn(&mut self, fault: &Fault) {
         let help = fault.0.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();
-        if self.add(&format!("{}{help}", fault.message()), true) {
+        let text: String = format!("{}{help}", fault.message()).chars().take(LONGEST).collect();
+        if self.add(Phrase::verbatim(text), NoticeKind::Warning) {
             report(fault);
         }
     }
 
-    fn add(&mut self, text: &str, is_warning: bool) -> bool {
-        let text: String = text.chars().take(LONGEST).collect();
+    fn add(&mut self, text: Phrase, kind: NoticeKind) -> bool {
         if self.queue.len() == MOST_WAITING || self.queue.iter().any(|notice| notice.text == text) {
             return false;
         }
-        let least = if is_warning { WARNING_SECONDS } else { REMARK_SECONDS };
-        let seconds_left = least + text.len() as f32 / LETTERS_A_SECOND;
-        self.queue.push(Notice { text, is_warning, seconds_left });
+        let least = if kind == NoticeKind::Remark { REMARK_SECONDS } else { WARNING_SECONDS };
+        let seconds_left = least + text.english().len() as f32 / LETTERS_A_SECOND;
+        self.queue.push(Notice { text, kind, seconds_left });
         self.changed = true;
         true
     }
@@ -80,32 +96,35 @@ impl Notices {
     }
 
     #[cfg(test)]
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.queue.iter().map(|notice| notice.text.as_str())
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.queue.iter().map(|notice| match notice.kind {
+            NoticeKind::Badge(_) => format!("Badge earned: {}", notice.text.english()),
+            _ => notice.text.english(),
+        })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, kit: &mut Kit) {
-        let window = canvas.bounds();
-        let unit = Kit::unit(window);
-        let style = Style::new(TEXT_SIZE * unit, TEXT).regular();
-        let margin = MARGIN * unit;
-        let widest = (window.w - 6.0 * margin).min(WIDEST * unit);
-        let mut top = margin / 2.0;
-        for notice in self.queue.iter().take(MOST_SHOWN) {
-            let lines = kit.fonts.wrap(&notice.text, widest, style);
-            let width = lines.iter().map(|line| kit.fonts.width(line, style)).fold(0.0, f32::max) + 2.0;
-            let height = lines.len() as f32 * style.line_height() + 1.0;
-            let text = Rect::around(Point::new(window.center().x, top + (margin + height) / 2.0), width, height);
-            let plate = text.pad(-2.0 * margin, -margin / 2.0).round();
-            canvas.round_rect(plate, margin * 1.5, INK.alpha(0.94));
-            canvas.round_outline(
-                plate,
-                margin * 1.5,
-                (2.0 * unit).max(1.0),
-                if notice.is_warning { BAD } else { GOLD },
-            );
-            kit.fonts.paragraph(canvas, &notice.text, text, style);
-            top = plate.bottom() + margin / 2.0;
+    pub fn draw(&self, canvas: &mut Canvas, toolkit: &mut Toolkit) {
+        if self.queue.is_empty() {
+            return;
         }
+        let focus = Focus::<()>::new();
+        let mut page = Page::new(canvas.bounds(), &focus, toolkit, Some(canvas));
+        let room = page.window.inset(MARGIN * page.unit);
+        let plates = column(self.queue.iter().take(MOST_SHOWN).map(|notice| row([notice.plate()])));
+        page.place("notices", room, Point::new(room.center().x, room.y), plates.gap(MARGIN).widest(WIDEST));
+    }
+}
+
+impl Notice {
+    fn plate(&self) -> Widget<()> {
+        let plate = match &self.kind {
+            NoticeKind::Badge(art) => {
+                let words = [muted(tr!("Badge earned"), 17.0).left(), heading(&self.text, 28.0).left()];
+                row([artwork(art.clone(), 64.0), column(words).gap(-2.0)])
+            }
+            _ => row([body(&self.text, TEXT_SIZE)]),
+        };
+        let rim = if self.kind == NoticeKind::Warning { BAD } else { GOLD };
+        plate.on_surface(Surface::Plate { fill: INK.alpha(0.94), rim }).padded(24.0, MARGIN)
     }
 }

@@ -3,9 +3,10 @@
 use super::mode::Skin;
 use super::shell::Shell;
 use crate::fault::Result;
+use crate::language::Phrase;
 use crate::platform::Input;
-use crate::ui::{Focus, Page, Reaction, Slide};
-use crate::view::{Canvas, Kit};
+use crate::ui::{Focus, Page, Reaction, Slide, Toolkit};
+use crate::view::Canvas;
 
 /// Where an action leads.
 #[must_use]
@@ -47,7 +48,7 @@ pub trait Screen: 'static {
     type Action: Clone + PartialEq;
 
     /// For the window's title. When it changes, the picture fades over and the keyboard's place is forgotten.
-    fn name(&self) -> String;
+    fn name(&self) -> Phrase;
 
     /// Whose backdrop, music and sounds it has, if not those of the screen under it.
     fn skin(&self) -> Option<Skin> {
@@ -64,7 +65,8 @@ pub trait Screen: 'static {
     /// The keyboard has moved to a control.
     fn point_at(&mut self, _action: &Self::Action) {}
 
-    /// Sees input before the controls do, with the control that has the keyboard. Returns whether it used it up.
+    /// Sees input before the controls do, unless it is a press on a widget, with the control that has the keyboard.
+    /// Returns whether it used it up.
     fn input(&mut self, _input: Input, _focused: Option<&Self::Action>, _shell: &mut Shell) -> bool {
         false
     }
@@ -93,23 +95,23 @@ pub trait Screen: 'static {
 
 /// Any [`Screen`], with the state of its controls.
 pub trait AnyScreen {
-    fn name(&self) -> String;
+    fn name(&self) -> Phrase;
     fn skin(&self) -> Option<Skin>;
     /// Returns nothing if the input was of no concern to it, so that it need not be drawn again.
-    fn input(&mut self, input: Input, shell: &mut Shell) -> Option<Navigation>;
+    fn input(&mut self, input: Input, toolkit: &mut Toolkit, shell: &mut Shell) -> Option<Navigation>;
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool;
     fn enter(&mut self, shell: &mut Shell);
     fn close(&mut self, shell: &mut Shell);
-    fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit, shell: &Shell);
+    fn draw(&mut self, canvas: &mut Canvas, toolkit: &mut Toolkit, shell: &Shell);
     /// All text on the screen, with its place.
     #[cfg(test)]
-    fn words(&mut self, shell: &Shell) -> Vec<(String, crate::view::Rect)>;
+    fn words(&mut self, toolkit: &mut Toolkit, shell: &Shell) -> Vec<(String, crate::view::Rect)>;
 }
 
 struct WithFocus<S: Screen> {
     screen: S,
     focus: Focus<S::Action>,
-    name: String,
+    name: Phrase,
 }
 
 impl<S: Screen> WithFocus<S> {
@@ -117,14 +119,14 @@ impl<S: Screen> WithFocus<S> {
         Box::new(Self { name: screen.name(), screen, focus: Focus::new() })
     }
 
-    fn find_controls(&mut self, shell: &Shell) {
+    fn find_controls(&mut self, toolkit: &mut Toolkit, shell: &Shell) {
         let name = self.screen.name();
         if name != self.name {
             self.name = name;
             self.focus = Focus::new();
         }
         self.focus.by_keyboard = shell.by_keyboard;
-        let mut page = Page::new(shell.window, &self.focus, None);
+        let mut page = Page::new(shell.window, &self.focus, toolkit, None);
         self.screen.page(&mut page, shell);
         let found = page.finish();
         self.focus.renew(found);
@@ -132,7 +134,7 @@ impl<S: Screen> WithFocus<S> {
 }
 
 impl<S: Screen> AnyScreen for WithFocus<S> {
-    fn name(&self) -> String {
+    fn name(&self) -> Phrase {
         self.screen.name()
     }
 
@@ -140,9 +142,9 @@ impl<S: Screen> AnyScreen for WithFocus<S> {
         self.screen.skin()
     }
 
-    fn input(&mut self, input: Input, shell: &mut Shell) -> Option<Navigation> {
-        self.find_controls(shell);
-        if self.screen.input(input, self.focus.focused(), shell) {
+    fn input(&mut self, input: Input, toolkit: &mut Toolkit, shell: &mut Shell) -> Option<Navigation> {
+        self.find_controls(toolkit, shell);
+        if !self.focus.claims(input) && self.screen.input(input, self.focus.focused(), shell) {
             if matches!(input, Input::Press(_)) {
                 self.focus.return_to_suggestion();
             }
@@ -190,16 +192,22 @@ impl<S: Screen> AnyScreen for WithFocus<S> {
         self.screen.close(shell);
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit, shell: &Shell) {
-        self.find_controls(shell);
-        self.screen.page(&mut Page::new(shell.window, &self.focus, Some((canvas, kit))), shell);
+    fn draw(&mut self, canvas: &mut Canvas, toolkit: &mut Toolkit, shell: &Shell) {
+        self.find_controls(toolkit, shell);
+        let mut page = Page::new(shell.window, &self.focus, toolkit, Some(canvas));
+        self.screen.page(&mut page, shell);
+        page.show_tip();
     }
 
     #[cfg(test)]
-    fn words(&mut self, shell: &Shell) -> Vec<(String, crate::view::Rect)> {
-        self.find_controls(shell);
-        let mut page = Page::new(shell.window, &self.focus, None);
+    fn words(&mut self, toolkit: &mut Toolkit, shell: &Shell) -> Vec<(String, crate::view::Rect)> {
+        self.find_controls(toolkit, shell);
+        let mut page = Page::new(shell.window, &self.focus, toolkit, None);
         self.screen.page(&mut page, shell);
+        // A tip comes first, so that a control is the last thing with its name.
+        let before_tip = page.words.len();
+        page.show_tip();
+        page.words.rotate_left(before_tip);
         page.words
     }
 }

@@ -100,10 +100,13 @@ impl Shell {
         self.store.set_settings(settings);
     }
 
-    /// Draws the backdrop of the current skin, or else the menu's.
+    /// That of the current skin, or else the menu's.
+    pub fn backdrop_path(&self) -> Option<&str> {
+        self.skin.theme().into_iter().chain(self.menu.theme()).find_map(|theme| theme.backdrop.as_deref())
+    }
+
     pub fn backdrop<A: Clone + PartialEq>(&self, page: &mut Page<A>) {
-        let path = self.skin.theme().into_iter().chain(self.menu.theme()).find_map(|theme| theme.backdrop.as_deref());
-        page.paint(|canvas, kit| kit.backdrop(canvas, path));
+        page.paint(|canvas, kit| kit.backdrop(canvas, self.backdrop_path()));
     }
 }
 

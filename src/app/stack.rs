@@ -4,9 +4,10 @@ use super::mode::Skin;
 use super::screen::{AnyScreen, Navigation};
 use super::shell::Shell;
 use crate::files::installed_sources;
-use crate::language::LanguageTag;
+use crate::language::{LanguageTag, Phrase, tr};
 use crate::platform::{Command, Input, Size};
 use crate::rules::Theme;
+use crate::ui::Toolkit;
 use crate::view::{Canvas, Kit, Point, Rect, Tint, ease};
 
 const FADE_SECONDS: f32 = 0.2;
@@ -24,12 +25,12 @@ pub struct ScreenStack {
     pub shell: Shell,
     /// The last is shown. With none left, the program ends.
     screens: Vec<Box<dyn AnyScreen>>,
-    kit: Kit,
+    toolkit: Toolkit,
     /// The language that the kit last read its catalogues for.
     spoken: Option<LanguageTag>,
     canvas: Canvas,
     /// The name of the screen that is on the canvas.
-    drawn: String,
+    drawn: Phrase,
     fade: Option<Fade>,
     stale: bool,
 }
@@ -37,14 +38,14 @@ pub struct ScreenStack {
 impl ScreenStack {
     /// Shows the screens that `first` opens.
     pub fn new(shell: Shell, first: Navigation, size: Size) -> Self {
-        let kit = Kit::new(shell.menu.sources.clone());
+        let toolkit = Toolkit::new(Kit::new(shell.menu.sources.clone()));
         let mut stack = Self {
             shell,
             screens: Vec::new(),
-            kit,
+            toolkit,
             spoken: None,
             canvas: Canvas::default(),
-            drawn: String::new(),
+            drawn: Phrase::default(),
             fade: None,
             stale: true,
         };
@@ -58,11 +59,11 @@ impl ScreenStack {
     }
 
     pub fn name(&self) -> String {
-        self.screens.last().map(|top| top.name()).unwrap_or_default()
+        self.screens.last().map(|top| self.toolkit.kit.say(&top.name())).unwrap_or_default()
     }
 
     pub fn kit(&mut self) -> &mut Kit {
-        &mut self.kit
+        &mut self.toolkit.kit
     }
 
     pub fn canvas(&self) -> &Canvas {
@@ -82,7 +83,7 @@ impl ScreenStack {
             Input::Command(Command::Fullscreen) => shell.change_settings(|settings| settings.fullscreen ^= true),
             Input::Command(Command::Mute) => {
                 shell.change_settings(|settings| settings.muted ^= true);
-                shell.notices.say(if shell.store.settings().muted { "Sound off" } else { "Sound on" });
+                shell.notices.say(if shell.store.settings().muted { tr!("Sound off") } else { tr!("Sound on") });
             }
             _ => self.pass_on(input),
         }
@@ -93,7 +94,7 @@ impl ScreenStack {
             self.shell.by_keyboard = matches!(input, Input::Command(_));
         }
         let Some(top) = self.screens.last_mut() else { return };
-        let navigation = top.input(input, &mut self.shell);
+        let navigation = top.input(input, &mut self.toolkit, &mut self.shell);
         self.stale |= navigation.is_some();
         self.navigate(navigation.unwrap_or(Navigation::Stay));
     }
@@ -104,6 +105,7 @@ impl ScreenStack {
         }
         self.take_on_skin();
         self.collect_faults();
+        self.announce_badges();
         self.stale |= self.shell.notices.tick(seconds);
         if let Some(fade) = &mut self.fade {
             let step = if fade.progress == 0.0 { seconds.min(LONGEST_FIRST_STEP) } else { seconds };
@@ -113,15 +115,20 @@ impl ScreenStack {
         self.fade.take_if(|fade| fade.progress >= 1.0);
     }
 
+    fn announce_badges(&mut self) {
+        let shell = &mut self.shell;
+        for badge in shell.store.take_new_badges() {
+            shell.notices.announce(badge.title, badge.art.and_then(|path| shell.skin.mode.artwork(&path)));
+            shell.sounds.play("star");
+        }
+    }
+
     fn collect_faults(&mut self) {
         let shell = &mut self.shell;
-        let mut faults = [shell.sounds.take_faults(), self.kit.take_faults()].concat();
+        let mut faults = [shell.sounds.take_faults(), self.toolkit.kit.take_faults()].concat();
         // A record is expected to lack its mod's files.
         if shell.skin.mode.sources.specs().is_empty() {
             faults.clear();
-        }
-        for badge in shell.store.take_new_badges() {
-            shell.notices.say(&crate::language::tr!("New badge: {title}", title = badge.title).english());
         }
         faults.extend(shell.store.notices());
         for fault in &faults {
@@ -142,12 +149,13 @@ impl ScreenStack {
             self.fade = Some(Fade { picture: self.canvas.clone(), progress: 0.0 });
         }
         self.drawn = name;
-        self.kit.high_contrast = settings.high_contrast;
-        top.draw(&mut self.canvas, &mut self.kit, &self.shell);
+        self.toolkit.kit.high_contrast = settings.high_contrast;
+        top.draw(&mut self.canvas, &mut self.toolkit, &self.shell);
         if let Some(fade) = &self.fade {
             self.canvas.draw(&fade.picture, Point::default(), Tint::opacity(1.0 - ease::smooth(fade.progress)));
         }
-        self.shell.notices.draw(&mut self.canvas, &mut self.kit);
+        self.shell.notices.draw(&mut self.canvas, &mut self.toolkit);
+        self.toolkit.layers.end_frame();
         self.stale = false;
         true
     }
@@ -188,16 +196,20 @@ impl ScreenStack {
         if files_changed || self.spoken.as_ref() != Some(&shell.language) {
             // The menus show the titles of installed mods.
             let others = if skin.mode.id == shell.menu.id { installed_sources() } else { Vec::new() };
-            self.kit.set_sources(skin.mode.sources.clone(), self.spoken.insert(shell.language.clone()), &others);
+            self.toolkit.kit.set_sources(
+                skin.mode.sources.clone(),
+                self.spoken.insert(shell.language.clone()),
+                &others,
+            );
             self.stale = true;
         }
-        self.stale |= self.kit.set_theme_fonts(Theme::fonts_of(skin.theme()));
+        self.stale |= self.toolkit.kit.set_theme_fonts(Theme::fonts_of(skin.theme()));
         shell.sounds.follow(&skin, &shell.menu, shell.store.settings());
         shell.skin = skin;
     }
 
     #[cfg(test)]
     pub fn words(&mut self) -> Vec<(String, Rect)> {
-        self.screens.last_mut().map(|top| top.words(&self.shell)).unwrap_or_default()
+        self.screens.last_mut().map(|top| top.words(&mut self.toolkit, &self.shell)).unwrap_or_default()
     }
 }

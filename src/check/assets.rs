@@ -23,6 +23,7 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
         .chain(rules.kinds.iter().flat_map(|kind| &kind.art))
         .chain(rules.themes.iter().flat_map(|theme| &theme.backdrop))
         .chain(rules.animations.iter().flat_map(|animation| &animation.picture))
+        .chain(rules.chapters.iter().flat_map(|chapter| &chapter.art))
         .chain(&rules.icon)
         .chain(rules.badges.iter().flat_map(|badge| &badge.art))
         .chain(&findings.screens.pictures)

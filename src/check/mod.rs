@@ -4,6 +4,7 @@
 
 mod assets;
 mod causes;
+mod chapters;
 mod findings;
 mod games;
 mod goals;
@@ -57,6 +58,7 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     }
     findings.warnings.extend(peaks.warnings());
     findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));
+    findings.warnings.extend(chapters::unused(&rules));
     pool.install(|| assets::decode_all(sources, &rules, &mut findings));
     lettering::read_all(&ruleset, &mut findings);
     Ok(findings)

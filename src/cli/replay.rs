@@ -6,11 +6,11 @@ use super::console::{complain, print_json, write_file};
 use super::options::spec;
 use super::outputs::{refuse_overwrites, refuse_overwriting_record};
 use super::pictures::{language, warn_of_stand_ins};
+use crate::export::Gif;
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, assets_of};
 use crate::harness::{Transcript, verify};
 use crate::session::{Playback, Progress, Record};
-use crate::view::Gif;
 
 /// Watch a record, copy it, or verify it and write it as JSON or as an animation
 #[derive(clap::Args)]

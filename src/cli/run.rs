@@ -57,7 +57,7 @@ impl RunArgs {
             transcript.turn(session.game_mut(), text, legal);
         }
         transcript.close(session.game_mut()).map_err(|fault| self.in_play(&start, moves.len(), fault))?;
-        let draw = |_| crate::view::still(&session.report(), session.game().script().sources(), &language());
+        let draw = |_| crate::export::still(&session.report(), session.game().script().sources(), &language());
         let still = self.png.as_ref().map(draw);
         // Scripts may have made up the name of a picture in the course of play.
         self.refuse_overwrites(session.game().script().sources())?;

@@ -4,6 +4,7 @@
 //! loaded, [`Rules::compile`] resolves the names between them.
 
 mod animation;
+mod chapter;
 mod compile;
 mod data;
 mod declarations;
@@ -20,6 +21,7 @@ mod setup;
 mod time;
 
 pub use animation::{Animation, Ease, Keyframe};
+pub use chapter::{Chapter, MapPoint};
 pub use data::{Data, Fields, FnId};
 pub use declarations::Declarations;
 pub use hooks::{Callback, CallbackId, Handler, Hook, Switch, SwitchId};
@@ -59,6 +61,7 @@ pub struct Rules {
     /// How a game starts when there are no levels.
     pub setup: Setup,
     pub levels: Vec<Level>,
+    pub chapters: Vec<Chapter>,
     pub gems: Vec<Gem>,
     /// Pieces, floors and covers, with ordinary pieces first.
     pub kinds: Vec<Kind>,

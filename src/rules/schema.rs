@@ -185,9 +185,17 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
         "goal",
         &[&[("progress", Function), ("fields", Either(&[List(&Text), False])), ("label", WORDING), ("icon", WORDING)]],
     ),
-    ("level", &[&[("title", Text), ("chapter", Text), ("hint", Text), ("data", Table)], SETUP, GRAVITY]),
+    (
+        "level",
+        &[
+            &[("title", Text), ("chapter", Text), ("hint", Text), ("data", Table), ("at", Either(&[Table, False]))],
+            SETUP,
+            GRAVITY,
+        ],
+    ),
     ("timer", &[EVERY, &[("run", Function)], ENABLED]),
     ("animation", ANIMATION),
+    ("chapter", &[&[("art", Either(&[Text, False])), ("road", Either(&[List(&Table), False]))]]),
     ("sound", &[&[("file", TEXTS), ("volume", Number(0.0, 4.0)), ("pitch", Number(-12.0, 12.0))]]),
     (
         "theme",

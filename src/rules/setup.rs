@@ -28,7 +28,7 @@ pub struct Setup {
     /// The score that earns each star.
     pub stars: Vec<i64>,
     pub theme: Option<usize>,
-    hidden: Vec<PanelNumber>,
+    pub hidden: Vec<PanelNumber>,
 }
 
 impl Default for Setup {
@@ -54,6 +54,8 @@ pub struct Level {
     pub title: String,
     /// Levels that follow each other and have the same chapter stand together on the map.
     pub chapter: String,
+    /// Its place on the chapter's picture.
+    pub at: Option<super::MapPoint>,
     /// A line of teaching.
     pub hint: String,
     pub setup: Setup,
@@ -63,10 +65,6 @@ impl Setup {
     /// The stars that a won game with this score earns. A win is always worth one.
     pub fn stars_for(&self, score: i64) -> u32 {
         (self.stars.iter().filter(|&&need| score >= need).count() as u32).max(1)
-    }
-
-    pub fn hides(&self, number: PanelNumber) -> bool {
-        self.hidden.contains(&number)
     }
 
     /// This setup, with whatever `declared` says in its place.

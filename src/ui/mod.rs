@@ -1,12 +1,39 @@
-//! Pages of controls that work by mouse alone and by keyboard alone. It may not know any screen, or import `app`.
+//! Trees of widgets, with one layout, one focus and one look, for the host's menus and for scripts' items alike. It
+//! may not know any screen, or import `app`.
 //!
 //! A screen describes itself once, on a [`Page`]. That one description is run without a canvas to learn where the
 //! controls are, and with one to draw them, so what is seen and what is clicked cannot drift apart.
+//!
+//! ```text
+//! Widget ──▶ Tree ──▶ layout ──▶ spots ─┬─▶ paint ──▶ pixels      a `layer` keeps the layout and the pixels
+//!                                       └─▶ Outline ──▶ Focus ──▶ actions
+//! ```
 
+mod basics;
+mod browser;
+mod controls;
 mod focus;
+pub mod game;
+mod layer;
+mod layout;
+mod node;
+mod outline;
 mod page;
-mod pager;
+mod paint;
+mod scroll;
+mod share;
+#[cfg(test)]
+mod tests;
+mod widget;
 
-pub use focus::{ControlState, Focus, Reaction, Slide};
-pub use page::{Browser, Page};
-pub use pager::Pager;
+pub use focus::{Focus, Reaction, Slide};
+pub use page::{Page, Toolkit};
+
+/// All that trees are built with.
+pub mod widgets {
+    pub use super::basics::*;
+    pub use super::browser::Browser;
+    pub use super::controls::*;
+    pub use super::node::{Artwork, PanelColors, Same, Settling, Surface, TextFit};
+    pub use super::widget::Widget;
+}

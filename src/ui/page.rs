@@ -1,276 +1,327 @@
 //! The surface on which a screen describes itself.
 
-use super::focus::{Control, ControlState, Focus};
+use super::basics::{body, column};
+use super::controls::{EARLIER, TRACK, WAY_BACK};
+use super::focus::Focus;
+use super::layer::Layers;
+use super::layout::TreeLayout;
+use super::node::{Content, Surface, Tree};
+use super::outline::{Control, Handling, Outline};
+use super::paint::Spot;
+use super::scroll::ScrollArea;
+use super::widget::{Purpose, Widget};
+use crate::language::Phrase;
 use crate::platform::Command;
-use crate::view::palette::{GOLD, INK, MUTED, TEXT};
-use crate::view::{Button, Canvas, Color, Kit, Point, Rect, Style, Symbol, Tint};
+use crate::view::palette::{INK, PALE_GOLD};
+use crate::view::{Canvas, ControlState, Kit, Point, Rect, Style};
 
 // In units.
 const WINDOW_MARGIN: f32 = 16.0;
-const PANEL_PADDING: Point = Point::new(30.0, 24.0);
-const HEADING_HEIGHT: f32 = 60.0;
-const HEADING_SIZE: f32 = 44.0;
-const UNDER_HEADING: f32 = 12.0;
-const FOOTER_HEIGHT: f32 = 60.0;
-const ABOVE_FOOTER: f32 = 16.0;
-const BACK_WIDTH: f32 = 150.0;
-const BUTTON_GAP: f32 = 14.0;
-const PAGE_BUTTONS_WIDTH: f32 = 220.0;
-const BESIDE_LIST: f32 = 24.0;
+const TIP_TEXT: f32 = 19.0;
+const TIP_GAP: f32 = 10.0;
+const WIDEST_TIP: f32 = 340.0;
+/// A tip goes below its subject if there is this much room.
+const ROOM_FOR_A_TIP: f32 = 110.0;
+/// A wider dialog stands in the middle of the window, where it would otherwise hide half of the side panel.
+const WIDEST_OVER_A_BOARD: f32 = 700.0;
 
-/// A browser's list takes this share of the height in a tall window, and of the width in a wide one.
-const LIST_SHARE_WHEN_TALL: f32 = 0.38;
-const LIST_SHARE_WHEN_WIDE: f32 = 0.42;
-const ROW_LIGHT: Color = Color::hex(0x8f7bff);
 const DIMMING: f32 = 0.55;
 
-/// The parts of a panel in which one item of a list is chosen.
-pub struct Browser {
-    pub list: Rect,
-    /// For the chosen item.
-    pub details: Rect,
-    pub page_buttons: Rect,
+/// What pages are measured and drawn with. One serves a whole window.
+pub struct Toolkit {
+    pub kit: Kit,
+    pub layers: Layers,
+}
+
+impl Toolkit {
+    pub fn new(kit: Kit) -> Self {
+        Self { kit, layers: Layers::default() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Anchor {
+    Middle,
+    Near(Point),
+    Fill,
+}
+
+/// Where a tree came to lie.
+pub struct Placement {
+    pub rect: Rect,
+    tagged: Vec<(&'static str, Rect)>,
+}
+
+impl Placement {
+    /// The widgets with this tag, in reading order.
+    pub fn tagged(&self, tag: &str) -> impl Iterator<Item = Rect> {
+        self.tagged.iter().filter(move |(known, _)| *known == tag).map(|(_, rect)| *rect)
+    }
 }
 
 pub struct Page<'a, A> {
     pub window: Rect,
     /// The scale of the interface: 1 at 1280×800.
     pub unit: f32,
-    /// Where panels stand.
+    /// Where dialogs stand.
     middle: Point,
+    toolkit: &'a mut Toolkit,
     /// Absent while only the controls are wanted.
-    easel: Option<(&'a mut Canvas, &'a mut Kit)>,
+    canvas: Option<&'a mut Canvas>,
     focus: &'a Focus<A>,
-    found: Focus<A>,
-    /// All text, for tests to read.
+    hovered: Option<&'a A>,
+    /// Has the keyboard, and is to show it.
+    focused: Option<&'a A>,
+    outline: Outline<A>,
+    /// All text that is in view, for tests to read.
     #[cfg(test)]
     pub words: Vec<(String, Rect)>,
 }
 
 impl<'a, A: Clone + PartialEq> Page<'a, A> {
-    pub fn new(window: Rect, focus: &'a Focus<A>, easel: Option<(&'a mut Canvas, &'a mut Kit)>) -> Self {
+    pub fn new(window: Rect, focus: &'a Focus<A>, toolkit: &'a mut Toolkit, canvas: Option<&'a mut Canvas>) -> Self {
         Self {
             window,
             unit: Kit::unit(window),
             middle: window.center(),
-            easel,
+            toolkit,
+            canvas,
             focus,
-            found: Focus::new(),
+            hovered: focus.hovered(),
+            focused: focus.focused().filter(|_| focus.by_keyboard),
+            outline: Outline::default(),
             #[cfg(test)]
             words: Vec::new(),
         }
     }
 
     /// The controls, shortcuts and suggestion that were described.
-    pub fn finish(self) -> Focus<A> {
-        self.found
+    pub fn finish(self) -> Outline<A> {
+        self.outline
     }
 
     pub fn is_tall(&self) -> bool {
         self.window.h > self.window.w
     }
 
-    pub fn paint(&mut self, draw: impl FnOnce(&mut Canvas, &mut Kit)) {
-        if let Some((canvas, kit)) = &mut self.easel {
-            draw(canvas, kit);
-        }
+    /// Describes a part of the page as if the window were only its top `height` pixels.
+    pub fn above(&mut self, height: f32, describe: impl FnOnce(&mut Self)) {
+        let whole = self.window;
+        self.resize(Rect { h: height, ..whole });
+        describe(self);
+        self.resize(whole);
     }
 
-    /// Makes `rect` usable, for the caller to draw.
-    pub fn control(&mut self, rect: Rect, action: A) -> ControlState {
-        let state = self.focus.state(&action);
-        self.found.controls.push(Control { action, rect, track: None, is_tab_stop: true });
-        state
+    fn resize(&mut self, window: Rect) {
+        self.window = window;
+        self.unit = Kit::unit(window);
+        self.middle = window.center();
+    }
+
+    /// The window, less a margin.
+    pub fn room(&self) -> Rect {
+        self.window.inset(WINDOW_MARGIN * self.unit)
+    }
+
+    /// The control that the player last pointed at, with the pointer or with the keyboard.
+    pub fn attended(&self) -> Option<&'a A> {
+        self.focus.attended()
+    }
+
+    /// Shows a tree in the middle of the window, or over the subject of [`Self::dim`].
+    pub fn show(&mut self, widget: Widget<A>) -> Placement {
+        self.add("dialog", self.room(), Anchor::Middle, widget)
+    }
+
+    /// Shows a tree at its own size, as near to `center` as `room` allows. Each tree of a page has its own name.
+    pub fn place(&mut self, name: &'static str, room: Rect, center: Point, widget: Widget<A>) -> Placement {
+        self.add(name, room, Anchor::Near(center), widget)
+    }
+
+    /// Shows a tree, stretched to `rect`.
+    pub fn fill(&mut self, name: &'static str, rect: Rect, widget: Widget<A>) -> Placement {
+        self.add(name, rect, Anchor::Fill, widget)
+    }
+
+    /// Darkens all that came before and puts it out of use, for a dialog that lies over `subject`.
+    pub fn dim(&mut self, subject: Rect) {
+        self.middle = subject.center();
+        self.withdraw_controls();
+        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(DIMMING)));
+    }
+
+    /// Puts all that came before out of use.
+    pub fn withdraw_controls(&mut self) {
+        self.outline = Outline::default();
     }
 
     pub fn shortcut(&mut self, command: Command, action: A) {
-        self.found.shortcuts.push((command, action));
+        self.outline.shortcuts.push((command, action));
     }
 
     /// Gives a control the keyboard until the player moves it.
     pub fn suggest(&mut self, action: A) {
-        self.found.suggested = Some(action);
+        self.outline.suggested = Some(action);
     }
 
-    /// Notes text that the caller draws, or the name of a control that shows only a symbol.
-    #[cfg_attr(not(test), expect(unused_variables))]
-    pub fn name(&mut self, text: &str, rect: Rect) {
-        #[cfg(test)]
-        self.words.push((text.to_owned(), rect));
-    }
-
-    pub fn button(&mut self, rect: Rect, label: &str, action: A) {
-        self.button_like(rect, Button { label, ..Button::default() }, action);
-    }
-
-    /// The button that the page suggests.
-    pub fn primary(&mut self, rect: Rect, label: &str, action: A) {
-        self.suggest(action.clone());
-        self.button_like(rect, Button { label, primary: true, ..Button::default() }, action);
-    }
-
-    pub fn symbol_button(&mut self, rect: Rect, symbol: Symbol, name: &str, enabled: bool, action: A) {
-        self.name(name, rect);
-        self.button_like(rect, Button { symbol: Some(symbol), disabled: !enabled, ..Button::default() }, action);
-    }
-
-    pub fn button_like(&mut self, rect: Rect, button: Button, action: A) {
-        let ControlState { hovered, pressed, focused } =
-            if button.disabled { ControlState::default() } else { self.control(rect, action) };
-        self.name(button.label, rect);
-        self.paint(|canvas, kit| {
-            kit.button(canvas, rect, Button { hovered, pressed, focused, ..button });
-        });
-    }
-
-    /// A row of a list that can be chosen, for the caller to fill.
-    pub fn row(&mut self, rect: Rect, selected: bool, action: A) {
-        let state = self.focus.state(&action);
-        let unit = self.unit;
-        self.found.controls.push(Control { action, rect, track: None, is_tab_stop: selected });
-        self.paint(|canvas, kit| {
-            let rect = rect.round();
-            let radius = 11.0 * unit;
-            kit.well(canvas, rect, unit);
-            if state.hovered || selected {
-                canvas.round_rect(rect, radius, ROW_LIGHT.alpha(if selected { 0.34 } else { 0.2 }));
-            }
-            if selected {
-                canvas.round_outline(rect, radius, (2.0 * unit).max(1.0), GOLD);
-            }
-            if state.focused {
-                kit.focus_ring(canvas, rect.inset(3.0 * unit), radius);
-            }
-        });
-    }
-
-    /// `share` is from 0 to 1.
-    pub fn slider(&mut self, rect: Rect, share: f32, action: A) {
-        let state = self.focus.state(&action);
-        let track = rect.pad(rect.h * 0.4, rect.h * 0.32);
-        self.found.controls.push(Control { action, rect, track: Some(track), is_tab_stop: true });
-        self.paint(|canvas, kit| {
-            kit.bar(canvas, track, share, GOLD);
-            let knob = Point::new(track.x + track.w * share, track.center().y);
-            let radius = rect.h * if state.hovered { 0.34 } else { 0.3 };
-            canvas.disc(knob + Point::new(0.0, radius * 0.1), radius * 1.14, INK.alpha(0.7));
-            canvas.disc(knob, radius, TEXT);
-            canvas.disc(knob, radius * 0.45, GOLD.darker(0.1));
-            if state.focused {
-                kit.focus_ring(canvas, rect, rect.h * 0.28);
-            }
-        });
-    }
-
-    pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
-        self.name(text, rect);
-        self.paint(|canvas, kit| kit.fonts.line(canvas, text, rect, style));
-    }
-
-    /// Wrapped, and centred between the top and the bottom of `rect`.
-    pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
-        self.name(text, rect);
-        self.paint(|canvas, kit| {
-            let spare = rect.h - kit.fonts.wrap(text, rect.w, style).len() as f32 * style.line_height();
-            kit.fonts.paragraph(canvas, text, rect.pad(0.0, (spare / 2.0 - 1.0).max(0.0)), style);
-        });
-    }
-
-    pub fn picture(&mut self, path: &str, rect: Rect) {
-        self.paint(|canvas, kit| {
-            kit.picture(canvas, path, rect, Tint::NONE);
-        });
-    }
-
-    pub fn well(&mut self, rect: Rect) {
-        let unit = self.unit;
-        self.paint(|canvas, kit| kit.well(canvas, rect, unit));
-    }
-
-    /// `earned` of `of` stars, side by side in the middle of `rect`.
-    pub fn stars(&mut self, rect: Rect, earned: usize, of: usize) {
-        let side = rect.h.min(rect.w / of.max(1) as f32);
-        self.paint(|canvas, kit| {
-            for (index, place) in Rect::around(rect.center(), side * of as f32, side).columns(of, 0.0).enumerate() {
-                kit.star(canvas, place, index < earned);
-            }
-        });
-    }
-
-    /// Darkens all that was drawn before, for a panel that lies over `subject`.
-    pub fn dim(&mut self, subject: Rect) {
-        self.middle = subject.center();
-        self.paint(|canvas, _| canvas.fill(canvas.bounds(), INK.alpha(DIMMING)));
-    }
-
-    /// A panel with a heading, `width` by `height` units or as much as fits. Returns the
-    /// room under the heading.
-    pub fn panel(&mut self, heading: &str, width: f32, height: f32) -> Rect {
-        let unit = self.unit;
-        let room = self.window.inset(WINDOW_MARGIN * self.unit);
-        let rect = Rect::around(self.middle, (width * unit).min(room.w), (height * unit).min(room.h));
-        let (x, y) = (rect.x.min(room.right() - rect.w), rect.y.min(room.bottom() - rect.h));
-        let rect = Rect { x: x.max(room.x), y: y.max(room.y), ..rect };
-        self.paint(|canvas, kit| kit.panel(canvas, rect, unit));
-        let mut inside = rect.pad(PANEL_PADDING.x * unit, PANEL_PADDING.y * unit);
-        self.text(heading, inside.cut_top(HEADING_HEIGHT * unit), Style::heading(HEADING_SIZE * unit));
-        inside.cut_top(UNDER_HEADING * unit);
-        inside
-    }
-
-    /// Cuts a row for buttons off the foot of a panel.
-    pub fn footer(&self, room: &mut Rect) -> Rect {
-        let row = room.cut_bottom(FOOTER_HEIGHT * self.unit);
-        room.cut_bottom(ABOVE_FOOTER * self.unit);
-        row
-    }
-
-    /// Cuts the footer off a panel, with a button at its left that Escape also presses. Returns the rest of it.
-    pub fn back(&mut self, room: &mut Rect, action: A) -> Rect {
-        let mut row = self.footer(room);
-        let button = Button { label: "Back", symbol: Some(Symbol::Left), ..Button::default() };
-        self.shortcut(Command::Back, action.clone());
-        self.button_like(row.cut_left(BACK_WIDTH * self.unit), button, action);
-        row.cut_left(BUTTON_GAP * self.unit);
-        row
-    }
-
-    /// Cuts a button off the left half of a footer, and leaves the right half.
-    pub fn left_half(&self, footer: &mut Rect) -> Rect {
-        let half = footer.cut_left((footer.w - BUTTON_GAP * self.unit) / 2.0);
-        footer.cut_left(BUTTON_GAP * self.unit);
-        half
-    }
-
-    /// The part of a footer that is for the buttons which turn a list's pages.
-    pub fn page_buttons(&self, mut footer: Rect) -> Rect {
-        footer.cut_right(PAGE_BUTTONS_WIDTH * self.unit)
-    }
-
-    /// Splits a panel's room for a list and its details, and adds the way back.
-    pub fn browser(&mut self, mut room: Rect, back: A) -> Browser {
-        if self.is_tall() {
-            let footer = self.back(&mut room, back);
-            let list = room.cut_top(room.h * LIST_SHARE_WHEN_TALL);
-            return Browser { list, details: room, page_buttons: self.page_buttons(footer) };
+    /// Draws what is no widget, such as the board or a road.
+    pub fn paint(&mut self, draw: impl FnOnce(&mut Canvas, &mut Kit)) {
+        if let Some(canvas) = &mut self.canvas {
+            draw(canvas, &mut self.toolkit.kit);
         }
-        let mut list = room.cut_left(room.w * LIST_SHARE_WHEN_WIDE);
-        room.cut_left(BESIDE_LIST * self.unit);
-        let footer = self.back(&mut list, back);
-        Browser { list, details: room, page_buttons: self.page_buttons(footer) }
     }
 
-    /// Plain text of `size` units.
-    pub fn body(&self, size: f32) -> Style {
-        Style::new(size * self.unit, TEXT).regular()
+    /// A picture's width, as a share of its height.
+    pub fn shape_of(&mut self, path: &str) -> Option<f32> {
+        self.toolkit.kit.pictures.shape(path)
     }
 
-    /// Text of `size` units that matters less.
-    pub fn muted(&self, size: f32) -> Style {
-        Style::new(size * self.unit, MUTED).regular()
+    /// Makes something that the caller paints usable.
+    pub fn control(&mut self, rect: Rect, action: A) -> ControlState {
+        let state = self.state(&action);
+        let handling = Handling::Direct;
+        let control = Control {
+            action,
+            rect,
+            handling,
+            is_tab_stop: true,
+            is_way_back: false,
+            area: None,
+            tip: None,
+            name: None,
+        };
+        self.outline.controls.push(control);
+        state
     }
 
-    pub fn strong(&self, size: f32) -> Style {
-        Style::new(size * self.unit, TEXT)
+    /// Writes one line on something that the caller paints. `style` is in pixels.
+    pub fn write(&mut self, text: &Phrase, rect: Rect, style: Style) {
+        self.describe(text, rect);
+        self.paint(|canvas, kit| {
+            let said = kit.say(text);
+            kit.fonts.line(canvas, &said, rect, style);
+        });
     }
+
+    /// Puts into words, for tests, what the caller paints.
+    #[cfg_attr(not(test), expect(unused_variables))]
+    pub fn describe(&mut self, text: &Phrase, rect: Rect) {
+        #[cfg(test)]
+        self.words.push((self.toolkit.kit.say(text), rect));
+    }
+
+    /// Shows the tip of what the player points at, below it or else above it. It comes last.
+    pub fn show_tip(&mut self) {
+        let Some((tip, subject)) = self.focus.tip() else { return };
+        let plate = Surface::Plate { fill: INK, rim: PALE_GOLD.alpha(0.8) };
+        let widget = column([body(tip, TIP_TEXT)]).on_surface(plate).padded(16.0, 9.0).widest(WIDEST_TIP);
+        let subject = subject.inset(-TIP_GAP * self.unit);
+        let mut room = self.window.inset(TIP_GAP * self.unit / 2.0);
+        let above = subject.y - room.y;
+        let below = room.bottom() - subject.bottom();
+        // A subject that all but fills the window has its tip lying on it.
+        let least = room.h / 4.0;
+        let (room, edge) = match above > below && below < ROOM_FOR_A_TIP * self.unit {
+            true => (room.cut_top(above.max(least)), subject.y),
+            false => (room.cut_bottom(below.max(least)), subject.bottom()),
+        };
+        self.place("tip", room, Point::new(subject.center().x, edge), widget);
+    }
+
+    fn state(&self, action: &A) -> ControlState {
+        let hovered = self.hovered == Some(action);
+        let pressed = hovered && self.focus.pressed() == Some(action);
+        ControlState { hovered, pressed, focused: self.focused == Some(action) }
+    }
+
+    fn add(&mut self, name: &'static str, room: Rect, anchor: Anchor, widget: Widget<A>) -> Placement {
+        let Toolkit { kit, layers } = &mut *self.toolkit;
+        let (tree, purposes) = widget.flattened(kit);
+        let room_in_units = Point::new(room.w, room.h) * self.unit.max(f32::EPSILON).recip();
+        let layout = layers.get(name).lay_out(&tree, kit, room_in_units, anchor == Anchor::Fill);
+        let unit = self.unit * layout.zoom;
+        let size = layout.placed[0].rect;
+        let center = match anchor {
+            Anchor::Near(center) => center,
+            Anchor::Middle if size.w * layout.zoom <= WIDEST_OVER_A_BOARD => self.middle,
+            Anchor::Middle | Anchor::Fill => room.center(),
+        };
+        let rect = Rect::around(center, size.w * unit, size.h * unit).moved_into(room).round();
+        let mut spots = spots(&tree, layout, rect, unit, self.window, self.focus);
+
+        let first_area = self.outline.areas.len();
+        let scrolling: Vec<usize> = (0..spots.len()).filter(|&index| spots[index].scroll.is_some()).collect();
+        self.outline.areas.extend(spots.iter().filter_map(|spot| spot.scroll));
+        for (index, purpose) in purposes {
+            spots[index].state = self.state(&purpose.action);
+            spots[index].is_usable = purpose.is_usable;
+            let area = scrolling.iter().position(|&scroll| (scroll..tree.nodes[scroll].end).contains(&index));
+            self.add_control(&tree, &spots, index, purpose, area.map(|area| first_area + area));
+        }
+        #[cfg(test)]
+        self.note_words(&tree, &spots);
+        let tagged = tree.nodes.iter().zip(&spots).filter_map(|(node, spot)| Some((node.tag?, spot.rect))).collect();
+        if let Some(canvas) = &mut self.canvas {
+            self.toolkit.layers.get(name).draw(canvas, &mut self.toolkit.kit, tree, spots, unit);
+        }
+        Placement { rect, tagged }
+    }
+
+    fn add_control(&mut self, tree: &Tree, spots: &[Spot], index: usize, purpose: Purpose<A>, area: Option<usize>) {
+        let Purpose { action, is_usable, tip, name } = purpose;
+        let node = &tree.nodes[index];
+        let rect = spots[index].rect;
+        let part = |tag| (index..node.end).find(|&part| tree.nodes[part].tag == Some(tag)).map(|part| spots[part].rect);
+        let handling = match (part(TRACK), part(EARLIER)) {
+            _ if !is_usable => Handling::Inert,
+            (Some(track), _) => Handling::Slider(Kit::slider_track(track)),
+            (_, Some(earlier)) => Handling::Choice(earlier),
+            _ => Handling::Press,
+        };
+        if let Some(name) = &name {
+            self.describe(name, rect);
+        }
+        let is_tab_stop = node.surface != Surface::ListRow { is_selected: false };
+        let is_way_back = node.tag == Some(WAY_BACK);
+        self.outline.controls.push(Control { action, rect, handling, is_tab_stop, is_way_back, area, tip, name });
+    }
+
+    #[cfg(test)]
+    fn note_words(&mut self, tree: &Tree, spots: &[Spot]) {
+        let is_in_view = |spot: &Spot| spot.clip == self.window || spot.clip.contains(spot.rect.center());
+        let said = tree.words.iter().zip(spots).filter(|(words, spot)| !words.is_empty() && is_in_view(spot));
+        let said: Vec<_> = said.map(|(words, spot)| (words.clone(), spot.rect)).collect();
+        self.words.extend(said);
+    }
+}
+
+/// Where each node lies in the window, with the tree at `root` and scrolled as `focus` has it.
+fn spots<A: Clone + PartialEq>(
+    tree: &Tree,
+    layout: &TreeLayout,
+    root: Rect,
+    unit: f32,
+    window: Rect,
+    focus: &Focus<A>,
+) -> Vec<Spot> {
+    let mut spots: Vec<Spot> = Vec::with_capacity(tree.nodes.len());
+    // The area that the nodes before this index scroll with.
+    let mut around: Option<(usize, ScrollArea)> = None;
+    for (index, (node, placed)) in tree.nodes.iter().zip(&layout.placed).enumerate() {
+        let area = around.filter(|&(end, area)| index < end && area.overflow > 0.0).map(|(_, area)| area);
+        let Rect { x, y, w, h } = placed.rect;
+        let top = root.y + y * unit - area.map_or(0.0, |area| area.offset);
+        let rect = Rect::new(root.x + x * unit, top, w * unit, h * unit);
+        let mut scroll = None;
+        if let Content::Scroll(name) = node.content {
+            let overflow = (placed.overflow * unit).ceil();
+            let area = ScrollArea { name, viewport: rect, overflow, offset: focus.offset_of(name).min(overflow), unit };
+            around = Some((node.end, area));
+            scroll = Some(area);
+        }
+        let clip = area.map_or(window, |area| area.clip());
+        let text_size = placed.text_size * unit;
+        spots.push(Spot { rect, clip, text_size, lines: placed.lines, scroll, ..Spot::default() });
+    }
+    spots
 }

@@ -1,5 +1,6 @@
 //! Where the board and the panels lie in a window.
 
+use super::bands::Bands;
 use super::{Kit, Point, Rect};
 use crate::board::Pos;
 
@@ -19,15 +20,19 @@ pub struct ScreenLayout {
     pub panel: Rect,
     /// A second panel, for the toolbar. In a tall window it lies under the board, and holds the scripts' items too.
     pub tray: Rect,
-    /// Left free for the window's own buttons.
-    pub toolbar: Rect,
+    /// For the scripts' items that lie above and below the board. Either may have no height.
+    pub above: Rect,
+    pub below: Rect,
 }
 
 /// Between a panel's edge and what it holds, in units.
-pub(super) const PADDING: f32 = 16.0;
+const PADDING: f32 = 16.0;
 const MARGIN: f32 = 18.0;
 const FRAME: f32 = 15.0;
 const TOOLBAR: f32 = 52.0;
+/// Between a band and the board's frame.
+const BAND_GAP: f32 = 10.0;
+const LEAST_BAND_WIDTH: f32 = 660.0;
 /// A cell of a small board grows no larger than this.
 const LARGEST_CELL: f32 = 150.0;
 /// As a share of a cell.
@@ -46,9 +51,9 @@ const TALL_ITEMS_HEIGHT: f32 = 150.0;
 const TALL_LEAST_WIDTH: f32 = 600.0;
 
 impl ScreenLayout {
-    /// `has_items` says whether scripts add to the panel. The layout never depends on what they add, so that the
-    /// board stays still.
-    pub(super) fn new(window: Rect, columns: u8, rows: u8, has_items: bool) -> Self {
+    /// `has_items` says whether scripts add to the panel. Beyond `bands`, the layout never depends on what they add,
+    /// so that the board stays still.
+    pub(super) fn new(window: Rect, columns: u8, rows: u8, has_items: bool, bands: Bands) -> Self {
         let unit = Kit::unit(window);
         let columns = f32::from(columns);
         let rows = f32::from(rows);
@@ -58,32 +63,39 @@ impl ScreenLayout {
             ((w - 2.0 * edge) / columns).min((h - 2.0 * edge) / rows).min(LARGEST_CELL * unit).floor().max(1.0)
         };
         let room = window.inset(margin);
-        let (cell, center, panel, tray);
+        let [over, under] =
+            [bands.above, bands.below].map(|band| if band > 0.0 { (band + BAND_GAP) * unit } else { 0.0 });
+        let least_width = if over + under > 0.0 { LEAST_BAND_WIDTH * unit } else { 0.0 };
+        let (cell, middle, panel, tray);
         if window.w >= window.h {
             let width = PANEL_WIDTH * unit;
             let gap = (PANEL_GAP_SHARE * window.w).min(2.0 * margin);
-            cell = fit(room.w - width - gap, room.h);
-            let height = (cell * rows + 2.0 * edge).max(LEAST_HEIGHT * unit).min(room.h);
-            let mut both = Rect::around(room.center(), width + gap + cell * columns + 2.0 * edge, height);
+            cell = fit(room.w - width - gap, room.h - over - under);
+            let height = (cell * rows + 2.0 * edge + over + under).max(LEAST_HEIGHT * unit).min(room.h);
+            let mut both =
+                Rect::around(room.center(), width + gap + (cell * columns + 2.0 * edge).max(least_width), height);
             let mut side = both.cut_left(width);
             tray = side.cut_bottom((TOOLBAR + 2.0 * PADDING) * unit);
             side.cut_bottom(TRAY_GAP * unit);
             panel = side;
             both.cut_left(gap);
-            center = both.center();
+            middle = both;
         } else {
             let above = TALL_PANEL_HEIGHT * unit;
             let below = (TOOLBAR + 2.0 * PADDING + if has_items { TALL_ITEMS_HEIGHT } else { 0.0 }) * unit;
-            cell = fit(room.w, room.h - above - below - 2.0 * margin);
+            let others = above + below + over + under + 2.0 * margin;
+            cell = fit(room.w, room.h - others);
             let width = (cell * columns + 2.0 * edge).max(TALL_LEAST_WIDTH * unit).min(room.w);
-            let mut all = Rect::around(room.center(), width, above + below + 2.0 * (margin + edge) + cell * rows);
+            let mut all = Rect::around(room.center(), width, others + 2.0 * edge + cell * rows);
             panel = all.cut_top(above);
             tray = all.cut_bottom(below);
-            center = all.center();
+            middle = all;
         }
-        let board = Rect::around(center, cell * columns, cell * rows);
+        let mut middle = Rect::around(middle.center(), middle.w, cell * rows + 2.0 * edge + over + under);
+        let above = middle.cut_top(over).cut_top(bands.above * unit).round();
+        let below = middle.cut_bottom(under).cut_bottom(bands.below * unit).round();
+        let board = Rect::around(middle.center(), cell * columns, cell * rows);
         let board = Rect { x: board.x.round(), y: board.y.round(), ..board };
-        let toolbar = tray.inset(PADDING * unit).cut_bottom(TOOLBAR * unit).round();
         Self {
             window,
             unit,
@@ -92,11 +104,12 @@ impl ScreenLayout {
             frame: edge.min(cell * WIDEST_FRAME),
             panel: panel.round(),
             tray: tray.round(),
-            toolbar,
+            above,
+            below,
         }
     }
 
-    pub(super) fn is_tall(&self) -> bool {
+    pub fn is_tall(&self) -> bool {
         self.window.w < self.window.h
     }
 
@@ -146,21 +159,23 @@ mod tests {
         let boards = [(2, 2), (8, 8), (9, 7), (32, 2), (2, 32), (32, 32)];
         let cases = windows.into_iter().flat_map(move |window| boards.map(|board| (window, board)));
         cases.flat_map(|((w, h), (columns, rows))| {
-            [false, true].map(|items| ScreenLayout::new(Rect::new(0.0, 0.0, w as f32, h as f32), columns, rows, items))
+            let window = Rect::new(0.0, 0.0, w as f32, h as f32);
+            let tallest = Bands { above: 200.0, below: 200.0, has_side: true };
+            [(false, Bands::default()), (true, Bands::default()), (true, tallest)]
+                .map(|(items, bands)| ScreenLayout::new(window, columns, rows, items, bands))
         })
     }
 
     #[test]
     fn parts_lie_in_the_window_and_apart() {
         for layout in layouts() {
-            let parts = [layout.board.inset(-layout.frame), layout.panel, layout.tray];
+            let parts = [layout.board.inset(-layout.frame), layout.panel, layout.tray, layout.above, layout.below];
             for (index, part) in parts.iter().enumerate() {
                 assert_eq!(part.round().intersect(layout.window), part.round(), "{layout:?}");
                 let overlaps = |other: &Rect| other.intersect(*part).w * other.intersect(*part).h > 0.0;
                 assert!(!parts[..index].iter().any(overlaps), "{layout:?}");
             }
-            assert_eq!(layout.toolbar.intersect(layout.tray), layout.toolbar);
-            assert!(layout.cell >= 7.0 && layout.toolbar.h >= 30.0, "{layout:?}");
+            assert!(layout.cell >= if layout.above.is_empty() { 7.0 } else { 1.0 }, "{layout:?}");
         }
     }
 

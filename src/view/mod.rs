@@ -2,8 +2,8 @@
 //!
 //! `scene` decides what is on show at each moment, `paint` draws that, and `kit` is what it draws with.
 
+mod bands;
 pub mod ease;
-mod export;
 mod kit;
 mod layout;
 mod paint;
@@ -11,8 +11,8 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-pub use export::{Gif, still};
+pub use bands::{ITEM_CELL, LARGEST_BAND_PICTURE, share_a_line};
 pub use kit::*;
 pub use layout::{ScreenLayout, center_of};
-pub use paint::{Painter, draw_icon};
-pub use scene::{Aiming, AnimationOptions, Grasp, Marks, Scene};
+pub use paint::{Colors, Painter, draw_icon};
+pub use scene::{Aiming, AnimationOptions, Grasp, Marks, Readout, Scene, share};

@@ -142,7 +142,7 @@ fn a_broken_mod_hides_no_other_and_a_mod_can_be_copied_and_played() {
     desktop.write("home/mods/broken.lua", "not Lua");
     desktop.write("home/mods/good.lua", "require 'plain' rules.game { title = 'Good' }");
     let game = desktop.launch("");
-    game.keys("Tab Tab Return");
+    game.keys("Tab Tab Tab Return");
     game.shows("Mods");
     game.keys("Down Return");
     game.shows("Good - Ready");

@@ -1,7 +1,10 @@
 //! The screens, and the ways from one to another. They take input and draw on a page, and may not touch the window.
 
+mod badges;
 mod help;
 mod map;
+mod menu_page;
+mod mode_menu;
 mod mods;
 mod opening;
 mod play;

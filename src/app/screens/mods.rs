@@ -9,11 +9,10 @@ use crate::app::shell::{MENU, Shell};
 use crate::app::watch::Watcher;
 use crate::fault::{Fault, Result};
 use crate::files::{self, Listed};
-use crate::ui::{Browser, Page, Pager};
+use crate::language::{Phrase, tr};
+use crate::ui::Page;
+use crate::ui::widgets::*;
 use crate::view::palette::{BAD, GOLD, MUTED};
-use crate::view::{Button, Canvas, Kit, Rect, Style, Tint};
-
-const ICON_SIDE: f32 = 192.0;
 
 #[derive(Default)]
 pub struct Mods {
@@ -27,8 +26,7 @@ struct ModEntry {
     origin: ModOrigin,
     /// Mods load one a frame, so that many or slow ones do not hold up the screen.
     loaded: Option<Result<Rc<Mode>>>,
-    /// Drawn beforehand, since it may lie in the mod's own folder.
-    icon: Option<Canvas>,
+    icon: Option<Artwork>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +39,6 @@ enum ModOrigin {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ModsAction {
     Choose(usize),
-    Turn(usize),
     Play,
     Copy,
     Back,
@@ -50,10 +47,7 @@ pub enum ModsAction {
 impl ModEntry {
     fn load(&mut self) {
         let loaded = Mode::load(std::slice::from_ref(&self.listed.spec));
-        self.icon = loaded.as_ref().ok().and_then(|mode| {
-            let path = mode.rules.icon.as_deref().or_else(|| mode.rules.gems.iter().find_map(|gem| gem.art.as_deref()));
-            Some(Kit::new(mode.sources.clone()).pictures.get(path?, ICON_SIDE, ICON_SIDE)?.canvas().clone())
-        });
+        self.icon = loaded.as_ref().ok().and_then(|mode| mode.emblem());
         self.loaded = Some(loaded);
     }
 
@@ -61,57 +55,48 @@ impl ModEntry {
         self.loaded.as_ref()?.as_ref().ok()
     }
 
-    fn title(&self) -> &str {
-        self.mode().map_or(&self.listed.name, |mode| &mode.rules.title)
+    fn title(&self) -> Phrase {
+        self.mode().map_or_else(|| Phrase::verbatim(&self.listed.name), |mode| Phrase::from(&mode.rules.title))
     }
 
-    fn draw_icon(&self, page: &mut Page<ModsAction>, rect: Rect) {
-        let Some(icon) = &self.icon else { return page.picture("icons/mods.svg", rect) };
-        let scale = rect.h / ICON_SIDE;
-        let place = Rect::around(rect.center(), icon.bounds().w * scale, icon.bounds().h * scale).round();
-        page.paint(|canvas, _| {
-            let small = icon.resized(place.w as usize, place.h as usize);
-            canvas.draw_scaled(&small, place, Tint::NONE);
-        });
+    fn icon(&self, side: f32) -> Widget<ModsAction> {
+        artwork(self.icon.clone().unwrap_or_else(|| Artwork::File("icons/mods.svg".into())), side)
     }
 
-    fn row(&self, page: &mut Page<ModsAction>, rect: Rect) {
-        let mut inside = rect.pad(10.0 * page.unit, 5.0 * page.unit);
-        self.draw_icon(page, inside.cut_left(inside.h));
-        inside.cut_left(10.0 * page.unit);
+    fn row(&self) -> [Widget<ModsAction>; 3] {
         let (tag, color) = match (&self.loaded, self.origin) {
-            (Some(Err(_)), _) => ("broken", BAD),
-            (_, ModOrigin::Player) => ("yours", GOLD),
-            (_, ModOrigin::Example) => ("example", MUTED),
-            (_, ModOrigin::Shipped) => ("built in", MUTED),
+            (Some(Err(_)), _) => (tr!("broken"), BAD),
+            (_, ModOrigin::Player) => (tr!("yours"), GOLD),
+            (_, ModOrigin::Example) => (tr!("example"), MUTED),
+            (_, ModOrigin::Shipped) => (tr!("built in"), MUTED),
         };
-        page.text(tag, inside.cut_right(80.0 * page.unit), Style::new(17.0 * page.unit, color).regular().right());
-        let name = if self.origin == ModOrigin::Player { &self.listed.name } else { self.title() };
-        page.text(name, inside, page.strong(22.0).left());
+        let name = if self.origin == ModOrigin::Player { Phrase::verbatim(&self.listed.name) } else { self.title() };
+        [self.icon(42.0), strong(name, 22.0).left().growing(), body(tag, 17.0).colored(color)]
     }
 
-    fn details(&self, page: &mut Page<ModsAction>, mut room: Rect) {
-        let unit = page.unit;
-        let mut buttons = page.footer(&mut room);
-        page.well(room);
-        room = room.inset(18.0 * unit);
-        let place = match self.origin {
-            ModOrigin::Player => format!("Edit {} while you play: the game follows each save.", self.listed.spec),
-            _ => format!("gemwright play {}", self.listed.name),
+    fn details(&self) -> Vec<Widget<ModsAction>> {
+        let Listed { spec, name, .. } = &self.listed;
+        let mut details = match &self.loaded {
+            Some(Ok(mode)) => vec![self.icon(190.0), heading(self.title(), 36.0), body(&mode.rules.description, 23.0)],
+            Some(Err(fault)) => {
+                let error = body(Phrase::verbatim(fault.to_string()), 19.0).colored(BAD.lighter(0.5)).left();
+                vec![heading(self.title(), 32.0), error]
+            }
+            None => Vec::new(),
         };
-        page.paragraph(&place, room.cut_bottom(52.0 * unit), page.muted(17.0));
-        if let Some(Err(fault)) = &self.loaded {
-            page.text(self.title(), room.cut_top(44.0 * unit), Style::heading(32.0 * unit));
-            page.paragraph(&fault.to_string(), room, Style::new(19.0 * unit, BAD.lighter(0.5)).regular().left());
-        } else if let Some(mode) = self.mode() {
-            self.draw_icon(page, room.cut_top((room.h * 0.4).min(190.0 * unit)));
-            page.text(self.title(), room.cut_top(56.0 * unit), Style::heading(36.0 * unit));
-            page.paragraph(&mode.rules.description, room.cut_top(170.0 * unit), page.body(23.0));
-            let play = buttons.cut_right(buttons.w * 0.42);
-            page.button_like(play, Button { label: "Play", primary: true, ..Default::default() }, ModsAction::Play);
-            buttons.cut_right(12.0 * unit);
-        }
-        page.button(buttons, "Copy for editing", ModsAction::Copy);
+        let place = match self.origin {
+            ModOrigin::Player => {
+                tr!("Edit {file} while you play: the game follows each save.", file = Phrase::verbatim(spec))
+            }
+            _ => Phrase::verbatim(format!("gemwright play {name}")),
+        };
+        details.push(muted(place, 17.0).padded(0.0, 14.0));
+        details
+    }
+
+    fn buttons(&self) -> Vec<Widget<ModsAction>> {
+        let play = self.mode().map(|_| button(tr!("Play"), ModsAction::Play).primary(true));
+        [button(tr!("Copy for editing"), ModsAction::Copy)].into_iter().chain(play).collect()
     }
 }
 
@@ -122,7 +107,7 @@ impl Mods {
         self.enter(shell);
         let is_copy = |entry: &ModEntry| copy.file_name().is_some_and(|name| *name == *entry.listed.name);
         self.chosen = self.entries.iter().position(is_copy).unwrap_or(0);
-        shell.notices.say(&format!("Copied to {}", copy.display()));
+        shell.notices.say(tr!("Copied to {folder}", folder = Phrase::verbatim(copy.display().to_string())));
         Ok(())
     }
 }
@@ -130,8 +115,8 @@ impl Mods {
 impl Screen for Mods {
     type Action = ModsAction;
 
-    fn name(&self) -> String {
-        "Mods".into()
+    fn name(&self) -> Phrase {
+        tr!("Mods")
     }
 
     fn enter(&mut self, _: &mut Shell) {
@@ -163,18 +148,18 @@ impl Screen for Mods {
 
     fn page(&mut self, page: &mut Page<ModsAction>, shell: &Shell) {
         shell.backdrop(page);
-        let room = page.panel("Mods", 1000.0, if page.is_tall() { 1020.0 } else { 740.0 });
-        let Browser { list, details, page_buttons } = page.browser(room, ModsAction::Back);
-        let pager = Pager::new(self.entries.len(), self.chosen, list, 60.0 * page.unit);
-        for index in pager.shown.clone() {
-            page.row(pager.row(index), index == self.chosen, ModsAction::Choose(index));
-            self.entries[index].row(page, pager.row(index));
-        }
+        let row =
+            |(index, entry): (usize, &ModEntry)| list_row(entry.row(), index == self.chosen, ModsAction::Choose(index));
+        let chosen = self.entries.get(self.chosen);
+        let browser = Browser {
+            title: self.name(),
+            rows: self.entries.iter().enumerate().map(row).collect(),
+            details: chosen.map(ModEntry::details).unwrap_or_default(),
+            buttons: chosen.map(ModEntry::buttons).unwrap_or_default(),
+            back: ModsAction::Back,
+        };
+        browser.show(page);
         page.suggest(ModsAction::Choose(self.chosen));
-        if let Some(entry) = self.entries.get(self.chosen) {
-            entry.details(page, details);
-        }
-        pager.buttons(page, page_buttons, ModsAction::Turn);
     }
 
     fn point_at(&mut self, action: &ModsAction) {
@@ -188,7 +173,7 @@ impl Screen for Mods {
             ModsAction::Choose(index) if index == self.chosen && shell.by_keyboard => {
                 return self.act(ModsAction::Play, shell);
             }
-            ModsAction::Choose(index) | ModsAction::Turn(index) => self.chosen = index,
+            ModsAction::Choose(index) => self.chosen = index,
             ModsAction::Play => {
                 let entry = &mut self.entries[self.chosen];
                 if entry.loaded.is_none() {

@@ -3,23 +3,28 @@
 use std::rc::Rc;
 
 use super::map::Map;
+use super::mode_menu::ModeMenu;
 use super::play::Play;
 use crate::app::mode::Mode;
 use crate::app::screen::Navigation;
 use crate::app::shell::Shell;
 
-/// Opens a mode's map if it has levels, and else offers its game.
+/// Opens a mode's map if it has levels, or its menu if it has pages, and else offers its game.
 pub fn open_mode(mode: &Rc<Mode>, shell: &mut Shell) -> Navigation {
-    if mode.rules.levels.is_empty() {
-        Navigation::try_open(Play::offer(mode, None, shell), shell)
-    } else {
-        Navigation::open(Map::new(mode.clone()))
+    match (mode.rules.levels.is_empty(), mode.rules.pages().next()) {
+        (false, _) => Navigation::open(Map::new(mode.clone())),
+        (true, Some(_)) => Navigation::open(ModeMenu::new(mode.clone())),
+        (true, None) => Navigation::try_open(Play::offer(mode, None, shell), shell),
     }
 }
 
-/// Opens a game, over the map to which it leads back.
+/// Opens a game, over the map or the menu to which it leads back.
 pub fn open_game(play: Play) -> Navigation {
     let mode = play.mode().clone();
     let game = Navigation::open(play);
-    if mode.rules.levels.is_empty() { game } else { game.over(Map::new(mode)) }
+    match (mode.rules.levels.is_empty(), mode.rules.pages().next()) {
+        (false, _) => game.over(Map::new(mode.clone())),
+        (true, Some(_)) => game.over(ModeMenu::new(mode.clone())),
+        (true, None) => game,
+    }
 }

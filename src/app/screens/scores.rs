@@ -5,11 +5,14 @@ use std::time::Duration;
 use super::viewer::Viewer;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{Shell, now};
+use crate::language::{Phrase, tr};
+use crate::platform::Command;
 use crate::store::{PLACES, Replay};
-use crate::ui::{Browser, Page, Pager};
+use crate::ui::Page;
+use crate::ui::widgets::*;
+use crate::view::Symbol;
 use crate::view::palette::{GOLD, TEXT};
-use crate::view::{Button, Rect, Style, Symbol};
-use crate::wording::{ago, counted, grouped};
+use crate::wording::ago;
 
 #[derive(Default)]
 pub struct ScoresScreen {
@@ -26,61 +29,54 @@ struct ScoreTable {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScoresAction {
     Choose(usize),
-    Turn(usize),
     WatchBest,
     WatchLatest,
     Back,
 }
 
 impl ScoreTable {
-    fn name(&self) -> String {
+    fn name(&self) -> Phrase {
         let Replay { title, level, .. } = &self.latest;
-        level.as_ref().map_or_else(|| title.clone(), |level| format!("{title}  ·  level {level}"))
+        let level = level.as_ref().map(|level| tr!("level {id}", id = Phrase::verbatim(level)));
+        Phrase::joined("  ·  ", [title.into(), level.unwrap_or_default()])
     }
 
-    fn details(&self, page: &mut Page<ScoresAction>, shell: &Shell, mut room: Rect) {
-        let unit = page.unit;
-        let buttons = [
-            ("Best game", ScoresAction::WatchBest, self.best.is_none()),
-            ("Latest game", ScoresAction::WatchLatest, false),
-        ];
-        for (place, (label, action, disabled)) in page.footer(&mut room).columns(2, 12.0 * unit).zip(buttons) {
-            page.button_like(
-                place,
-                Button { label, symbol: Some(Symbol::Play), disabled, ..Button::default() },
-                action,
-            );
-        }
-        page.well(room);
-        room = room.pad(20.0 * unit, 12.0 * unit);
-        page.text(&self.name(), room.cut_top(48.0 * unit), Style::heading(30.0 * unit));
+    fn row(&self) -> [Widget<ScoresAction>; 2] {
+        let score = self.best.as_ref().unwrap_or(&self.latest).score.score;
+        [strong(self.name(), 22.0).left().growing(), muted(score, 20.0)]
+    }
+
+    fn details(&self, shell: &Shell) -> Vec<Widget<ScoresAction>> {
         let scores = shell.store.high_scores(&self.latest.rules, self.latest.level.as_deref());
-        if scores.is_empty() {
-            let why = "Games with a given board, or whose scripts were edited in play, are not ranked.";
-            return page.paragraph(why, room, page.muted(21.0));
-        }
-        let height = room.h / PLACES as f32;
-        for place in 0..PLACES {
-            let mut row = room.cut_top(height);
-            if place % 2 == 0 {
-                page.paint(|canvas, _| canvas.round_rect(row.pad(-8.0 * unit, 0.0), 8.0 * unit, TEXT.alpha(0.06)));
+        let line = |place: usize| {
+            let mut line = row([muted(tr!("{place}.", place = place + 1), 20.0).right().width(34.0)]);
+            if place.is_multiple_of(2) {
+                line = line.on_surface(Surface::Plate { fill: TEXT.alpha(0.06), rim: TEXT.alpha(0.0) });
             }
-            page.text(&format!("{}.", place + 1), row.cut_left(34.0 * unit), page.muted(20.0).right());
-            let Some(score) = scores.get(place) else { continue };
-            let color = if *score == self.latest.score { GOLD } else { TEXT };
-            page.text(&grouped(score.score), row.cut_left(row.w * 0.28), Style::new(23.0 * unit, color).right());
+            let line = line.padded(10.0, 0.0).height(44.0);
+            let Some(score) = scores.get(place) else { return line.with([space()]) };
             let when = ago(now().as_secs().saturating_sub(Duration::from_millis(score.when).as_secs()));
-            page.text(&when, row.cut_right(row.w * 0.5), page.muted(19.0).right());
-            page.text(&counted(score.moves, "move"), row, page.muted(19.0).right());
-        }
+            let cells = [
+                strong(score.score, 23.0).colored(if *score == self.latest.score { GOLD } else { TEXT }),
+                muted(tr!("{count} move" | "{count} moves", count = score.moves), 19.0),
+                muted(when, 19.0),
+            ];
+            line.with(cells.map(|cell| cell.right().fitting(TextFit::Squeezes).share(1.0)))
+        };
+        let table = if scores.is_empty() {
+            muted(tr!("Games with a given board, or whose scripts were edited in play, are not ranked."), 21.0)
+        } else {
+            column((0..PLACES).map(line)).gap(0.0)
+        };
+        vec![heading(self.name(), 30.0), table]
     }
 }
 
 impl Screen for ScoresScreen {
     type Action = ScoresAction;
 
-    fn name(&self) -> String {
-        "Scores".into()
+    fn name(&self) -> Phrase {
+        tr!("Scores")
     }
 
     fn enter(&mut self, shell: &mut Shell) {
@@ -93,28 +89,27 @@ impl Screen for ScoresScreen {
     }
 
     fn page(&mut self, page: &mut Page<ScoresAction>, shell: &Shell) {
-        let unit = page.unit;
+        let title = tr!("Scores and replays");
         shell.backdrop(page);
         let Some(chosen) = self.tables.get(self.chosen) else {
-            let mut room = page.panel("Scores and replays", 600.0, 440.0);
-            page.back(&mut room, ScoresAction::Back);
-            page.picture("icons/score.svg", room.cut_top(130.0 * unit));
-            return page.paragraph("Finish a game, and its score and its replay are kept here.", room, page.body(24.0));
+            let words = body(tr!("Finish a game, and its score and its replay are kept here."), 24.0);
+            page.show(
+                dialog(title, [picture("icons/score.svg", 130.0), words, way_back(ScoresAction::Back)])
+                    .gap(22.0)
+                    .width(600.0),
+            );
+            return page.shortcut(Command::Back, ScoresAction::Back);
         };
-        let room = page.panel("Scores and replays", 1000.0, if page.is_tall() { 1020.0 } else { 740.0 });
-        let Browser { list, details, page_buttons } = page.browser(room, ScoresAction::Back);
-        let pager = Pager::new(self.tables.len(), self.chosen, list, 60.0 * unit);
-        for index in pager.shown.clone() {
-            let table = &self.tables[index];
-            page.row(pager.row(index), index == self.chosen, ScoresAction::Choose(index));
-            let mut inside = pager.row(index).pad(16.0 * unit, 0.0);
-            let score = grouped(table.best.as_ref().unwrap_or(&table.latest).score.score);
-            page.text(&score, inside.cut_right(100.0 * unit), page.muted(20.0).right());
-            page.text(&table.name(), inside, page.strong(22.0).left());
-        }
+        let row = |(index, table): (usize, &ScoreTable)| {
+            list_row(table.row(), index == self.chosen, ScoresAction::Choose(index))
+        };
+        let buttons = vec![
+            marked_button(Symbol::Play, tr!("Best game"), ScoresAction::WatchBest).disabled(chosen.best.is_none()),
+            marked_button(Symbol::Play, tr!("Latest game"), ScoresAction::WatchLatest),
+        ];
+        let rows = self.tables.iter().enumerate().map(row).collect();
+        Browser { title, rows, details: chosen.details(shell), buttons, back: ScoresAction::Back }.show(page);
         page.suggest(ScoresAction::Choose(self.chosen));
-        chosen.details(page, shell, details);
-        pager.buttons(page, page_buttons, ScoresAction::Turn);
     }
 
     fn point_at(&mut self, action: &ScoresAction) {
@@ -125,7 +120,7 @@ impl Screen for ScoresScreen {
 
     fn act(&mut self, action: ScoresAction, shell: &mut Shell) -> Navigation {
         let replay = match action {
-            ScoresAction::Choose(index) | ScoresAction::Turn(index) => {
+            ScoresAction::Choose(index) => {
                 self.chosen = index;
                 return Navigation::Stay;
             }

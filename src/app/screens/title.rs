@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::badges::Badges;
 use super::help::Help;
 use super::mods::Mods;
 use super::opening::{open_game, open_mode};
@@ -12,19 +13,20 @@ use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
 use crate::app::watch::Watcher;
+use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::store::GameSummary;
-use crate::ui::{ControlState, Page};
-use crate::view::palette::{GOLD, INK, PALE_GOLD, TEXT};
-use crate::view::{Button, Color, Point, Rect, Style, Symbol, Tint};
-use crate::wording::grouped;
+use crate::ui::Page;
+use crate::ui::widgets::*;
+use crate::view::palette::{INK, PALE_GOLD};
+use crate::view::{Color, Point, Rect, Style, Symbol, Tint};
 
-/// In units.
+// In units.
+const WIDTH: f32 = 1010.0;
 const CARD_WIDTH: f32 = 156.0;
-const CARD_HEIGHT: f32 = 206.0;
-const CARD_GAP: f32 = 14.0;
-const MOST_COLUMNS_WHEN_TALL: usize = 3;
-const MOST_COLUMNS_WHEN_WIDE: usize = 6;
+const LOGO_WIDTH: f32 = 760.0;
+const LOGO_HEIGHT: f32 = 256.0;
+const LOGO_TAG: &str = "logo";
 /// From the middle outwards, in units: how far across and down each jewel over the name lies, and its size.
 const CROWN: [(f32, f32, f32); 4] = [(0.0, 0.0, 124.0), (106.0, 14.0, 92.0), (190.0, 28.0, 74.0), (258.0, 38.0, 58.0)];
 
@@ -41,6 +43,7 @@ pub enum TitleAction {
     Continue,
     Mode(usize),
     Scores,
+    Badges,
     Mods,
     Settings,
     Help,
@@ -50,8 +53,8 @@ pub enum TitleAction {
 impl Screen for Title {
     type Action = TitleAction;
 
-    fn name(&self) -> String {
-        String::new()
+    fn name(&self) -> Phrase {
+        Phrase::default()
     }
 
     fn enter(&mut self, shell: &mut Shell) {
@@ -77,50 +80,27 @@ impl Screen for Title {
     }
 
     fn page(&mut self, page: &mut Page<TitleAction>, shell: &Shell) {
-        let unit = page.unit;
         shell.backdrop(page);
-        let columns =
-            self.modes.len().clamp(1, if page.is_tall() { MOST_COLUMNS_WHEN_TALL } else { MOST_COLUMNS_WHEN_WIDE });
-        let cards_height = self.modes.len().div_ceil(columns) as f32 * (CARD_HEIGHT + CARD_GAP) * unit;
-        let width = (if page.is_tall() { 600.0 } else { 1010.0 }) * unit;
-        let height = (cards_height + 580.0 * unit).min(page.window.h);
-        let mut room = Rect::around(page.window.center(), width, height).pad(0.0, 22.0 * unit);
-        let gems = self.modes.iter().take(1).flat_map(|mode| &mode.rules.gems);
-        let mut jewels: Vec<&str> = gems.filter_map(|gem| gem.art.as_deref()).take(2 * CROWN.len() - 1).collect();
-        // An odd number of them makes an even crown.
-        jewels.truncate(jewels.len().saturating_sub(1) | 1);
-        logo(page, room.cut_top(270.0 * unit), &jewels);
-        let tools = room.cut_bottom(54.0 * unit);
-        let caption = room.cut_bottom(if self.saved.is_empty() { 110.0 } else { 76.0 } * unit);
-
-        page.suggest(TitleAction::Mode(0));
-        if let Some(saved) = self.saved.first() {
-            let mode = self.modes.iter().find(|mode| mode.id == saved.rules);
-            let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.find_level(saved.level.as_ref()?).ok()?)));
-            let detail = level.unwrap_or_else(|| grouped(saved.score));
-            let label = format!("Continue {}  ·  {detail}", saved.title);
-            let place = Rect::around(room.cut_top(84.0 * unit).center(), 520.0 * unit, 62.0 * unit);
-            let look = Button { label: &label, symbol: Some(Symbol::Play), primary: true, ..Button::default() };
-            page.suggest(TitleAction::Continue);
-            page.button_like(place, look, TitleAction::Continue);
-        }
-        if let Some(mode) = self.cards(page, shell, room, columns) {
-            let plate = Rect::around(caption.center(), caption.w, 62.0 * unit).offset(0.0, -6.0 * unit);
-            page.paint(|canvas, _| canvas.round_rect(plate.round(), 16.0 * unit, INK.alpha(0.78)));
-            page.paragraph(&mode.rules.description, plate.pad(16.0 * unit, 3.0 * unit), page.body(21.0));
-        }
-
-        let actions = [
-            ("Scores", TitleAction::Scores),
-            ("Mods", TitleAction::Mods),
-            ("Settings", TitleAction::Settings),
-            ("Help", TitleAction::Help),
-            ("Quit", TitleAction::Quit),
+        let cards =
+            self.modes.iter().enumerate().map(|(index, mode)| self.card(mode, shell).on(TitleAction::Mode(index)));
+        let tools = [
+            button(tr!("Scores"), TitleAction::Scores),
+            button(tr!("Badges"), TitleAction::Badges),
+            button(tr!("Mods"), TitleAction::Mods),
+            button(tr!("Settings"), TitleAction::Settings),
+            button(tr!("Help"), TitleAction::Help),
+            button(tr!("Quit"), TitleAction::Quit),
         ];
-        let tools = Rect::around(tools.center(), tools.w.min(800.0 * unit), tools.h);
-        for (place, (label, action)) in tools.columns(actions.len(), 12.0 * unit).zip(actions) {
-            page.button(place, label, action);
+        let all = column([space().height(LOGO_HEIGHT).tagged(LOGO_TAG)]).with(self.continue_button()).with([
+            tiles(cards).gap(14.0),
+            self.caption(page.attended()),
+            flow(tools.map(|tool| tool.narrowest(CARD_WIDTH))).gap(14.0),
+        ]);
+        let placed = page.show(all.gap(if self.saved.is_empty() { 36.0 } else { 20.0 }).width(WIDTH));
+        for room in placed.tagged(LOGO_TAG) {
+            logo(page, room, &self.jewels());
         }
+        page.suggest(if self.saved.is_empty() { TitleAction::Mode(0) } else { TitleAction::Continue });
         page.shortcut(Command::Help, TitleAction::Help);
     }
 
@@ -129,6 +109,7 @@ impl Screen for Title {
             TitleAction::Continue => self.continue_latest(shell),
             TitleAction::Mode(index) => open_mode(&self.modes[index], shell),
             TitleAction::Scores => Navigation::open(ScoresScreen::default()),
+            TitleAction::Badges => Navigation::open(Badges::new(shell)),
             TitleAction::Mods => Navigation::open(Mods::default()),
             TitleAction::Settings => Navigation::open(SettingsScreen),
             TitleAction::Help => Navigation::open(Help::about(self.modes.first().unwrap_or(&shell.menu))),
@@ -154,34 +135,42 @@ impl Title {
         }
     }
 
-    /// Returns the mode that the pointer or the keyboard is on.
-    fn cards(&self, page: &mut Page<TitleAction>, shell: &Shell, room: Rect, columns: usize) -> Option<&Rc<Mode>> {
-        let rows = self.modes.len().div_ceil(columns) as f32;
-        let unit = page.unit.min(room.h / (rows * (CARD_HEIGHT + CARD_GAP)));
-        let step = Point::new(CARD_WIDTH + CARD_GAP, CARD_HEIGHT + CARD_GAP) * unit;
-        let mut hovered = None;
-        let mut focused = None;
-        for (index, mode) in self.modes.iter().enumerate() {
-            let column = index % columns;
-            let row = index / columns;
-            let in_row = columns.min(self.modes.len() - row * columns) as f32;
-            let x = (column as f32 - (in_row - 1.0) / 2.0) * step.x;
-            let y = (row as f32 - (rows - 1.0) / 2.0) * step.y;
-            let rect = Rect::around(room.center() + Point::new(x, y), CARD_WIDTH * unit, CARD_HEIGHT * unit);
-            let state = page.control(rect, TitleAction::Mode(index));
-            let is_saved = self.saved.iter().any(|saved| saved.rules == mode.id);
-            card(page, rect, unit, state, mode, &standing(mode, is_saved, shell));
-            hovered = hovered.or(state.hovered.then_some(mode));
-            focused = focused.or(state.focused.then_some(mode));
-        }
-        if shell.by_keyboard { focused.or(hovered) } else { hovered }
+    fn continue_button(&self) -> Option<Widget<TitleAction>> {
+        let saved = self.saved.first()?;
+        let mode = self.modes.iter().find(|mode| mode.id == saved.rules);
+        let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.find_level(saved.level.as_ref()?).ok()?)));
+        let parts = [tr!("Continue {title}", title = &saved.title), level.unwrap_or(saved.score.into())];
+        let button = marked_button(Symbol::Play, Phrase::joined("  ·  ", parts), TitleAction::Continue);
+        Some(button.primary(true).height(62.0).width(560.0))
+    }
+
+    fn card(&self, mode: &Mode, shell: &Shell) -> Widget<TitleAction> {
+        let is_saved = self.saved.iter().any(|saved| saved.rules == mode.id);
+        let emblem = picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), 116.0);
+        let standing = body(standing(mode, is_saved, shell), 18.0).colored(PALE_GOLD).fitting(TextFit::Squeezes);
+        card(None, [emblem, strong(&mode.rules.title, 27.0), standing]).gap(2.0).width(CARD_WIDTH).narrowest(CARD_WIDTH)
+    }
+
+    /// Describes the mode that is pointed at. It keeps its room when there is none, so that nothing moves.
+    fn caption(&self, attended: Option<&TitleAction>) -> Widget<TitleAction> {
+        let caption = column([]).height(66.0).padded(16.0, 4.0);
+        let Some(&TitleAction::Mode(index)) = attended else { return caption };
+        let description = self.modes.get(index).map(|mode| body(&mode.rules.description, 21.0));
+        caption.with(description).on_surface(Surface::Plate { fill: INK.alpha(0.78), rim: INK.alpha(0.2) })
+    }
+
+    /// An odd number of the first mode's gems, which makes an even crown.
+    fn jewels(&self) -> Vec<&str> {
+        let gems = self.modes.iter().take(1).flat_map(|mode| &mode.rules.gems);
+        let mut jewels: Vec<&str> = gems.filter_map(|gem| gem.art.as_deref()).take(2 * CROWN.len() - 1).collect();
+        jewels.truncate(jewels.len().saturating_sub(1) | 1);
+        jewels
     }
 }
 
 /// The name under a crown of `jewels`, the first in the middle.
 fn logo(page: &mut Page<TitleAction>, mut room: Rect, jewels: &[&str]) {
-    let unit = page.unit * if page.is_tall() { 0.82 } else { 1.0 };
-    room.cut_bottom(14.0 * unit);
+    let unit = (room.h / LOGO_HEIGHT).min(room.w / LOGO_WIDTH);
     let name = room.cut_bottom(140.0 * unit);
     let style = Style::heading(124.0 * unit);
     let crest = Point::new(name.center().x, name.y - 46.0 * unit);
@@ -199,43 +188,19 @@ fn logo(page: &mut Page<TitleAction>, mut room: Rect, jewels: &[&str]) {
         let shadow = Style::new(style.size, INK.alpha(0.55)).outlined(INK.alpha(0.55));
         kit.fonts.line(canvas, "Gemwright", name.offset(0.0, 7.0 * unit), shadow);
     });
-    page.text("Gemwright", name, style);
-}
-
-fn card(page: &mut Page<TitleAction>, rect: Rect, unit: f32, state: ControlState, mode: &Mode, standing: &str) {
-    let is_lit = state.hovered || state.focused;
-    let rect = rect.offset(0.0, if is_lit && !state.pressed { -6.0 * unit } else { 0.0 });
-    let mut inside = rect.inset(12.0 * unit);
-    let emblem = inside.cut_top(122.0 * unit);
-    page.paint(|canvas, kit| {
-        if is_lit {
-            canvas.shadow(rect.inset(-4.0 * unit), 22.0 * unit, 16.0 * unit, Tint::light(GOLD.alpha(0.55)));
-        }
-        kit.panel(canvas, rect, unit);
-        if !kit.high_contrast {
-            let glow = Color::hex(0x8f6bff).alpha(if is_lit { 0.75 } else { 0.4 });
-            canvas.soft_ring(emblem.center(), 0.0, 70.0 * unit, Tint::light(glow));
-        }
-        if state.focused {
-            kit.focus_ring(canvas, rect, 18.0 * unit);
-        }
-    });
-    page.picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), emblem.inset(if is_lit { 0.0 } else { 5.0 } * unit));
-    let name = inside.cut_top(36.0 * unit);
-    page.text(&mode.rules.title, name, Style::new(27.0 * unit, TEXT));
-    page.text(standing, inside, Style::new(18.0 * unit, PALE_GOLD).regular());
+    page.write(&Phrase::verbatim("Gemwright"), name, style);
 }
 
 /// How far the player has come in a mode.
-fn standing(mode: &Mode, is_saved: bool, shell: &Shell) -> String {
+fn standing(mode: &Mode, is_saved: bool, shell: &Shell) -> Phrase {
     let levels = &mode.rules.levels;
     match levels.iter().filter(|level| shell.store.progress(&mode.id, &level.id).won).count() {
-        0 if !levels.is_empty() => format!("{} levels", levels.len()),
-        0 if is_saved => "In progress".into(),
+        0 if !levels.is_empty() => tr!("{count} level" | "{count} levels", count = levels.len()),
+        0 if is_saved => tr!("In progress"),
         0 => {
             let best = shell.store.high_scores(&mode.id, None).first();
-            best.map_or_else(|| "New game".into(), |best| format!("Best {}", grouped(best.score)))
+            best.map_or_else(|| tr!("New game"), |best| tr!("Best {score}", score = best.score))
         }
-        won => format!("{won} of {}", levels.len()),
+        won => tr!("{won} of {all}", won = won, all = levels.len()),
     }
 }

@@ -9,11 +9,14 @@ use crate::app::shell::Shell;
 use crate::board::Direction;
 use crate::fault::Result;
 use crate::files::Sources;
+use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::session::{Playback, Progress, Record};
+use crate::ui::game::SceneView;
+use crate::ui::widgets::*;
 use crate::ui::{Page, Slide};
 use crate::view::palette::{DARK_GOLD, INK};
-use crate::view::{Button, Canvas, Painter, Point, Rect, Scene, Symbol, Tint};
+use crate::view::{Rect, Scene, Symbol};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 1;
@@ -37,9 +40,7 @@ pub struct Viewer {
     length: usize,
     is_at_end: bool,
     scene: Scene,
-    painter: Painter,
-    /// The scene is drawn apart, to leave room for the controls.
-    picture: Canvas,
+    view: SceneView,
     pace: Pace,
     /// An index into `SPEEDS`.
     speed: usize,
@@ -77,8 +78,7 @@ impl Viewer {
             length,
             is_at_end: false,
             scene,
-            painter: Painter::default(),
-            picture: Canvas::default(),
+            view: SceneView::default(),
             pace: Pace::Playing,
             speed: NORMAL_SPEED,
             rested: 0.0,
@@ -135,8 +135,8 @@ impl Viewer {
 impl Screen for Viewer {
     type Action = ViewerAction;
 
-    fn name(&self) -> String {
-        format!("{} - Replay", self.mode.rules.title)
+    fn name(&self) -> Phrase {
+        Phrase::joined(" - ", [Phrase::from(&self.mode.rules.title), tr!("Replay")])
     }
 
     fn skin(&self) -> Option<Skin> {
@@ -168,35 +168,28 @@ impl Screen for Viewer {
         let unit = page.unit;
         let mut above = page.window;
         let bar = above.cut_bottom((BAR * unit).round());
-        page.paint(|canvas, kit| {
-            if self.picture.bounds() != above {
-                self.picture = Canvas::new(above.w as usize, above.h as usize);
-            }
-            self.painter.draw(&mut self.picture, kit, self.scene.for_painting());
-            canvas.draw(&self.picture, Point::default(), Tint::NONE);
+        let position = self.playback.position();
+        let note = strong(tr!("Move {number} of {all}", number = position, all = self.length), 24.0);
+        page.above(above.h, |page| self.view.show_to_watch(page, &mut self.scene, Some(note)));
+        page.paint(|canvas, _| {
             canvas.fill(bar, INK.lighter(0.1));
             canvas.fill(Rect { h: (2.0 * unit).max(1.0), ..bar }, DARK_GOLD);
         });
-        let position = self.playback.position();
-        let length = self.length;
-        page.text(&format!("Move {position} of {length}"), self.scene.layout(above).toolbar, page.strong(24.0));
-
-        let mut room = bar.pad(14.0 * unit, 12.0 * unit);
-        let mut next = |width: f32| room.cut_left((width + 8.0) * unit).pad(4.0 * unit, 0.0);
-        page.button(next(92.0), "Close", ViewerAction::Leave);
-        page.symbol_button(next(56.0), Symbol::Left, "Step back", position > 0, ViewerAction::Back);
-        let (symbol, name) = if self.is_playing() { (Symbol::Pause, "Pause") } else { (Symbol::Play, "Play") };
-        let place = next(76.0);
-        page.name(name, place);
-        page.button_like(
-            place,
-            Button { symbol: Some(symbol), primary: true, ..Button::default() },
-            ViewerAction::PlayOrPause,
-        );
+        let (symbol, name) =
+            if self.is_playing() { (Symbol::Pause, tr!("Pause")) } else { (Symbol::Play, tr!("Play")) };
+        let controls = [
+            button(tr!("Close"), ViewerAction::Leave).share(0.0),
+            symbol_button(Symbol::Left, tr!("Step back"), ViewerAction::Back).disabled(position == 0).width(56.0),
+            symbol_button(symbol, name, ViewerAction::PlayOrPause).primary(true).width(76.0),
+            symbol_button(Symbol::Right, tr!("Step"), ViewerAction::Step).disabled(self.is_at_end).width(56.0),
+            button(tr!("{factor}×", factor = f64::from(SPEEDS[self.speed])), ViewerAction::Speed).width(84.0),
+            row([track(position as f32 / self.length.max(1) as f32).growing()])
+                .padded(8.0, 0.0)
+                .growing()
+                .on(ViewerAction::Seek),
+        ];
+        page.fill("controls", bar, row(controls).gap(8.0).padded(14.0, 9.0));
         page.suggest(ViewerAction::PlayOrPause);
-        page.symbol_button(next(56.0), Symbol::Right, "Step", !self.is_at_end, ViewerAction::Step);
-        page.button(next(76.0), &format!("{}×", SPEEDS[self.speed]), ViewerAction::Speed);
-        page.slider(room.pad(8.0 * unit, 4.0 * unit), position as f32 / length.max(1) as f32, ViewerAction::Seek);
         let shortcuts = [
             (Command::Back, ViewerAction::Leave),
             (Command::Move(Direction::Left), ViewerAction::Back),

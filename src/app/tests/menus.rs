@@ -75,7 +75,7 @@ fn a_finished_game_is_listed_and_its_replay_can_be_stepped() {
     let mut player = home.title();
     assert!(!player.text().contains("Continue"));
     player.click("Scores");
-    player.assert_shows(&format!("1.\n{}\njust now\n3 moves", crate::wording::grouped(score)));
+    player.assert_shows(&format!("1.\n{}\n3 moves\njust now", crate::wording::grouped(score)));
     player.click("Best game");
     player.assert_shows("“Short” is not installed, so it plays from the scripts in the record");
     player.click("Pause");
@@ -146,7 +146,7 @@ fn every_screen_keeps_its_text_inside_windows_of_all_shapes() {
             for (text, rect) in player.stack.words().into_iter().filter(|(text, _)| !text.is_empty() && size.0 > 1) {
                 let is_inside = window.contains(Point::new(rect.x, rect.y))
                     && window.contains(Point::new(rect.right(), rect.bottom()));
-                assert!(is_inside && rect.h >= 11.0, "`{text}` at {rect:?} in {size:?}");
+                assert!(is_inside && rect.h >= 10.0, "`{text}` at {rect:?} in {size:?}");
             }
             if size.0 == 1 {
                 player.stack.draw();

@@ -6,6 +6,7 @@ mod menus;
 mod playing;
 mod profiles;
 mod scripts;
+mod trees;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -193,7 +194,7 @@ impl Player {
     /// All text on the screen, notices included.
     fn text(&mut self) -> String {
         let words = self.stack.words().into_iter().map(|(text, _)| text);
-        words.chain(self.stack.shell.notices.texts().map(str::to_owned)).collect::<Vec<_>>().join("\n")
+        words.chain(self.stack.shell.notices.texts()).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]

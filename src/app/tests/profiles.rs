@@ -47,7 +47,7 @@ fn a_game_pays_when_it_first_ends_and_not_when_it_is_left_or_ends_again() {
     let mut player = play_with(&home, &spec, |usual| usual);
     player.play_first_move();
     player.wait(0.1);
-    player.assert_shows("New badge: Mover");
+    player.assert_shows("Badge earned: Mover");
     drop(player);
 
     let mode = Mode::load(std::slice::from_ref(&spec)).unwrap();

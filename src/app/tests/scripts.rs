@@ -120,14 +120,14 @@ fn the_inspector_shows_the_cell_the_credits_and_what_was_printed_wave_by_wave() 
     player.commands(&[Command::NextWave]);
     player.wait(3.0);
     for wanted in
-        ["Cell 3,2:  G", "green gem", "swap 3,1 3,2", "+60\nwave 1: line red ×3", "double  mine.lua:2", "print: so"]
+        ["Cell 3,2:  G", "green gem", "swap 3,1 3,2", "wave 1: line red ×3\n+60", "double  mine.lua:2", "print: so"]
     {
         player.assert_shows(wanted);
     }
     assert!(!player.text().contains("wave 2"));
     player.click("Go on");
     player.wait(3.0);
-    player.assert_shows("+120\nwave 2: line purple ×3");
+    player.assert_shows("wave 2: line purple ×3\n+120");
     assert_eq!(player.lines(), 1);
     player.commands(&[ENTER]);
     assert_eq!(player.ready()["score"], 180);

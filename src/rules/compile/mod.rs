@@ -6,6 +6,7 @@ mod play;
 mod screens;
 mod tempo;
 
+use super::chapter::{Chapter, read_point, read_road};
 use super::declarations::Declaration;
 use super::{
     Callback, CallbackId, Data, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme,
@@ -42,6 +43,7 @@ impl Rules {
         compiler.keys()?;
         compiler.game()?;
         compiler.levels()?;
+        compiler.chapters()?;
         Ok(compiler.rules)
     }
 }
@@ -158,13 +160,29 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
+    fn chapters(&mut self) -> Result<()> {
+        for declared in self.declarations.all("chapter") {
+            let road = declared.fields.get("road").and_then(Data::table).map(|road| read_road(&road.list));
+            let chapter = Chapter {
+                name: declared.name.clone(),
+                art: self.files(declared, "art")?.pop(),
+                road: road.transpose().map_err(declared.blame("road"))?.unwrap_or_default(),
+                shows_road: declared.fields.flag("road") != Some(false),
+            };
+            self.rules.chapters.push(chapter);
+        }
+        Ok(())
+    }
+
     fn levels(&mut self) -> Result<()> {
         for declared in self.declarations.all("level") {
             let fields = &declared.fields;
+            let at = fields.get("at").filter(|at| at.table().is_some());
             let level = Level {
                 id: declared.name.clone(),
                 title: fields.string("title").unwrap_or_else(|| format!("Level {}", declared.name)),
                 chapter: fields.string("chapter").unwrap_or_default(),
+                at: at.map(read_point).transpose().map_err(declared.blame("at"))?,
                 hint: fields.string("hint").unwrap_or_default(),
                 setup: self.rules.setup.overridden(declared, &self.rules)?,
             };

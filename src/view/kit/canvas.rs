@@ -85,6 +85,29 @@ impl Canvas {
         result
     }
 
+    /// As [`Self::clipped`], but what is drawn fades out over so many rows at the top and at the bottom.
+    pub fn clipped_softly(&mut self, rect: Rect, [top, bottom]: [f32; 2], draw: impl FnOnce(&mut Self)) {
+        let columns = self.columns(rect.x, rect.right());
+        let faded = |y: usize| {
+            let middle = y as f32 + 0.5;
+            1.0 - ((middle - rect.y) / top).min((rect.bottom() - middle) / bottom)
+        };
+        let edges = self.rows(rect.y, rect.bottom()).filter(|&y| faded(y) > 0.0);
+        let before: Vec<_> = edges.map(|y| (y, self.row(y)[columns.clone()].to_vec())).collect();
+        self.clipped(rect, draw);
+        for (y, row) in before {
+            blend::mix_row(self.row_mut(y, columns.clone()), &row, (faded(y) * 255.0) as u32);
+        }
+    }
+
+    /// Makes all that is not clipped away transparent.
+    pub fn erase(&mut self) {
+        let columns = self.columns(0.0, self.width as f32);
+        for y in self.rows(0.0, self.height as f32) {
+            self.row_mut(y, columns.clone()).fill(0);
+        }
+    }
+
     /// The visible columns that the span from `left` to `right` touches.
     #[inline]
     pub(super) fn columns(&self, left: f32, right: f32) -> Range<usize> {

@@ -25,7 +25,7 @@ pub use pictures::{Pictures, check_picture};
 pub use rect::{Point, Rect};
 pub use symbols::Symbol;
 pub use text::{FontFile, Fonts, Style};
-pub use widgets::{Button, palette};
+pub use widgets::{ControlState, Face, palette};
 
 use crate::fault::Fault;
 use crate::files::Sources;

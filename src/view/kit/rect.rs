@@ -114,6 +114,24 @@ impl Rect {
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.w <= 0.0 || self.h <= 0.0
+    }
+
+    /// Moved as little as will bring it inside `room`.
+    pub fn moved_into(self, room: Self) -> Self {
+        let x = self.x.min(room.right() - self.w).max(room.x);
+        let y = self.y.min(room.bottom() - self.h).max(room.y);
+        Self { x, y, ..self }
+    }
+
     /// Takes a strip off the top and returns it.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self::new(self.x, self.y, self.w, height.min(self.h));
@@ -133,13 +151,6 @@ impl Rect {
         let strip = Self::new(self.x, self.y, width.min(self.w), self.h);
         *self = Self::new(strip.right(), self.y, self.w - strip.w, self.h);
         strip
-    }
-
-    /// Takes a strip off the right and returns it.
-    pub fn cut_right(&mut self, width: f32) -> Self {
-        let width = width.max(0.0).min(self.w);
-        self.w -= width;
-        Self::new(self.right(), self.y, width, self.h)
     }
 
     /// `count` equal parts from left to right, with `gap` between them.

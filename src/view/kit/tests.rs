@@ -73,7 +73,7 @@ fn nothing_escapes_the_clip_whatever_the_coordinates() {
             canvas.draw_scaled(picture.canvas(), rect, Tint::NONE);
             canvas.line(a, b, 3.0, Color::WHITE);
             canvas.ring(a, b.x, b.y, Color::WHITE);
-            kit.panel(canvas, rect, 1.0);
+            kit.panel(canvas, rect, 1.0, Color::BLACK, Color::WHITE);
             kit.fonts.line(canvas, "Ag", rect, Style::heading(12.0));
         });
     }

@@ -1,7 +1,7 @@
 //! The look that every screen shares: backdrops, panels, buttons, bars and stars. This is the drawing half of
 //! [`Kit`], whose caches are in `mod.rs`.
 //!
-//! `unit` is the window's scale, as [`Kit::unit`] gives it. A control takes its proportions from its own height.
+//! `unit` is the window's scale, as [`Kit::unit`] gives it. A control gives back the radius of its corners.
 
 use super::{Canvas, Color, Kit, Point, Rect, Style, Symbol, Tint};
 use palette::*;
@@ -31,26 +31,46 @@ const SKY_FOOT: Color = Color::hex(0x46246b);
 const STARS_IN_THE_SKY: u32 = 160;
 const DISABLED_FACE: Color = Color::hex(0x37315a);
 const HIGH_CONTRAST_FACE: Color = Color::hex(0x1c1c28);
-/// In units.
+const ROW_LIGHT: Color = Color::hex(0x8f7bff);
+const CARD_FACE: Color = Color::hex(0x42318f);
+
+// In units.
 const PANEL_RADIUS: f32 = 18.0;
 const WELL_RADIUS: f32 = 11.0;
-/// A taller button keeps the corners and the lettering of one this tall, in units.
-const TALLEST_BUTTON: f32 = 72.0;
+const CARD_RADIUS: f32 = 16.0;
+const CARD_GLOW: f32 = 80.0;
+const RING_WIDTH: f32 = 2.6;
+/// A taller button keeps the corners and the gloss of one this tall.
+const TALLEST_BUTTON: f32 = 64.0;
 
-/// What a button shows, and the state that it is in.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Button<'a> {
-    pub label: &'a str,
-    pub symbol: Option<Symbol>,
+/// Where the pointer and the keyboard are, for one control.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ControlState {
+    pub hovered: bool,
+    pub pressed: bool,
+    pub focused: bool,
+}
+
+/// How a button or a card looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Face {
     /// In place of the usual violet.
     pub color: Option<Color>,
     /// Gold: the action that a screen suggests, or one that is switched on.
-    pub primary: bool,
-    pub hovered: bool,
-    pub pressed: bool,
-    /// It has the keyboard.
-    pub focused: bool,
-    pub disabled: bool,
+    pub is_primary: bool,
+    pub is_disabled: bool,
+    pub state: ControlState,
+}
+
+impl Face {
+    /// The colour of text on such a button.
+    pub fn ink(self) -> Color {
+        match self {
+            Self { is_disabled: true, .. } => MUTED,
+            Self { is_primary: true, .. } => ON_AMBER,
+            _ => TEXT,
+        }
+    }
 }
 
 impl Style {
@@ -92,13 +112,8 @@ impl Kit {
         }
     }
 
-    /// Dark glass with a gold rim.
-    pub fn panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
-        self.tinted_panel(canvas, rect, unit, GLASS, GOLD);
-    }
-
-    /// A panel in a theme's colours.
-    pub fn tinted_panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32, glass: Color, metal: Color) {
+    /// Dark glass with a metal rim.
+    pub fn panel(&self, canvas: &mut Canvas, rect: Rect, unit: f32, glass: Color, metal: Color) {
         let rect = rect.round();
         let radius = PANEL_RADIUS * unit;
         if self.high_contrast {
@@ -107,68 +122,126 @@ impl Kit {
         }
         let rim = (2.5 * unit).max(1.0);
         canvas.shadow(rect.offset(0.0, 6.0 * unit), radius, 16.0 * unit, INK.alpha(0.45));
-        canvas.round_gradient(rect, radius, glass.brighter(1.3).alpha(0.9), glass.darker(0.35).alpha(0.92));
+        canvas.round_gradient(rect, radius, glass.brighter(1.3).alpha(0.92), glass.darker(0.35).alpha(0.94));
         canvas.round_rim(rect.inset(rim), radius - rim, rim, INK.alpha(0.35), INK.alpha(0.6));
         canvas.round_rim(rect, radius, rim, metal.lighter(0.45), metal.darker(0.35));
     }
 
     /// A recess in a panel, for a value or a row of a list.
-    pub fn well(&self, canvas: &mut Canvas, rect: Rect, unit: f32) {
+    pub fn well(&self, canvas: &mut Canvas, rect: Rect, unit: f32, is_hovered: bool, is_selected: bool) -> f32 {
         let rect = rect.round();
         let radius = WELL_RADIUS * unit;
         let edge = Color::WHITE.alpha(if self.high_contrast { 0.6 } else { 0.14 });
         canvas.round_gradient(rect, radius, Color::BLACK.alpha(0.5), Color::BLACK.alpha(0.26));
         canvas.round_rim(rect, radius, unit.max(1.0), if self.high_contrast { edge } else { INK.alpha(0.6) }, edge);
+        if is_hovered || is_selected {
+            canvas.round_rect(rect, radius, ROW_LIGHT.alpha(if is_selected { 0.34 } else { 0.2 }));
+        }
+        if is_selected {
+            canvas.round_outline(rect, radius, (2.0 * unit).max(1.0), GOLD);
+        }
+        radius
     }
 
     /// Marks what has the keyboard.
-    pub fn focus_ring(&self, canvas: &mut Canvas, rect: Rect, radius: f32) {
-        let width = (rect.h.min(rect.w) * 0.05).clamp(2.0, 5.0);
-        canvas.round_outline(rect.inset(-2.0 * width - 1.0), radius + 2.0 * width + 1.0, width + 2.0, INK.alpha(0.7));
-        canvas.round_outline(rect.inset(-2.0 * width), radius + 2.0 * width, width, Color::WHITE);
+    pub fn focus_ring(&self, canvas: &mut Canvas, rect: Rect, radius: f32, unit: f32) {
+        let width = (RING_WIDTH * unit).max(2.0);
+        let reach = (1.8 * width).round();
+        canvas.round_outline(rect.inset(-reach - 1.0), radius + reach + 1.0, width + 2.0, INK.alpha(0.7));
+        canvas.round_outline(rect.inset(-reach), radius + reach, width, Color::WHITE);
     }
 
-    /// Draws a button, and returns the style of its label, for a caller that adds more to it.
-    pub fn button(&mut self, canvas: &mut Canvas, rect: Rect, button: Button) -> Style {
+    /// A button with nothing on it.
+    pub fn button(&self, canvas: &mut Canvas, rect: Rect, unit: f32, look: Face) -> f32 {
         let rect = rect.round();
-        let height = rect.h.min(rect.w).min(TALLEST_BUTTON * Self::unit(canvas.bounds()));
+        let height = rect.h.min(rect.w).min(TALLEST_BUTTON * unit);
         let radius = height * 0.28;
         let depth = (height * 0.06).round().max(1.0);
         let rim = (height * 0.03).max(1.0);
-        let (base, ink) = match button {
-            Button { disabled: true, .. } => (DISABLED_FACE, MUTED),
-            Button { primary: true, .. } => (AMBER, ON_AMBER),
-            _ if self.high_contrast => (HIGH_CONTRAST_FACE, Color::WHITE),
-            Button { color: Some(color), .. } => (color.darker(0.3), TEXT),
-            _ => (ACCENT, TEXT),
+        let base = match look {
+            Face { is_disabled: true, .. } => DISABLED_FACE,
+            Face { is_primary: true, .. } => AMBER,
+            _ if self.high_contrast => HIGH_CONTRAST_FACE,
+            Face { color: Some(color), .. } => color.darker(0.3),
+            _ => ACCENT,
         };
-        let base = if button.hovered && !button.disabled { base.lighter(0.16) } else { base };
-        let face = Rect::new(rect.x, rect.y + if button.pressed { depth } else { 0.0 }, rect.w, rect.h - depth);
+        let base = if look.state.hovered { base.lighter(0.16) } else { base };
+        let face = Rect::new(rect.x, rect.y + if look.state.pressed { depth } else { 0.0 }, rect.w, rect.h - depth);
         canvas.shadow(rect.offset(0.0, depth), radius, depth * 2.0, INK.alpha(0.45));
         canvas.round_rect(Rect::new(rect.x, rect.y + depth, rect.w, face.h), radius, base.darker(0.55));
         canvas.round_gradient(face, radius, base.lighter(0.18), base.darker(0.2));
         if self.high_contrast {
-            canvas.round_outline(face, radius, rim, if button.disabled { ink } else { Color::WHITE });
-        } else if !button.disabled {
+            canvas.round_outline(face, radius, rim, if look.is_disabled { MUTED } else { Color::WHITE });
+        } else if !look.is_disabled {
             let gloss = Rect { h: height * 0.44, ..face.inset(rim * 2.0) };
             canvas.round_gradient(gloss, radius - rim * 2.0, Color::WHITE.alpha(0.24), Color::WHITE.alpha(0.03));
             canvas.round_rim(face, radius, rim, base.lighter(0.6), base.lighter(0.08));
         }
-        if button.focused {
-            self.focus_ring(canvas, rect, radius);
+        radius
+    }
+
+    /// A raised tile with nothing on it. One that can be used has a bright rim, and glows when it is pointed at.
+    pub fn card(&self, canvas: &mut Canvas, rect: Rect, unit: f32, look: Face, is_usable: bool) -> f32 {
+        let rect = rect.round();
+        let radius = (CARD_RADIUS * unit).min(rect.h.min(rect.w) * 0.22);
+        let rim = (2.2 * unit).max(1.0);
+        let is_lit = look.state.hovered || look.state.focused || look.is_primary;
+        let metal = match look.color {
+            _ if look.is_primary => PALE_GOLD,
+            Some(color) if !look.is_disabled => color.lighter(0.15),
+            _ if is_usable => GOLD,
+            _ => MUTED.darker(0.42),
+        };
+        if self.high_contrast {
+            canvas.round_rect(rect, radius, if look.is_primary { DARK_GOLD } else { HIGH_CONTRAST_FACE });
+            canvas.round_outline(rect, radius, rim, if is_usable { Color::WHITE } else { metal });
+            return radius;
         }
-        let style = Style::new(height * 0.4, ink);
-        let mut room = face.pad(height * 0.22, 0.0);
-        if let Some(symbol) = button.symbol {
-            let side = height * 0.5;
-            let label = self.fonts.width(button.label, style);
-            let gap = if button.label.is_empty() { 0.0 } else { side * 0.3 };
-            room = room.pad(((room.w - side - gap - label) / 2.0).max(0.0), 0.0);
-            self.symbol(canvas, symbol, Rect::around(room.cut_left(side).center(), side, side), ink);
-            room.cut_left(gap);
+        let face = match look.color {
+            _ if look.is_disabled => DISABLED_FACE,
+            _ if look.is_primary => DARK_GOLD,
+            Some(color) => color.darker(0.45).mix(CARD_FACE, 0.3),
+            None => CARD_FACE,
+        };
+        let face = if is_lit { face.brighter(1.2) } else { face };
+        if is_lit {
+            canvas.shadow(rect.inset(-unit), radius, 9.0 * unit, metal.alpha(0.6));
+        } else {
+            canvas.shadow(rect.offset(0.0, 3.0 * unit), radius, 6.0 * unit, INK.alpha(0.5));
         }
-        self.fonts.line(canvas, button.label, room, style);
-        style
+        canvas.round_gradient(rect, radius, face, face.darker(0.55));
+        // A light behind the picture that an upright card has at its top.
+        if rect.w < 1.5 * rect.h {
+            let glow = (rect.w.min(rect.h) * 0.48).min(CARD_GLOW * unit);
+            let light = Tint::light(face.brighter(2.0).alpha(0.35));
+            canvas.soft_ring(Point::new(rect.center().x, rect.y + glow), 0.0, glow, light);
+        }
+        canvas.round_rim(rect, radius, rim, metal.lighter(0.35), metal.darker(0.35));
+        radius
+    }
+
+    /// The part of a slider's place along which the middle of its knob moves.
+    pub fn slider_track(rect: Rect) -> Rect {
+        rect.pad(rect.h * 0.4, 0.0)
+    }
+
+    /// `share` is from 0 to 1.
+    pub fn slider(&self, canvas: &mut Canvas, rect: Rect, share: f32) {
+        let track = Self::slider_track(rect);
+        self.bar(canvas, track.pad(0.0, rect.h * 0.26), share, GOLD);
+        let center = Point::new(track.x + track.w * share, track.center().y);
+        knob(canvas, center, rect.h * 0.4);
+        canvas.disc(center, rect.h * 0.18, GOLD.darker(0.1));
+    }
+
+    pub fn switch(&self, canvas: &mut Canvas, rect: Rect, is_on: bool) {
+        let rect = rect.round();
+        let radius = rect.h / 2.0;
+        let face = if is_on { AMBER } else { DISABLED_FACE };
+        canvas.round_gradient(rect, radius, face.darker(0.25), face.lighter(0.12));
+        canvas.round_outline(rect, radius, 1.0, Color::WHITE.alpha(if self.high_contrast { 0.9 } else { 0.3 }));
+        let x = if is_on { rect.right() - radius } else { rect.x + radius };
+        knob(canvas, Point::new(x, rect.center().y), radius * 0.76);
     }
 
     /// A bar that is filled to `share`, from 0 to 1.
@@ -215,4 +288,9 @@ impl Kit {
         canvas.stamp(&sprite, rect.center(), tint);
         true
     }
+}
+
+fn knob(canvas: &mut Canvas, center: Point, radius: f32) {
+    canvas.disc(center + Point::new(0.0, radius * 0.1), radius * 1.14, INK.alpha(0.7));
+    canvas.disc(center, radius, TEXT);
 }

@@ -10,8 +10,9 @@ mod guide;
 mod jewel;
 mod marks;
 mod painter;
-mod panel;
 mod routes;
+mod tokens;
 
 pub use art::draw_icon;
+pub use brush::Colors;
 pub use painter::Painter;

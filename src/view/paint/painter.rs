@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::art::Art;
 use super::brush::{Brush, Colors};
 use super::effects::{self, Atlas};
-use super::frame;
+use super::{frame, tokens};
 use crate::rules::{Rules, Theme};
-use crate::view::scene::{EffectKind, PanelLayout, Scene};
+use crate::view::scene::{EffectKind, Scene};
 use crate::view::{Canvas, Kit, Point, Rect, ScreenLayout, Sprite, Tint};
 
 /// A board of tiny cells shakes as if they were this many units wide.
@@ -26,12 +26,11 @@ struct SceneryKey {
     layout: ScreenLayout,
     theme: Option<Theme>,
     holes: Vec<bool>,
-    panel: Rect,
     pictures: u64,
     high_contrast: bool,
 }
 
-/// What stands still: the backdrop, the frame, the tiles and the empty panels.
+/// What stands still: the backdrop, the frame and the tiles.
 struct Scenery {
     key: SceneryKey,
     canvas: Canvas,
@@ -58,18 +57,16 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Paints every pixel of `canvas`.
+    /// Paints every pixel of `canvas`, with no panels.
     pub fn draw(&mut self, canvas: &mut Canvas, kit: &mut Kit, scene: &Scene) {
         let stage = &scene.stage;
         let mut layout = scene.layout(canvas.bounds());
         let colors = Colors::of(scene.theme());
-        let parts = PanelLayout::new(&layout, &scene.readout);
         let pictures = kit.pictures.generation();
         let high_contrast = kit.high_contrast;
 
         let holes = stage.board.positions().map(|pos| stage.board[pos].hole).collect();
-        let key =
-            SceneryKey { layout, theme: scene.theme().cloned(), holes, panel: parts.panel, pictures, high_contrast };
+        let key = SceneryKey { layout, theme: scene.theme().cloned(), holes, pictures, high_contrast };
         if let Some(old) = self.scenery.take_if(|scenery| scenery.key != key)
             && old.key.theme != key.theme
         {
@@ -107,10 +104,23 @@ impl Painter {
         layout.board = layout.board.offset(shake.x, shake.y);
 
         let mut brush = Brush { canvas, kit, art, atlas, scene, layout, colors };
-        brush.panel(&parts);
         if !scene.marks.hidden {
             brush.board();
-            brush.effects(&parts);
+            brush.effects();
+        }
+    }
+
+    /// Draws what flies to the goals, over the panels. `goals` are where their icons lie.
+    pub fn draw_tokens(
+        &self,
+        canvas: &mut Canvas,
+        kit: &mut Kit,
+        scene: &Scene,
+        layout: &ScreenLayout,
+        goals: &[Rect],
+    ) {
+        if let Some(sprites) = self.sprites.as_ref().filter(|_| !scene.marks.hidden) {
+            tokens::draw(canvas, kit, &sprites.atlas, scene, layout, goals);
         }
     }
 }
@@ -121,23 +131,16 @@ impl Scenery {
         let mut canvas = Canvas::new(layout.window.w as usize, layout.window.h as usize);
         kit.backdrop(&mut canvas, scene.theme().and_then(|theme| theme.backdrop.as_deref()));
         frame::draw(&mut canvas, &scene.stage.board, &layout, colors, kit.high_contrast);
-        let has_tray = scene.has_toolbar || (layout.is_tall() && !scene.items().is_empty());
-        for rect in [key.panel].into_iter().chain(has_tray.then_some(layout.tray)) {
-            kit.tinted_panel(&mut canvas, rect, layout.unit, colors.panel, colors.frame);
-        }
         Self { key, canvas, halo: None }
     }
 }
 
 impl Brush<'_> {
-    fn effects(&mut self, parts: &PanelLayout) {
+    fn effects(&mut self) {
         let live = &self.scene.stage.effects.live;
         let reduced_motion = self.scene.options.reduced_motion;
         for effect in live {
             self.atlas.draw(self.canvas, effect, &self.layout, reduced_motion);
-        }
-        for effect in live {
-            self.token(effect, parts);
         }
         // Call-outs go last, so that floating points never hide them.
         let (call_outs, others): (Vec<_>, Vec<_>) =

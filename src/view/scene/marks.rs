@@ -1,9 +1,9 @@
-//! What points at cells and buttons.
+//! What points at cells.
 
 use crate::board::Pos;
 use crate::engine::Move;
 
-/// What the player's input shows on the scene. Items are indices into the scene's items.
+/// What the player's input shows on the scene.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     pub hovered: Option<Pos>,
@@ -18,10 +18,6 @@ pub struct Marks {
     pub hint: Vec<Pos>,
     /// A hint that its cells alone do not explain.
     pub guided: Option<Move>,
-    pub hovered_item: Option<usize>,
-    pub pressed_item: Option<usize>,
-    pub focused_item: Option<usize>,
-    pub armed_item: Option<usize>,
     /// Only a button can be played, so the board is darkened.
     pub dimmed: bool,
     /// The board is drawn empty, as in a pause.

@@ -13,7 +13,6 @@ mod clears;
 mod effects;
 mod falls;
 mod marks;
-mod panel;
 mod props;
 mod rail;
 mod readout;
@@ -24,16 +23,16 @@ mod track;
 mod traffic;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 pub(super) use acts::{between, combined, frame_at};
 pub(super) use appearance::Appearance;
 pub(super) use carrying::HeadStart;
 pub(super) use effects::{Caption, Effect, EffectKind};
 pub use marks::Marks;
-pub(super) use panel::{PanelLayout, PanelPart};
 use props::Props;
 pub use props::{Aiming, Grasp};
-pub(super) use readout::{Readout, share};
+pub use readout::{Readout, share};
 use schedule::Moment;
 use stage::Cue;
 pub(super) use stage::{EMPHASIS_TIME, Emphasis, FADE_TIME, Outline, Stage};
@@ -41,11 +40,12 @@ use timeline::Timeline;
 pub(super) use track::{Pose, direction_at, heading};
 pub(super) use traffic::{Figure, Height};
 
+use super::bands::Bands;
 use super::layout::center_of;
 use super::{Color, Point, Rect, ScreenLayout};
 use crate::board::{Layer, Pos};
-use crate::engine::{GoalProgress, Item, Move, Overlay, Report, World};
-use crate::rules::{Hook, Theme};
+use crate::engine::{GoalProgress, Item, Move, OpenScreen, Overlay, Report, World};
+use crate::rules::{Hook, Rules, Theme};
 
 /// The seconds between glints on a board at rest.
 const SHORTEST_GLINT_GAP: f32 = 6.0;
@@ -109,7 +109,6 @@ pub struct Scene {
     until_glint: f32,
     /// Something has changed since the last frame was drawn.
     stale: bool,
-    pub(super) has_toolbar: bool,
 }
 
 impl Scene {
@@ -138,13 +137,12 @@ impl Scene {
             hint_age: 0.0,
             until_glint: SHORTEST_GLINT_GAP,
             stale: true,
-            has_toolbar: true,
         }
     }
 
-    /// A scene at rest, with no room left for a window's buttons.
-    pub(super) fn without_window(report: &Report) -> Self {
-        let mut scene = Self { has_toolbar: false, ..Self::new(&report.world) };
+    /// A scene that shows a report at once.
+    pub fn at_rest(report: &Report) -> Self {
+        let mut scene = Self::new(&report.world);
         scene.snap_to(report);
         scene.stage.wave = report.world.last_wave();
         scene
@@ -155,7 +153,7 @@ impl Scene {
         let world = &report.world;
         self.stage = Stage::new(world);
         self.timeline = Timeline::new(world);
-        self.readout = Readout::new(world);
+        self.readout = Readout { bands: self.readout.bands, ..Readout::new(world) };
         self.coming.clear();
         self.props = Props::default();
         self.final_score = world.score();
@@ -182,8 +180,7 @@ impl Scene {
     pub fn take_panel(&mut self, report: &Report) {
         let due = self.timeline.schedule.last_clear();
         let mut next = self.latest_readout().clone().updated(&report.world);
-        next.goals.clone_from(&report.goals);
-        next.items.clone_from(&report.items);
+        next.take_shown(report);
         self.coming.pop_back_if(|(other, _)| *other == due);
         // What the player has left does not wait for the picture.
         self.stale |= (self.readout.moves, self.readout.seconds) != (next.moves, next.seconds);
@@ -320,14 +317,30 @@ impl Scene {
         &self.readout.items
     }
 
-    pub fn layout(&self, window: Rect) -> ScreenLayout {
-        let has_items = !self.stage.rules.handlers(Hook::Hud).is_empty();
-        ScreenLayout::new(window, self.stage.board.width(), self.stage.board.height(), has_items)
+    /// The scripts' screen that is on show.
+    pub fn screen(&self) -> Option<&OpenScreen> {
+        self.readout.screen.as_ref()
     }
 
-    /// Where one of [`Self::items`] is drawn.
-    pub fn item_rect(&self, window: Rect, index: usize) -> Option<Rect> {
-        PanelLayout::new(&self.layout(window), &self.readout).item_rect(index)
+    pub fn readout(&self) -> &Readout {
+        &self.readout
+    }
+
+    /// Those of the picture, which may be older than the game's.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.stage.rules
+    }
+
+    /// The number of the wave that was last shown.
+    pub fn wave(&self) -> u32 {
+        self.stage.wave
+    }
+
+    pub fn layout(&self, window: Rect) -> ScreenLayout {
+        let bands = self.readout.bands;
+        let has_hud = !self.stage.rules.handlers(Hook::Hud).is_empty();
+        let has_items = bands.has_side || (has_hud && bands == Bands::default());
+        ScreenLayout::new(window, self.stage.board.width(), self.stage.board.height(), has_items, bands)
     }
 
     /// The scene, to be painted now. It needs no redraw until something changes.

@@ -2,8 +2,9 @@
 
 use super::appearance::Appearance;
 use crate::board::{KindId, Layer};
-use crate::engine::World;
-use crate::engine::{GoalProgress, Icon, Item, ItemKind};
+use crate::engine::{GoalProgress, Icon, Item, ItemKind, OpenScreen, Report, World};
+use crate::rules::PanelNumber;
+use crate::view::bands::Bands;
 
 /// In this time, the score and the bars close all but `GAP_LEFT` of their gap to the truth.
 const COUNT_TIME: f32 = 0.6;
@@ -25,7 +26,13 @@ pub struct Readout {
     pub seconds: Option<u32>,
     pub goals: Vec<GoalProgress>,
     pub items: Vec<Item>,
-    /// How full the bar of each goal, and then of each item, is drawn. They creep towards the truth.
+    pub bands: Bands,
+    /// The game's own numbers that it does not want shown.
+    pub hidden: Vec<PanelNumber>,
+    pub screen: Option<OpenScreen>,
+    /// For the result card.
+    pub result: Vec<Item>,
+    /// How full the bar of each goal, and then each bar among the items, is drawn. They creep towards the truth.
     pub fills: Vec<f32>,
 }
 
@@ -46,10 +53,21 @@ impl Readout {
             chapter: level.map(|level| level.chapter.clone()).unwrap_or_default(),
             hint: level.map(|level| level.hint.clone()).unwrap_or_default(),
             stars: world.setup().stars.clone(),
+            hidden: world.setup().hidden.clone(),
             moves: world.moves_left(),
             seconds: world.time_left().map(|millis| millis.div_ceil(1000)),
             ..self
         }
+    }
+
+    /// Takes what the scripts show. A screen opens only once the game has come to rest.
+    pub fn take_shown(&mut self, report: &Report) {
+        self.goals.clone_from(&report.goals);
+        self.items.clone_from(&report.items);
+        self.bands = self.bands.grown_for(&report.items);
+        self.result.clone_from(&report.result);
+        let was_open = |screen: &&OpenScreen| self.screen.as_ref().is_some_and(|shown| shown.name == screen.name);
+        self.screen = report.screen.as_ref().filter(|screen| report.world.is_at_rest() || was_open(screen)).cloned();
     }
 
     /// Becomes `other`, but keeps its own score and fills. Says whether that changed anything.
@@ -75,10 +93,10 @@ impl Readout {
     /// Moves the bars for a time. Says whether any moved.
     pub fn fill_bars(&mut self, seconds: f32) -> bool {
         let goals = self.goals.iter().map(|goal| share(goal.have as f64, goal.need as f64));
-        let items = self
-            .items
-            .iter()
-            .map(|item| if let ItemKind::Bar { have, need, .. } = item.kind { share(have, need) } else { 0.0 });
+        let items = Item::all(&self.items).filter_map(|item| match item.kind {
+            ItemKind::Bar { have, need, .. } => Some(share(have, need)),
+            _ => None,
+        });
         let mut fills: Vec<f32> = goals.chain(items).collect();
         if fills.len() == self.fills.len() {
             let left = (GAP_LEFT as f32).powf(seconds / COUNT_TIME);

@@ -2,7 +2,7 @@ use super::*;
 use crate::board::{Cell, GemId, KindId, Layer, PieceId, Pos};
 use crate::engine::Icon;
 use crate::rules::Rules;
-use crate::view::{Color, Gif, Rect, draw_icon};
+use crate::view::{Color, draw_icon};
 use crate::wording::grouped;
 
 /// The brightness of each pixel of a cell, at the size that it has in the smallest window.
@@ -110,55 +110,6 @@ fn a_hidden_board_gives_nothing_away() {
         show.picture(320, 240).pixels().to_vec()
     };
     assert!(hidden("RGBR/GRYB/RBPO") == hidden("GBYP/BGRG/RRGO"));
-}
-
-#[test]
-fn the_items_of_the_shipped_rules_have_room_of_their_own() {
-    for sources in shipped() {
-        let scene = Show::start(&sources, &Start::seeded(1)).scene;
-        for (w, h) in [(640.0, 480.0), (480.0, 640.0), (1920.0, 1080.0)] {
-            let window = Rect::new(0.0, 0.0, w, h);
-            let mut taken = vec![scene.layout(window).board, scene.layout(window).toolbar];
-            for rect in (0..scene.items().len()).map(|index| scene.item_rect(window, index).unwrap()) {
-                assert!(rect.h >= 12.0 && rect.w >= 100.0 && rect.intersect(window) == rect, "{rect:?} in {sources:?}");
-                assert!(taken.iter().map(|other| other.intersect(rect)).all(|both| both.w * both.h == 0.0));
-                taken.push(rect);
-            }
-        }
-    }
-}
-
-#[test]
-fn a_gif_ends_on_the_picture_of_the_game() {
-    let mut show = Show::plain("", "GBYP/YPGB/BGRG/RRGO", "OYP");
-    let mut gif =
-        Gif::new(Vec::new(), &show.game.report(), show.game.script().sources(), &crate::language::LanguageTag::ENGLISH)
-            .unwrap();
-    show.begin("swap 3,3 3,4");
-    show.game.resolve().unwrap();
-    gif.film(&show.game.report()).unwrap();
-    let bytes = gif.finish().unwrap();
-
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(&bytes[..]).unwrap();
-    let width = usize::from(decoder.width());
-    let height = usize::from(decoder.height());
-    let mut screen = vec![[0; 4]; width * height];
-    let mut frames = 0;
-    while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let pixels = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.as_chunks::<4>().0);
-        for (old, new) in pixels.filter(|(_, new)| new[3] > 0) {
-            *old = *new;
-        }
-        frames += 1;
-    }
-    let mut expected = Canvas::new(width, height);
-    Painter::default().draw(&mut expected, &mut show.kit, &Scene::without_window(&show.game.report()));
-    let is_far =
-        |(got, want): &(&[u8; 4], &u32)| got.iter().zip(&want.to_be_bytes()[1..]).any(|(a, b)| a.abs_diff(*b) > 60);
-    assert!(screen.iter().zip(expected.pixels()).filter(is_far).count() < width * height / 500);
-    assert!(frames > 30 && bytes.len() < frames * width * height / 8, "{frames} frames in {} bytes", bytes.len());
 }
 
 #[test]

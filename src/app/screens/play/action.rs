@@ -1,11 +1,14 @@
 //! What the controls of a game do.
 
+use crate::ui::game::ItemId;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayAction {
     /// It is a control only so that the keyboard can come back to it.
     Board,
-    /// One of the scripts' buttons.
-    Item(usize),
+    /// One of the scripts' items: in the hud, and on a screen or the result card.
+    Item(ItemId),
+    ScreenItem(ItemId),
     Hint,
     Undo,
     Redo,

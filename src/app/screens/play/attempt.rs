@@ -6,6 +6,7 @@ use crate::app::mode::Mode;
 use crate::date::Date;
 use crate::engine::Status;
 use crate::files::Sources;
+use crate::language::Phrase;
 use crate::script::Game;
 use crate::session::Session;
 use crate::store::{Outcome, Payout, Store};
@@ -54,8 +55,8 @@ impl Attempt {
         self.level().map(|level| level + 1).filter(|&next| next < self.mode.rules.levels.len())
     }
 
-    pub fn title(&self) -> String {
-        self.level().map_or_else(|| self.mode.rules.title.clone(), |level| self.mode.level_name(level))
+    pub fn title(&self) -> Phrase {
+        self.level().map_or_else(|| Phrase::from(&self.mode.rules.title), |level| self.mode.level_name(level))
     }
 
     pub fn is_endless_and_under_way(&self) -> bool {

@@ -1,36 +1,28 @@
 //! What lies over the board before a game, and while it is paused. Each is a function of plain data.
 
+use std::sync::Arc;
+
 use super::action::PlayAction;
 use crate::engine::GoalProgress;
+use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::rules::Rules;
 use crate::ui::Page;
+use crate::ui::game::fraction;
+use crate::ui::widgets::*;
+use crate::view::Symbol;
 use crate::view::palette::{GOOD, PALE_GOLD};
-use crate::view::{Rect, Style, Symbol, draw_icon};
-use crate::wording::{counted, grouped};
-
-const MOST_GOALS: usize = 5;
-
-// In units.
-pub const GOALS_HEIGHT: f32 = 132.0;
-const GOAL_WIDTH: f32 = 230.0;
-const INTRO_WIDTH: f32 = 620.0;
-/// With only its heading, its terms and its buttons.
-const BARE_INTRO_HEIGHT: f32 = 250.0;
-const ICON_HEIGHT: f32 = 136.0;
-const TEACHING_HEIGHT: f32 = 104.0;
-const PAUSE_ROW_HEIGHT: f32 = 73.0;
 
 #[derive(Clone, Copy)]
 pub struct GoalRow<'a> {
     pub goals: &'a [GoalProgress],
     /// For drawing their icons.
-    pub rules: &'a Rules,
+    pub rules: &'a Arc<Rules>,
 }
 
 pub struct Intro<'a> {
-    pub title: String,
-    pub teaching: &'a str,
+    pub title: Phrase,
+    pub teaching: Phrase,
     pub icon: Option<&'a str>,
     pub goals: GoalRow<'a>,
     pub has_level: bool,
@@ -42,97 +34,92 @@ pub struct Intro<'a> {
     pub best: Option<i64>,
 }
 
-pub fn intro(page: &mut Page<PlayAction>, board: Rect, intro: &Intro) {
-    let unit = page.unit;
+pub fn intro(page: &mut Page<PlayAction>, intro: &Intro) {
     let resumed = intro.saved_score.is_some();
-    let heights = [
-        if intro.icon.is_some() { ICON_HEIGHT } else { 0.0 },
-        if intro.teaching.is_empty() { 0.0 } else { TEACHING_HEIGHT },
-        if intro.goals.goals.is_empty() { 0.0 } else { GOALS_HEIGHT },
+    let terms = Phrase::joined("   ·   ", terms(intro));
+    let parts = [
+        intro.icon.map(|icon| picture(icon, 136.0)),
+        (!intro.teaching.is_empty()).then(|| body(&intro.teaching, 23.0).padded(0.0, 8.0)),
+        intro.goals.widget(resumed),
+        (!terms.is_empty()).then(|| strong(terms, 23.0).colored(PALE_GOLD)),
     ];
-    page.dim(board);
-    let mut room = page.panel(&intro.title, INTRO_WIDTH, BARE_INTRO_HEIGHT + heights.iter().sum::<f32>());
-    let mut footer = page.back(&mut room, PlayAction::Leave);
-    let [emblem, text, row] = heights.map(|height| room.cut_top(height * unit));
-    if let Some(icon) = intro.icon {
-        page.picture(icon, emblem);
-    }
-    page.paragraph(intro.teaching, text.pad(0.0, 4.0 * unit), page.body(23.0));
-    intro.goals.describe(page, row, resumed);
-    page.text(&terms(intro).join("   ·   "), room, Style::new(23.0 * unit, PALE_GOLD));
-    if resumed {
-        let label = if intro.is_of_an_earlier_day { "Today's board" } else { restart_label(intro.has_level) };
-        page.button(page.left_half(&mut footer), label, PlayAction::Restart);
-    }
+    let restart = if intro.is_of_an_earlier_day { tr!("Today's board") } else { restart_label(intro.has_level) };
+    let go = button(if resumed { tr!("Continue") } else { tr!("Play") }, PlayAction::Resume).primary(true);
+    let footer = row([back_button(PlayAction::Leave)]).with(resumed.then(|| button(restart, PlayAction::Restart)));
+    let parts = scroll("intro", parts.into_iter().flatten()).gap(16.0);
+    page.show(dialog(intro.title.clone(), [parts, footer.with([go])]).gap(20.0).width(620.0));
+    page.suggest(PlayAction::Resume);
+    page.shortcut(Command::Back, PlayAction::Leave);
     page.shortcut(Command::Help, PlayAction::Help);
-    page.primary(footer, if resumed { "Continue" } else { "Play" }, PlayAction::Resume);
 }
 
 /// The limits of the game, and the score to beat.
-fn terms(intro: &Intro) -> Vec<String> {
-    let left = if intro.saved_score.is_some() { " left" } else { "" };
+fn terms(intro: &Intro) -> impl Iterator<Item = Phrase> {
+    let resumed = intro.saved_score.is_some();
+    let moves = |count: u32| match resumed {
+        true => tr!("{count} move left" | "{count} moves left", count = count),
+        false => tr!("{count} move" | "{count} moves", count = count),
+    };
+    let seconds = |count: u32| match resumed {
+        true => tr!("{count} second left" | "{count} seconds left", count = count),
+        false => tr!("{count} second" | "{count} seconds", count = count),
+    };
     let terms = [
-        intro.is_of_an_earlier_day.then(|| "An earlier day".to_owned()),
-        intro.saved_score.map(|score| format!("Score {}", grouped(score))),
-        intro.moves.map(|moves| counted(moves as usize, "move") + left),
-        intro.seconds.map(|seconds| counted(seconds as usize, "second") + left),
-        intro.best.map(|best| format!("Best {}", grouped(best))),
+        intro.is_of_an_earlier_day.then(|| tr!("An earlier day")),
+        intro.saved_score.map(|score| tr!("Score {score}", score = score)),
+        intro.moves.map(moves),
+        intro.seconds.map(seconds),
+        intro.best.map(|best| tr!("Best {score}", score = best)),
     ];
-    terms.into_iter().flatten().collect()
+    terms.into_iter().flatten()
 }
 
-fn restart_label(has_level: bool) -> &'static str {
-    if has_level { "Start over" } else { "New game" }
+fn restart_label(has_level: bool) -> Phrase {
+    if has_level { tr!("Start over") } else { tr!("New game") }
 }
 
-pub fn pause(page: &mut Page<PlayAction>, board: Rect, has_level: bool) {
-    let unit = page.unit;
-    page.dim(board);
-    let mut room = page.panel("Paused", 420.0, 520.0);
-    let mut row = || room.cut_top(PAUSE_ROW_HEIGHT * unit).pad(0.0, 6.0 * unit);
-    page.primary(row(), "Resume", PlayAction::Resume);
-    page.button(row(), restart_label(has_level), PlayAction::Restart);
-    page.button(row(), "Settings", PlayAction::Settings);
-    page.button(row(), "Help", PlayAction::Help);
-    page.button(row(), if has_level { "Back to the map" } else { "Back to the menu" }, PlayAction::Leave);
-    page.text("Your game is saved after every move.", room, page.muted(18.0));
+pub fn pause(page: &mut Page<PlayAction>, has_level: bool) {
+    let parts = [
+        button(tr!("Resume"), PlayAction::Resume).primary(true),
+        button(restart_label(has_level), PlayAction::Restart),
+        button(tr!("Settings"), PlayAction::Settings),
+        button(tr!("Help"), PlayAction::Help),
+        button(if has_level { tr!("Back to the map") } else { tr!("Back to the menu") }, PlayAction::Leave),
+        muted(tr!("Your game is saved after every move."), 18.0),
+    ];
+    page.show(dialog(tr!("Paused"), parts).width(420.0));
+    page.suggest(PlayAction::Resume);
     page.shortcut(Command::Back, PlayAction::Resume);
     page.shortcut(Command::Pause, PlayAction::Resume);
     page.shortcut(Command::Help, PlayAction::Help);
 }
 
-pub fn give_up(page: &mut Page<PlayAction>, board: Rect, score: i64) {
-    page.dim(board);
-    let mut room = page.panel("End this game?", 560.0, 300.0);
-    let mut footer = page.footer(&mut room);
-    let warning = format!("It ends with {} points, and cannot be continued.", grouped(score));
-    page.paragraph(&warning, room, page.body(23.0));
-    page.button(page.left_half(&mut footer), "End it", PlayAction::Restart);
-    page.primary(footer, "Keep playing", PlayAction::Resume);
+pub fn give_up(page: &mut Page<PlayAction>, score: i64) {
+    let warning = tr!(
+        "It ends with {count} point, and cannot be continued."
+            | "It ends with {count} points, and cannot be continued.",
+        count = score
+    );
+    let answers =
+        [button(tr!("End it"), PlayAction::Restart), button(tr!("Keep playing"), PlayAction::Resume).primary(true)];
+    page.show(dialog(tr!("End this game?"), [body(warning, 23.0), row(answers)]).gap(24.0).width(560.0));
+    page.suggest(PlayAction::Resume);
     page.shortcut(Command::Back, PlayAction::Pause);
 }
 
 impl GoalRow<'_> {
-    pub fn describe(self, page: &mut Page<PlayAction>, row: Rect, with_progress: bool) {
-        let unit = page.unit;
-        let count = self.goals.len().min(MOST_GOALS);
-        let row = Rect::around(row.center(), row.w.min(count as f32 * GOAL_WIDTH * unit), row.h - 8.0 * unit);
-        for (place, goal) in row.columns(count, 10.0 * unit).zip(self.goals) {
-            page.well(place);
-            let mut inside = place.inset(8.0 * unit);
-            page.text(&goal.label.english(), inside.cut_bottom(24.0 * unit), page.muted(18.0));
-            if let Some(icon) = &goal.icon {
-                let rect = inside.cut_top(54.0 * unit);
-                let rect = Rect::around(rect.center(), rect.h, rect.h);
-                page.paint(|canvas, kit| draw_icon(canvas, kit, self.rules, icon, rect));
-            }
-            if !with_progress {
-                page.text(&grouped(goal.need), inside, page.strong(26.0));
-            } else if goal.have < goal.need {
-                page.text(&format!("{} / {}", grouped(goal.have), grouped(goal.need)), inside, page.strong(24.0));
-            } else {
-                page.paint(|canvas, kit| kit.symbol(canvas, Symbol::Check, inside, GOOD));
-            }
-        }
+    /// Nothing, if there are no goals.
+    pub fn widget(self, with_progress: bool) -> Option<Widget<PlayAction>> {
+        let tile = |goal: &GoalProgress| {
+            let count = match with_progress {
+                false => strong(goal.need, 26.0),
+                true if goal.have < goal.need => strong(fraction(goal.have, goal.need), 24.0),
+                true => symbol(Symbol::Check, 32.0, GOOD),
+            };
+            let shown = goal.icon.as_ref().map(|shown| icon(shown, self.rules, 54.0));
+            let tile = column(shown).with([count, muted(&goal.label, 18.0)]).gap(0.0);
+            tile.in_well().padded(8.0, 8.0).widest(230.0).growing()
+        };
+        (!self.goals.is_empty()).then(|| flow(self.goals.iter().map(tile)).gap(10.0))
     }
 }

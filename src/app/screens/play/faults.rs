@@ -3,10 +3,12 @@
 use super::action::PlayAction;
 use crate::app::notices::report;
 use crate::fault::Fault;
+use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::ui::Page;
-use crate::view::palette::{BAD, GOLD, MUTED, TEXT};
-use crate::view::{Canvas, Color, Kit, Rect, Style};
+use crate::ui::widgets::*;
+use crate::view::palette::{BAD, GOLD, MUTED};
+use crate::view::{Color, Point};
 
 /// On screen. Standard error gets all of a report.
 const MOST_LINES: usize = 9;
@@ -16,7 +18,7 @@ const LONGEST_LINE: usize = 240;
 const PLATE: Color = Color::hex(0x22060e).alpha(0.92);
 /// In units.
 const TEXT_SIZE: f32 = 18.0;
-const MARGIN: f32 = 12.0;
+const MARGIN: f32 = 6.0;
 /// In pixels.
 const SMALLEST_TEXT: f32 = 12.0;
 
@@ -88,11 +90,27 @@ impl ScriptFaults {
     pub fn describe(&self, page: &mut Page<PlayAction>) {
         page.shortcut(Command::FoldError, PlayAction::FoldError);
         let Some(error) = self.shown().map(Fault::to_string) else { return };
-        let lines = self.lines(&error);
-        let unit = page.unit;
-        let window = page.window;
-        page.name(&error, window);
-        page.paint(|canvas, kit| draw_plate(canvas, kit, &lines, window, unit));
+        let size = TEXT_SIZE.max(SMALLEST_TEXT / page.unit);
+        let line = |(index, line): (usize, String)| match index {
+            0 => strong(Phrase::verbatim(line), size * 1.1).fitting(TextFit::Wraps).colored(BAD.lighter(0.55)).left(),
+            _ if line.starts_with("help:") => body(Phrase::verbatim(line), size).colored(GOLD).left(),
+            _ => body(Phrase::verbatim(line), size).left(),
+        };
+        let advice = (!self.is_folded).then(|| body(self.advice(), size).colored(MUTED).left());
+        let lines = column(self.lines(&error).into_iter().enumerate().map(line)).with(advice).gap(0.0);
+        let plate = lines.on_surface(Surface::Plate { fill: PLATE, rim: BAD }).padded(20.0, 12.0).width(f32::INFINITY);
+        let room = page.window.inset(MARGIN * page.unit);
+        let placed = page.place("fault", room, Point::new(room.center().x, room.bottom()), plate);
+        page.describe(&Phrase::verbatim(error), placed.rect);
+    }
+
+    fn advice(&self) -> Phrase {
+        let kept = match (&self.in_move, &self.in_load) {
+            (Some(_), _) => tr!("The move was taken back."),
+            (None, Some(_)) => tr!("The last good rules play on."),
+            (None, None) => tr!("The game plays on."),
+        };
+        Phrase::joined(" ", [kept, tr!("Save the script to try again. E folds this away.")])
     }
 
     fn lines(&self, error: &str) -> Vec<String> {
@@ -108,37 +126,6 @@ impl ScriptFaults {
         if lines.len() > MOST_LINES {
             lines.splice(MOST_LINES - LAST_LINES - 1..lines.len() - LAST_LINES, ["  …".to_owned()]);
         }
-        let kept = match (&self.in_move, &self.in_load) {
-            (Some(_), _) => "The move was taken back.",
-            (None, Some(_)) => "The last good rules play on.",
-            (None, None) => "The game plays on.",
-        };
-        lines.push(format!("{kept} Save the script to try again. E folds this away."));
         lines
-    }
-}
-
-fn draw_plate(canvas: &mut Canvas, kit: &mut Kit, lines: &[String], window: Rect, unit: f32) {
-    let plain = Style::new((TEXT_SIZE * unit).max(SMALLEST_TEXT), TEXT).regular().left();
-    let margin = MARGIN * unit;
-    let mut rows = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
-        let style = match index {
-            0 => Style::new(plain.size * 1.1, BAD.lighter(0.55)).left(),
-            _ if index + 1 == lines.len() => Style { color: MUTED, ..plain },
-            _ if line.starts_with("help:") => Style { color: GOLD, ..plain },
-            _ => plain,
-        };
-        for row in kit.fonts.wrap(line, window.w - 4.0 * margin, style) {
-            rows.push((row, style));
-        }
-    }
-    let height = rows.len() as f32 * plain.line_height() + 2.0 * margin;
-    let mut plate = Rect::new(window.x, window.bottom() - height, window.w, height).round();
-    canvas.fill(plate, PLATE);
-    canvas.fill(plate.cut_top((3.0 * unit).max(2.0)), BAD);
-    let mut room = plate.pad(2.0 * margin, margin * 0.8);
-    for (row, style) in rows {
-        kit.fonts.line(canvas, row, room.cut_top(plain.line_height()), style);
     }
 }

@@ -11,6 +11,7 @@ use crate::board::Pos;
 use crate::engine::{Action, Move};
 use crate::platform::{Command, Input};
 use crate::rules::Gesture;
+use crate::ui::game::ItemId;
 use crate::view::Point;
 
 /// Each cell of a path sounds a note higher than the last, up to this many.
@@ -28,14 +29,15 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
         runner.controls.keys.release(command);
     }
     match (&mut runner.state, input) {
-        (PlayState::Over(result), Input::Press(_) | Input::Command(_)) => result.is_stray(),
+        // These scroll.
+        (PlayState::Over(_), Input::Command(Command::NextPage | Command::PreviousPage)) => false,
+        (PlayState::Over(result), Input::Press(_) | Input::Command(_)) => result.swallows_input(),
         (PlayState::Intro { .. } | PlayState::Paused | PlayState::GivingUp | PlayState::Over(_), _) => false,
-        // The button that asks for the next wave lies on the board.
-        (PlayState::Held(_), Input::Press(_)) => false,
         (PlayState::Held(_), Input::Command(Command::Confirm)) => {
             runner.permit_wave();
             true
         }
+        _ if runner.scene.screen().is_some() => false,
         (PlayState::Ready | PlayState::Resolving(_) | PlayState::Overlapping(_) | PlayState::Held(_), _) => {
             on_the_board(runner, input, board_has_keyboard, shell)
         }
@@ -43,8 +45,9 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
 }
 
 /// Plays the move of one of the scripts' buttons, or arms it.
-pub fn press_item(runner: &mut Runner, index: usize, shell: &mut Shell) {
-    let action = runner.scene.items().get(index).and_then(|item| Some(item.press()?.action.clone()));
+pub fn press_item(runner: &mut Runner, id: ItemId, shell: &mut Shell) {
+    let items = runner.scene.screen().map_or(runner.scene.items(), |open| &open.items);
+    let action = id.press_in(items).map(|press| press.action.clone());
     match action.filter(|_| runner.state.takes_moves()) {
         Some(Action::Arm(action)) => {
             runner.controls.toggle_armed(action);

@@ -4,14 +4,18 @@ use super::action::PlayAction;
 use super::clock::seconds_shown;
 use super::move_log::MoveLog;
 use crate::board::{Layer, Pos};
-use crate::engine::{ItemKind, World};
+use crate::engine::{Item, ItemKind, World};
+use crate::language::{Phrase, tr};
 use crate::ui::Page;
+use crate::ui::widgets::*;
 use crate::view::palette::{GOLD, INK, MUTED, TEXT};
-use crate::view::{Button, Point, Rect, Scene, ScreenLayout, Style, Symbol};
+use crate::view::{Color, Point, Rect, Scene, ScreenLayout, Style, Symbol};
 
 const MOST_FROM_THE_PANEL: usize = 6;
 /// The score, the cell and its three layers. Their room is kept, so that the lines under them stay still.
 const TOP_LINES: usize = 5;
+/// In units.
+const TEXT_SIZE: f32 = 17.0;
 /// In pixels. A smaller cell has room for one number only.
 const SMALLEST_LABELLED_CELL: f32 = 40.0;
 const SMALLEST_LABEL: f32 = 9.0;
@@ -31,20 +35,22 @@ pub struct Inspector<'a> {
 pub fn next_wave_button(page: &mut Page<PlayAction>, layout: &ScreenLayout) {
     let unit = page.unit;
     let center = Point::new(layout.board.center().x, layout.board.bottom() + layout.frame - 10.0 * unit);
-    let button = Button { label: "Go on (N)", symbol: Some(Symbol::Right), primary: true, ..Button::default() };
-    page.button_like(Rect::around(center, 260.0 * unit, 44.0 * unit), button, PlayAction::NextWave);
+    let button = marked_button(Symbol::Right, tr!("Go on (N)"), PlayAction::NextWave).primary(true);
+    page.place("next wave", page.window, center, button.height(44.0).padded(14.0, 4.0).widths(260.0, 400.0));
 }
 
 impl Inspector<'_> {
     pub fn describe(&self, page: &mut Page<PlayAction>) {
         let unit = page.unit;
         let layout = self.scene.layout(page.window);
-        self.coordinates(page);
+        if self.scene.screen().is_none() {
+            self.coordinates(page);
+        }
         let board = layout.board.inset(-layout.frame - 4.0 * unit);
         let room = if page.is_tall() {
             Rect::new(0.0, 0.0, page.window.w, board.y)
         } else {
-            Rect::new(0.0, 0.0, board.x, layout.toolbar.y - 4.0 * unit)
+            Rect::new(0.0, 0.0, board.x, layout.tray.y)
         };
         self.report(page, room.inset(6.0 * unit).round());
     }
@@ -59,66 +65,64 @@ impl Inspector<'_> {
             _ => String::new(),
         };
         for pos in self.world.board().positions() {
-            page.text(&label(pos), layout.cell_rect(pos).inset(2.0).cut_top(style.line_height()), style);
+            page.write(
+                &Phrase::verbatim(label(pos)),
+                layout.cell_rect(pos).inset(2.0).cut_top(style.line_height()),
+                style,
+            );
         }
     }
 
     fn report(&self, page: &mut Page<PlayAction>, plate: Rect) {
-        let unit = page.unit;
-        page.paint(|canvas, _| {
-            canvas.round_rect(plate, 10.0 * unit, INK);
-            canvas.round_outline(plate, 10.0 * unit, 1.0, MUTED.alpha(0.6));
+        let size = TEXT_SIZE.max(SMALLEST_TEXT / page.unit);
+        let line = |text: Phrase, color: Color| body(text, size).colored(color).left().growing();
+        let seed = Phrase::verbatim(self.seed.to_string());
+        let mut facts = vec![line(tr!("Score {score}, seed {seed}", score = self.world.score(), seed = seed), GOLD)];
+        facts.extend(self.cell_report().into_iter().map(|text| line(text, TEXT).fitting(TextFit::Shrinks)));
+        facts.resize_with(TOP_LINES, || line(Phrase::default(), TEXT));
+        facts.extend(self.panel_report().into_iter().map(|text| line(text, TEXT)));
+        facts.extend(self.log.printed.iter().map(|text| line(Phrase::verbatim(format!("print: {text}")), MUTED)));
+
+        let points = self.log.points.iter().map(|credit| {
+            let color = if credit.is_credit { MUTED } else { TEXT };
+            let points = body(Phrase::verbatim(format!("{:+}", credit.points)), size).colored(color);
+            row([line(Phrase::verbatim(&credit.text), color), points])
         });
-        let style = |color| Style::new((17.0 * unit).max(SMALLEST_TEXT), color).regular().left();
-        let height = style(TEXT).line_height();
-        let mut facts = plate.inset(12.0 * unit);
-
-        let mut lines = vec![(format!("Score {}, seed {}", self.world.score(), self.seed), GOLD)];
-        lines.extend(self.cell_report().into_iter().map(|line| (line, TEXT)));
-        lines.resize(TOP_LINES, (String::new(), TEXT));
-        lines.extend(self.panel_report().into_iter().map(|line| (line, TEXT)));
-        lines.extend(self.log.printed.iter().map(|line| (format!("print: {line}"), MUTED)));
-        let keys = format!("F3 closes this. F4 {} stepping.", if self.is_stepping { "stops" } else { "starts" });
-        page.text(&keys, facts.cut_bottom(height), style(MUTED));
-        let mut points = if page.is_tall() {
-            facts.cut_right(facts.w / 2.0)
+        let last_move = line(tr!("Last move: {text}", text = Phrase::verbatim(&self.log.last_move)), GOLD);
+        let halves = [column(facts), column([last_move]).with(points)];
+        let halves = halves.map(|half| half.gap(0.0).settling(Settling::Top).share(1.0));
+        let halves = if page.is_tall() { row(halves) } else { column(halves) };
+        let keys = if self.is_stepping {
+            tr!("F3 closes this. F4 stops stepping.")
         } else {
-            facts.cut_bottom(facts.h - (lines.len() as f32 + 0.5) * height)
+            tr!("F3 closes this. F4 starts stepping.")
         };
-        for (line, color) in lines.iter().take((facts.h / height) as usize) {
-            page.text(line, facts.cut_top(height), style(*color));
-        }
-
-        page.text(&format!("Last move: {}", self.log.last_move), points.cut_top(height), style(GOLD));
-        let hidden = self.log.points.len().saturating_sub((points.h / height) as usize);
-        for line in self.log.points.iter().skip(hidden) {
-            let color = if line.is_credit { MUTED } else { TEXT };
-            let mut row = points.cut_top(height);
-            page.text(&format!("{:+}", line.points), row.cut_right(row.w * 0.2), style(color).right());
-            page.text(&line.text, row, style(color));
-        }
+        let report = column([scroll("inspector", [halves]), line(keys, MUTED)]).padded(16.0, 12.0);
+        page.fill("inspector", plate, report.on_surface(Surface::Plate { fill: INK, rim: MUTED.alpha(0.6) }));
     }
 
     /// What the side panel says, since the inspector lies over it.
-    fn panel_report(&self) -> Vec<String> {
+    fn panel_report(&self) -> Vec<Phrase> {
         let world = self.world;
-        let moves = world.moves_left().map(|moves| format!("Moves left: {moves}"));
-        let time = world.time_left().map(|millis| format!("Seconds left: {}", seconds_shown(millis)));
-        let goals =
-            self.scene.goals().iter().map(|goal| format!("{}: {} / {}", goal.label.english(), goal.have, goal.need));
-        let items = self.scene.items().iter().filter_map(|item| match &item.kind {
-            ItemKind::Label { text, value, .. } => Some(format!("{}: {}", text.english(), value.as_ref()?.english())),
-            ItemKind::Bar { text, have, need, .. } => Some(format!("{}: {have} / {need}", text.english())),
+        let pair = |name: &Phrase, value: Phrase| Phrase::joined(": ", [name.clone(), value]);
+        let ratio = |have: Phrase, need: Phrase| Phrase::joined(" / ", [have, need]);
+        let moves = world.moves_left().map(|moves| tr!("Moves left: {moves}", moves = moves));
+        let time = world.time_left().map(|millis| tr!("Seconds left: {seconds}", seconds = seconds_shown(millis)));
+        let goals = self.scene.goals().iter().map(|goal| pair(&goal.label, ratio(goal.have.into(), goal.need.into())));
+        let items = Item::all(self.scene.items()).filter_map(|item| match &item.kind {
+            ItemKind::Label { text, value, .. } => Some(pair(text, value.clone()?)),
+            ItemKind::Bar { text, have, need, .. } => Some(pair(text, ratio((*have).into(), (*need).into()))),
             _ => None,
         });
         moves.into_iter().chain(time).chain(goals).chain(items).take(MOST_FROM_THE_PANEL).collect()
     }
 
-    fn cell_report(&self) -> Vec<String> {
+    /// In the words that scripts use.
+    fn cell_report(&self) -> Vec<Phrase> {
         let world = self.world;
         let rules = world.rules();
         let Some(pos) = self.cell.filter(|&pos| world.board().contains(pos)) else {
-            return vec!["Point at a cell.".into()];
+            return vec![tr!("Point at a cell.")];
         };
         let cell = &world.board()[pos];
         let layers = [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().filter_map(|layer| {
@@ -127,6 +131,8 @@ impl Inspector<'_> {
             let gem = gem.map(|gem| format!("{} ", rules.gem(gem).name)).unwrap_or_default();
             Some(format!("{}: {gem}{}, hp {}, value {}", layer.name(), rules.kind(tile.kind).name, tile.hp, tile.value))
         });
-        [format!("Cell {pos}:  {}", rules.legend.write_cell(cell))].into_iter().chain(layers).collect()
+        let [place, notation] = [pos.to_string(), rules.legend.write_cell(cell)].map(Phrase::verbatim);
+        let first = tr!("Cell {place}:  {notation}", place = place, notation = notation);
+        [first].into_iter().chain(layers.map(Phrase::verbatim)).collect()
     }
 }

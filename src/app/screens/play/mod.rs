@@ -9,6 +9,7 @@ mod aim;
 mod attempt;
 mod beginning;
 mod buttons;
+mod celebration;
 mod clock;
 mod controls;
 mod dialogs;

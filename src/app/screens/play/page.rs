@@ -2,7 +2,7 @@
 
 use super::action::PlayAction;
 use super::attempt::Attempt;
-use super::buttons::{ScriptButtons, Toolbar};
+use super::buttons::{self, Toolbar};
 use super::clock::seconds_shown;
 use super::dialogs::{self, GoalRow, Intro};
 use super::inspector::{self, Inspector};
@@ -11,68 +11,97 @@ use super::result::Ending;
 use super::runner::Runner;
 use super::state::PlayState;
 use crate::app::shell::Shell;
+use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::ui::Page;
+use crate::ui::game::{self, ItemControls, ItemId, SceneView};
+use crate::ui::widgets::muted;
 use crate::view::Marks;
 
-/// Makes the board and the scripts' buttons usable. Returns what the scene should show of that.
-pub fn board_controls(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) -> Marks {
-    if runner.state.has_dialog() {
-        return Marks { hidden: runner.state.hides_the_board(), ..Marks::default() };
-    }
-    let Runner { controls, scene, hint, .. } = runner;
-    let layout = scene.layout(page.window);
-    let board = page.control(layout.board, PlayAction::Board);
-    page.suggest(PlayAction::Board);
-    let mut marks = marks::on_the_board(runner, &layout, board.focused, shell);
-    let buttons =
-        ScriptButtons { scene, armed: controls.armed(), hinted: hint.shown(), are_the_only_moves: marks.dimmed };
-    buttons.describe(page, &mut marks);
-    marks
-}
-
-/// The toolbar, then the state's dialog or else the inspector, then any error.
-pub fn over_the_scene(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell, shows_inspector: bool) {
-    let Runner { attempt, scene, .. } = runner;
-    let layout = scene.layout(page.window);
+/// The scene with its panels, then the state's dialog or else the scripts' screen and the inspector, then any error.
+pub fn describe(page: &mut Page<PlayAction>, runner: &mut Runner, view: &mut SceneView, shell: &Shell, inspects: bool) {
+    runner.scene.marks = board_controls(page, runner, shell);
+    let Runner { attempt, scene, controls, hint, .. } = runner;
     let toolbar = Toolbar {
-        rect: layout.toolbar,
-        is_usable: !runner.state.has_dialog(),
         has_undo: attempt.mode.rules.undo,
         can_undo: attempt.session.can_undo(),
         can_redo: attempt.session.redo_move().is_some(),
     };
-    toolbar.describe(page);
+    let hud = ItemControls { action: PlayAction::Item, armed: controls.armed(), hinted: hint.shown() };
+    view.show(page, scene, Some(&hud), Some(toolbar.widget(page.is_tall())));
+    // Where nothing can be played on the board, the first button has the keyboard.
+    if let Some(first) = ItemId::enabled_in(scene.items()).next().filter(|_| scene.marks.dimmed) {
+        page.suggest(PlayAction::Item(first));
+    }
+    if runner.state.has_dialog() {
+        dialog(page, runner, shell);
+    } else {
+        open_screen(page, runner);
+        buttons::shortcuts(page);
+        modders_tools(page, runner, inspects);
+    }
     if runner.edits.has_new_board {
         page.shortcut(Command::StartOver, PlayAction::Restart);
     }
-    let goals = GoalRow { goals: scene.goals(), rules: &attempt.mode.rules };
-    match &runner.state {
-        PlayState::Intro { resumed } => dialogs::intro(page, layout.board, &intro(attempt, goals, *resumed, shell)),
-        PlayState::Paused => dialogs::pause(page, layout.board, attempt.level().is_some()),
-        PlayState::GivingUp => dialogs::give_up(page, layout.board, attempt.game().world().score()),
-        PlayState::Over(result) => {
-            let reduced_motion = shell.store.settings().reduced_motion;
-            result.describe(page, layout.board, &ending(attempt, goals, shell), reduced_motion);
-        }
-        PlayState::Ready | PlayState::Resolving(_) | PlayState::Overlapping(_) | PlayState::Held(_) => {
-            if shows_inspector {
-                let inspector = Inspector {
-                    world: attempt.game().world(),
-                    scene,
-                    log: &runner.log,
-                    seed: attempt.session.record().about.seed,
-                    cell: scene.marks.cursor.or(runner.controls.pointed(&layout)),
-                    is_stepping: runner.stepper.is_on(),
-                };
-                inspector.describe(page);
-            }
-            if runner.state.is_held() {
-                inspector::next_wave_button(page, &layout);
-            }
-        }
-    }
     runner.faults.describe(page);
+}
+
+/// Makes the board usable. Returns what the scene should show of that.
+fn board_controls(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) -> Marks {
+    if runner.state.has_dialog() || runner.scene.screen().is_some() {
+        return Marks { hidden: runner.state.hides_the_board(), ..Marks::default() };
+    }
+    let layout = runner.scene.layout(page.window);
+    let board = page.control(layout.board, PlayAction::Board);
+    page.suggest(PlayAction::Board);
+    marks::on_the_board(runner, &layout, board.focused, shell)
+}
+
+fn dialog(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) {
+    let Runner { attempt, scene, state, .. } = runner;
+    if matches!(state, PlayState::Over(result) if !result.is_shown() && !result.shows_the_last_screen()) {
+        return page.withdraw_controls();
+    }
+    page.dim(scene.layout(page.window).board);
+    let goals = GoalRow { goals: scene.goals(), rules: &attempt.mode.rules };
+    match (state, scene.screen()) {
+        (PlayState::Intro { resumed }, _) => dialogs::intro(page, &intro(attempt, goals, *resumed, shell)),
+        (PlayState::GivingUp, _) => dialogs::give_up(page, attempt.game().world().score()),
+        (PlayState::Over(result), Some(last)) if result.shows_the_last_screen() => {
+            game::screen(page, last, scene.rules(), None, Some(muted(tr!("Click, or press any key"), 18.0)));
+        }
+        (PlayState::Over(result), _) => {
+            result.describe(page, &ending(runner, goals, shell), shell.store.settings().reduced_motion);
+        }
+        _ => dialogs::pause(page, attempt.level().is_some()),
+    }
+}
+
+fn open_screen(page: &mut Page<PlayAction>, runner: &Runner) {
+    let Some(open) = runner.open_screen() else { return };
+    page.dim(runner.scene.layout(page.window).board);
+    let controls = ItemControls { hinted: runner.hint.shown(), ..ItemControls::new(PlayAction::ScreenItem) };
+    game::screen(page, open, runner.scene.rules(), Some(&controls), None);
+    buttons::pause_in_the_corner(page);
+}
+
+fn modders_tools(page: &mut Page<PlayAction>, runner: &Runner, inspects: bool) {
+    let Runner { attempt, scene, .. } = runner;
+    let layout = scene.layout(page.window);
+    if inspects {
+        let inspector = Inspector {
+            world: attempt.game().world(),
+            scene,
+            log: &runner.log,
+            seed: attempt.session.record().about.seed,
+            cell: scene.marks.cursor.or(runner.controls.pointed(&layout)),
+            is_stepping: runner.stepper.is_on(),
+        };
+        inspector.describe(page);
+    }
+    if runner.state.is_held() {
+        inspector::next_wave_button(page, &layout);
+    }
 }
 
 fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Shell) -> Intro<'a> {
@@ -81,7 +110,7 @@ fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Sh
     let level = attempt.level();
     Intro {
         title: attempt.title(),
-        teaching: level.map_or(&rules.description, |level| &rules.levels[level].hint),
+        teaching: Phrase::from(level.map_or(&rules.description, |level| &rules.levels[level].hint)),
         icon: rules.icon.as_deref().filter(|_| goals.goals.is_empty() || level.is_none()),
         goals,
         has_level: level.is_some(),
@@ -93,10 +122,13 @@ fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Sh
     }
 }
 
-fn ending<'a>(attempt: &Attempt, goals: GoalRow<'a>, shell: &Shell) -> Ending<'a> {
+fn ending<'a>(runner: &'a Runner, goals: GoalRow<'a>, shell: &Shell) -> Ending<'a> {
+    let attempt = &runner.attempt;
     let world = attempt.game().world();
     Ending {
         title: attempt.title(),
+        reason: world.reason(),
+        items: &runner.scene.readout().result,
         goals,
         score: world.score(),
         best: attempt.best_score(&shell.store),

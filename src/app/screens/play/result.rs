@@ -1,16 +1,18 @@
 //! The result of a game.
 
-use std::f32::consts::{PI, TAU};
-
 use super::action::PlayAction;
-use super::dialogs::{GOALS_HEIGHT, GoalRow};
+use super::celebration::{self, CONFETTI_SECONDS, STAR_SECONDS};
+use super::dialogs::GoalRow;
 use crate::app::sounds::Sounds;
+use crate::engine::Item;
+use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::store::Outcome;
 use crate::ui::Page;
-use crate::view::palette::{GOLD, PALE_GOLD};
-use crate::view::{Button, Canvas, Color, Point, Rect, Style, Tint, ease};
-use crate::wording::grouped;
+use crate::ui::game::{ItemControls, ItemWidgets, Setting};
+use crate::ui::widgets::*;
+use crate::view::palette::PALE_GOLD;
+use crate::view::{Style, ease};
 
 /// The last board stays in view for this long.
 const DELAY: f32 = 0.5;
@@ -18,23 +20,19 @@ const DELAY: f32 = 0.5;
 /// key that was meant for the board can dismiss it, however long the player goes on.
 const GUARD: f32 = 1.0;
 const STILL: f32 = 0.35;
-const STAR_SECONDS: f32 = 0.35;
 const COUNT_SECONDS: f32 = 1.0;
-const STAR_GROWTH_SECONDS: f32 = 0.3;
-const STAR_FLASH_SECONDS: f32 = 0.7;
-const CONFETTI_SECONDS: f32 = 3.0;
-const CONFETTI_SCRAPS: usize = 140;
+const STARS_TAG: &str = "stars";
 
 // In units.
 const WIDTH: f32 = 600.0;
-/// With neither stars nor goals.
-const BARE_HEIGHT: f32 = 444.0;
-const STARS_HEIGHT: f32 = 160.0;
-const UNDER_GOALS: f32 = 10.0;
+const STARS_HEIGHT: f32 = 150.0;
 
 /// What the card says of the game.
 pub struct Ending<'a> {
-    pub title: String,
+    pub title: Phrase,
+    /// What the scripts gave as the reason, and add to the card.
+    pub reason: Option<&'a Phrase>,
+    pub items: &'a [Item],
     pub goals: GoalRow<'a>,
     pub score: i64,
     pub best: Option<i64>,
@@ -58,12 +56,14 @@ pub struct ResultCard {
     /// It is a win, or the best score of a game that is played for its score alone.
     is_happy: bool,
     takes_input: bool,
+    /// The scripts' last screen is shown in its place, until a key closes that.
+    is_behind_a_screen: bool,
 }
 
 impl ResultCard {
-    pub fn new(outcome: Outcome, place: Option<usize>, has_goals: bool) -> Self {
+    pub fn new(outcome: Outcome, place: Option<usize>, has_goals: bool, is_behind_a_screen: bool) -> Self {
         let is_happy = outcome.won || (place == Some(0) && !has_goals);
-        Self { outcome, place, is_happy, age: -DELAY, still: 0.0, takes_input: false }
+        Self { outcome, place, is_happy, age: -DELAY, still: 0.0, takes_input: false, is_behind_a_screen }
     }
 
     pub fn is_win(&self) -> bool {
@@ -71,12 +71,19 @@ impl ResultCard {
     }
 
     pub fn is_shown(&self) -> bool {
-        self.age >= 0.0
+        self.age >= 0.0 && !self.is_behind_a_screen
     }
 
-    /// Notes a click or a key, and says whether it must be ignored.
-    pub fn is_stray(&mut self) -> bool {
+    pub fn shows_the_last_screen(&self) -> bool {
+        self.age >= 0.0 && self.is_behind_a_screen
+    }
+
+    /// Notes a click or a key, and says whether that has used it up: it came too soon, or closed the last screen.
+    pub fn swallows_input(&mut self) -> bool {
         self.still = 0.0;
+        if self.takes_input && self.is_behind_a_screen {
+            *self = Self { age: -f32::EPSILON, takes_input: false, is_behind_a_screen: false, ..*self };
+        }
         !self.takes_input
     }
 
@@ -87,6 +94,9 @@ impl ResultCard {
         self.age += seconds;
         self.still += seconds;
         self.takes_input |= self.age >= GUARD && self.still >= STILL;
+        if self.is_behind_a_screen {
+            return before < 0.0;
+        }
         let passes = |moment: f32| before < moment && moment <= self.age;
         if passes(0.0) {
             sounds.play(if self.is_happy { "won" } else { "lost" });
@@ -97,134 +107,81 @@ impl ResultCard {
         before < CONFETTI_SECONDS || took_input != self.takes_input
     }
 
-    pub fn describe(&self, page: &mut Page<PlayAction>, board: Rect, ending: &Ending, reduced_motion: bool) {
-        if !self.is_shown() {
-            return;
-        }
+    pub fn describe(&self, page: &mut Page<PlayAction>, ending: &Ending, reduced_motion: bool) {
         let unit = page.unit;
         let Outcome { won, stars } = self.outcome;
         let age = if reduced_motion { f32::INFINITY } else { self.age };
-        let shows_goals = !won && ending.has_level && !ending.goals.goals.is_empty();
-        let middle = match stars {
-            1.. => STARS_HEIGHT,
-            0 if shows_goals => GOALS_HEIGHT + UNDER_GOALS,
-            0 => 0.0,
-        };
-        page.dim(board);
         if self.is_happy {
-            page.paint(|canvas, _| confetti(canvas, age, unit));
+            page.paint(|canvas, _| celebration::confetti(canvas, age, unit));
         }
-        let mut room = page.panel(self.verdict(ending), WIDTH, BARE_HEIGHT + middle);
-        page.text(&ending.title, room.cut_top(30.0 * unit).offset(0.0, -10.0 * unit), page.muted(22.0));
-        let row = room.cut_top(middle * unit);
-        if stars > 0 {
-            star_row(page, row, stars, ending.most_stars, age);
-        } else if shows_goals {
-            ending.goals.describe(page, row, true);
-        }
-
         let counted = if age >= COUNT_SECONDS {
             ending.score
         } else {
             (ending.score as f32 * ease::out(age / COUNT_SECONDS)) as i64
         };
-        page.text(&grouped(counted), room.cut_top(84.0 * unit), Style::heading(70.0 * unit));
-        page.text(&self.standing(ending), room.cut_top(36.0 * unit), Style::new(22.0 * unit, PALE_GOLD).regular());
-        self.ways_on(page, room, ending);
+        let standing = self.standing(ending);
+        let summary = [
+            Some(muted(&ending.title, 22.0)),
+            ending.reason.map(|reason| body(reason, 23.0)),
+            (stars > 0).then(|| space().height(STARS_HEIGHT).tagged(STARS_TAG)),
+            ending.goals.widget(true).filter(|_| !won && ending.has_level),
+            Some(styled(counted, Style::heading(66.0)).fitting(TextFit::Shrinks)),
+            (!standing.is_empty()).then(|| body(standing, 22.0).colored(PALE_GOLD)),
+        ];
+        let controls = ItemControls::new(PlayAction::ScreenItem);
+        let items = ItemWidgets::new(Setting::Screen, ending.goals.rules, Some(&controls)).lines(ending.items);
+        let title = column([heading(self.verdict(ending), 44.0)]).with(summary.into_iter().flatten()).gap(2.0);
+        let card = dialog(Phrase::default(), [title]).with((!items.is_empty()).then(|| scroll("result", items)));
+        let ways_on = self.ways_on(page, ending);
+        let placed = page.show(card.with([ways_on]).gap(20.0).width(WIDTH));
+        for row in placed.tagged(STARS_TAG) {
+            let most = ending.most_stars;
+            page.describe(
+                &tr!("{earned} of {count} star" | "{earned} of {count} stars", count = most, earned = stars),
+                row,
+            );
+            page.paint(|canvas, kit| celebration::stars(canvas, kit, row, stars, most, age));
+        }
     }
 
-    fn verdict(&self, ending: &Ending) -> &'static str {
+    fn verdict(&self, ending: &Ending) -> Phrase {
         match self.is_win() {
-            true if ending.has_level => "Level complete!",
-            _ if ending.is_out_of_time => "Time is up",
-            true => "Well played!",
-            false if ending.is_out_of_moves => "Out of moves",
-            false => "Game over",
+            true if ending.has_level => tr!("Level complete!"),
+            _ if ending.is_out_of_time => tr!("Time is up"),
+            true => tr!("Well played!"),
+            false if ending.is_out_of_moves => tr!("Out of moves"),
+            false => tr!("Game over"),
         }
     }
 
-    fn standing(&self, ending: &Ending) -> String {
-        match (self.place, ending.best.map(grouped)) {
-            _ if !ending.is_ranked => "Not ranked: the board was given, or the rules were edited".into(),
-            (Some(0), _) if self.is_happy => "A new best score!".into(),
-            (Some(place @ 1..), Some(best)) => format!("Number {} in your scores   ·   Best {best}", place + 1),
-            (_, Some(best)) => format!("Best {best}"),
-            (_, None) => String::new(),
+    fn standing(&self, ending: &Ending) -> Phrase {
+        match (self.place, ending.best.map(|best| tr!("Best {score}", score = best))) {
+            _ if !ending.is_ranked => tr!("Not ranked: the board was given, or the rules were edited"),
+            (Some(0), _) if self.is_happy => tr!("A new best score!"),
+            (Some(place @ 1..), Some(best)) => {
+                Phrase::joined("   ·   ", [tr!("Number {place} in your scores", place = place + 1), best])
+            }
+            (_, best) => best.unwrap_or_default(),
         }
     }
 
-    fn ways_on(&self, page: &mut Page<PlayAction>, mut room: Rect, ending: &Ending) {
-        let unit = page.unit;
+    fn ways_on(&self, page: &mut Page<PlayAction>, ending: &Ending) -> Widget<PlayAction> {
         let won = self.is_win();
-        let leave = (if ending.has_level { "Map" } else { "Menu" }, PlayAction::Leave);
-        let again = (if ending.has_level && !won { "Try again" } else { "Play again" }, PlayAction::Restart);
-        let watch = ("Watch replay", PlayAction::Watch);
-        let ((first_label, first_action), others) = match won {
-            true if ending.has_next_level => (("Next level", PlayAction::NextLevel), vec![leave, watch, again]),
+        let leave = (if ending.has_level { tr!("Map") } else { tr!("Menu") }, PlayAction::Leave);
+        let again = (if ending.has_level && !won { tr!("Try again") } else { tr!("Play again") }, PlayAction::Restart);
+        let watch = (tr!("Watch replay"), PlayAction::Watch);
+        let (first, others) = match won {
+            true if ending.has_next_level => ((tr!("Next level"), PlayAction::NextLevel), vec![leave, watch, again]),
             true if ending.has_level => (leave, vec![watch, again]),
             false if ending.can_undo => {
                 page.shortcut(Command::Undo, PlayAction::Undo);
-                (again, vec![leave, watch, ("Undo", PlayAction::Undo)])
+                (again, vec![leave, watch, (tr!("Undo"), PlayAction::Undo)])
             }
             _ => (again, vec![leave, watch]),
         };
-        let button = |label, primary| Button { label, primary, disabled: !self.takes_input, ..Button::default() };
-        let lower = room.cut_bottom(54.0 * unit);
-        room.cut_bottom(14.0 * unit);
-        page.button_like(room.cut_bottom(66.0 * unit), button(first_label, true), first_action);
-        page.suggest(first_action);
-        for (place, (label, action)) in lower.columns(others.len(), 12.0 * unit).zip(others) {
-            page.button_like(place, button(label, false), action);
-        }
+        page.suggest(first.1);
         page.shortcut(Command::Back, PlayAction::Leave);
-    }
-}
-
-/// The stars that were earned fly in one after another.
-fn star_row(page: &mut Page<PlayAction>, row: Rect, earned: u32, of: usize, age: f32) {
-    page.name(&format!("{earned} of {of} stars"), row);
-    page.paint(|canvas, kit| {
-        for star in 0..of {
-            let from_middle = star as f32 - (of - 1) as f32 / 2.0;
-            let side = row.h * (0.9 - 0.18 * from_middle.abs());
-            let center = row.center() + Point::new(from_middle * row.h * 0.86, from_middle.abs() * row.h * 0.1);
-            let place = Rect::around(center, side, side);
-            kit.picture(canvas, "icons/star_empty.svg", place, Tint::NONE);
-            let since = age - (star + 1) as f32 * STAR_SECONDS;
-            let sprite =
-                kit.pictures.get("icons/star.svg", side, side).filter(|_| star < earned as usize && since > 0.0);
-            if let Some(sprite) = sprite {
-                let flash = 1.0 - ease::out(since / STAR_FLASH_SECONDS);
-                canvas.soft_ring(center, 0.0, side * (0.7 + flash * 0.5), Tint::light(GOLD.alpha(0.3 + 0.6 * flash)));
-                canvas.draw_scaled(
-                    sprite.canvas(),
-                    place.scaled(ease::overshoot(since / STAR_GROWTH_SECONDS)),
-                    Tint::NONE,
-                );
-            }
-        }
-    });
-}
-
-/// Two fountains from the bottom corners. Each scrap's flight follows from its number and the time.
-fn confetti(canvas: &mut Canvas, age: f32, unit: f32) {
-    const COLORS: [u32; 5] = [0xffcf5a, 0xff6680, 0x5fe08a, 0x62b8ff, 0xd48cff];
-    if age >= CONFETTI_SECONDS {
-        return;
-    }
-    let window = canvas.bounds();
-    let fade = ((CONFETTI_SECONDS - age) * 2.0).min(1.0);
-    for scrap in 0..CONFETTI_SCRAPS {
-        // Multiples of irrational numbers spread evenly.
-        let [aim, force, spin] = [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (scrap as f32 * step).fract());
-        let time = (age - spin * 0.35).max(0.0);
-        let flown =
-            Point::polar(-PI * (0.24 + 0.24 * aim), window.h * (0.5 + 0.75 * force) * (1.0 - (-3.0 * time).exp()));
-        let x = if scrap % 2 == 0 { flown.x } else { window.w - flown.x };
-        let center = Point::new(x, window.h + flown.y + window.h * 0.09 * time * time + 10.0 * unit);
-        let turn = (time * (1.0 + spin) + force) * TAU;
-        let half = Point::polar(turn, 6.0 * unit);
-        let color = Color::hex(COLORS[scrap % COLORS.len()]).alpha(fade);
-        canvas.line(center - half, center + half, (5.0 + 3.0 * (turn * 1.7).sin()) * unit, color);
+        let way = |(label, action)| button(label, action).disabled(!self.takes_input);
+        column([way(first).primary(true).height(66.0), row(others.into_iter().map(way))])
     }
 }

@@ -25,8 +25,9 @@ use super::state::{LastStep, PlayState};
 use super::stepper::Stepper;
 use crate::app::screens::showing;
 use crate::app::shell::Shell;
-use crate::engine::{Report, Status};
+use crate::engine::{OpenScreen, Report, Status};
 use crate::fault::Fault;
+use crate::language::tr;
 use crate::view::{Aiming, Scene};
 
 /// Waves that take no time to show still must not hold up a frame.
@@ -123,6 +124,11 @@ impl Runner {
             Err(fault) => self.show_fault(fault),
         }
         shell.sounds.play("select");
+    }
+
+    /// The scripts' screen that waits for a move. The last screen of a game is the result card's to show.
+    pub fn open_screen(&self) -> Option<&OpenScreen> {
+        self.scene.screen().filter(|_| !self.state.has_dialog() && self.attempt.game().status() == Status::Playing)
     }
 
     pub fn ask_for_hint(&mut self, shell: &mut Shell) {
@@ -223,7 +229,7 @@ impl Runner {
         } else {
             let (outcome, place) = attempt.keep_result(&mut shell.store);
             let has_goals = attempt.level().is_some() || !attempt.game().world().setup().goals.is_empty();
-            self.state.finish(ResultCard::new(outcome, place, has_goals));
+            self.state.finish(ResultCard::new(outcome, place, has_goals, self.scene.screen().is_some()));
         }
         self.trace(shell);
     }
@@ -264,10 +270,10 @@ impl Runner {
             self.show_events();
         }
         if first_board == self.attempt.game().world().setup().layout {
-            shell.notices.say("Rules reloaded");
+            shell.notices.say(tr!("Rules reloaded"));
         } else {
             self.edits.has_new_board = true;
-            shell.notices.say("Rules reloaded. F5 starts over on the new board");
+            shell.notices.say(tr!("Rules reloaded. F5 starts over on the new board"));
         }
     }
 

@@ -20,16 +20,17 @@ use crate::date::Date;
 use crate::engine::Start;
 use crate::fault::Result;
 use crate::files::Sources;
+use crate::language::{Phrase, tr};
 use crate::platform::Input;
 use crate::rules::Rules;
 use crate::session::{Record, Session};
 use crate::store::Store;
 use crate::ui::Page;
-use crate::view::Painter;
+use crate::ui::game::SceneView;
 
 pub struct Play {
     runner: Runner,
-    painter: Painter,
+    view: SceneView,
     shows_inspector: bool,
 }
 
@@ -113,7 +114,7 @@ impl Play {
     }
 
     fn of(attempt: Attempt, edits: LiveEdits) -> Self {
-        Self { runner: Runner::new(attempt, edits), painter: Painter::default(), shows_inspector: false }
+        Self { runner: Runner::new(attempt, edits), view: SceneView::default(), shows_inspector: false }
     }
 
     pub fn mode(&self) -> &Rc<Mode> {
@@ -157,7 +158,7 @@ impl Play {
         next.controls.pointer = old.controls.pointer;
         next.stepper = old.stepper.for_next_game();
         self.runner = next;
-        self.painter = Painter::default();
+        self.view = SceneView::default();
         self.enter(shell);
     }
 }
@@ -165,18 +166,23 @@ impl Play {
 impl Screen for Play {
     type Action = PlayAction;
 
-    fn name(&self) -> String {
+    fn name(&self) -> Phrase {
+        let title = self.runner.attempt.title();
+        let screen = self.runner.scene.screen();
+        let screen = screen.map(|open| open.title.clone().unwrap_or_else(|| Phrase::verbatim(&open.name)));
         let state = match &self.runner.state {
-            PlayState::Intro { resumed: true } => " - Continue",
-            PlayState::Intro { resumed: false } => " - Ready",
-            PlayState::Paused => " - Paused",
-            PlayState::GivingUp => " - End it?",
-            PlayState::Over(result) if result.is_shown() && result.is_win() => " - Won",
-            PlayState::Over(result) if result.is_shown() => " - Over",
-            _ if self.runner.stepper.is_on() => " (stepping)",
-            _ => "",
+            PlayState::Intro { resumed: true } => tr!("Continue"),
+            PlayState::Intro { resumed: false } => tr!("Ready"),
+            PlayState::Paused => tr!("Paused"),
+            PlayState::GivingUp => tr!("End it?"),
+            PlayState::Over(result) if result.is_shown() && result.is_win() => tr!("Won"),
+            PlayState::Over(result) if result.is_shown() => tr!("Over"),
+            PlayState::Over(result) if result.shows_the_last_screen() => screen.unwrap_or_default(),
+            _ if self.runner.open_screen().is_some() => screen.unwrap_or_default(),
+            _ if self.runner.stepper.is_on() => return tr!("{game} (stepping)", game = title),
+            _ => return title,
         };
-        self.runner.attempt.title() + state
+        Phrase::joined(" - ", [title, state])
     }
 
     fn skin(&self) -> Option<Skin> {
@@ -184,7 +190,7 @@ impl Screen for Play {
     }
 
     fn keeps_focus(&self) -> bool {
-        false
+        self.runner.open_screen().is_some()
     }
 
     fn enter(&mut self, shell: &mut Shell) {
@@ -193,10 +199,7 @@ impl Screen for Play {
     }
 
     fn page(&mut self, page: &mut Page<PlayAction>, shell: &Shell) {
-        let runner = &mut self.runner;
-        runner.scene.marks = page::board_controls(page, runner, shell);
-        page.paint(|canvas, kit| self.painter.draw(canvas, kit, runner.scene.for_painting()));
-        page::over_the_scene(page, runner, shell, self.shows_inspector);
+        page::describe(page, &mut self.runner, &mut self.view, shell, self.shows_inspector);
     }
 
     fn input(&mut self, input: Input, focused: Option<&PlayAction>, shell: &mut Shell) -> bool {
@@ -207,7 +210,7 @@ impl Screen for Play {
         let runner = &mut self.runner;
         match action {
             PlayAction::Board => {}
-            PlayAction::Item(index) => gestures::press_item(runner, index, shell),
+            PlayAction::Item(id) | PlayAction::ScreenItem(id) => gestures::press_item(runner, id, shell),
             PlayAction::Hint => runner.ask_for_hint(shell),
             PlayAction::Undo => runner.undo(shell),
             PlayAction::Redo => {

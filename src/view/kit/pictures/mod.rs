@@ -44,12 +44,16 @@ impl Picture {
         })
     }
 
-    /// The whole picture, in its own proportions: as large as fits in `frame`, or as small as covers it.
-    fn render(&self, frame: Rect, cover: bool) -> Option<Canvas> {
-        let bounds = match self {
+    fn bounds(&self) -> Rect {
+        match self {
             Self::Vector(svg) => svg.bounds(),
             Self::Raster(canvas) => canvas.bounds(),
-        };
+        }
+    }
+
+    /// The whole picture, in its own proportions: as large as fits in `frame`, or as small as covers it.
+    fn render(&self, frame: Rect, cover: bool) -> Option<Canvas> {
+        let bounds = self.bounds();
         let scale = fit(bounds, frame, cover).min(LONGEST_SIDE / bounds.w.max(bounds.h));
         let scale = Some(scale).filter(|scale| scale.is_finite())?;
         let [width, height] = [bounds.w, bounds.h].map(|side| ((side * scale).round() as usize).max(1));
@@ -95,6 +99,7 @@ pub struct Pictures {
     sources: Sources,
     /// Each sprite with the time of its last use.
     sprites: HashMap<SpriteKey, (Option<Rc<Sprite>>, u64)>,
+    shapes: HashMap<String, Option<f32>>,
     bytes: usize,
     clock: u64,
     backdrop: Option<KeptBackdrop>,
@@ -104,10 +109,11 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    pub(super) fn new(sources: Sources) -> Self {
+    pub fn new(sources: Sources) -> Self {
         Self {
             sources,
             sprites: HashMap::new(),
+            shapes: HashMap::new(),
             bytes: 0,
             clock: 0,
             backdrop: None,
@@ -139,6 +145,16 @@ impl Pictures {
     /// The picture in its own proportions, as large as fits in `width` by `height`.
     pub fn get(&mut self, path: &str, width: f32, height: f32) -> Option<Rc<Sprite>> {
         self.cached(path, width, height, false, |pictures, frame| pictures.load(path)?.render(frame, false))
+    }
+
+    /// A picture's width, as a share of its height.
+    pub fn shape(&mut self, path: &str) -> Option<f32> {
+        if let Some(&known) = self.shapes.get(path) {
+            return known;
+        }
+        let shape = self.load(path).map(|picture| picture.bounds().w / picture.bounds().h).filter(|w| w.is_normal());
+        self.shapes.insert(path.to_owned(), shape);
+        shape
     }
 
     /// The picture at exactly `width` by `height`, cropped to that shape.

@@ -4,12 +4,14 @@ use std::io::Write;
 
 use color_quant::NeuQuant;
 
-use super::{Canvas, Kit, Painter, Scene};
 use crate::engine::Report;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::language::LanguageTag;
 use crate::rules::Theme;
+use crate::ui::Toolkit;
+use crate::ui::game::SceneView;
+use crate::view::{Canvas, Kit, Scene};
 
 const STILL_SIZE: (usize, usize) = (1280, 800);
 const GIF_SIZE: (u16, u16) = (720, 480);
@@ -18,6 +20,7 @@ const FRAME_DELAY: u16 = 4;
 const DELAYS_IN_A_SECOND: f32 = 100.0;
 
 const PAUSE_AT_THE_START: u16 = 50;
+const PAUSE_ON_A_SCREEN: u16 = 120;
 const PAUSE_AT_THE_END: u16 = 150;
 const FRAMES_BETWEEN_MOVES: usize = 6;
 const FRAMES_TO_FADE: usize = 30;
@@ -30,18 +33,17 @@ pub fn still(report: &Report, sources: &Sources, language: &LanguageTag) -> Resu
         return Err(fault.clone());
     }
     let mut canvas = Canvas::new(STILL_SIZE.0, STILL_SIZE.1);
-    let (mut kit, scene) = (Kit::speaking(sources, language), Scene::without_window(report));
-    kit.set_theme_fonts(Theme::fonts_of(scene.theme()));
-    Painter::default().draw(&mut canvas, &mut kit, &scene);
-    Ok((canvas.png()?, kit.take_faults()))
+    let mut toolkit = Toolkit::new(Kit::speaking(sources, language));
+    SceneView::default().draw(&mut canvas, &mut toolkit, &mut Scene::at_rest(report));
+    Ok((canvas.png()?, toolkit.kit.take_faults()))
 }
 
 /// Writes a game as a looping GIF, frame by frame as its events are fed.
 pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     scene: Scene,
-    painter: Painter,
-    kit: Kit,
+    view: SceneView,
+    toolkit: Toolkit,
     canvas: Canvas,
     /// The colours, and the theme that they were chosen for.
     palette: Option<(GifPalette, Option<Theme>)>,
@@ -60,13 +62,13 @@ impl<W: Write> Gif<W> {
         let (width, height) = GIF_SIZE;
         let mut encoder = gif::Encoder::new(writer, width, height, &[]).map_err(unwritten)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(unwritten)?;
-        let scene = Scene::without_window(report);
+        let scene = Scene::at_rest(report);
         let canvas = Canvas::new(width.into(), height.into());
         Ok(Self {
             encoder,
             scene,
-            painter: Painter::default(),
-            kit: Kit::speaking(sources, language),
+            view: SceneView::default(),
+            toolkit: Toolkit::new(Kit::speaking(sources, language)),
             canvas,
             palette: None,
             shown: Vec::new(),
@@ -89,12 +91,15 @@ impl<W: Write> Gif<W> {
                 self.frame(FRAME_DELAY)?;
             }
         }
+        if report.world.is_at_rest() && self.scene.screen().is_some() {
+            self.frame(PAUSE_ON_A_SCREEN)?;
+        }
         Ok(())
     }
 
     /// Why any picture so far was a stand-in.
     pub fn take_faults(&mut self) -> Vec<Fault> {
-        self.kit.take_faults()
+        self.toolkit.kit.take_faults()
     }
 
     /// Lets the last effects fade, and ends the file.
@@ -110,8 +115,7 @@ impl<W: Write> Gif<W> {
 
     /// Writes the pixels that have changed, and lets `delay` pass.
     fn frame(&mut self, delay: u16) -> Result<()> {
-        self.kit.set_theme_fonts(Theme::fonts_of(self.scene.theme()));
-        self.painter.draw(&mut self.canvas, &mut self.kit, self.scene.for_painting());
+        self.view.draw(&mut self.canvas, &mut self.toolkit, &mut self.scene);
         self.palette.take_if(|(_, theme)| theme.as_ref() != self.scene.theme());
         let (palette, _) = self.palette.get_or_insert_with(|| {
             self.shown = vec![UNCHANGED; self.canvas.pixels().len()];
@@ -203,4 +207,50 @@ fn nearest_color(colors: &[[u8; 3]], wanted: [u8; 3]) -> u8 {
     };
     let usable = (0..=u8::MAX).zip(colors).filter(|&(index, _)| index != UNCHANGED);
     usable.min_by_key(|(_, color)| error(color)).map_or(0, |(index, _)| index)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Move, Start};
+    use crate::script::Ruleset;
+    use crate::session::Driver;
+
+    #[test]
+    fn a_gif_ends_on_the_picture_of_the_game() {
+        let sources = Sources::inline("test", "require 'plain'");
+        let start = Start { board: Some("GBYP/YPGB/BGRG/RRGO".into()), refill: Some("OYP".into()), ..Start::seeded(1) };
+        let mut game = Driver::start(Ruleset::load(&sources).unwrap(), &start).unwrap();
+        game.resolve().unwrap();
+        let mut gif = Gif::new(Vec::new(), &game.report(), &sources, &LanguageTag::ENGLISH).unwrap();
+        game.begin(&Move::parse(game.rules(), "swap 3,3 3,4").unwrap()).unwrap();
+        game.resolve().unwrap();
+        gif.film(&game.report()).unwrap();
+        let bytes = gif.finish().unwrap();
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(&bytes[..]).unwrap();
+        let width = usize::from(decoder.width());
+        let height = usize::from(decoder.height());
+        let mut screen = vec![[0; 4]; width * height];
+        let mut frames = 0;
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let pixels = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.as_chunks::<4>().0);
+            for (old, new) in pixels.filter(|(_, new)| new[3] > 0) {
+                *old = *new;
+            }
+            frames += 1;
+        }
+        let mut expected = Canvas::new(width, height);
+        SceneView::default().draw(
+            &mut expected,
+            &mut Toolkit::new(Kit::new(sources)),
+            &mut Scene::at_rest(&game.report()),
+        );
+        let is_far =
+            |(got, want): &(&[u8; 4], &u32)| got.iter().zip(&want.to_be_bytes()[1..]).any(|(a, b)| a.abs_diff(*b) > 60);
+        assert!(screen.iter().zip(expected.pixels()).filter(is_far).count() < width * height / 500);
+        assert!(frames > 30 && bytes.len() < frames * width * height / 8, "{frames} frames in {} bytes", bytes.len());
+    }
 }

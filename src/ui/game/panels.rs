@@ -1,0 +1,197 @@
+//! The panels around the board: the game's own numbers, and the items of the `hud` handlers. Lengths are in units.
+
+use super::items::{ItemControls, ItemWidgets, NAME_COLOR, Setting, fraction};
+use crate::engine::{GoalProgress, Item, Place};
+use crate::language::{Phrase, tr};
+use crate::rules::PanelNumber;
+use crate::ui::Page;
+use crate::ui::widgets::*;
+use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
+use crate::view::{Color, Colors, Point, Readout, Rect, Scene, ScreenLayout, Style, Symbol, share, share_a_line};
+
+/// With this many moves or seconds left, the number turns red.
+const FEW_MOVES: u32 = 5;
+const FEW_SECONDS: u32 = 10;
+/// A level's line of teaching is left out of a panel that has more goals and items than this.
+const MOST_BESIDE_A_HINT: usize = 5;
+/// How many times as wide as its neighbours the score is.
+const SCORE_SHARE: f32 = 2.1;
+const GAP: f32 = 8.0;
+const NUMBER_TEXT: f32 = 36.0;
+const CAPTION_TEXT: f32 = 14.0;
+const GOAL_ICON: f32 = 44.0;
+const STAR: f32 = 36.0;
+const TOOLBAR_HEIGHT: f32 = 52.0;
+const GOAL_TAG: &str = "goal";
+
+/// The widgets of the hud, by their place.
+struct Hud<A> {
+    side: Vec<Widget<A>>,
+    above: Vec<Widget<A>>,
+    below: Vec<Widget<A>>,
+    over: Vec<Widget<A>>,
+}
+
+pub struct Panels<'a> {
+    scene: &'a Scene,
+    readout: &'a Readout,
+    layout: ScreenLayout,
+    colors: Colors,
+}
+
+impl<'a> Panels<'a> {
+    pub fn new(scene: &'a Scene, layout: ScreenLayout) -> Self {
+        Self { scene, readout: scene.readout(), layout, colors: Colors::of(scene.theme()) }
+    }
+
+    /// Returns where the icon of each goal lies.
+    pub fn show<A: Clone + PartialEq>(
+        &self,
+        page: &mut Page<A>,
+        controls: Option<&ItemControls<A>>,
+        toolbar: Option<Widget<A>>,
+    ) -> Vec<Rect> {
+        let ScreenLayout { panel: room, board, .. } = self.layout;
+        let Hud { side, above, below, over } = self.hud(controls);
+        let (main, edge, in_tray) = match self.layout.is_tall() {
+            true => (self.tall_panel(), room.bottom(), side),
+            false => (self.wide_panel(side), room.y, Vec::new()),
+        };
+        let main = page.place("panel", room, Point::new(room.center().x, edge), main.width(f32::INFINITY));
+        for (name, rect, lines) in [("above", self.layout.above, above), ("below", self.layout.below, below)] {
+            if !lines.is_empty() {
+                let content = scroll(name, lines).settling(Settling::Middle).gap(GAP);
+                page.fill(name, rect, self.panel([content]).padded(16.0, 11.0));
+            }
+        }
+        if !over.is_empty() && !self.scene.marks.hidden {
+            let plate = self.panel([scroll("over", over)]).padded(22.0, 16.0);
+            page.place("over", board.inset(self.layout.cell / 4.0), board.center(), plate);
+        }
+        if toolbar.is_some() || !in_tray.is_empty() {
+            let items = (!in_tray.is_empty()).then(|| scroll("tray", in_tray).gap(GAP));
+            let tray = self.panel(items).with(toolbar.map(|toolbar| toolbar.height(TOOLBAR_HEIGHT)));
+            page.fill("tray", self.layout.tray, tray.gap(12.0).settling(Settling::Apart));
+        }
+        if let Some(controls) = controls {
+            controls.number(page, &self.readout.items);
+        }
+        main.tagged(GOAL_TAG).collect()
+    }
+
+    fn panel<A>(&self, children: impl IntoIterator<Item = Widget<A>>) -> Widget<A> {
+        panel(PanelColors { glass: self.colors.panel, metal: self.colors.frame }, children).gap(GAP)
+    }
+
+    fn hud<A>(&self, controls: Option<&ItemControls<A>>) -> Hud<A> {
+        let mut widgets = ItemWidgets::new(Setting::Panel, self.scene.rules(), controls);
+        widgets.accent = self.colors.accent;
+        widgets.fills = self.readout.fills.get(self.readout.goals.len()..).unwrap_or_default();
+        let mut hud = Hud { side: Vec::new(), above: Vec::new(), below: Vec::new(), over: Vec::new() };
+        let is_narrow = |item: &Item| item.place == Place::Side && !self.layout.is_tall();
+        for line in self.readout.items.chunk_by(|a, b| share_a_line(a, b) && !is_narrow(a)) {
+            let (setting, lines) = match line[0].place {
+                Place::Side => (Setting::Panel, &mut hud.side),
+                Place::Above => (Setting::Band, &mut hud.above),
+                Place::Below => (Setting::Band, &mut hud.below),
+                Place::Over => (Setting::Screen, &mut hud.over),
+            };
+            widgets.setting = setting;
+            lines.push(widgets.line(line));
+        }
+        hud
+    }
+
+    fn wide_panel<A>(&self, items: Vec<Widget<A>>) -> Widget<A> {
+        let mut counters = self.counters();
+        // One counter alone does not deserve a line.
+        let beside_score = if counters.len() == 1 { counters.pop() } else { None };
+        let score: Vec<_> = self.score().into_iter().chain(beside_score).collect();
+        let mut rest: Vec<_> = self.goals().chain(items).collect();
+        if !self.readout.hint.is_empty() && rest.len() <= MOST_BESIDE_A_HINT {
+            rest.push(body(&self.readout.hint, 16.0).colored(NAME_COLOR));
+        }
+        let rest = (!rest.is_empty()).then(|| scroll("side", rest).gap(GAP).padded(0.0, 2.0));
+        self.panel([self.title()]).with(line_of(score)).with(self.stars()).with(line_of(counters)).with(rest)
+    }
+
+    fn tall_panel<A>(&self) -> Widget<A> {
+        let numbers = self.score().into_iter().chain(self.counters()).collect();
+        let progress: Vec<_> = self.goals().chain(self.stars()).collect();
+        let progress = (!progress.is_empty()).then(|| flow(progress).gap(GAP));
+        self.panel([self.title()]).with(line_of(numbers)).with(progress).padded(16.0, 10.0)
+    }
+
+    fn shows(&self, number: PanelNumber) -> bool {
+        !self.readout.hidden.contains(&number)
+    }
+
+    fn title<A>(&self) -> Widget<A> {
+        let chapter = &self.readout.chapter;
+        let is_shown = !chapter.is_empty() && !self.layout.is_tall();
+        let chapter = is_shown.then(|| strong(chapter, CAPTION_TEXT).colored(MUTED).in_capitals());
+        column(chapter).with([heading(&self.readout.title, 29.0)]).gap(-3.0)
+    }
+
+    fn score<A>(&self) -> Option<Widget<A>> {
+        let score = || counter(tr!("Score"), self.readout.score.into(), Style::heading(NUMBER_TEXT)).share(SCORE_SHARE);
+        self.shows(PanelNumber::Score).then(score)
+    }
+
+    fn counters<A>(&self) -> Vec<Widget<A>> {
+        let style = |color: Color| Style::new(NUMBER_TEXT, color.lighter(0.6)).fading_to(color).outlined(INK);
+        let warning = |is_few: bool| style(if is_few { BAD } else { TEXT });
+        let mut counters = Vec::new();
+        if let Some(moves) = self.readout.moves.filter(|_| self.shows(PanelNumber::Moves)) {
+            counters.push(counter(tr!("Moves"), moves.into(), warning(moves <= FEW_MOVES)));
+        }
+        if let Some(seconds) = self.readout.seconds.filter(|_| self.shows(PanelNumber::Time)) {
+            let time = Phrase::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));
+            counters.push(counter(tr!("Time"), time, warning(seconds <= FEW_SECONDS)));
+        }
+        if self.shows(PanelNumber::Waves) {
+            let wave = self.scene.wave();
+            counters.push(counter(tr!("Waves"), wave.into(), style(if wave > 1 { self.colors.accent } else { MUTED })));
+        }
+        counters
+    }
+
+    /// A bar for each star, since their scores are uneven.
+    fn stars<A>(&self) -> Option<Widget<A>> {
+        let Readout { stars, score, .. } = self.readout;
+        let step = |(&from, &to): (&i64, &i64)| {
+            let fill = share(*score as f64 - from as f64, to as f64 - from as f64);
+            [bar(fill, self.colors.accent, 14.0).share(1.0), star(*score >= to, STAR)]
+        };
+        let steps = [0].iter().chain(stars).zip(stars).flat_map(step);
+        (!stars.is_empty() && self.shows(PanelNumber::Stars)).then(|| row(steps).gap(1.0).growing())
+    }
+
+    fn goals<A>(&self) -> impl Iterator<Item = Widget<A>> {
+        let goals = self.readout.goals.iter().zip(&self.readout.fills).filter(|_| self.shows(PanelNumber::Goals));
+        goals.map(|(goal, &fill)| self.goal(goal, fill))
+    }
+
+    fn goal<A>(&self, goal: &GoalProgress, fill: f32) -> Widget<A> {
+        let is_met = goal.have >= goal.need;
+        let shown = goal.icon.as_ref().map(|shown| icon(shown, self.scene.rules(), GOAL_ICON).tagged(GOAL_TAG));
+        // Side by side, goals are told apart by their icons.
+        let is_named = shown.is_none() || !self.layout.is_tall() || self.readout.goals.len() == 1;
+        let name = is_named.then(|| strong(&goal.label, 16.0).colored(NAME_COLOR).left().growing());
+        let count =
+            if is_met { symbol(Symbol::Check, 25.0, GOOD) } else { strong(fraction(goal.have, goal.need), 19.0) };
+        let gauge = bar(fill, if is_met { GOOD } else { self.colors.accent }, 11.0);
+        let progress = column([row(name).with([count]).gap(GAP), gauge]).gap(3.0).growing();
+        let progress = if shown.is_none() { progress.tagged(GOAL_TAG) } else { progress };
+        row(shown).with([progress]).gap(GAP).in_well().padded(GAP, 6.0).growing()
+    }
+}
+
+fn counter<A>(name: Phrase, value: Phrase, style: Style) -> Widget<A> {
+    let name = strong(name, CAPTION_TEXT).colored(MUTED).in_capitals();
+    column([name, styled(value, style).fitting(TextFit::Shrinks)]).gap(-3.0).in_well().padded(GAP, 6.0).share(1.0)
+}
+
+fn line_of<A>(counters: Vec<Widget<A>>) -> Option<Widget<A>> {
+    (!counters.is_empty()).then(|| row(counters).gap(GAP))
+}
