@@ -1,5 +1,6 @@
--- Duel: take turns with a rival on one board. Red gems wound, blue and purple ones give mana, and mana buys spells.
--- It shows buttons, moves that take no turn, and an opponent made of `game.preview` and `game.play`.
+-- Duel: take turns with a dragon on one board. Red gems wound, blue and purple ones give mana, and mana buys spells.
+-- It shows items above the board, cards with tips, moves that take no turn, and an opponent made of `game.preview` and
+-- `game.play`.
 
 require "plain"
 require "default.themes"
@@ -15,18 +16,23 @@ local state = rules.state("duel", {
   active = "you",
   again = false, -- whether this move has earned another
 })
+-- How the rival took the last blow, and in which of your moves that fell.
+local face = rules.state("duel_face", { mood = "calm", move = 0 })
 
 rules.game {
   title = "Duel",
-  description = "Take turns with a rival. Red wounds, blue and purple give mana, and a match of four goes again.",
+  description = "Take turns with a dragon. Red wounds, blue and purple give mana, and a match of four goes again.",
   icon = "icons/sword.svg",
   theme = "volcano",
+  hide = { "waves" },
 }
 
 ---@param damage integer
 local function wound_opponent(damage)
   local opponent = state.active == "you" and state.rival or state.you
   opponent.life = math.max(opponent.life - damage, 0)
+  face.mood = opponent == state.rival and "hurt" or "smug"
+  face.move = game.moves_made()
 end
 
 -- Ordinary pieces are of the kind "gem". This runs for each one, whether a match or a fireball cleared it.
@@ -82,7 +88,7 @@ end)
 
 spell("bolt", "none", "sounds/stripe.ogg", function()
   wound_opponent(BOLT_DAMAGE)
-  fx.banner(state.active == "you" and "Bolt!" or "The rival's bolt!", "yellow")
+  fx.banner(state.active == "you" and "Bolt!" or "The dragon's bolt!", "yellow")
   fx.shake()
 end)
 
@@ -107,7 +113,7 @@ end
 -- A move from `game.play` starts when this one is over, and has a `turn_end` of its own.
 rules.on("turn_end", "take_turns", function()
   if state.again then
-    fx.banner(state.active == "you" and "Go again!" or "The rival goes again")
+    fx.banner(state.active == "you" and "Go again!" or "The dragon goes again")
   else
     state.active = state.active == "you" and "rival" or "you"
   end
@@ -121,35 +127,91 @@ rules.on("turn_end", "take_turns", function()
     if state.rival.mana >= COST.bolt then
       game.play("bolt")
     end
-    fx.text("Rival", swap.cells[1], "red")
+    fx.text("Dragon", swap.cells[1], "red")
     game.play(swap)
   end
 end)
 
 rules.on("verdict", "knockout", function()
-  return state.rival.life == 0 and "won" or state.you.life == 0 and "lost"
+  if state.rival.life == 0 then
+    return "won", "The dragon is beaten"
+  elseif state.you.life == 0 then
+    return "lost", "The dragon has beaten you"
+  end
 end)
 
--- The side panel ----------------------------------------------------------------------------------------------------
+rules.badge("dragon_slayer", {
+  title = "Dragon slayer",
+  description = "Win a duel with half of your life left.",
+  art = "faces/dragon_beaten.svg",
+})
 
----@param name string
----@param text string
----@param icon string
----@param detail string
----@return HudItem
-local function button(name, text, icon, detail)
-  local enabled = state.you.mana >= COST[name]
-  return { button = text, move = name, icon = icon, detail = detail, count = COST[name], enabled = enabled }
+rules.on("finish", "duel_badge", function(status)
+  if status == "won" and state.you.life >= LIFE / 2 then
+    game.award("dragon_slayer")
+  end
+end)
+
+-- What the player sees ----------------------------------------------------------------------------------------------
+
+local MOODS = {
+  calm = { picture = "faces/dragon_calm.svg", text = "Your move, little one." },
+  hurt = { picture = "faces/dragon_hurt.svg", text = "Ow! You will pay for that." },
+  smug = { picture = "faces/dragon_smug.svg", text = "Ha! Did that sting?" },
+  fierce = { picture = "faces/dragon_fierce.svg", text = "My bolt is ready. Tremble!" },
+  beaten = { picture = "faces/dragon_beaten.svg", text = "Take the gems. Just go." },
+}
+
+local function mood()
+  if state.rival.life == 0 then
+    return MOODS.beaten
+  elseif state.you.life == 0 then
+    return MOODS.smug
+  elseif state.rival.mana >= COST.bolt then
+    return MOODS.fierce
+  end
+  return MOODS[face.move == game.moves_made() and face.mood or "calm"]
 end
 
+---@return HudItem
+local function rival()
+  local life = { bar = "Dragon", have = state.rival.life, need = LIFE, color = "red" }
+  local bolt = {
+    bar = "Its bolt",
+    have = math.min(state.rival.mana, COST.bolt),
+    need = COST.bolt,
+    color = "purple",
+    tip = { "Blue and purple gems charge it. When full, it wounds you for {damage}.", damage = BOLT_DAMAGE },
+  }
+  local beside = { column = { { text = mood().text, style = "heading" }, { row = { life, bolt } } } }
+  return { row = { { picture = mood().picture, size = 1.75 }, beside }, place = "above" }
+end
+
+local SPELLS = {
+  { move = "heal", text = "Heal", picture = "icons/heart.svg", tip = { "Regain {life} life.", life = HEALING } },
+  { move = "fireball", text = "Fireball", picture = "icons/flame.svg", tip = "Take any square of nine gems." },
+  { move = "bolt", text = "Bolt", picture = "icons/bolt.svg", tip = { "Wound for {damage}.", damage = BOLT_DAMAGE } },
+}
+
 rules.on("hud", "duel", function()
+  local cards = {}
+  for index, look in ipairs(SPELLS) do
+    local cost = { label = "", value = COST[look.move], icon = "blue" }
+    cards[index] = {
+      card = { { picture = look.picture, size = 0.75 }, { text = look.text }, cost },
+      move = look.move,
+      enabled = state.you.mana >= COST[look.move],
+      tip = look.tip,
+    }
+  end
   return {
-    { bar = "Rival", have = state.rival.life, need = LIFE, icon = "icons/sword.svg", color = "red" },
-    { bar = "Rival's bolt", have = math.min(state.rival.mana, COST.bolt), need = COST.bolt, color = "purple" },
+    rival(),
     { bar = "You", have = state.you.life, need = LIFE, icon = "icons/heart.svg", color = "green" },
     { bar = "Mana", have = state.you.mana, need = MOST_MANA, icon = "blue", color = "blue" },
-    button("heal", "Heal", "icons/heart.svg", "Regain " .. HEALING .. " life"),
-    button("fireball", "Fireball", "icons/flame.svg", "Take any 3×3"),
-    button("bolt", "Bolt", "icons/bolt.svg", "Wound for " .. BOLT_DAMAGE),
+    { grid = cards, columns = 3 },
   }
+end)
+
+rules.on("result", "duel", function()
+  return { { picture = mood().picture, size = 2 } }
 end)

@@ -144,6 +144,17 @@ function icons.coin(canvas)
   canvas:sparkle(34, 32, 12)
 end
 
+function icons.flag(canvas)
+  metal(canvas, "M34 20C58 6 76 36 114 20L98 48 114 72C76 88 58 58 34 72Z", "#ff9080 #f02838 #980c24", 12, 80)
+  canvas:inked(shape.box(23, 16, 10, 104, 4), canvas:linear(23, 0, 33, 0, palette.wood), INK, 3)
+  stud(canvas, 28, 15, 9, palette.topaz)
+end
+
+function icons.swap(canvas)
+  metal(canvas, "M14 29H80V11L117 39 80 67V49H14Z", "#d8ffd8 #48e070 #108840", 11, 67)
+  metal(canvas, "M114 79H48V61L11 89 48 117V99H114Z", palette.gold, 61, 117)
+end
+
 ---A gold-rimmed medal, on which `draw` paints at the size of a whole icon.
 ---@param field string gradient stops
 ---@param draw fun(canvas: Canvas)
