@@ -1,5 +1,7 @@
 //! What scripts show: the hud, screens, the result card, menu pages, badges and maps.
 
+use serde_json::json;
+
 use super::*;
 
 const SHOP: &str = "
@@ -190,4 +192,20 @@ fn levels_lie_on_the_chapters_picture_where_they_say() {
         assert!((place_of(&mut player, level).center() - Point::new(x, y)).length() < 1.0, "{level}");
     }
     assert_eq!(player.pixels()[350 * 640 + 20], 0xff12_3456);
+}
+
+#[test]
+fn no_time_passes_while_a_screen_is_open_even_with_a_running_clock() {
+    let home = Home::new();
+    let mut player = home.play_script(
+        "rules.game { time = 10, input = 'free' }
+        rules.move('leave', { gesture = 'none', legal = game.screen, apply = function() game.show(nil) end })
+        rules.screen('break', { draw = function() return { { button = 'Go on', move = 'leave' } } end })
+        rules.timer('break', { every = 1, run = function() game.show('break') end })",
+    );
+    player.wait(30.0);
+    assert_eq!((player.line()["screen"].take(), player.line()["moves"].take()), (json!("break"), json!(["wait 1000"])));
+    player.click("Go on");
+    player.wait(30.0);
+    assert_eq!(player.line()["moves"], json!(["wait 1000", "leave", "wait 1000"]));
 }

@@ -338,6 +338,7 @@ impl Runner {
             "board": rules.legend.write_board(world.board()),
             "score": world.score(),
             "status": world.status(),
+            "screen": world.screen_name(),
             "legal_moves": game.legal_moves().iter().map(|legal| legal.text(rules)).collect::<Vec<_>>(),
             "moves": self.attempt.session.record().entries().map(|entry| &*entry.text).collect::<Vec<_>>(),
             "error": self.faults.shown().map(Fault::to_string),
