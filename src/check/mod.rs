@@ -53,7 +53,7 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
         findings.absorb(of_level);
         peaks.absorb(peaks_of_level);
     }
-    for fault in findings.screens.faults() {
+    for fault in findings.screens.faults(!findings.faults.is_empty()) {
         findings.add_fault(fault);
     }
     findings.warnings.extend(peaks.warnings());

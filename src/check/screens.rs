@@ -73,8 +73,9 @@ impl ScreenTour {
         }
     }
 
-    pub fn faults(&self) -> Vec<Fault> {
-        let never_drawn = self.untimely.iter().filter(|(name, _)| !self.drawn.contains(*name));
+    /// Games that were `cut_short` by a fault may have been on their way to a screen, or have failed at that very one.
+    pub fn faults(&self, cut_short: bool) -> Vec<Fault> {
+        let never_drawn = self.untimely.iter().filter(|(name, _)| !cut_short && !self.drawn.contains(*name));
         let explained = never_drawn.map(|(name, fault)| {
             fault.clone().within(format_args!("no bot got to screen {name:?}, so it was drawn unopened"))
         });

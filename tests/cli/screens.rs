@@ -125,4 +125,8 @@ fn check_draws_screens_that_no_bot_opens_and_every_page() {
         rules.screen('late', { draw = function() return { { button = late.offer.name, move = 'take' } } end })
         rules.on('turn_end', 'late', function() late.offer = { name = 'Hat' } game.show('late') end)";
     assert!(check(timely).text().ends_with("no faults\n"));
+    // A fault that a bot meets on opening it is told once.
+    let broken = check(&timely.replace("late.offer =", "late.other ="));
+    broken.assert_fails(1, &["field 'offer'"]);
+    assert!(!broken.err.contains("no bot got to"), "{}", broken.err);
 }
