@@ -72,7 +72,7 @@ impl Mode {
         let number = level + 1;
         let Some(level) = self.rules.levels.get(level) else { return Phrase::default() };
         let title = Phrase::from(&level.title);
-        if title.is_empty() || title.english() == level.id {
+        if title.is_empty() || [level.id.clone(), format!("Level {number}")].contains(&title.english()) {
             return tr!("Level {number}", number = number);
         }
         tr!("{number}. {title}", number = number, title = title)

@@ -90,7 +90,7 @@ impl ScreenStack {
     }
 
     fn pass_on(&mut self, input: Input) {
-        if let Input::Command(_) | Input::Press(_) = input {
+        if matches!(input, Input::Command(_) | Input::Press(_)) && input != Input::Command(Command::Other) {
             self.shell.by_keyboard = matches!(input, Input::Command(_));
         }
         let Some(top) = self.screens.last_mut() else { return };

@@ -45,6 +45,8 @@ pub enum Command {
     Mute,
     Fullscreen,
     Quit,
+    /// A key that asks for nothing, where any will do.
+    Other,
     // For modders.
     Inspector,
     Stepping,

@@ -95,8 +95,8 @@ impl Modifiers {
 
 /// What a key that has gone down asks for. `is_repeat` says that it was down already.
 fn command_for(key: Key, held: Modifiers, is_repeat: bool) -> Option<Command> {
-    let (_, _, command) = BINDINGS.iter().find(|&&(needed, bound, _)| bound == key && held.include(needed))?;
-    command.filter(|command| !is_repeat || command.repeats())
+    let row = BINDINGS.iter().find(|&&(needed, bound, _)| bound == key && held.include(needed));
+    row.map_or(Some(Command::Other), |&(_, _, command)| command).filter(|command| !is_repeat || command.repeats())
 }
 
 /// The keys that are down, by a system's own codes, each with the command that it gave.
@@ -142,6 +142,6 @@ mod tests {
     fn a_modifier_that_no_row_asks_for_changes_nothing() {
         assert_eq!(command_for(Key::Letter('z'), CONTROL, false), Some(Command::Undo));
         assert_eq!(command_for(Key::Digit(2), SHIFT, false), Some(Command::Button(2)));
-        assert_eq!(command_for(Key::Letter('q'), SHIFT, false), None);
+        assert_eq!(command_for(Key::Letter('q'), SHIFT, false), Some(Command::Other));
     }
 }

@@ -32,3 +32,11 @@ pub struct KeyBinding {
     /// What its button says.
     pub label: Option<Phrase>,
 }
+
+impl KeyBinding {
+    /// Its label, or else its move's name.
+    pub fn name(&self) -> Phrase {
+        let of_move = || Phrase::new(self.text.split_whitespace().next().unwrap_or_default().to_owned());
+        self.label.clone().unwrap_or_else(of_move)
+    }
+}

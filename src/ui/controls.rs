@@ -10,6 +10,7 @@ use crate::view::{Color, Symbol};
 /// The tags of the parts of a control that the pointer tells apart.
 pub(super) const TRACK: &str = "track";
 pub(super) const EARLIER: &str = "earlier";
+pub(super) const KEY: &str = "key";
 /// The tag of the button that Tab comes to last.
 pub(super) const WAY_BACK: &str = "way back";
 
@@ -52,6 +53,11 @@ pub fn back_button<A>(action: A) -> Widget<A> {
         .widths(BACK_WIDTH, 2.0 * BACK_WIDTH)
         .share(0.0)
         .tagged(WAY_BACK)
+}
+
+/// Makes a button stand for a key: it acts as soon as it is pressed, and the keyboard never comes to it.
+pub fn as_key<A>(button: Widget<A>) -> Widget<A> {
+    button.tagged(KEY)
 }
 
 /// A raised tile. With an action it lifts under the pointer.

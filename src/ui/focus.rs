@@ -2,10 +2,10 @@
 
 use super::outline::{Control, Handling, Outline};
 use super::scroll::ScrollArea;
+use super::tip::Tip;
 use crate::board::Direction;
-use crate::language::Phrase;
 use crate::platform::{Command, Input};
-use crate::view::{Point, Rect};
+use crate::view::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slide {
@@ -92,14 +92,15 @@ impl<A: Clone + PartialEq> Focus<A> {
         if self.is_pointing { self.hovered().or(focused) } else { focused.or(self.hovered()) }
     }
 
-    /// The tip to show, and the place of what it is about.
-    pub(super) fn tip(&self) -> Option<(&Phrase, Rect)> {
-        let (control, tip) = match self.pointer.filter(|_| self.is_pointing || !self.by_keyboard) {
+    pub(super) fn tip(&self) -> Option<Tip<'_>> {
+        let pointer = self.pointer.filter(|_| self.is_pointing || !self.by_keyboard);
+        let (control, text) = match pointer {
             Some(pointer) => (self.outline.under(pointer))
                 .find_map(|control| Some((control, control.tip.as_ref().or(control.name.as_ref())?)))?,
             None => self.current().filter(|_| self.by_keyboard).and_then(|on| Some((on, on.tip.as_ref()?)))?,
         };
-        Some((tip, self.outline.visible_part(control))).filter(|(_, rect)| !rect.is_empty())
+        let subject = Some(self.outline.visible_part(control)).filter(|part| !part.is_empty())?;
+        Some(Tip { text, subject, frame: pointer.is_none().then_some(control.frame) })
     }
 
     pub(super) fn offset_of(&self, area: &str) -> f32 {
@@ -144,6 +145,10 @@ impl<A: Clone + PartialEq> Focus<A> {
             self.grip = Some(Grip::Thumb(area.name, if is_on_thumb { at.y - thumb.center().y } else { 0.0 }));
         } else if let Some(control) = self.outline.at(at) {
             let action = control.action.clone();
+            if control.handling == Handling::Key {
+                self.grip = Some(Grip::Control(action.clone()));
+                return Reaction::Act(action);
+            }
             self.chosen = Some(action.clone());
             self.grip = match control.handling {
                 Handling::Slider(track) => (at.x >= track.x - track.h / 2.0).then_some(Grip::Knob(action)),
@@ -221,7 +226,7 @@ impl<A: Clone + PartialEq> Focus<A> {
                 Reaction::Act(action)
             }
             Handling::Choice(_) => Reaction::Slide(action, Slide::By(1.0)),
-            Handling::Inert | Handling::Slider(_) => Reaction::Redraw,
+            Handling::Inert | Handling::Key | Handling::Slider(_) => Reaction::Redraw,
         }
     }
 

@@ -237,10 +237,15 @@ impl<'a> Solver<'a> {
         let least = claims.iter().map(|claim| claim.least).fold(SLACK, f32::max);
         let most = claims.iter().map(|claim| if claim.growth > 0.0 { claim.most } else { claim.wanted });
         let fitting = (((width + gap + SLACK) / (least + gap)) as usize).max(1);
+        let fit_as_they_are = claims.iter().map(|claim| claim.least + gap).sum::<f32>() <= width + gap;
         let columns = match node.content {
             Content::Grid(columns) => {
                 self.has_lost_columns |= fitting < columns;
                 columns.min(fitting)
+            }
+            // One that is a little wider than the others is squeezed, rather than that the line breaks.
+            _ if (least * SQUEEZED + gap) * claims.len() as f32 <= width + gap && fit_as_they_are => {
+                claims.len().max(1)
             }
             // Four make two lines of two, rather than three and one.
             _ => claims.len().div_ceil(claims.len().div_ceil(fitting).max(1)).max(1),

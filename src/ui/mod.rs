@@ -24,6 +24,7 @@ mod scroll;
 mod share;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod widget;
 
 pub use focus::{Focus, Reaction, Slide};

@@ -14,6 +14,8 @@ const TIE_BREAK_WEIGHT: f32 = 0.01;
 pub struct Control<A> {
     pub action: A,
     pub rect: Rect,
+    /// That of its whole tree.
+    pub frame: Rect,
     pub handling: Handling,
     /// Tab passes over the other rows of a list, since coming to a row chooses it.
     pub is_tab_stop: bool,
@@ -33,6 +35,8 @@ pub enum Handling {
     /// It can only be pointed at.
     Inert,
     Press,
+    /// It acts as soon as the pointer presses it, and is out of the keyboard's way, since it stands for a key.
+    Key,
     /// With the part that stands for 0 to 1.
     Slider(Rect),
     /// With the part that steps back.
@@ -89,6 +93,7 @@ impl<A: PartialEq> Outline<A> {
         let companions = self.controls.iter().filter(|control| from.area.is_some() && control.area == from.area);
         let here = from.area.map_or(from.rect, |area| from.rect.moved_into(self.areas[area].viewport));
         let others = self.controls.iter().filter(|control| from.area.is_none() || control.area != from.area);
+        let others = others.filter(|control| control.handling != Handling::Key);
         let in_view = others.map(|control| (control, self.visible_part(control))).filter(|(_, rect)| !rect.is_empty());
         nearest_ahead(from.rect, direction, companions.map(|control| (control, control.rect)))
             .or_else(|| nearest_ahead(here, direction, in_view))

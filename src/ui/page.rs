@@ -1,7 +1,6 @@
 //! The surface on which a screen describes itself.
 
-use super::basics::{body, column};
-use super::controls::{EARLIER, TRACK, WAY_BACK};
+use super::controls::{EARLIER, KEY, TRACK, WAY_BACK};
 use super::focus::Focus;
 use super::layer::Layers;
 use super::layout::TreeLayout;
@@ -9,19 +8,16 @@ use super::node::{Content, Surface, Tree};
 use super::outline::{Control, Handling, Outline};
 use super::paint::Spot;
 use super::scroll::ScrollArea;
+use super::tip::Tip;
 use super::widget::{Purpose, Widget};
 use crate::language::Phrase;
 use crate::platform::Command;
-use crate::view::palette::{INK, PALE_GOLD};
+use crate::view::palette::INK;
 use crate::view::{Canvas, ControlState, Kit, Point, Rect, Style};
 
 // In units.
 const WINDOW_MARGIN: f32 = 16.0;
-const TIP_TEXT: f32 = 19.0;
-const TIP_GAP: f32 = 10.0;
-const WIDEST_TIP: f32 = 340.0;
-/// A tip goes below its subject if there is this much room.
-const ROOM_FOR_A_TIP: f32 = 110.0;
+const TIP_MARGIN: f32 = 4.0;
 /// A wider dialog stands in the middle of the window, where it would otherwise hide half of the side panel.
 const WIDEST_OVER_A_BOARD: f32 = 700.0;
 
@@ -39,10 +35,11 @@ impl Toolkit {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Anchor {
+#[derive(Clone, Copy)]
+enum Anchor<'a> {
     Middle,
     Near(Point),
+    Beside(&'a Tip<'a>),
     Fill,
 }
 
@@ -183,6 +180,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         let control = Control {
             action,
             rect,
+            frame: rect,
             handling,
             is_tab_stop: true,
             is_way_back: false,
@@ -210,22 +208,11 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         self.words.push((self.toolkit.kit.say(text), rect));
     }
 
-    /// Shows the tip of what the player points at, below it or else above it. It comes last.
+    /// Shows the tip of what the player points at. It comes last.
     pub fn show_tip(&mut self) {
-        let Some((tip, subject)) = self.focus.tip() else { return };
-        let plate = Surface::Plate { fill: INK, rim: PALE_GOLD.alpha(0.8) };
-        let widget = column([body(tip, TIP_TEXT)]).on_surface(plate).padded(16.0, 9.0).widest(WIDEST_TIP);
-        let subject = subject.inset(-TIP_GAP * self.unit);
-        let mut room = self.window.inset(TIP_GAP * self.unit / 2.0);
-        let above = subject.y - room.y;
-        let below = room.bottom() - subject.bottom();
-        // A subject that all but fills the window has its tip lying on it.
-        let least = room.h / 4.0;
-        let (room, edge) = match above > below && below < ROOM_FOR_A_TIP * self.unit {
-            true => (room.cut_top(above.max(least)), subject.y),
-            false => (room.cut_bottom(below.max(least)), subject.bottom()),
-        };
-        self.place("tip", room, Point::new(subject.center().x, edge), widget);
+        if let Some(tip) = self.focus.tip() {
+            self.add("tip", self.window.inset(TIP_MARGIN * self.unit), Anchor::Beside(&tip), tip.widget());
+        }
     }
 
     fn state(&self, action: &A) -> ControlState {
@@ -238,11 +225,12 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         let Toolkit { kit, layers } = &mut *self.toolkit;
         let (tree, purposes) = widget.flattened(kit);
         let room_in_units = Point::new(room.w, room.h) * self.unit.max(f32::EPSILON).recip();
-        let layout = layers.get(name).lay_out(&tree, kit, room_in_units, anchor == Anchor::Fill);
+        let layout = layers.get(name).lay_out(&tree, kit, room_in_units, matches!(anchor, Anchor::Fill));
         let unit = self.unit * layout.zoom;
         let size = layout.placed[0].rect;
         let center = match anchor {
             Anchor::Near(center) => center,
+            Anchor::Beside(tip) => tip.center(size.h * unit, room, self.unit),
             Anchor::Middle if size.w * layout.zoom <= WIDEST_OVER_A_BOARD => self.middle,
             Anchor::Middle | Anchor::Fill => room.center(),
         };
@@ -274,6 +262,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         let part = |tag| (index..node.end).find(|&part| tree.nodes[part].tag == Some(tag)).map(|part| spots[part].rect);
         let handling = match (part(TRACK), part(EARLIER)) {
             _ if !is_usable => Handling::Inert,
+            _ if node.tag == Some(KEY) => Handling::Key,
             (Some(track), _) => Handling::Slider(Kit::slider_track(track)),
             (_, Some(earlier)) => Handling::Choice(earlier),
             _ => Handling::Press,
@@ -281,9 +270,19 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         if let Some(name) = &name {
             self.describe(name, rect);
         }
-        let is_tab_stop = node.surface != Surface::ListRow { is_selected: false };
+        let is_tab_stop = node.surface != Surface::ListRow { is_selected: false } && handling != Handling::Key;
         let is_way_back = node.tag == Some(WAY_BACK);
-        self.outline.controls.push(Control { action, rect, handling, is_tab_stop, is_way_back, area, tip, name });
+        self.outline.controls.push(Control {
+            action,
+            rect,
+            frame: spots[0].rect,
+            handling,
+            is_tab_stop,
+            is_way_back,
+            area,
+            tip,
+            name,
+        });
     }
 
     #[cfg(test)]

@@ -15,6 +15,8 @@ const BUTTON_LIFT: f32 = 2.0;
 /// In units: where there is more to scroll to, content fades out over this distance.
 const FADE: f32 = 26.0;
 const PLATE_RADIUS: f32 = 13.0;
+/// Between the ring of the keyboard and a widget that has no surface.
+const BARE_MARGIN: f32 = 3.0;
 const HINT_RING: f32 = 5.0;
 /// Centred text with more lines than this, and lines longer than so many times its size, is set to the left instead.
 const MOST_CENTRED_LINES: usize = 3;
@@ -99,7 +101,8 @@ impl TreePainter<'_> {
             canvas.round_outline(rect.round().inset(-self.unit), radius, HINT_RING * self.unit, GOLD);
         }
         if spot.state.focused {
-            self.kit.focus_ring(canvas, rect.round(), radius, self.unit);
+            let margin = if node.surface == Surface::None { BARE_MARGIN * self.unit } else { 0.0 };
+            self.kit.focus_ring(canvas, rect.inset(-margin).round(), radius - 2.0 * margin, self.unit);
         }
     }
 

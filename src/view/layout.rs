@@ -30,6 +30,7 @@ const PADDING: f32 = 16.0;
 const MARGIN: f32 = 18.0;
 const FRAME: f32 = 15.0;
 const TOOLBAR: f32 = 52.0;
+const KEY_LINE: f32 = 60.0;
 /// Between a band and the board's frame.
 const BAND_GAP: f32 = 10.0;
 const LEAST_BAND_WIDTH: f32 = 660.0;
@@ -46,15 +47,15 @@ const TRAY_GAP: f32 = 12.0;
 const LEAST_HEIGHT: f32 = 720.0;
 
 // In a tall window.
-const TALL_PANEL_HEIGHT: f32 = 208.0;
-const TALL_ITEMS_HEIGHT: f32 = 150.0;
+/// Of the height, what the panel, the bands and the items of the tray take at most.
+const TALL_BANDS_SHARE: f32 = 0.5;
 const TALL_LEAST_WIDTH: f32 = 600.0;
 
 impl ScreenLayout {
-    /// `has_items` says whether scripts add to the panel. Beyond `bands`, the layout never depends on what they add,
-    /// so that the board stays still.
-    pub(super) fn new(window: Rect, columns: u8, rows: u8, has_items: bool, bands: Bands) -> Self {
+    /// Beyond `bands`, the layout never depends on what the game shows, so that the board stays still.
+    pub(super) fn new(window: Rect, columns: u8, rows: u8, bands: Bands) -> Self {
         let unit = Kit::unit(window);
+        let bands = if window.w < window.h { bands.within(window.h / unit * TALL_BANDS_SHARE) } else { bands };
         let columns = f32::from(columns);
         let rows = f32::from(rows);
         let margin = MARGIN * unit;
@@ -65,6 +66,7 @@ impl ScreenLayout {
         let room = window.inset(margin);
         let [over, under] =
             [bands.above, bands.below].map(|band| if band > 0.0 { (band + BAND_GAP) * unit } else { 0.0 });
+        let toolbar = TOOLBAR + 2.0 * PADDING;
         let least_width = if over + under > 0.0 { LEAST_BAND_WIDTH * unit } else { 0.0 };
         let (cell, middle, panel, tray);
         if window.w >= window.h {
@@ -75,14 +77,14 @@ impl ScreenLayout {
             let mut both =
                 Rect::around(room.center(), width + gap + (cell * columns + 2.0 * edge).max(least_width), height);
             let mut side = both.cut_left(width);
-            tray = side.cut_bottom((TOOLBAR + 2.0 * PADDING) * unit);
+            tray = side.cut_bottom((toolbar + f32::from(bands.key_lines) * KEY_LINE) * unit);
             side.cut_bottom(TRAY_GAP * unit);
             panel = side;
             both.cut_left(gap);
             middle = both;
         } else {
-            let above = TALL_PANEL_HEIGHT * unit;
-            let below = (TOOLBAR + 2.0 * PADDING + if has_items { TALL_ITEMS_HEIGHT } else { 0.0 }) * unit;
+            let above = bands.panel * unit;
+            let below = (toolbar + f32::from(bands.key_lines.min(1)) * KEY_LINE + bands.tray) * unit;
             let others = above + below + over + under + 2.0 * margin;
             cell = fit(room.w, room.h - others);
             let width = (cell * columns + 2.0 * edge).max(TALL_LEAST_WIDTH * unit).min(room.w);
@@ -160,9 +162,9 @@ mod tests {
         let cases = windows.into_iter().flat_map(move |window| boards.map(|board| (window, board)));
         cases.flat_map(|((w, h), (columns, rows))| {
             let window = Rect::new(0.0, 0.0, w as f32, h as f32);
-            let tallest = Bands { above: 200.0, below: 200.0, has_side: true };
-            [(false, Bands::default()), (true, Bands::default()), (true, tallest)]
-                .map(|(items, bands)| ScreenLayout::new(window, columns, rows, items, bands))
+            let usual = Bands { panel: 208.0, tray: 150.0, ..Bands::default() };
+            let tallest = Bands { above: 200.0, below: 200.0, panel: 208.0, tray: 210.0, key_lines: 2 };
+            [Bands::default(), usual, tallest].map(|bands| ScreenLayout::new(window, columns, rows, bands))
         })
     }
 
@@ -175,7 +177,7 @@ mod tests {
                 let overlaps = |other: &Rect| other.intersect(*part).w * other.intersect(*part).h > 0.0;
                 assert!(!parts[..index].iter().any(overlaps), "{layout:?}");
             }
-            assert!(layout.cell >= if layout.above.is_empty() { 7.0 } else { 1.0 }, "{layout:?}");
+            assert!(layout.cell >= if layout.above.is_empty() { 7.0 } else { 4.0 }, "{layout:?}");
         }
     }
 

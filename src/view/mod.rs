@@ -11,7 +11,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-pub use bands::{ITEM_CELL, LARGEST_BAND_PICTURE, share_a_line};
+pub use bands::{ITEM_CELL, LARGEST_BAND_PICTURE, key_lines, share_a_line};
 pub use kit::*;
 pub use layout::{ScreenLayout, center_of};
 pub use paint::{Colors, Painter, draw_icon};

@@ -179,3 +179,11 @@ fn an_armed_move_with_no_button_is_a_warning() {
         "{DRILL} rules.on('hud', 'a', function() return {{ {{ button = 'a', move = 'drill' }} }} end)"
     )));
 }
+
+#[test]
+fn a_chapter_that_no_level_is_in_gets_a_warning() {
+    let levels = "rules.level(1, { chapter = 'Coast' })";
+    assert_clean(check(&format!("{levels} rules.chapter('Coast', {{ road = false }})")));
+    let err = check(&format!("{levels} rules.chapter('Cost', {{}})")).err;
+    assert!(err.contains("no level is in the chapter \"Cost\""), "{err}");
+}

@@ -190,3 +190,30 @@ fn a_record_says_that_its_mod_is_missing_and_has_its_pictures_once_it_is_install
         assert!(!desktop.stderr().contains("not installed"), "{}", desktop.stderr());
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_shop_of_a_hundred_cards_works_by_keyboard_and_any_key_closes_the_last_screen() {
+    const FAIR: &str = "require 'plain' rules.game { title = 'Fair' }
+    rules.move('buy', { gesture = 'none', apply = function() end })
+    rules.screen('shop', { title = 'Shop', draw = function()
+      local cards = {}
+      for n = 1, 100 do cards[n] = { card = { { picture = 'red' }, { text = n } }, move = 'buy ' .. n } end
+      return { { grid = cards, columns = 5 } }
+    end })
+    rules.screen('bye', { title = 'Bye', draw = function() return { { text = 'Come again' } } end })
+    rules.on('start', 'shop', function() game.show('shop') end)
+    rules.on('verdict', 'done', function() if game.moves_made() == 2 then return 'won' end end)
+    rules.on('finish', 'bye', function() game.show('bye') end)";
+    let desktop = Desktop::start();
+    desktop.write("fair.lua", FAIR);
+    let mut game = desktop.launch("play fair.lua --trace");
+    game.ready();
+    game.shows("Fair - Shop");
+    game.keys("Right Down Down Down Down Down Down Down Down Return");
+    assert_eq!(game.ready()["moves"][0], "buy 42");
+    game.keys("End Left Return");
+    assert_eq!(game.ready()["moves"][1], "buy 99");
+    game.shows("Fair - Bye");
+    press_until(&game, "j", "Fair - Won");
+}

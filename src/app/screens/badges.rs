@@ -73,12 +73,12 @@ impl Badges {
 
     fn details(&self, mode: &Mode, shell: &Shell) -> Vec<Widget<BadgesAction>> {
         let [earned, all] = tally(mode, shell);
-        let card = |(index, badge)| self.card(mode, badge, shell).readable(BadgesAction::Badge(index), None);
+        let card = |(index, badge)| self.card(mode, badge, BadgesAction::Badge(index), shell);
         let cards = column(mode.rules.badges.iter().enumerate().map(card)).gap(10.0).stretchy().settling(Settling::Top);
         vec![heading(&mode.rules.title, 30.0), bar(share(earned as f64, all as f64), GOLD, 14.0), cards]
     }
 
-    fn card(&self, mode: &Mode, badge: &Badge, shell: &Shell) -> Widget<BadgesAction> {
+    fn card(&self, mode: &Mode, badge: &Badge, identity: BadgesAction, shell: &Shell) -> Widget<BadgesAction> {
         let earned = shell.store.badge(&mode.id, &badge.name);
         let art = badge.art.as_ref().and_then(|path| self.art.get(path)?.clone());
         let art = artwork(art.unwrap_or_else(|| Artwork::File(PLAIN_ART.into())), 68.0).narrowest(68.0);
@@ -86,7 +86,8 @@ impl Badges {
         let title = row([strong(&badge.title, 22.0).left().growing()]).with(date);
         let description = (!badge.description.is_empty()).then(|| body(&badge.description, 18.0).left());
         let words = column([title]).with(description).gap(0.0).growing();
-        card(earned.map(|_| GOLD), [row([art, words])]).padded(12.0, 8.0).disabled(earned.is_none())
+        let card = card(None, [row([art, words])]).padded(12.0, 8.0);
+        card.on(identity).disabled(earned.is_none()).readable(identity, None)
     }
 }
 

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
-use crate::board::{Cell, GemId, KindId, Layer, PieceId};
+use crate::board::{Cell, Direction, GemId, KindId, Layer, PieceId};
 use crate::engine::Icon;
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
-use crate::rules::{Gesture, Rules};
+use crate::rules::{GameKey, Gesture, KeyBinding, Rules};
 use crate::ui::Page;
 use crate::ui::widgets::*;
 use crate::view::Symbol;
@@ -22,7 +22,7 @@ const GEMS_IN_THE_EXAMPLE: usize = 3;
 // In units.
 const WIDTH: f32 = 890.0;
 const HEIGHT_WHEN_WIDE: f32 = 490.0;
-const HEIGHT_WHEN_TALL: f32 = 720.0;
+const HEIGHT_WHEN_TALL: f32 = 600.0;
 const TEXT_SIZE: f32 = 21.0;
 
 pub struct Help {
@@ -56,7 +56,11 @@ impl Help {
         if gestures.is_empty() {
             gestures.push(Gesture::None);
         }
-        let (mouse, keyboard): (Vec<_>, Vec<_>) = gestures.iter().map(|&gesture| instructions(gesture)).unzip();
+        let (mouse, mut keyboard): (Vec<_>, Vec<_>) = gestures.iter().map(|&gesture| instructions(gesture)).unzip();
+        if !rules.keys.is_empty() {
+            keyboard.retain(|_| gestures != [Gesture::None]);
+            keyboard.push(bound_keys(&rules.keys));
+        }
         let parts = [
             (Phrase::from(&rules.title), Phrase::from(&rules.description)),
             (tr!("Mouse"), Phrase::joined("\n", mouse)),
@@ -119,6 +123,22 @@ fn instructions(gesture: Gesture) -> (Phrase, Phrase) {
     }
 }
 
+/// What the keys do that a game binds to moves.
+fn bound_keys(bindings: &[KeyBinding]) -> Phrase {
+    let line = |binding: &KeyBinding| match binding.key {
+        GameKey::Arrow(Direction::Left) => tr!("Left arrow: {action}", action = binding.name()),
+        GameKey::Arrow(Direction::Right) => tr!("Right arrow: {action}", action = binding.name()),
+        GameKey::Arrow(Direction::Up) => tr!("Up arrow: {action}", action = binding.name()),
+        GameKey::Arrow(Direction::Down) => tr!("Down arrow: {action}", action = binding.name()),
+        GameKey::Primary => tr!("Space: {action}", action = binding.name()),
+        GameKey::Secondary => tr!("X: {action}", action = binding.name()),
+    };
+    let is_bare_arrow = |binding: &&KeyBinding| matches!(binding.key, GameKey::Arrow(_)) && binding.label.is_none();
+    let (arrows, named): (Vec<_>, Vec<_>) = bindings.iter().partition(is_bare_arrow);
+    let steering = (!arrows.is_empty()).then(|| tr!("Steer with the arrows."));
+    Phrase::joined("\n", steering.into_iter().chain(named.into_iter().map(line)))
+}
+
 /// A kind as it looks on the board, on one of the gems if it needs one.
 fn cell_of(rules: &Rules, kind: KindId, gem: usize) -> Cell {
     let tile = rules.legend.tile(kind);
@@ -137,8 +157,10 @@ fn keys() -> Vec<Widget<HelpAction>> {
     let keys = [
         (tr!("Arrows"), tr!("Move about the board or a menu")),
         (tr!("Enter, Space"), tr!("Take a piece, or press a button")),
+        (key("X"), tr!("The other action, in games that have one")),
         (tr!("Escape"), tr!("Let go, pause, or go back")),
         (tr!("Tab"), tr!("Go to the buttons and back")),
+        (tr!("Page Up, Page Down"), tr!("Scroll, or turn the map's pages")),
         (tr!("1 to 9"), tr!("Press one of the game's buttons")),
         (key("H"), tr!("Hint")),
         (key("U, Y"), tr!("Undo and redo, where allowed")),

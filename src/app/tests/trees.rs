@@ -59,7 +59,6 @@ fn a_screen_opens_when_the_board_rests_and_works_by_keyboard_by_number_and_by_mo
 fn an_open_screen_is_not_drawn_again_while_nothing_happens_and_comes_back_with_the_saved_game() {
     let home = Home::new();
     let mut player = home.play_script(SHOP);
-    player.stack.shell.change_settings(|settings| settings.reduced_motion = true);
     player.play_first_move();
     player.wait(3.0);
     player.stack.draw();
@@ -118,12 +117,33 @@ fn the_last_screen_comes_before_a_result_card_with_the_reason_and_the_scripts_it
     player.wait(5.0);
     assert_eq!(player.stack.name(), "Fuse - Boom");
     player.assert_shows("Smoke everywhere");
-    player.commands(&[Command::Hint]);
+    player.commands(&[Command::Other]);
     player.wait(0.1);
     player.commands(&[ENTER]);
     assert_eq!(player.stack.name(), "Fuse - Over");
     player.assert_shows("The fuse burnt down");
     player.assert_shows("Craters\n1,234");
+}
+
+#[test]
+fn the_button_of_a_key_acts_at_once_and_repeats_while_the_pointer_holds_it() {
+    let home = Home::new();
+    let mut player = home.play_script(
+        "rules.game { keys = { left = { move = 'add', label = 'More' } } }
+        rules.move('add', { gesture = 'none', turn = false, apply = function() game.add_score(1) end })",
+    );
+    let button = place_of(&mut player, "More").center();
+    player.stack.input(Input::Press(button));
+    player.wait(0.1);
+    assert_eq!(player.line()["score"], 1);
+    player.wait(0.5);
+    player.stack.input(Input::Release(Point::default()));
+    player.wait(0.1);
+    let held = player.line()["score"].as_i64().unwrap();
+    player.wait(1.0);
+    assert!(held > 3 && player.line()["score"] == held, "{held}");
+    player.commands(&[Command::NextControl, ENTER]);
+    assert!(player.stack.name().ends_with("Paused"));
 }
 
 const PAGE: &str = "

@@ -26,6 +26,8 @@ const BAR_HEIGHT: f32 = 15.0;
 const BUTTON_HEIGHT: f32 = 48.0;
 const GAP: f32 = 8.0;
 const BETWEEN_BARS: f32 = 18.0;
+const NARROWEST_BAR: f32 = 160.0;
+const ICON_ON_A_CARD: f32 = 25.0;
 const USUAL_BAR: f32 = 240.0;
 const USUAL_BUTTON: f32 = 140.0;
 /// On a screen, lines of items are no wider than this, so that a name stays near its value.
@@ -282,16 +284,17 @@ impl<'a, A> ItemWidgets<'a, A> {
     fn label(
         &self,
         text: &Phrase,
-        icon: Option<&Icon>,
+        shown: Option<&Icon>,
         value: Option<&Phrase>,
         color: Option<Color>,
         around: Surroundings,
     ) -> Widget<A> {
         let color = color.map_or(TEXT, legible);
         let name = strong(text, self.scaled(NAME_TEXT)).colored(if value.is_some() { NAME_COLOR } else { color });
-        let name = if icon.is_some() || value.is_some() || around.is_beside { name.left() } else { name };
+        let name = if shown.is_some() || value.is_some() || around.is_beside { name.left() } else { name };
         let value = value.map(|value| strong(value, self.scaled(VALUE_TEXT)).colored(color).right());
-        let start = row(self.icon(icon)).gap(self.scaled(GAP)).height(self.scaled(ICON) - 2.0);
+        let side = self.scaled(if around.is_on_card { ICON_ON_A_CARD } else { ICON });
+        let start = row(shown.map(|shown| icon(shown, self.rules, side))).gap(side / 4.0).height(side - 2.0);
         let is_a_line = around.holder == Holder::Column && !around.is_on_card;
         let is_spread = is_a_line && (self.setting == Setting::Panel || value.is_some());
         let name =
@@ -314,7 +317,12 @@ impl<'a, A> ItemWidgets<'a, A> {
         let caption = row([name, strong(fraction(have as i64, need as i64), size).right()]).gap(GAP);
         let gauge = column([caption, bar(fill, color.unwrap_or(self.accent), self.scaled(BAR_HEIGHT))]).gap(3.0);
         let widest = if self.setting == Setting::Screen { self.scaled(WIDEST_LINE) } else { f32::INFINITY };
-        row(self.icon(icon)).with([gauge.growing()]).gap(GAP).widths(self.scaled(USUAL_BAR), widest).growing()
+        row(self.icon(icon))
+            .with([gauge.growing()])
+            .gap(GAP)
+            .widths(self.scaled(USUAL_BAR), widest)
+            .narrowest(NARROWEST_BAR)
+            .growing()
     }
 
     fn button(

@@ -69,7 +69,7 @@ impl<'a> Panels<'a> {
             page.place("over", board.inset(self.layout.cell / 4.0), board.center(), plate);
         }
         if toolbar.is_some() || !in_tray.is_empty() {
-            let items = (!in_tray.is_empty()).then(|| scroll("tray", in_tray).gap(GAP));
+            let items = (!in_tray.is_empty()).then(|| scroll("tray", in_tray).gap(GAP).settling(Settling::Middle));
             let tray = self.panel(items).with(toolbar.map(|toolbar| toolbar.height(TOOLBAR_HEIGHT)));
             page.fill("tray", self.layout.tray, tray.gap(12.0).settling(Settling::Apart));
         }
@@ -122,10 +122,6 @@ impl<'a> Panels<'a> {
         self.panel([self.title()]).with(line_of(numbers)).with(progress).padded(16.0, 10.0)
     }
 
-    fn shows(&self, number: PanelNumber) -> bool {
-        !self.readout.hidden.contains(&number)
-    }
-
     fn title<A>(&self) -> Widget<A> {
         let chapter = &self.readout.chapter;
         let is_shown = !chapter.is_empty() && !self.layout.is_tall();
@@ -135,21 +131,21 @@ impl<'a> Panels<'a> {
 
     fn score<A>(&self) -> Option<Widget<A>> {
         let score = || counter(tr!("Score"), self.readout.score.into(), Style::heading(NUMBER_TEXT)).share(SCORE_SHARE);
-        self.shows(PanelNumber::Score).then(score)
+        self.readout.shows(PanelNumber::Score).then(score)
     }
 
     fn counters<A>(&self) -> Vec<Widget<A>> {
         let style = |color: Color| Style::new(NUMBER_TEXT, color.lighter(0.6)).fading_to(color).outlined(INK);
         let warning = |is_few: bool| style(if is_few { BAD } else { TEXT });
         let mut counters = Vec::new();
-        if let Some(moves) = self.readout.moves.filter(|_| self.shows(PanelNumber::Moves)) {
+        if let Some(moves) = self.readout.moves.filter(|_| self.readout.shows(PanelNumber::Moves)) {
             counters.push(counter(tr!("Moves"), moves.into(), warning(moves <= FEW_MOVES)));
         }
-        if let Some(seconds) = self.readout.seconds.filter(|_| self.shows(PanelNumber::Time)) {
+        if let Some(seconds) = self.readout.seconds.filter(|_| self.readout.shows(PanelNumber::Time)) {
             let time = Phrase::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));
             counters.push(counter(tr!("Time"), time, warning(seconds <= FEW_SECONDS)));
         }
-        if self.shows(PanelNumber::Waves) {
+        if self.readout.shows(PanelNumber::Waves) {
             let wave = self.scene.wave();
             counters.push(counter(tr!("Waves"), wave.into(), style(if wave > 1 { self.colors.accent } else { MUTED })));
         }
@@ -164,11 +160,12 @@ impl<'a> Panels<'a> {
             [bar(fill, self.colors.accent, 14.0).share(1.0), star(*score >= to, STAR)]
         };
         let steps = [0].iter().chain(stars).zip(stars).flat_map(step);
-        (!stars.is_empty() && self.shows(PanelNumber::Stars)).then(|| row(steps).gap(1.0).growing())
+        self.readout.shows(PanelNumber::Stars).then(|| row(steps).gap(1.0).share(1.0))
     }
 
     fn goals<A>(&self) -> impl Iterator<Item = Widget<A>> {
-        let goals = self.readout.goals.iter().zip(&self.readout.fills).filter(|_| self.shows(PanelNumber::Goals));
+        let goals =
+            self.readout.goals.iter().zip(&self.readout.fills).filter(|_| self.readout.shows(PanelNumber::Goals));
         goals.map(|(goal, &fill)| self.goal(goal, fill))
     }
 
@@ -183,7 +180,7 @@ impl<'a> Panels<'a> {
         let gauge = bar(fill, if is_met { GOOD } else { self.colors.accent }, 11.0);
         let progress = column([row(name).with([count]).gap(GAP), gauge]).gap(3.0).growing();
         let progress = if shown.is_none() { progress.tagged(GOAL_TAG) } else { progress };
-        row(shown).with([progress]).gap(GAP).in_well().padded(GAP, 6.0).growing()
+        row(shown).with([progress]).gap(GAP).in_well().padded(GAP, 6.0).share(1.0)
     }
 }
 

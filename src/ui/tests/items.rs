@@ -60,7 +60,12 @@ fn screen_of(script: &str, seed: u64) -> (Desk<ItemId>, Vec<ItemId>) {
     let Report { screen: open, world, .. } = report_of(&Sources::inline("test", &script), seed);
     let open = open.unwrap();
     let enabled = ItemId::enabled_in(&open.items).collect();
-    (Desk::new(move |page| screen(page, &open, world.rules(), Some(&ItemControls::new(|id| id)), None)), enabled)
+    (
+        Desk::new(move |page| {
+            screen(page, &open, world.rules(), Some(&ItemControls::new(|id| id)), None);
+        }),
+        enabled,
+    )
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {

@@ -66,7 +66,7 @@ impl<A: Clone + PartialEq> Desk<A> {
 
     fn tip(&mut self) -> Option<String> {
         self.look();
-        self.focus.tip().map(|(tip, _)| tip.english())
+        self.focus.tip().map(|tip| tip.text.english())
     }
 
     fn draw(&mut self) -> Canvas {

@@ -40,12 +40,11 @@ use timeline::Timeline;
 pub(super) use track::{Pose, direction_at, heading};
 pub(super) use traffic::{Figure, Height};
 
-use super::bands::Bands;
 use super::layout::center_of;
 use super::{Color, Point, Rect, ScreenLayout};
 use crate::board::{Layer, Pos};
 use crate::engine::{GoalProgress, Item, Move, OpenScreen, Overlay, Report, World};
-use crate::rules::{Hook, Rules, Theme};
+use crate::rules::{Rules, Theme};
 
 /// The seconds between glints on a board at rest.
 const SHORTEST_GLINT_GAP: f32 = 6.0;
@@ -285,13 +284,18 @@ impl Scene {
         self.overlay_age < OVERLAY_PAUSE || self.props.is_moving() || self.has_loops()
     }
 
+    /// A board that is hidden, or lies under a screen, is not worth a frame.
+    fn is_in_view(&self) -> bool {
+        !self.marks.hidden && self.screen().is_none()
+    }
+
     fn has_loops(&self) -> bool {
         let (board, rules) = (&self.stage.board, &self.stage.rules);
         let loops = |cell| {
             let mut appearances = Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer));
             appearances.any(|appearance| appearance.loops(rules).next().is_some())
         };
-        !rules.animations.is_empty() && self.liveliness() > 0.0 && !self.marks.hidden && board.cells().any(loops)
+        !rules.animations.is_empty() && self.liveliness() > 0.0 && self.is_in_view() && board.cells().any(loops)
     }
 
     /// Whether events are still being played out. What merely flies about afterwards does not count.
@@ -337,10 +341,7 @@ impl Scene {
     }
 
     pub fn layout(&self, window: Rect) -> ScreenLayout {
-        let bands = self.readout.bands;
-        let has_hud = !self.stage.rules.handlers(Hook::Hud).is_empty();
-        let has_items = bands.has_side || (has_hud && bands == Bands::default());
-        ScreenLayout::new(window, self.stage.board.width(), self.stage.board.height(), has_items, bands)
+        ScreenLayout::new(window, self.stage.board.width(), self.stage.board.height(), self.readout.bands)
     }
 
     /// The scene, to be painted now. It needs no redraw until something changes.
@@ -377,13 +378,14 @@ impl Scene {
     }
 
     fn glint(&mut self) {
+        let is_in_view = self.is_in_view();
         let board = &self.stage.board;
         let effects = &mut self.stage.effects;
         self.until_glint = effects.between(SHORTEST_GLINT_GAP, LONGEST_GLINT_GAP);
         let gems: Vec<Pos> = board.select(|cell| cell.piece.is_some_and(|piece| piece.gem.is_some())).collect();
         for _ in 0..GLINTS_AT_ONCE {
             let chosen = gems.get(effects.between(0.0, gems.len() as f32) as usize);
-            if let Some(&pos) = chosen.filter(|_| !self.timeline.schedule.is_busy() && !self.marks.hidden) {
+            if let Some(&pos) = chosen.filter(|_| !self.timeline.schedule.is_busy() && is_in_view) {
                 effects.add(EffectKind::Glint, center_of(pos) - GLINT_OFFSET, Color::WHITE);
             }
         }

@@ -4,7 +4,7 @@ use super::appearance::Appearance;
 use crate::board::{KindId, Layer};
 use crate::engine::{GoalProgress, Icon, Item, ItemKind, OpenScreen, Report, World};
 use crate::rules::PanelNumber;
-use crate::view::bands::Bands;
+use crate::view::bands::{Bands, PanelLines};
 
 /// In this time, the score and the bars close all but `GAP_LEFT` of their gap to the truth.
 const COUNT_TIME: f32 = 0.6;
@@ -28,7 +28,7 @@ pub struct Readout {
     pub items: Vec<Item>,
     pub bands: Bands,
     /// The game's own numbers that it does not want shown.
-    pub hidden: Vec<PanelNumber>,
+    pub(super) hidden: Vec<PanelNumber>,
     pub screen: Option<OpenScreen>,
     /// For the result card.
     pub result: Vec<Item>,
@@ -64,10 +64,28 @@ impl Readout {
     pub fn take_shown(&mut self, report: &Report) {
         self.goals.clone_from(&report.goals);
         self.items.clone_from(&report.items);
-        self.bands = self.bands.grown_for(&report.items);
+        self.bands = self.bands.grown_for(&report.items, self.lines(), &report.world.rules().keys);
         self.result.clone_from(&report.result);
         let was_open = |screen: &&OpenScreen| self.screen.as_ref().is_some_and(|shown| shown.name == screen.name);
         self.screen = report.screen.as_ref().filter(|screen| report.world.is_at_rest() || was_open(screen)).cloned();
+    }
+
+    /// Whether the game has this number, and wants it shown.
+    pub fn shows(&self, number: PanelNumber) -> bool {
+        let has_it = match number {
+            PanelNumber::Score | PanelNumber::Waves => true,
+            PanelNumber::Moves => self.moves.is_some(),
+            PanelNumber::Time => self.seconds.is_some(),
+            PanelNumber::Stars => !self.stars.is_empty(),
+            PanelNumber::Goals => !self.goals.is_empty(),
+        };
+        has_it && !self.hidden.contains(&number)
+    }
+
+    fn lines(&self) -> PanelLines {
+        use PanelNumber::{Goals, Moves, Score, Stars, Time, Waves};
+        let shows_any = |numbers: &[PanelNumber]| numbers.iter().any(|&number| self.shows(number));
+        PanelLines { numbers: shows_any(&[Score, Waves, Moves, Time]), progress: shows_any(&[Stars, Goals]) }
     }
 
     /// Becomes `other`, but keeps its own score and fills. Says whether that changed anything.

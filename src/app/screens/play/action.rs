@@ -1,5 +1,6 @@
 //! What the controls of a game do.
 
+use crate::rules::GameKey;
 use crate::ui::game::ItemId;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -9,6 +10,8 @@ pub enum PlayAction {
     /// One of the scripts' items: in the hud, and on a screen or the result card.
     Item(ItemId),
     ScreenItem(ItemId),
+    /// The button of a key that the game binds to a move.
+    Key(GameKey),
     Hint,
     Undo,
     Redo,

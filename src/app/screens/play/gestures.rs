@@ -10,7 +10,7 @@ use crate::app::shell::Shell;
 use crate::board::Pos;
 use crate::engine::{Action, Move};
 use crate::platform::{Command, Input};
-use crate::rules::Gesture;
+use crate::rules::{GameKey, Gesture};
 use crate::ui::game::ItemId;
 use crate::view::Point;
 
@@ -24,6 +24,9 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
     }
     if let Input::Press(_) | Input::Release(_) | Input::Command(_) = input {
         runner.pacing.end_idling();
+    }
+    if let Input::Release(_) | Input::Blur = input {
+        runner.controls.keys.release_pointer();
     }
     if let Input::KeyUp(command) = input {
         runner.controls.keys.release(command);
@@ -56,6 +59,15 @@ pub fn press_item(runner: &mut Runner, id: ItemId, shell: &mut Shell) {
         Some(Action::Play(action)) => runner.play(&action, shell),
         _ => {}
     }
+}
+
+/// As its key does, until the pointer lets go.
+pub fn press_key_button(runner: &mut Runner, key: GameKey, shell: &mut Shell) {
+    let command = keys::command_of(key);
+    runner.pacing.end_idling();
+    runner.controls.keys.release_pointer();
+    runner.controls.keys.by_pointer = Some(command);
+    press_key(runner, command, shell);
 }
 
 fn follow_pointer(runner: &mut Runner, to: Point, shell: &Shell) {

@@ -9,13 +9,15 @@ const FIRST_REPEAT: f32 = 0.18;
 const NEXT_REPEAT: f32 = 0.05;
 
 pub fn binding_of(command: Command, rules: &Rules) -> Option<&KeyBinding> {
-    let key = match command {
-        Command::Move(direction) => GameKey::Arrow(direction),
-        Command::Confirm => GameKey::Primary,
-        Command::Secondary => GameKey::Secondary,
-        _ => return None,
-    };
-    rules.keys.iter().find(|binding| binding.key == key)
+    rules.keys.iter().find(|binding| command_of(binding.key) == command)
+}
+
+pub fn command_of(key: GameKey) -> Command {
+    match key {
+        GameKey::Arrow(direction) => Command::Move(direction),
+        GameKey::Primary => Command::Confirm,
+        GameKey::Secondary => Command::Secondary,
+    }
 }
 
 pub fn move_of(binding: &KeyBinding, rules: &Rules) -> Option<Move> {
@@ -27,6 +29,8 @@ pub struct HeldKeys {
     /// In the order that they went down.
     down: Vec<Command>,
     until_repeat: f32,
+    /// The one whose button the pointer holds down.
+    pub by_pointer: Option<Command>,
 }
 
 impl HeldKeys {
@@ -42,6 +46,12 @@ impl HeldKeys {
 
     pub fn release(&mut self, command: Command) {
         self.down.retain(|&other| other != command);
+    }
+
+    pub fn release_pointer(&mut self) {
+        if let Some(command) = self.by_pointer.take() {
+            self.release(command);
+        }
     }
 
     /// Lets time pass. Returns the move of the latest key that repeats, when that is due.

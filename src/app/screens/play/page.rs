@@ -23,6 +23,7 @@ pub fn describe(page: &mut Page<PlayAction>, runner: &mut Runner, view: &mut Sce
     runner.scene.marks = board_controls(page, runner, shell);
     let Runner { attempt, scene, controls, hint, .. } = runner;
     let toolbar = Toolbar {
+        keys: &attempt.mode.rules.keys,
         has_undo: attempt.mode.rules.undo,
         can_undo: attempt.session.can_undo(),
         can_redo: attempt.session.redo_move().is_some(),
@@ -81,8 +82,8 @@ fn open_screen(page: &mut Page<PlayAction>, runner: &Runner) {
     let Some(open) = runner.open_screen() else { return };
     page.dim(runner.scene.layout(page.window).board);
     let controls = ItemControls { hinted: runner.hint.shown(), ..ItemControls::new(PlayAction::ScreenItem) };
-    game::screen(page, open, runner.scene.rules(), Some(&controls), None);
-    buttons::pause_in_the_corner(page);
+    let place = game::screen(page, open, runner.scene.rules(), Some(&controls), None);
+    buttons::pause_in_the_corner(page, place);
 }
 
 fn modders_tools(page: &mut Page<PlayAction>, runner: &Runner, inspects: bool) {

@@ -194,6 +194,7 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
+        self.runner.controls.keys.release_pointer();
         self.runner.fault_file = shell.store.fault_file();
         showing::advance(&mut self.runner.scene, 0.0, 1.0, shell);
     }
@@ -211,6 +212,7 @@ impl Screen for Play {
         match action {
             PlayAction::Board => {}
             PlayAction::Item(id) | PlayAction::ScreenItem(id) => gestures::press_item(runner, id, shell),
+            PlayAction::Key(key) => gestures::press_key_button(runner, key, shell),
             PlayAction::Hint => runner.ask_for_hint(shell),
             PlayAction::Undo => runner.undo(shell),
             PlayAction::Redo => {
