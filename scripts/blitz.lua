@@ -57,7 +57,7 @@ end)
 rules.on("hud", "pace", function()
   local seconds = multiplier() > 1 and game.time_left() - state.until_time or 0
   return {
-    { label = "Points", value = "×" .. multiplier(), icon = "icons/bolt.svg" },
+    { label = "Points", value = { "×{factor}", factor = multiplier() }, icon = "icons/bolt.svg" },
     { bar = "Pace", have = seconds, need = QUICK, color = "#ffa04d" },
   }
 end)

@@ -41,13 +41,17 @@ rules.on("turn_end", "level_up", function()
     state.from, state.to = state.to, state.to + length_of(state.level)
   until score < state.to
   game.set("game", { theme = SCENES[(state.level - 1) % #SCENES + 1] })
-  fx.banner("Level " .. state.level)
+  fx.banner { "Level {number}", number = state.level }
   fx.sound("level_up")
 end)
 
 rules.on("hud", "level", function()
   return {
-    { bar = "Level " .. state.level, have = game.score() - state.from, need = state.to - state.from },
-    { label = "Points", value = "×" .. state.level },
+    {
+      bar = { "Level {number}", number = state.level },
+      have = game.score() - state.from,
+      need = state.to - state.from,
+    },
+    { label = "Points", value = { "×{factor}", factor = state.level } },
   }
 end)

@@ -17,9 +17,17 @@ local function missing(goal, field)
   error(("the goal %q needs `%s`"):format(goal[1], field))
 end
 
----@param name string Such as `"row_stripe"`.
----@return string # Such as `"Row stripe"`.
-local function as_label(name)
+---The `title` of a gem or a kind. Without one, and for a tag, `"row_stripe"` gives "Row stripe".
+---@param name string
+---@param ... Declaration What it may be.
+---@return Text
+local function title_of(name, ...)
+  for _, what in ipairs { ... } do
+    local is_declared, title = pcall(rules.get, what, name, "title")
+    if is_declared and title then
+      return title
+    end
+  end
   return (name:gsub("_", " "):gsub("^%l", string.upper))
 end
 
@@ -44,7 +52,7 @@ rules.goal("score", {
 rules.goal("collect", {
   fields = { "gem", "count" },
   label = function(goal)
-    return as_label(goal.gem)
+    return title_of(goal.gem, "gem")
   end,
   icon = function(goal)
     return goal.gem
@@ -60,7 +68,7 @@ local ICONS = { stripe = "R-", row_stripe = "R-", column_stripe = "R|", bomb = "
 rules.goal("clear", {
   fields = { "kind", "count", "icon" },
   label = function(goal)
-    return as_label(goal.kind)
+    return title_of(goal.kind, "piece", "floor", "cover")
   end,
   icon = function(goal)
     return goal.icon or ICONS[goal.kind] or goal.kind

@@ -4,6 +4,7 @@
 require "default"
 
 local NEXT = { down = "left", left = "up", up = "right", right = "down" }
+local TITLES = { down = "Down", left = "Left", up = "Up", right = "Right" }
 
 rules.game {
   title = "Flip",
@@ -45,7 +46,7 @@ end)
 
 rules.on("hud", "gravity", function()
   return {
-    { label = "Gems fall", value = game.gravity(), color = "#ffe2a0" },
-    { label = "Then", value = NEXT[game.gravity()] },
+    { label = "Gems fall", value = TITLES[game.gravity()], color = "#ffe2a0" },
+    { label = "Then", value = TITLES[NEXT[game.gravity()]] },
   }
 end)

@@ -66,11 +66,12 @@ rules.on("hud", "boosters", function()
   local buttons = {}
   for index, booster in ipairs(BOOSTERS) do
     local earned = game.stars() >= booster.stars[1]
+    local to_earn = { "Earn {count} star", plural = "Earn {count} stars", count = booster.stars[1] }
     buttons[index] = {
       button = booster.title,
       move = booster.move,
       icon = "icons/" .. booster.move .. ".svg",
-      detail = earned and booster.detail or ("Earn %d stars"):format(booster.stars[1]),
+      detail = earned and booster.detail or to_earn,
       count = earned and stock[booster.move] or nil,
       enabled = stock[booster.move] > 0,
     }

@@ -4,6 +4,14 @@
 
 local kit = require "journey.kit"
 
+local TITLES = { down = "Down", left = "Left", up = "Up", right = "Right" }
+local BANNERS = {
+  down = "The wind blows down",
+  left = "The wind blows left",
+  up = "The wind blows up",
+  right = "The wind blows right",
+}
+
 ---The direction that holds after so many moves.
 ---@param wind { every: integer, [integer]: Direction }
 ---@param moves integer
@@ -23,15 +31,16 @@ rules.on("turn_end", "wind", function()
   if game.moves_made() % wind.every == 0 then
     local blows = direction(wind, game.moves_made())
     game.set("game", { gravity = blows })
-    fx.banner("The wind blows " .. blows)
+    fx.banner(BANNERS[blows])
   end
 end, { enabled = false })
 
 rules.on("hud", "wind", function()
   local wind = kit.data("wind")
   local wait = wind.every - game.moves_made() % wind.every
+  local coming = TITLES[direction(wind, game.moves_made() + wait)]
   return {
-    { label = "Wind", value = game.gravity() },
-    { label = "Next wind", value = ("%s in %d"):format(direction(wind, game.moves_made() + wait), wait) },
+    { label = "Wind", value = TITLES[game.gravity()] },
+    { label = "Next wind", value = { "{direction} in {moves}", direction = coming, moves = wait } },
   }
 end, { enabled = false })

@@ -153,3 +153,20 @@ fn text_with_values_is_checked() {
         scratch.run(&["run", "mine.lua"]).assert_fails(1, &[says, "mine.lua:2"]);
     }
 }
+
+#[test]
+fn goals_show_the_titles_of_gems_and_kinds() {
+    let scratch = Scratch::new();
+    let script = "
+        require 'default'
+        rules.change('gem', 'red', { title = 'Rubies' })
+        rules.change('floor', 'frost', { title = { 'Ice ×{layers}', layers = 2000 } })
+        rules.game { goals = {
+          { 'collect', gem = 'red', count = 9 }, { 'collect', gem = 'blue', count = 9 },
+          { 'clear', kind = 'frost', count = 9 }, { 'clear', kind = 'stripe', count = 9 },
+        } }";
+    scratch.write("mine.lua", script);
+    let json = scratch.run(&["run", "mine.lua", "--json"]).json();
+    let labels: Vec<_> = json["goals"].as_array().unwrap().iter().map(|goal| &goal["label"]).collect();
+    assert_eq!(labels, ["Rubies", "Blue", "Ice ×2000", "Stripe"]);
+}

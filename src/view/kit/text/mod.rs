@@ -34,6 +34,9 @@ const WIDTH_STEPS: f32 = 128.0;
 /// In bytes. Scripts supply text, so its length is not to be trusted.
 const LONGEST_LINE: usize = 1200;
 const LONGEST_PARAGRAPH: usize = 6000;
+/// The bytes of text whose glyphs are kept, and those whose line breaks are, which weigh far less.
+const MOST_SHAPED: usize = 256 << 10;
+const MOST_BROKEN: usize = 1 << 20;
 
 /// A line of a paragraph, which reads in the direction of that paragraph.
 #[derive(Clone, Copy)]
@@ -62,7 +65,7 @@ impl Fonts {
     /// A theme's fonts come before the bundled ones. `language` is a tag such as `ja`.
     pub fn new(of_theme: &[FontFile], language: Option<&str>) -> Self {
         let shaper = Shaper::new(of_theme, language);
-        Self { shaper, shaped: Memo::default(), broken: Memo::default(), glyphs: GlyphCache::default() }
+        Self { shaper, shaped: Memo::within(MOST_SHAPED), broken: Memo::within(MOST_BROKEN), glyphs: GlyphCache::default() }
     }
 
     /// The characters that these fonts cannot draw. Until something has been drawn, the system's do not count.

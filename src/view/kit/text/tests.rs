@@ -131,3 +131,19 @@ fn a_damaged_font_is_refused_or_drawn() {
     }
     assert!(drawn > 50, "only {drawn} fonts were drawn");
 }
+
+#[test]
+fn wrapping_any_mixture_of_scripts_loses_no_character() {
+    let pool: Vec<char> = "aW 1.(«-\t\u{85}\u{ad}\u{301}\u{200b}\u{200d}\u{202e}\u{202c}\u{2067}\u{2069}\u{2028}\u{fe0f}\u{fffc}אבلابَ宝。ไทั्षि한💎👩🇩"
+        .chars()
+        .collect();
+    let visible = |text: &str| text.chars().filter(|letter| !letter.is_whitespace()).collect::<String>();
+    let (mut fonts, mut random) = (bundled(), Xoshiro256PlusPlus::seed_from_u64(2));
+    for _ in 0..500 {
+        let text: String = (0..random.random_range(0..30)).map(|_| pool[random.random_range(0..pool.len())]).collect();
+        let width = [0.0, 25.0, 90.0, f32::INFINITY, f32::NAN, -5.0][random.random_range(0..6)];
+        assert_eq!(visible(&fonts.wrap(&text, width, style()).concat()), visible(&text), "{text:?} in {width}");
+        fonts.line(&mut Canvas::new(50, 30), &text, Rect::new(0.0, 0.0, width, 30.0), style());
+        picture(&mut fonts, &text, style());
+    }
+}
