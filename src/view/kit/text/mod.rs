@@ -65,7 +65,12 @@ impl Fonts {
     /// A theme's fonts come before the bundled ones. `language` is a tag such as `ja`.
     pub fn new(of_theme: &[FontFile], language: Option<&str>) -> Self {
         let shaper = Shaper::new(of_theme, language);
-        Self { shaper, shaped: Memo::within(MOST_SHAPED), broken: Memo::within(MOST_BROKEN), glyphs: GlyphCache::default() }
+        Self {
+            shaper,
+            shaped: Memo::within(MOST_SHAPED),
+            broken: Memo::within(MOST_BROKEN),
+            glyphs: GlyphCache::default(),
+        }
     }
 
     /// The characters that these fonts cannot draw. Until something has been drawn, the system's do not count.
