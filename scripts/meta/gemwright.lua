@@ -384,7 +384,7 @@
 ---@class ThemeFields
 ---@field backdrop? string The picture behind everything.
 ---@field music? string The name of a sound, which loops.
----@field font? string|string[] A TTF or OTF file, or several, of which the first that has a character draws it.
+---@field font? string|string[] A TTF or OTF file, or several. They come before the bundled fonts.
 ---@field frame? string The colour of the board's frame.
 ---@field panel? string The colour of the side panel.
 ---@field tile? string The colour of the cells.

@@ -90,8 +90,9 @@ impl Shaper {
     /// Breaks where the script allows it, and anywhere in a word that is wider than a line.
     pub fn paragraph(&mut self, text: &str, bold: bool, width: f32) -> Broken {
         let layout = self.lay_out_with_fallback(text, bold, BaseDirection::Auto, Some(width * SHAPING_SIZE));
-        // A line's own range leaves out marks that have no glyph, so each runs to the start of the next.
-        let starts = layout.lines().skip(1).map(|line| line.text_range().start).filter(|&start| start < text.len());
+        // A control character became several spaces, between which a line may start.
+        let starts = layout.lines().skip(1).map(|line| text.ceil_char_boundary(line.text_range().start));
+        let starts = starts.filter(|&start| start < text.len());
         let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([text.len()]).collect();
         Broken {
             lines: bounds.windows(2).map(|pair| pair[0]..pair[1]).collect(),
