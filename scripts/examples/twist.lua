@@ -55,5 +55,6 @@ rules.on("turn_end", "streak", function()
 end)
 
 rules.on("hud", "streak", function()
-  return { { bar = "Streak ×" .. state.streak, have = state.streak, need = LONGEST_STREAK, icon = "icons/flame.svg" } }
+  local title = { "Streak ×{factor}", factor = state.streak }
+  return { { bar = title, have = state.streak, need = LONGEST_STREAK, icon = "icons/flame.svg" } }
 end)

@@ -3,6 +3,7 @@
 //!
 //! `run` joins a window to the `stack` of `screens`. All the rest is tested with no display.
 
+mod languages;
 mod launch;
 mod missing_mod;
 mod mode;

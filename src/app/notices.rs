@@ -68,9 +68,18 @@ impl Notices {
     /// Also writes the whole report to standard error.
     pub fn warn(&mut self, fault: &Fault) {
         let help = fault.0.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();
-        let text: String = format!("{}{help}", fault.message()).chars().take(LONGEST).collect();
+        let site = fault.0.site.as_ref().map(|site| format!("{site}: ")).unwrap_or_default();
+        let text: String = format!("{site}{}{help}", fault.message()).chars().take(LONGEST).collect();
         if self.add(Phrase::verbatim(text), NoticeKind::Warning) {
             report(fault);
+        }
+    }
+
+    /// The same for trouble that any player may have, and so is told in their language.
+    pub fn warn_in_words(&mut self, text: Phrase) {
+        let fault = Fault::new(text.english());
+        if self.add(text, NoticeKind::Warning) {
+            report(&fault);
         }
     }
 

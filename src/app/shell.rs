@@ -86,7 +86,7 @@ impl Shell {
         let id = &record.about.rules;
         let assets = self.sources_of(id).or_else(|| assets_of(id));
         if assets.is_none() {
-            self.notices.warn(&missing_mod::explain(&record.about));
+            self.notices.warn_in_words(missing_mod::explain(&record.about));
         }
         assets
     }

@@ -130,9 +130,11 @@ impl ScreenStack {
         if shell.skin.mode.sources.specs().is_empty() {
             faults.clear();
         }
-        faults.extend(shell.store.notices());
         for fault in &faults {
             shell.notices.warn(fault);
+        }
+        for notice in shell.store.notices() {
+            shell.notices.warn_in_words(notice);
         }
     }
 

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use super::folder::Folder;
 use super::mods::Mod;
-use super::sources::Sources;
+use super::sources::{CATALOGUE_FOLDER, Sources};
 use super::text::{LARGEST_TEXT, decode_checked};
 use crate::fault::Fault;
 use crate::language::{Language, LanguageTag, Translations};
 
-const FOLDER: &str = "locale";
 const ENDING: &str = ".po";
 
 pub struct CatalogueFile {
@@ -48,10 +47,10 @@ impl Sources {
     pub fn catalogue_files(&self) -> Vec<CatalogueFile> {
         let mut files = Vec::new();
         for (folder, prefix) in self.asset_places() {
-            for child in folder.list(&format!("{prefix}{FOLDER}")) {
+            for child in folder.list(&format!("{prefix}{CATALOGUE_FOLDER}")) {
                 let name = child.name.to_ascii_lowercase();
                 let Some(stem) = name.strip_suffix(ENDING).filter(|_| !child.is_folder) else { continue };
-                let path = format!("{prefix}{FOLDER}/{}", child.name);
+                let path = format!("{prefix}{CATALOGUE_FOLDER}/{}", child.name);
                 let shown = self.shown_in(&folder, &path);
                 files.push(CatalogueFile { language: LanguageTag::parse(stem), shown, folder: folder.clone(), path });
             }
@@ -71,14 +70,6 @@ impl Sources {
                 of_one_folder.sort_by_key(distance);
             }
             files.extend(found);
-        }
-        // A mod of one file has only the files watched that it asks for.
-        for it in &self.mods {
-            let Mod::Disk(disk) = it else { continue };
-            disk.note_asked(&format!("{FOLDER}/{}{ENDING}", wanted.base()));
-            for file in &files {
-                disk.note_asked(&file.path);
-            }
         }
         let (catalogues, faults): (_, Vec<_>) = files.iter().map(CatalogueFile::read).unzip();
         (Language::new(wanted.clone(), catalogues), faults.concat())

@@ -14,6 +14,9 @@ use super::shipped::Shipped;
 use super::text::{LARGEST_ASSET, LARGEST_TEXT, decode, read_bytes};
 use crate::fault::{Fault, Result};
 
+/// Where a mod, and the shipped assets, keep translations.
+pub(super) const CATALOGUE_FOLDER: &str = "locale";
+
 /// The mods of one game, in load order. It says where they are; each load reads them anew.
 #[derive(Clone, Debug)]
 pub struct Sources {
@@ -157,14 +160,14 @@ impl Sources {
 
     /// The files, and the folders with all below them, whose change should reload the game.
     ///
-    /// A one-file mod may lie in a huge folder, so of that only the files that the mod has asked for are listed. Ask
-    /// again after each load.
+    /// A one-file mod may lie in a huge folder, so of that only its catalogues and the files that it has asked for are
+    /// listed. Ask again after each load.
     pub fn watched(&self) -> Vec<PathBuf> {
         let mut paths = Vec::new();
         for it in &self.mods {
             match it {
                 Mod::Disk(disk) if disk.is_folder() => paths.push(disk.root.clone()),
-                Mod::Disk(disk) => paths.extend(disk.asked_for()),
+                Mod::Disk(disk) => paths.extend(disk.asked_for().into_iter().chain([disk.root.join(CATALOGUE_FOLDER)])),
                 Mod::Shipped(_) | Mod::Inline { .. } => {}
             }
         }

@@ -301,8 +301,15 @@ fn a_one_file_mod_is_watched_by_the_files_that_it_asks_for() {
     let mut loader = Loader::new(&sources).unwrap();
     let script = [(); 2].map(|()| loader.next_mod().unwrap().unwrap())[1];
     assert!(loader.require(script, "unwritten").is_err() && sources.check_asset("gems/ruby.svg").is_ok());
-    let expected =
-        ["mods/mint", "my mods/Café.LUA", "my mods/gems/ruby.svg", "my mods/unwritten.lua", "scripts", "assets"];
+    let expected = [
+        "mods/mint",
+        "my mods/Café.LUA",
+        "my mods/gems/ruby.svg",
+        "my mods/unwritten.lua",
+        "my mods/locale",
+        "scripts",
+        "assets",
+    ];
     assert_eq!(sources.watched(), expected.map(|path| scratch.path("").canonicalize().unwrap().join(path)));
 }
 

@@ -54,14 +54,10 @@ impl LanguageTag {
         (wanted.language == offered.language).then_some(distance)
     }
 
-    /// Such as `pt` for `pt-BR`.
-    pub fn base(&self) -> &str {
-        self.0.language.as_str()
-    }
-
     /// What its speakers call it, such as `Deutsch` or `Português (BR)`.
     pub fn own_name(&self) -> String {
-        let known = isolang::Language::from_639_1(self.base()).or_else(|| isolang::Language::from_639_3(self.base()));
+        let base = self.0.language.as_str();
+        let known = isolang::Language::from_639_1(base).or_else(|| isolang::Language::from_639_3(base));
         let Some(name) = known.and_then(|language| language.to_autonym()) else { return self.to_string() };
         let mut letters = name.chars();
         let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();

@@ -9,10 +9,10 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
-use crate::fault::Fault;
 use crate::format::damage::Damage;
 use crate::format::disk::{self, suffixed};
 use crate::format::sheet::{Format, Sheet};
+use crate::language::{Phrase, tr};
 
 /// The kind of the error for a file that is sound, but needs another that is lost.
 pub(super) const INCOMPLETE: ErrorKind = ErrorKind::InvalidData;
@@ -48,7 +48,7 @@ impl Drop for Lock {
 
 pub(super) struct DataFolder {
     home: PathBuf,
-    notices: Sender<Fault>,
+    notices: Sender<Phrase>,
     /// Files that are damaged and could not be moved. Each is named once.
     stuck: HashSet<PathBuf>,
     /// The lock on the shared files, while this copy of the game has it.
@@ -58,7 +58,7 @@ pub(super) struct DataFolder {
 }
 
 impl DataFolder {
-    pub fn new(home: PathBuf, notices: Sender<Fault>) -> Self {
+    pub fn new(home: PathBuf, notices: Sender<Phrase>) -> Self {
         Self { home, notices, stuck: HashSet::new(), held: Weak::new(), scripts_used: HashSet::new() }
     }
 
@@ -66,7 +66,7 @@ impl DataFolder {
         &self.home
     }
 
-    pub fn notify(&self, notice: Fault) {
+    pub fn notify(&self, notice: Phrase) {
         // Nobody listens once the store has gone.
         let _ = self.notices.send(notice);
     }
@@ -139,16 +139,16 @@ impl DataFolder {
             [_, Err(error)] => return Err(named(&paths[1], error)),
         };
         let (found, remedy) = match (main, backup) {
-            (Some(main), _) if main_damage.is_none() => (Some(main), "the main copy is used"),
-            (_, Some(backup)) if backup_damage.is_none() => (Some(backup), "the last good copy is used"),
-            (Some(part), _) | (_, Some(part)) => (Some(part), "its undamaged part is used"),
-            (None, None) => (None, "there is no good copy"),
+            (Some(main), _) if main_damage.is_none() => (Some(main), tr!("the main copy is used")),
+            (_, Some(backup)) if backup_damage.is_none() => (Some(backup), tr!("the last good copy is used")),
+            (Some(part), _) | (_, Some(part)) => (Some(part), tr!("its undamaged part is used")),
+            (None, None) => (None, tr!("there is no good copy")),
         };
         let mut damaged = false;
         for (path, damage) in paths.into_iter().zip([main_damage, backup_damage]) {
             damaged |= damage.is_some();
             match damage {
-                Some(damage) => self.set_aside(path, &damage, remedy),
+                Some(damage) => self.set_aside(path, &damage, &remedy),
                 None => {
                     self.stuck.remove(&path);
                 }
@@ -177,7 +177,7 @@ impl DataFolder {
             Err(error) if error.kind() == INCOMPLETE => {
                 for path in self.copies::<T>(file).into_iter().filter(|path| path.exists()) {
                     let damage = Damage::Unreadable("its scripts are lost".into());
-                    self.set_aside(path, &damage, "a later game takes its place");
+                    self.set_aside(path, &damage, &tr!("a later game takes its place"));
                 }
                 Ok(None)
             }
@@ -185,7 +185,7 @@ impl DataFolder {
         }
     }
 
-    fn set_aside(&mut self, path: PathBuf, damage: &Damage, remedy: &str) {
+    fn set_aside(&mut self, path: PathBuf, damage: &Damage, remedy: &Phrase) {
         let mut aside = path.clone();
         for number in 1.. {
             aside = suffixed(&path, &format!(".aside-{number}"));
@@ -193,15 +193,17 @@ impl DataFolder {
                 break;
             }
         }
-        let fate = if fs::rename(&path, &aside).is_ok() {
+        let trouble = Phrase::verbatim(format!("{} {damage}", path.display()));
+        let notice = if fs::rename(&path, &aside).is_ok() {
             self.stuck.remove(&path);
-            format!("set aside as {}", aside.file_name().unwrap_or_default().display())
+            let name = Phrase::verbatim(aside.file_name().unwrap_or_default().display().to_string());
+            tr!("{trouble}. It was set aside as {name}, and {remedy}.", trouble = trouble, name = name, remedy = remedy)
         } else if self.stuck.insert(path.clone()) {
-            "left as it is".into()
+            tr!("{trouble}. It was left as it is, and {remedy}.", trouble = trouble, remedy = remedy)
         } else {
             return;
         };
-        self.notify(Fault::new(format!("{} {damage}. It was {fate}, and {remedy}.", path.display())));
+        self.notify(notice);
     }
 
     /// Replaces both copies of `file`, which the caller has loaded first, and gives them open for writing.

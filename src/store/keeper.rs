@@ -19,7 +19,7 @@ use super::saves::{self, SaveSlot};
 use super::scores::{Replay, Scores};
 use super::settings::Choices;
 use super::summary::GameSummary;
-use crate::fault::Fault;
+use crate::language::{Phrase, tr};
 use crate::session::{About, Record};
 
 /// How soon a write that failed is tried again.
@@ -95,8 +95,8 @@ impl Keeper {
         let outcomes = [self.save_payouts(), self.save_games(), self.save_shared(), self.remove_finished()];
         let failure = outcomes.into_iter().find_map(Result::err);
         if let Some(error) = failure.as_ref().filter(|_| !self.failing) {
-            let home = self.folder.home().display();
-            self.folder.notify(Fault::new(format!("Cannot save in {home}: {error}. You can play on.")));
+            let [home, why] = [self.folder.home().display().to_string(), error.to_string()].map(Phrase::verbatim);
+            self.folder.notify(tr!("Cannot save in {folder}: {why}. You can play on.", folder = home, why = why));
         }
         self.failing = failure.is_some();
         // Looking may open every record, so it waits for what makes the scripts pile up: another version of them.
@@ -284,7 +284,7 @@ impl Keeper {
     fn or_notify<T: Default>(&mut self, loaded: io::Result<T>) -> T {
         loaded.unwrap_or_else(|error| {
             if error.kind() != INCOMPLETE || self.told.insert(error.to_string()) {
-                self.folder.notify(Fault::new(error.to_string()));
+                self.folder.notify(Phrase::verbatim(error.to_string()));
             }
             T::default()
         })

@@ -35,6 +35,7 @@ pub use settings::Settings;
 pub use summary::GameSummary;
 
 use crate::fault::{Fault, Result};
+use crate::language::{Phrase, tr};
 use crate::rules::Badge;
 use crate::session::{About, Mark, Record};
 use document::Merge;
@@ -69,7 +70,7 @@ pub struct Store {
     finished: Option<(About, Mark)>,
     jobs: Sender<Job>,
     news: Receiver<Merged>,
-    notices: Receiver<Fault>,
+    notices: Receiver<Phrase>,
 }
 
 impl Store {
@@ -90,7 +91,7 @@ impl Store {
             profiles = keeper.profiles();
             thread::spawn(move || keeper.serve(&queue));
         } else {
-            let _ = notifier.send(Fault::new("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
+            let _ = notifier.send(tr!("Cannot save: there is no data folder. Set GEMWRIGHT_HOME to name one."));
         }
         Self {
             home,
@@ -109,7 +110,7 @@ impl Store {
     }
 
     /// What the player should be told, each thing once. Cheap enough for every frame.
-    pub fn notices(&mut self) -> Vec<Fault> {
+    pub fn notices(&mut self) -> Vec<Phrase> {
         self.take_news();
         self.notices.try_iter().collect()
     }

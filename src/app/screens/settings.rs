@@ -1,5 +1,6 @@
 //! The settings, each of which applies at once.
 
+use crate::app::languages;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
 use crate::language::{Phrase, tr};
@@ -31,6 +32,7 @@ pub enum SettingsAction {
     PlayAhead,
     WindowSize,
     Fullscreen,
+    Language,
     Back,
 }
 
@@ -55,6 +57,8 @@ fn rows(shell: &Shell) -> Vec<Widget<SettingsAction>> {
         rows.push(choice(tr!("Window size"), size, SettingsAction::WindowSize));
         rows.push(toggle(tr!("Fullscreen"), settings.fullscreen, SettingsAction::Fullscreen));
     }
+    let language = choice(tr!("Language"), languages::chosen_name(shell), SettingsAction::Language);
+    rows.push(language.disabled(languages::is_set_by_environment()));
     rows
 }
 
@@ -93,7 +97,8 @@ impl Screen for SettingsScreen {
             SettingsAction::PlayAhead => shell.change_settings(|settings| settings.play_ahead ^= true),
             SettingsAction::Fullscreen => shell.change_settings(|settings| settings.fullscreen ^= true),
             SettingsAction::Back => return Navigation::Back,
-            SettingsAction::Effects | SettingsAction::Music | SettingsAction::Speed | SettingsAction::WindowSize => {}
+            SettingsAction::Effects | SettingsAction::Music | SettingsAction::Speed => {}
+            SettingsAction::WindowSize | SettingsAction::Language => {}
         }
         Navigation::Stay
     }
@@ -102,6 +107,10 @@ impl Screen for SettingsScreen {
         if let (SettingsAction::WindowSize, Slide::By(notches)) = (action, slide) {
             shell.sounds.play("click");
             return step_window_size(shell, notches);
+        }
+        if let (SettingsAction::Language, Slide::By(notches)) = (action, slide) {
+            shell.sounds.play("click");
+            return languages::step(shell, notches);
         }
         let notch = |now: f32, last: f32| match slide {
             Slide::By(notches) => (now + notches).round().clamp(0.0, last),

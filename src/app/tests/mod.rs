@@ -1,5 +1,7 @@
 //! The screens, driven as a player would drive them, with no window and no sound device.
 
+mod languages;
+mod made_up_language;
 #[cfg(target_os = "linux")]
 mod memory;
 mod menus;

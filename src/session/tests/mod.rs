@@ -6,6 +6,8 @@ mod screens;
 mod session;
 mod shipped;
 
+pub use shipped::shipped_games;
+
 use super::{Driver, Record, Session};
 use crate::engine::{Move, Random};
 use crate::engine::{Saved, Start};

@@ -65,7 +65,7 @@ fn top(store: &Store) -> Vec<i64> {
 
 fn notices(store: &mut Store) -> Vec<String> {
     store.flush();
-    store.notices().iter().map(|notice| notice.message().to_owned()).collect()
+    store.notices().iter().map(|notice| notice.english()).collect()
 }
 
 /// Every file below `folder` whose name ends so, in order.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::jewel;
 use crate::board::{Direction, GemId, KindId, Layer};
 use crate::engine::Icon;
+use crate::language::Phrase;
 use crate::rules::Rules;
 use crate::view::scene::Appearance;
 use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
@@ -171,14 +172,15 @@ pub fn draw_label(
         true => (Rect::around(rect.center() + Point::new(-0.36, 0.37) * side, side * 0.26, side * 0.3), side * 0.22),
         false => (Rect::around(rect.center() + Point::new(0.3, 0.3) * side, side * 0.34, side * 0.3), side * 0.26),
     };
+    // A piece has no room for separators between thousands.
+    let value = Phrase::verbatim(appearance.tile.value.to_string());
+    let hp = Phrase::verbatim(appearance.tile.hp.to_string());
     let (text, (place, size)) = match label(rules, appearance) {
         Some(label) => (
-            label
-                .replace("{value}", &appearance.tile.value.to_string())
-                .replace("{hp}", &appearance.tile.hp.to_string()),
+            kit.say(&Phrase::new(label.to_owned()).with("value", value).with("hp", &hp)),
             if is_floor { corner } else { (rect.inset(side * 0.14), style.size) },
         ),
-        None if is_labelled(rules, appearance) => (appearance.tile.hp.to_string(), corner),
+        None if is_labelled(rules, appearance) => (kit.say(&hp), corner),
         None => return,
     };
     // Cut short, a label would lose the number at its end.

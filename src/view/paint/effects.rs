@@ -192,14 +192,24 @@ pub fn draw_caption(canvas: &mut Canvas, kit: &mut Kit, effect: &Effect, layout:
     }
 }
 
+/// Text that would have to shrink a lot to fit on one line takes several.
 fn lettering<'a>(caption: &'a Caption, kit: &mut Kit, style: Style, widest: f32) -> &'a Sprite {
+    const WRAPPED_SHARE: f32 = 0.6;
+    const MOST_LINES: usize = 3;
     caption.picture.get_or_init(|| {
         let margin = style.size * 0.15 + 2.0;
         let text = kit.say(&caption.text);
-        let width = (kit.fonts.width(&text, style) + 2.0 * margin + 1.0).min(widest);
-        let mut canvas = Canvas::new(width as usize, (style.size * 1.6) as usize);
-        let room = canvas.bounds().pad(margin, 0.0);
-        kit.fonts.line(&mut canvas, &text, room, style);
+        let width = (kit.fonts.width(&text, style) + 2.0 * margin + 1.0).min(widest).floor();
+        let wrapped = Style { size: style.size * WRAPPED_SHARE, ..style };
+        let lines = kit.fonts.wrap(&text, width - 2.0 * margin, wrapped).len().clamp(1, MOST_LINES);
+        let inner_height = if lines == 1 { style.line_height() } else { lines as f32 * wrapped.line_height() };
+        let mut canvas = Canvas::new(width as usize, (inner_height + 2.0 * margin).ceil() as usize);
+        let room = canvas.bounds().inset(margin);
+        if lines == 1 {
+            kit.fonts.line(&mut canvas, &text, room, style);
+        } else {
+            kit.fonts.paragraph(&mut canvas, &text, room, wrapped);
+        }
         canvas.into()
     })
 }

@@ -150,7 +150,7 @@ impl Fonts {
         }
         let is_too_long = shaped.width * style.size > rect.w + SLACK;
         #[cfg(test)]
-        tests::note_drawn(line.text, is_too_long);
+        tests::note_drawn(line.text, is_too_long || style.size < tests::SMALLEST_LEGIBLE);
         if is_too_long {
             shaped = self.cut_short(line, rect.w, style);
         }

@@ -6,6 +6,9 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::view::kit::Color;
 
+/// In pixels.
+pub(super) const SMALLEST_LEGIBLE: f32 = 6.0;
+
 thread_local! {
     static DRAWN: RefCell<Option<Vec<(String, bool)>>> = const { RefCell::new(None) };
 }
@@ -15,7 +18,7 @@ pub(super) fn note_drawn(text: &str, is_cut_off: bool) {
 }
 
 impl Fonts {
-    /// Each text that `draw` draws on this thread, and whether it was cut off.
+    /// Each text that `draw` draws on this thread, and whether it was cut off or shrunk past reading.
     pub fn drawn_by(draw: impl FnOnce()) -> Vec<(String, bool)> {
         DRAWN.set(Some(Vec::new()));
         draw();
