@@ -217,6 +217,30 @@ mod tests {
     use crate::session::Driver;
 
     #[test]
+    fn a_still_shows_the_hud_and_the_open_screen() {
+        let has_green = |script: &str| {
+            let script = format!("require 'plain' rules.move('go', {{ gesture = 'none', apply = print }}) {script}");
+            let sources = Sources::inline(
+                "test",
+                &script.replace(
+                    "ITEMS",
+                    "{ { text = 'WIDE', style = 'heading', color = '#00ff00' }, { button = 'Go', move = 'go' } }",
+                ),
+            );
+            let mut game = Driver::start(Ruleset::load(&sources).unwrap(), &Start::seeded(1)).unwrap();
+            game.resolve().unwrap();
+            let (png, _) = still(&game.report(), &sources, &LanguageTag::ENGLISH).unwrap();
+            let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap().take();
+            // Text is a quarter lighter than its colour.
+            pixels.as_chunks().0.contains(&[0x40, 0xff, 0x40, 0xff])
+        };
+        let screen = "rules.screen('it', { draw = function() return ITEMS end })";
+        assert!(!has_green(screen));
+        assert!(has_green(&format!("{screen} rules.on('start', 'show', function() game.show('it') end)")));
+        assert!(has_green("rules.on('hud', 'mine', function() return ITEMS end)"));
+    }
+
+    #[test]
     fn a_gif_ends_on_the_picture_of_the_game() {
         let sources = Sources::inline("test", "require 'plain'");
         let start = Start { board: Some("GBYP/YPGB/BGRG/RRGO".into()), refill: Some("OYP".into()), ..Start::seeded(1) };

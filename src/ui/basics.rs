@@ -11,6 +11,14 @@ use crate::rules::Rules;
 use crate::view::palette::{MUTED, TEXT};
 use crate::view::{Color, Style, Symbol};
 
+// The sizes of the text of menus.
+pub const SMALL: f32 = 18.0;
+pub const MEDIUM: f32 = 21.0;
+pub const LARGE: f32 = 23.0;
+pub const LARGER: f32 = 26.0;
+pub const SUBTITLE: f32 = 34.0;
+pub const TITLE: f32 = 44.0;
+
 /// What a bar asks for.
 const BAR_WIDTH: f32 = 120.0;
 

@@ -1,9 +1,9 @@
 //! A list beside the details of its chosen row, or above them in a tall window.
 
 use super::basics::{column, row, scroll};
-use super::controls::{back_button, dialog, list, way_back};
 use super::node::Settling;
 use super::page::Page;
+use super::parts::{back_button, dialog, list, way_back};
 use super::widget::Widget;
 use crate::language::Phrase;
 use crate::platform::Command;

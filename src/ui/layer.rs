@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::layout::TreeLayout;
 use super::node::Tree;
-use super::paint::{Spot, TreePainter};
+use super::paint::TreePainter;
+use super::spot::Spot;
 use crate::view::{Canvas, Kit, Point, Rect, Tint};
 
 /// By name. One serves a whole window.

@@ -11,7 +11,7 @@
 
 mod basics;
 mod browser;
-mod controls;
+mod control;
 mod focus;
 pub mod game;
 mod layer;
@@ -20,8 +20,10 @@ mod node;
 mod outline;
 mod page;
 mod paint;
+mod parts;
 mod scroll;
 mod share;
+mod spot;
 #[cfg(test)]
 mod tests;
 mod tip;
@@ -34,7 +36,7 @@ pub use page::{Page, Toolkit};
 pub mod widgets {
     pub use super::basics::*;
     pub use super::browser::Browser;
-    pub use super::controls::*;
     pub use super::node::{Artwork, PanelColors, Same, Settling, Surface, TextFit};
+    pub use super::parts::*;
     pub use super::widget::Widget;
 }

@@ -1,47 +1,14 @@
 //! What a page offers to the pointer and the keyboard, and how its controls lie to each other.
 
+use super::control::{Control, Handling};
 use super::scroll::ScrollArea;
 use crate::board::Direction;
-use crate::language::Phrase;
 use crate::platform::Command;
 use crate::view::{Point, Rect};
 
 /// How distances count when an arrow looks for the next control, against 1 for the distance ahead.
 const OUT_OF_LINE_WEIGHT: f32 = 2.0;
 const TIE_BREAK_WEIGHT: f32 = 0.01;
-
-/// Something on a page that the pointer and the keyboard can be on. Its action is also its identity.
-pub struct Control<A> {
-    pub action: A,
-    pub rect: Rect,
-    /// That of its whole tree.
-    pub frame: Rect,
-    pub handling: Handling,
-    /// Tab passes over the other rows of a list, since coming to a row chooses it.
-    pub is_tab_stop: bool,
-    /// Tab comes to it after all others.
-    pub is_way_back: bool,
-    /// The index of the area that it scrolls with.
-    pub area: Option<usize>,
-    pub tip: Option<Phrase>,
-    /// Shown under the pointer, if it has no tip.
-    pub name: Option<Phrase>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Handling {
-    /// It is no widget: its screen draws it, and sees presses on it first.
-    Direct,
-    /// It can only be pointed at.
-    Inert,
-    Press,
-    /// It acts as soon as the pointer presses it, and is out of the keyboard's way, since it stands for a key.
-    Key,
-    /// With the part that stands for 0 to 1.
-    Slider(Rect),
-    /// With the part that steps back.
-    Choice(Rect),
-}
 
 pub struct Outline<A> {
     pub controls: Vec<Control<A>>,
@@ -64,6 +31,11 @@ impl<A: PartialEq> Outline<A> {
 
     pub fn shortcut(&self, command: Command) -> Option<&A> {
         self.shortcuts.iter().find(|(taken, _)| *taken == command).map(|(_, action)| action)
+    }
+
+    /// Whether it has rows to choose from.
+    pub fn has_list(&self) -> bool {
+        self.controls.iter().any(|control| control.area.is_some() && !control.is_tab_stop)
     }
 
     /// The part of a control that is not scrolled away.

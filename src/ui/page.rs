@@ -1,15 +1,12 @@
 //! The surface on which a screen describes itself.
 
-use super::controls::{EARLIER, KEY, TRACK, WAY_BACK};
+use super::control::Control;
 use super::focus::Focus;
 use super::layer::Layers;
-use super::layout::TreeLayout;
-use super::node::{Content, Surface, Tree};
-use super::outline::{Control, Handling, Outline};
-use super::paint::Spot;
-use super::scroll::ScrollArea;
+use super::outline::Outline;
+use super::spot::spots;
 use super::tip::Tip;
-use super::widget::{Purpose, Widget};
+use super::widget::Widget;
 use crate::language::Phrase;
 use crate::platform::Command;
 use crate::view::palette::INK;
@@ -176,19 +173,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     /// Makes something that the caller paints usable.
     pub fn control(&mut self, rect: Rect, action: A) -> ControlState {
         let state = self.state(&action);
-        let handling = Handling::Direct;
-        let control = Control {
-            action,
-            rect,
-            frame: rect,
-            handling,
-            is_tab_stop: true,
-            is_way_back: false,
-            area: None,
-            tip: None,
-            name: None,
-        };
-        self.outline.controls.push(control);
+        self.outline.controls.push(Control::direct(action, rect));
         state
     }
 
@@ -235,7 +220,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
             Anchor::Middle | Anchor::Fill => room.center(),
         };
         let rect = Rect::around(center, size.w * unit, size.h * unit).moved_into(room).round();
-        let mut spots = spots(&tree, layout, rect, unit, self.window, self.focus);
+        let mut spots = spots(&tree, layout, rect, unit, self.window, |area| self.focus.offset_of(area));
 
         let first_area = self.outline.areas.len();
         let scrolling: Vec<usize> = (0..spots.len()).filter(|&index| spots[index].scroll.is_some()).collect();
@@ -244,7 +229,11 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
             spots[index].state = self.state(&purpose.action);
             spots[index].is_usable = purpose.is_usable;
             let area = scrolling.iter().position(|&scroll| (scroll..tree.nodes[scroll].end).contains(&index));
-            self.add_control(&tree, &spots, index, purpose, area.map(|area| first_area + area));
+            if let Some(name) = &purpose.name {
+                self.describe(name, spots[index].rect);
+            }
+            let control = Control::of_widget(&tree, &spots, index, purpose);
+            self.outline.controls.push(Control { area: area.map(|area| first_area + area), ..control });
         }
         #[cfg(test)]
         self.note_words(&tree, &spots);
@@ -255,72 +244,11 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         Placement { rect, tagged }
     }
 
-    fn add_control(&mut self, tree: &Tree, spots: &[Spot], index: usize, purpose: Purpose<A>, area: Option<usize>) {
-        let Purpose { action, is_usable, tip, name } = purpose;
-        let node = &tree.nodes[index];
-        let rect = spots[index].rect;
-        let part = |tag| (index..node.end).find(|&part| tree.nodes[part].tag == Some(tag)).map(|part| spots[part].rect);
-        let handling = match (part(TRACK), part(EARLIER)) {
-            _ if !is_usable => Handling::Inert,
-            _ if node.tag == Some(KEY) => Handling::Key,
-            (Some(track), _) => Handling::Slider(Kit::slider_track(track)),
-            (_, Some(earlier)) => Handling::Choice(earlier),
-            _ => Handling::Press,
-        };
-        if let Some(name) = &name {
-            self.describe(name, rect);
-        }
-        let is_tab_stop = node.surface != Surface::ListRow { is_selected: false } && handling != Handling::Key;
-        let is_way_back = node.tag == Some(WAY_BACK);
-        self.outline.controls.push(Control {
-            action,
-            rect,
-            frame: spots[0].rect,
-            handling,
-            is_tab_stop,
-            is_way_back,
-            area,
-            tip,
-            name,
-        });
-    }
-
     #[cfg(test)]
-    fn note_words(&mut self, tree: &Tree, spots: &[Spot]) {
-        let is_in_view = |spot: &Spot| spot.clip == self.window || spot.clip.contains(spot.rect.center());
+    fn note_words(&mut self, tree: &super::node::Tree, spots: &[super::spot::Spot]) {
+        let is_in_view = |spot: &super::spot::Spot| spot.clip == self.window || spot.clip.contains(spot.rect.center());
         let said = tree.words.iter().zip(spots).filter(|(words, spot)| !words.is_empty() && is_in_view(spot));
         let said: Vec<_> = said.map(|(words, spot)| (words.clone(), spot.rect)).collect();
         self.words.extend(said);
     }
-}
-
-/// Where each node lies in the window, with the tree at `root` and scrolled as `focus` has it.
-fn spots<A: Clone + PartialEq>(
-    tree: &Tree,
-    layout: &TreeLayout,
-    root: Rect,
-    unit: f32,
-    window: Rect,
-    focus: &Focus<A>,
-) -> Vec<Spot> {
-    let mut spots: Vec<Spot> = Vec::with_capacity(tree.nodes.len());
-    // The area that the nodes before this index scroll with.
-    let mut around: Option<(usize, ScrollArea)> = None;
-    for (index, (node, placed)) in tree.nodes.iter().zip(&layout.placed).enumerate() {
-        let area = around.filter(|&(end, area)| index < end && area.overflow > 0.0).map(|(_, area)| area);
-        let Rect { x, y, w, h } = placed.rect;
-        let top = root.y + y * unit - area.map_or(0.0, |area| area.offset);
-        let rect = Rect::new(root.x + x * unit, top, w * unit, h * unit);
-        let mut scroll = None;
-        if let Content::Scroll(name) = node.content {
-            let overflow = (placed.overflow * unit).ceil();
-            let area = ScrollArea { name, viewport: rect, overflow, offset: focus.offset_of(name).min(overflow), unit };
-            around = Some((node.end, area));
-            scroll = Some(area);
-        }
-        let clip = area.map_or(window, |area| area.clip());
-        let text_size = placed.text_size * unit;
-        spots.push(Spot { rect, clip, text_size, lines: placed.lines, scroll, ..Spot::default() });
-    }
-    spots
 }

@@ -2,13 +2,12 @@
 
 use super::node::{Artwork, Content, SmallBoard, Surface, Tree};
 use super::scroll::ScrollArea;
+use super::spot::Spot;
 use crate::board::Cell;
 use crate::engine::Icon;
 use crate::view::palette::{GOLD, INK, MUTED, TEXT};
 use crate::view::{Canvas, Color, ControlState, Face, Kit, Point, Rect, Style, Tint, draw_icon};
 
-/// In units: how far shadows, glows and rings reach outside a widget.
-pub const SPILL: f32 = 26.0;
 /// In units: how far a card lifts under the pointer, and how far above its middle a button's text is.
 const CARD_LIFT: f32 = 3.0;
 const BUTTON_LIFT: f32 = 2.0;
@@ -23,28 +22,6 @@ const MOST_CENTRED_LINES: usize = 3;
 const WIDE_MEASURE: f32 = 18.0;
 const LIGHT_TILE: Color = Color::hex(0x3b3274);
 const DARK_TILE: Color = Color::hex(0x2a2258);
-
-/// All that decides one node's pixels, beside the node itself.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Spot {
-    /// In pixels, where scrolling has left it.
-    pub rect: Rect,
-    /// What shows of it lies in here.
-    pub clip: Rect,
-    pub state: ControlState,
-    pub is_usable: bool,
-    /// Of text, in pixels.
-    pub text_size: f32,
-    pub lines: usize,
-    pub scroll: Option<ScrollArea>,
-}
-
-impl Spot {
-    /// The pixels that drawing it may touch.
-    pub fn reach(&self, unit: f32) -> Rect {
-        self.rect.inset(-SPILL * unit).intersect(self.clip)
-    }
-}
 
 pub struct TreePainter<'a> {
     pub tree: &'a Tree,

@@ -67,7 +67,7 @@ impl Badges {
         let (mode, emblem) = &self.modes[index];
         let emblem = artwork(emblem.clone().unwrap_or_else(|| Artwork::File("icons/mods.svg".into())), 42.0);
         let [earned, all] = tally(mode, shell);
-        let parts = [emblem, strong(&mode.rules.title, 22.0).left().growing(), muted(fraction(earned, all), 20.0)];
+        let parts = [emblem, strong(&mode.rules.title, MEDIUM).left().growing(), muted(fraction(earned, all), MEDIUM)];
         list_row(parts, index == self.chosen, BadgesAction::Choose(index))
     }
 
@@ -75,16 +75,16 @@ impl Badges {
         let [earned, all] = tally(mode, shell);
         let card = |(index, badge)| self.card(mode, badge, BadgesAction::Badge(index), shell);
         let cards = column(mode.rules.badges.iter().enumerate().map(card)).gap(10.0).stretchy().settling(Settling::Top);
-        vec![heading(&mode.rules.title, 30.0), bar(share(earned as f64, all as f64), GOLD, 14.0), cards]
+        vec![heading(&mode.rules.title, SUBTITLE), bar(share(earned as f64, all as f64), GOLD, 14.0), cards]
     }
 
     fn card(&self, mode: &Mode, badge: &Badge, identity: BadgesAction, shell: &Shell) -> Widget<BadgesAction> {
         let earned = shell.store.badge(&mode.id, &badge.name);
         let art = badge.art.as_ref().and_then(|path| self.art.get(path)?.clone());
         let art = artwork(art.unwrap_or_else(|| Artwork::File(PLAIN_ART.into())), 68.0).narrowest(68.0);
-        let date = earned.map(|date| body(Phrase::verbatim(date.to_string()), 16.0).colored(PALE_GOLD));
-        let title = row([strong(&badge.title, 22.0).left().growing()]).with(date);
-        let description = (!badge.description.is_empty()).then(|| body(&badge.description, 18.0).left());
+        let date = earned.map(|date| body(Phrase::verbatim(date.to_string()), SMALL).colored(PALE_GOLD));
+        let title = row([strong(&badge.title, MEDIUM).left().growing()]).with(date);
+        let description = (!badge.description.is_empty()).then(|| body(&badge.description, SMALL).left());
         let words = column([title]).with(description).gap(0.0).growing();
         let card = card(None, [row([art, words])]).padded(12.0, 8.0);
         card.on(identity).disabled(earned.is_none()).readable(identity, None)
@@ -113,7 +113,7 @@ impl Screen for Badges {
     fn page(&mut self, page: &mut Page<BadgesAction>, shell: &Shell) {
         shell.backdrop(page);
         if self.modes.is_empty() && self.unread.is_empty() {
-            let words = body(tr!("No game or mod here has any badges to earn."), 24.0);
+            let words = body(tr!("No game or mod here has any badges to earn."), LARGE);
             page.show(
                 dialog(self.name(), [picture(PLAIN_ART, 130.0), words, way_back(BadgesAction::Back)])
                     .gap(22.0)

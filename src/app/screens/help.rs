@@ -23,7 +23,6 @@ const GEMS_IN_THE_EXAMPLE: usize = 3;
 const WIDTH: f32 = 890.0;
 const HEIGHT_WHEN_WIDE: f32 = 490.0;
 const HEIGHT_WHEN_TALL: f32 = 600.0;
-const TEXT_SIZE: f32 = 21.0;
 
 pub struct Help {
     mode: Rc<Mode>,
@@ -68,8 +67,8 @@ impl Help {
             (tr!("Saving"), tr!("Leave whenever you like: the game waits for you.")),
         ];
         let part = |(name, text)| {
-            let name = strong(name, 22.0).colored(PALE_GOLD).left().width(130.0).narrowest(130.0);
-            row([name, body(text, TEXT_SIZE).left().growing()]).in_well().padded(18.0, 8.0).height(72.0)
+            let name = strong(name, MEDIUM).colored(PALE_GOLD).left().width(130.0).narrowest(130.0);
+            row([name, body(text, MEDIUM).left().growing()]).in_well().padded(18.0, 8.0).height(72.0)
         };
         let has_example = gestures == [Gesture::Swap] && rules.gems.len() >= GEMS_IN_THE_EXAMPLE;
         let parts = parts.into_iter().filter(|(_, text)| !text.is_empty()).map(part);
@@ -90,7 +89,7 @@ impl Help {
         let described = kinds.filter_map(|(id, kind)| Some((id, kind.description.as_ref()?)));
         let entry = |(index, (kind, text))| {
             let picture = icon(&Icon::Cell(cell_of(rules, kind, index)), rules, 62.0);
-            row([picture, body(text, TEXT_SIZE).left().growing()]).in_well().padded(10.0, 3.0)
+            row([picture, body(text, MEDIUM).left().growing()]).in_well().padded(10.0, 3.0)
         };
         described.enumerate().map(entry).collect()
     }
@@ -173,8 +172,8 @@ fn keys() -> Vec<Widget<HelpAction>> {
         (key("N"), tr!("Play the next wave")),
     ];
     let line = |(key, meaning)| {
-        let key = strong(key, TEXT_SIZE).colored(PALE_GOLD).right().share(1.0);
-        row([key, body(meaning, TEXT_SIZE).left().share(2.0)]).gap(26.0)
+        let key = strong(key, MEDIUM).colored(PALE_GOLD).right().share(1.0);
+        row([key, body(meaning, MEDIUM).left().share(2.0)]).gap(26.0)
     };
     keys.map(line).into()
 }

@@ -86,7 +86,7 @@ impl Screen for MenuPage {
                 game::screen(page, open, &mode.rules, Some(&ItemControls::new(MenuPageAction::Item)), Some(back));
             }
             Some(Err(fault)) => {
-                let error = body(Phrase::verbatim(fault.to_string()), 19.0).colored(BAD.lighter(0.5)).left();
+                let error = body(Phrase::verbatim(fault.to_string()), SMALL).colored(BAD.lighter(0.5)).left();
                 page.show(dialog(self.label(), [scroll("fault", [error]), back]).width(900.0));
             }
             None => {}

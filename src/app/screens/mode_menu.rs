@@ -54,7 +54,7 @@ impl Screen for ModeMenu {
         let rules = &self.mode.rules;
         let play = button(if self.has_saved_game { tr!("Continue") } else { tr!("Play") }, ModeMenuAction::Play);
         let content = scroll("menu", rules.icon.as_ref().map(|icon| picture(icon, 136.0)))
-            .with((!rules.description.is_empty()).then(|| body(&rules.description, 23.0).padded(0.0, 6.0)))
+            .with((!rules.description.is_empty()).then(|| body(&rules.description, LARGE).padded(0.0, 6.0)))
             .with([play.primary(true).height(66.0)])
             .with(MenuPage::buttons(&self.mode, ModeMenuAction::Page));
         shell.backdrop(page);

@@ -71,16 +71,18 @@ impl ModEntry {
             (_, ModOrigin::Shipped) => (tr!("built in"), MUTED),
         };
         let name = if self.origin == ModOrigin::Player { Phrase::verbatim(&self.listed.name) } else { self.title() };
-        [self.icon(42.0), strong(name, 22.0).left().growing(), body(tag, 17.0).colored(color)]
+        [self.icon(42.0), strong(name, MEDIUM).left().growing(), body(tag, SMALL).colored(color)]
     }
 
     fn details(&self) -> Vec<Widget<ModsAction>> {
         let Listed { spec, name, .. } = &self.listed;
         let mut details = match &self.loaded {
-            Some(Ok(mode)) => vec![self.icon(190.0), heading(self.title(), 36.0), body(&mode.rules.description, 23.0)],
+            Some(Ok(mode)) => {
+                vec![self.icon(190.0), heading(self.title(), SUBTITLE), body(&mode.rules.description, LARGE)]
+            }
             Some(Err(fault)) => {
-                let error = body(Phrase::verbatim(fault.to_string()), 19.0).colored(BAD.lighter(0.5)).left();
-                vec![heading(self.title(), 32.0), error]
+                let error = body(Phrase::verbatim(fault.to_string()), SMALL).colored(BAD.lighter(0.5)).left();
+                vec![heading(self.title(), SUBTITLE), error]
             }
             None => Vec::new(),
         };
@@ -90,7 +92,7 @@ impl ModEntry {
             }
             _ => Phrase::verbatim(format!("gemwright play {name}")),
         };
-        details.push(muted(place, 17.0).padded(0.0, 14.0));
+        details.push(muted(place, SMALL).padded(0.0, 14.0));
         details
     }
 

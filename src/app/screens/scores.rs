@@ -43,13 +43,13 @@ impl ScoreTable {
 
     fn row(&self) -> [Widget<ScoresAction>; 2] {
         let score = self.best.as_ref().unwrap_or(&self.latest).score.score;
-        [strong(self.name(), 22.0).left().growing(), muted(score, 20.0)]
+        [strong(self.name(), MEDIUM).left().growing(), muted(score, MEDIUM)]
     }
 
     fn details(&self, shell: &Shell) -> Vec<Widget<ScoresAction>> {
         let scores = shell.store.high_scores(&self.latest.rules, self.latest.level.as_deref());
         let line = |place: usize| {
-            let mut line = row([muted(tr!("{place}.", place = place + 1), 20.0).right().width(34.0)]);
+            let mut line = row([muted(tr!("{place}.", place = place + 1), MEDIUM).right().width(34.0)]);
             if place.is_multiple_of(2) {
                 line = line.on_surface(Surface::Plate { fill: TEXT.alpha(0.06), rim: TEXT.alpha(0.0) });
             }
@@ -57,18 +57,18 @@ impl ScoreTable {
             let Some(score) = scores.get(place) else { return line.with([space()]) };
             let when = ago(now().as_secs().saturating_sub(Duration::from_millis(score.when).as_secs()));
             let cells = [
-                strong(score.score, 23.0).colored(if *score == self.latest.score { GOLD } else { TEXT }),
-                muted(tr!("{count} move" | "{count} moves", count = score.moves), 19.0),
-                muted(when, 19.0),
+                strong(score.score, LARGE).colored(if *score == self.latest.score { GOLD } else { TEXT }),
+                muted(tr!("{count} move" | "{count} moves", count = score.moves), SMALL),
+                muted(when, SMALL),
             ];
             line.with(cells.map(|cell| cell.right().fitting(TextFit::Squeezes).share(1.0)))
         };
         let table = if scores.is_empty() {
-            muted(tr!("Games with a given board, or whose scripts were edited in play, are not ranked."), 21.0)
+            muted(tr!("Games with a given board, or whose scripts were edited in play, are not ranked."), MEDIUM)
         } else {
             column((0..PLACES).map(line)).gap(0.0)
         };
-        vec![heading(self.name(), 30.0), table]
+        vec![heading(self.name(), SUBTITLE), table]
     }
 }
 
@@ -92,7 +92,7 @@ impl Screen for ScoresScreen {
         let title = tr!("Scores and replays");
         shell.backdrop(page);
         let Some(chosen) = self.tables.get(self.chosen) else {
-            let words = body(tr!("Finish a game, and its score and its replay are kept here."), 24.0);
+            let words = body(tr!("Finish a game, and its score and its replay are kept here."), LARGE);
             page.show(
                 dialog(title, [picture("icons/score.svg", 130.0), words, way_back(ScoresAction::Back)])
                     .gap(22.0)

@@ -147,15 +147,18 @@ impl Title {
     fn card(&self, mode: &Mode, shell: &Shell) -> Widget<TitleAction> {
         let is_saved = self.saved.iter().any(|saved| saved.rules == mode.id);
         let emblem = picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), 116.0);
-        let standing = body(standing(mode, is_saved, shell), 18.0).colored(PALE_GOLD).fitting(TextFit::Squeezes);
-        card(None, [emblem, strong(&mode.rules.title, 27.0), standing]).gap(2.0).width(CARD_WIDTH).narrowest(CARD_WIDTH)
+        let standing = body(standing(mode, is_saved, shell), SMALL).colored(PALE_GOLD).fitting(TextFit::Squeezes);
+        card(None, [emblem, strong(&mode.rules.title, LARGER), standing])
+            .gap(2.0)
+            .width(CARD_WIDTH)
+            .narrowest(CARD_WIDTH)
     }
 
     /// Describes the mode that is pointed at. It keeps its room when there is none, so that nothing moves.
     fn caption(&self, attended: Option<&TitleAction>) -> Widget<TitleAction> {
         let caption = column([]).height(66.0).padded(16.0, 4.0);
         let Some(&TitleAction::Mode(index)) = attended else { return caption };
-        let description = self.modes.get(index).map(|mode| body(&mode.rules.description, 21.0));
+        let description = self.modes.get(index).map(|mode| body(&mode.rules.description, MEDIUM));
         caption.with(description).on_surface(Surface::Plate { fill: INK.alpha(0.78), rim: INK.alpha(0.2) })
     }
 

@@ -169,7 +169,7 @@ impl Screen for Viewer {
         let mut above = page.window;
         let bar = above.cut_bottom((BAR * unit).round());
         let position = self.playback.position();
-        let note = strong(tr!("Move {number} of {all}", number = position, all = self.length), 24.0);
+        let note = strong(tr!("Move {number} of {all}", number = position, all = self.length), LARGE);
         page.above(above.h, |page| self.view.show_to_watch(page, &mut self.scene, Some(note)));
         page.paint(|canvas, _| {
             canvas.fill(bar, INK.lighter(0.1));

@@ -102,6 +102,19 @@ fn the_hud_lies_where_it_says_and_its_buttons_keep_their_numbers_in_the_order_gi
 }
 
 #[test]
+fn a_click_on_an_item_that_only_has_a_tip_leaves_the_keyboard_on_the_board() {
+    let home = Home::new();
+    let mut player = home.play(
+        &home.write("rules.on('hud', 'mine', function() return { { bar = 'Life', tip = 'Do not run out' } } end)"),
+        Start { board: Some("RRGB/GBRG/BGYR".into()), ..Start::seeded(1) },
+    );
+    player.click("Life");
+    player.assert_shows("Do not run out");
+    player.commands(&[RIGHT, RIGHT, ENTER, DOWN]);
+    assert_eq!(player.ready()["moves"][0], "swap 3,1 3,2");
+}
+
+#[test]
 fn the_last_screen_comes_before_a_result_card_with_the_reason_and_the_scripts_items() {
     let home = Home::new();
     let mut player = home.play_script(

@@ -1,6 +1,7 @@
 //! The panels around the board: the game's own numbers, and the items of the `hud` handlers. Lengths are in units.
 
-use super::items::{ItemControls, ItemWidgets, NAME_COLOR, Setting, fraction};
+use super::item_controls::ItemControls;
+use super::items::{ItemWidgets, NAME_COLOR, Setting, fraction};
 use crate::engine::{GoalProgress, Item, Place};
 use crate::language::{Phrase, tr};
 use crate::rules::PanelNumber;

@@ -1,6 +1,6 @@
 //! Puts the whole picture of a game together: the scene, and the panels over it.
 
-use super::items::ItemControls;
+use super::item_controls::ItemControls;
 use super::panels::Panels;
 use super::screen::screen;
 use crate::rules::Theme;

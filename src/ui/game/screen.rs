@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::items::{ItemControls, ItemId, ItemWidgets, Setting};
+use super::item_controls::{ItemControls, ItemId};
+use super::items::{ItemWidgets, Setting};
 use crate::engine::{Item, ItemKind, OpenScreen};
 use crate::rules::Rules;
 use crate::ui::Page;
@@ -26,11 +27,10 @@ pub fn screen<A: Clone + PartialEq>(
     let mut widgets = ItemWidgets::new(Setting::Screen, rules, controls);
     let (scrolling, pinned) = open.items.split_at(open.items.len() - usize::from(ends_in_a_way_out(&open.items)));
     let content = (!scrolling.is_empty()).then(|| scroll("screen", widgets.lines(scrolling)).gap(14.0));
-    let is_one_button = |item: &Item| item.children().is_empty();
-    let way_out = widgets.lines(pinned).into_iter().map(|line| match pinned.iter().all(is_one_button) {
-        true => row([line.widths(WAY_OUT_WIDTH, WIDEST).share(0.0)]),
-        false => line,
-    });
+    let is_one_button = pinned.iter().all(|item| item.children().is_empty());
+    let narrowed =
+        |line: Widget<A>| if is_one_button { row([line.widths(WAY_OUT_WIDTH, WIDEST).share(0.0)]) } else { line };
+    let way_out = widgets.lines(pinned).into_iter().map(narrowed);
     let dialog = dialog(open.title.clone().unwrap_or_default(), content).with(way_out).with(footer);
     let placed = page.show(dialog.gap(18.0).widths(USUAL_WIDTH, WIDEST));
     if let Some(controls) = controls {

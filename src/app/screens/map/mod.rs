@@ -92,16 +92,16 @@ impl Map {
         let title = Phrase::from(&self.mode.rules.title);
         let chapter = &self.levels()[start].chapter;
         let names = if chapter.is_empty() {
-            vec![heading(title, 42.0)]
+            vec![heading(title, TITLE)]
         } else {
             let number = self.levels()[..=start].chunk_by(|a, b| a.chapter == b.chapter).count();
             let above = Phrase::joined("  ·  ", [title, tr!("Chapter {number}", number = number)]);
-            vec![muted(above, 19.0).fitting(TextFit::Squeezes), heading(chapter, 38.0)]
+            vec![muted(above, SMALL).fitting(TextFit::Squeezes), heading(chapter, SUBTITLE)]
         };
         let most: usize = self.levels().iter().map(|level| level.setup.stars.len().max(1)).sum();
         let stars = tr!("{have} / {need}", have = shell.store.stars(&self.mode.id), need = most);
         let tally =
-            panel(PanelColors::USUAL, [row([star(true, 34.0), strong(stars, 21.0)]).gap(6.0)]).padded(14.0, 10.0);
+            panel(PanelColors::USUAL, [row([star(true, 34.0), strong(stars, MEDIUM)]).gap(6.0)]).padded(14.0, 10.0);
         let plate = panel(PanelColors::USUAL, names).padded(16.0, 6.0).gap(-4.0).widths(480.0, 700.0);
         let left = row([column([back_button(MapAction::Back)]), space()]).gap(0.0).share(1.0);
         row([left, plate, row([space(), column([tally])]).gap(0.0).share(1.0)])
@@ -109,8 +109,8 @@ impl Map {
 
     fn footer(&self, shell: &Shell, pointed: Option<usize>) -> Widget<MapAction> {
         let lines = match pointed {
-            None => vec![muted(tr!("Win the earlier levels to get here"), 22.0)],
-            Some(level) => vec![strong(self.mode.level_name(level), 26.0), muted(self.standing(level, shell), 18.0)],
+            None => vec![muted(tr!("Win the earlier levels to get here"), MEDIUM)],
+            Some(level) => vec![strong(self.mode.level_name(level), LARGER), muted(self.standing(level, shell), SMALL)],
         };
         let plate = panel(PanelColors::USUAL, lines).padded(20.0, 6.0).gap(0.0).width(620.0);
         let turn = |symbol, name, action, is_possible: bool| {

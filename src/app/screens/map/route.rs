@@ -12,6 +12,8 @@ const PHASE_PER_PAGE: f32 = 2.4;
 /// The shares of the road's width that go to its waves, and to a slant from one end to the other.
 const WINDING: f32 = 0.84;
 const SLANT: f32 = 0.16;
+/// Levels may leave their room by this share of the window, if that keeps the window covered.
+const TOLERANCE: f32 = 0.04;
 /// The straight pieces between two points of a chapter's road.
 const STEPS_IN_A_BEND: usize = 16;
 
@@ -69,7 +71,10 @@ impl Route {
             needed.h * height,
         );
         let moved = levels.moved_into(room);
-        let picture = centred.offset(moved.x - levels.x, moved.y - levels.y);
+        let shift = Point::new(moved.x - levels.x, moved.y - levels.y);
+        let tolerance = TOLERANCE * window.w.min(window.h);
+        let across = without_a_sliver(shift.x, centred.w - window.w, tolerance);
+        let picture = centred.offset(across, without_a_sliver(shift.y, centred.h - window.h, tolerance));
         let in_window = |points: Vec<Point>| {
             points.into_iter().map(|point| Point::new(picture.x, picture.y) + point * height).collect()
         };
@@ -81,6 +86,13 @@ impl Route {
     pub fn spacing(&self) -> f32 {
         self.stops.windows(2).map(|pair| (pair[1] - pair[0]).length()).fold(f32::INFINITY, f32::min)
     }
+}
+
+/// A picture that is larger than the window by `spare` can shift by half of that before it bares an edge. It stops
+/// there if it needs to go only a little further.
+fn without_a_sliver(shift: f32, spare: f32, tolerance: f32) -> f32 {
+    let reach = spare.max(0.0) / 2.0;
+    if shift.abs() - reach <= tolerance { shift.clamp(-reach, reach) } else { shift }
 }
 
 /// A Catmull-Rom spline.
@@ -140,7 +152,10 @@ mod tests {
                 |stop: &Point| [(stop.x - x) / w, (stop.y - y) / h].map(|share| (share * 100.0).round() as i32);
             let places: Vec<_> = route.stops.iter().map(percent).collect();
             assert_eq!(places, [[0, 100], [25, 75], [50, 50], [90, 80], [100, 0]]);
-            assert!((w / h - 1.6).abs() < 1e-3 && route.stops.iter().all(|&stop| room.inset(-1.0).contains(stop)));
+            assert!(
+                (w / h - 1.6).abs() < 1e-3
+                    && route.stops.iter().all(|&stop| room.inset(-TOLERANCE * window.h).contains(stop))
+            );
         }
     }
 

@@ -39,9 +39,9 @@ pub fn intro(page: &mut Page<PlayAction>, intro: &Intro) {
     let terms = Phrase::joined("   ·   ", terms(intro));
     let parts = [
         intro.icon.map(|icon| picture(icon, 136.0)),
-        (!intro.teaching.is_empty()).then(|| body(&intro.teaching, 23.0).padded(0.0, 8.0)),
+        (!intro.teaching.is_empty()).then(|| body(&intro.teaching, LARGE).padded(0.0, 8.0)),
         intro.goals.widget(resumed),
-        (!terms.is_empty()).then(|| strong(terms, 23.0).colored(PALE_GOLD)),
+        (!terms.is_empty()).then(|| strong(terms, LARGE).colored(PALE_GOLD)),
     ];
     let restart = if intro.is_of_an_earlier_day { tr!("Today's board") } else { restart_label(intro.has_level) };
     let go = button(if resumed { tr!("Continue") } else { tr!("Play") }, PlayAction::Resume).primary(true);
@@ -85,7 +85,7 @@ pub fn pause(page: &mut Page<PlayAction>, has_level: bool) {
         button(tr!("Settings"), PlayAction::Settings),
         button(tr!("Help"), PlayAction::Help),
         button(if has_level { tr!("Back to the map") } else { tr!("Back to the menu") }, PlayAction::Leave),
-        muted(tr!("Your game is saved after every move."), 18.0),
+        muted(tr!("Your game is saved after every move."), SMALL),
     ];
     page.show(dialog(tr!("Paused"), parts).width(420.0));
     page.suggest(PlayAction::Resume);
@@ -102,7 +102,7 @@ pub fn give_up(page: &mut Page<PlayAction>, score: i64) {
     );
     let answers =
         [button(tr!("End it"), PlayAction::Restart), button(tr!("Keep playing"), PlayAction::Resume).primary(true)];
-    page.show(dialog(tr!("End this game?"), [body(warning, 23.0), row(answers)]).gap(24.0).width(560.0));
+    page.show(dialog(tr!("End this game?"), [body(warning, LARGE), row(answers)]).gap(24.0).width(560.0));
     page.suggest(PlayAction::Resume);
     page.shortcut(Command::Back, PlayAction::Pause);
 }
@@ -112,12 +112,12 @@ impl GoalRow<'_> {
     pub fn widget(self, with_progress: bool) -> Option<Widget<PlayAction>> {
         let tile = |goal: &GoalProgress| {
             let count = match with_progress {
-                false => strong(goal.need, 26.0),
-                true if goal.have < goal.need => strong(fraction(goal.have, goal.need), 24.0),
+                false => strong(goal.need, LARGER),
+                true if goal.have < goal.need => strong(fraction(goal.have, goal.need), LARGE),
                 true => symbol(Symbol::Check, 32.0, GOOD),
             };
             let shown = goal.icon.as_ref().map(|shown| icon(shown, self.rules, 54.0));
-            let tile = column(shown).with([count, muted(&goal.label, 18.0)]).gap(0.0);
+            let tile = column(shown).with([count, muted(&goal.label, SMALL)]).gap(0.0);
             tile.in_well().padded(8.0, 8.0).widest(230.0).growing()
         };
         (!self.goals.is_empty()).then(|| flow(self.goals.iter().map(tile)).gap(10.0))

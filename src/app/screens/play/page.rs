@@ -15,7 +15,7 @@ use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::ui::Page;
 use crate::ui::game::{self, ItemControls, ItemId, SceneView};
-use crate::ui::widgets::muted;
+use crate::ui::widgets::{SMALL, muted};
 use crate::view::Marks;
 
 /// The scene with its panels, then the state's dialog or else the scripts' screen and the inspector, then any error.
@@ -69,7 +69,7 @@ fn dialog(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) {
         (PlayState::Intro { resumed }, _) => dialogs::intro(page, &intro(attempt, goals, *resumed, shell)),
         (PlayState::GivingUp, _) => dialogs::give_up(page, attempt.game().world().score()),
         (PlayState::Over(result), Some(last)) if result.shows_the_last_screen() => {
-            game::screen(page, last, scene.rules(), None, Some(muted(tr!("Click, or press any key"), 18.0)));
+            game::screen(page, last, scene.rules(), None, Some(muted(tr!("Click, or press any key"), SMALL)));
         }
         (PlayState::Over(result), _) => {
             result.describe(page, &ending(runner, goals, shell), shell.store.settings().reduced_motion);

@@ -121,16 +121,16 @@ impl ResultCard {
         };
         let standing = self.standing(ending);
         let summary = [
-            Some(muted(&ending.title, 22.0)),
-            ending.reason.map(|reason| body(reason, 23.0)),
+            Some(muted(&ending.title, MEDIUM)),
+            ending.reason.map(|reason| body(reason, LARGE)),
             (stars > 0).then(|| space().height(STARS_HEIGHT).tagged(STARS_TAG)),
             ending.goals.widget(true).filter(|_| !won && ending.has_level),
             Some(styled(counted, Style::heading(66.0)).fitting(TextFit::Shrinks)),
-            (!standing.is_empty()).then(|| body(standing, 22.0).colored(PALE_GOLD)),
+            (!standing.is_empty()).then(|| body(standing, MEDIUM).colored(PALE_GOLD)),
         ];
         let controls = ItemControls::new(PlayAction::ScreenItem);
         let items = ItemWidgets::new(Setting::Screen, ending.goals.rules, Some(&controls)).lines(ending.items);
-        let title = column([heading(self.verdict(ending), 44.0)]).with(summary.into_iter().flatten()).gap(2.0);
+        let title = column([heading(self.verdict(ending), TITLE)]).with(summary.into_iter().flatten()).gap(2.0);
         let card = dialog(Phrase::default(), [title]).with((!items.is_empty()).then(|| scroll("result", items)));
         let ways_on = self.ways_on(page, ending);
         let placed = page.show(card.with([ways_on]).gap(20.0).width(WIDTH));

@@ -1,6 +1,6 @@
 //! Buttons, settings, lists and dialogs, made of the basic widgets. Lengths are in units.
 
-use super::basics::{column, heading, muted, row, scroll, space, strong, symbol};
+use super::basics::{LARGE, MEDIUM, TITLE, column, heading, muted, row, scroll, space, strong, symbol};
 use super::node::{Content, PanelColors, Surface};
 use super::widget::Widget;
 use crate::language::{Phrase, tr};
@@ -15,17 +15,14 @@ pub(super) const KEY: &str = "key";
 pub(super) const WAY_BACK: &str = "way back";
 
 const BUTTON_HEIGHT: f32 = 56.0;
-const BUTTON_TEXT: f32 = 23.0;
 const BUTTON_SYMBOL: f32 = 27.0;
 const BACK_WIDTH: f32 = 150.0;
 const SETTING_HEIGHT: f32 = 52.0;
-const SETTING_TEXT: f32 = 22.0;
 const SLIDER_WIDTH: f32 = 240.0;
 const SWITCH_WIDTH: f32 = 68.0;
 const SWITCH_HEIGHT: f32 = 34.0;
 const CHOICE_WIDTH: f32 = 168.0;
 const LIST_GAP: f32 = 7.0;
-const HEADING_TEXT: f32 = 44.0;
 
 /// A button that holds any widgets, side by side.
 pub fn button_of<A>(color: Option<Color>, children: impl IntoIterator<Item = Widget<A>>) -> Widget<A> {
@@ -34,12 +31,12 @@ pub fn button_of<A>(color: Option<Color>, children: impl IntoIterator<Item = Wid
 }
 
 pub fn button<A>(label: Phrase, action: A) -> Widget<A> {
-    button_of(None, [strong(label, BUTTON_TEXT)]).on(action)
+    button_of(None, [strong(label, LARGE)]).on(action)
 }
 
 /// A button with a symbol before its label.
 pub fn marked_button<A>(mark: Symbol, label: Phrase, action: A) -> Widget<A> {
-    button_of(None, [symbol(mark, BUTTON_SYMBOL, TEXT), strong(label, BUTTON_TEXT)]).on(action)
+    button_of(None, [symbol(mark, BUTTON_SYMBOL, TEXT), strong(label, LARGE)]).on(action)
 }
 
 /// A button with only a symbol.
@@ -66,13 +63,13 @@ pub fn card<A>(color: Option<Color>, children: impl IntoIterator<Item = Widget<A
 }
 
 fn setting<A>(name: Phrase, parts: impl IntoIterator<Item = Widget<A>>, action: A) -> Widget<A> {
-    let name = strong(name, SETTING_TEXT).left().growing();
+    let name = strong(name, MEDIUM).left().growing();
     row([name]).with(parts).in_well().padded(16.0, 4.0).height(SETTING_HEIGHT).on(action)
 }
 
 pub fn toggle<A>(name: Phrase, is_on: bool, action: A) -> Widget<A> {
     let switch = Widget::new(Content::Switch(is_on), []).width(SWITCH_WIDTH).narrowest(SWITCH_WIDTH);
-    let state = muted(if is_on { tr!("On") } else { tr!("Off") }, SETTING_TEXT);
+    let state = muted(if is_on { tr!("On") } else { tr!("Off") }, MEDIUM);
     setting(name, [state, switch.height(SWITCH_HEIGHT)], action)
 }
 
@@ -83,13 +80,13 @@ pub fn track<A>(share: f32) -> Widget<A> {
 
 /// `value` is `share` in words.
 pub fn slider<A>(name: Phrase, share: f32, value: Phrase, action: A) -> Widget<A> {
-    setting(name, [muted(value, SETTING_TEXT), track(share).width(SLIDER_WIDTH).narrowest(SLIDER_WIDTH)], action)
+    setting(name, [muted(value, MEDIUM), track(share).width(SLIDER_WIDTH).narrowest(SLIDER_WIDTH)], action)
 }
 
 /// One of several values. It slides by one notch at a time, either way.
 pub fn choice<A>(name: Phrase, value: Phrase, action: A) -> Widget<A> {
     let arrow = |way| column([symbol(way, BUTTON_SYMBOL, GOLD)]).padded(4.0, 0.0);
-    let value = strong(value, SETTING_TEXT).width(CHOICE_WIDTH);
+    let value = strong(value, MEDIUM).width(CHOICE_WIDTH);
     setting(name, [row([arrow(Symbol::Left).tagged(EARLIER), value, arrow(Symbol::Right)]).gap(1.0)], action)
 }
 
@@ -108,7 +105,7 @@ pub fn panel<A>(colors: PanelColors, children: impl IntoIterator<Item = Widget<A
 
 /// A panel with a heading, if that is not empty.
 pub fn dialog<A>(title: Phrase, children: impl IntoIterator<Item = Widget<A>>) -> Widget<A> {
-    let title = (!title.is_empty()).then(|| heading(title, HEADING_TEXT));
+    let title = (!title.is_empty()).then(|| heading(title, TITLE));
     panel(PanelColors::USUAL, title).with(children).padded(30.0, 24.0).gap(14.0)
 }
 

@@ -1,35 +1,23 @@
 //! Turns scripts' items into widgets. Scripts give no lengths, so each item takes them from what is around it.
+//!
+//! What holds other items is here, and the rest is in `leaves`.
+
+mod leaves;
 
 use std::sync::Arc;
 
-use crate::engine::{Icon, Item, ItemKind, Move, Press, TextStyle};
-use crate::language::{Phrase, tr};
-use crate::platform::Command;
+pub use self::leaves::{NAME_COLOR, fraction};
+use super::item_controls::{ItemControls, ItemId};
+use crate::engine::{Item, ItemKind, Move};
 use crate::rules::Rules;
-use crate::ui::Page;
 use crate::ui::widgets::*;
-use crate::view::palette::{GOLD, INK, MUTED, PALE_GOLD, TEXT};
-use crate::view::{Color, ITEM_CELL, LARGEST_BAND_PICTURE, share};
-
-/// The name of a label or a bar.
-pub(super) const NAME_COLOR: Color = Color::hex(0xdcd6f1);
-/// The keys 1 to 9.
-const NUMBERED: usize = 9;
+use crate::view::palette::GOLD;
+use crate::view::{Color, ITEM_CELL, LARGEST_BAND_PICTURE};
 
 // In units, at the scale of a panel.
-const NAME_TEXT: f32 = 17.0;
-const VALUE_TEXT: f32 = 22.0;
-const BUTTON_TEXT: f32 = 19.0;
-const DETAIL_TEXT: f32 = 14.5;
-const ICON: f32 = 32.0;
-const BAR_HEIGHT: f32 = 15.0;
-const BUTTON_HEIGHT: f32 = 48.0;
 const GAP: f32 = 8.0;
 const BETWEEN_BARS: f32 = 18.0;
-const NARROWEST_BAR: f32 = 160.0;
-const ICON_ON_A_CARD: f32 = 25.0;
 const USUAL_BAR: f32 = 240.0;
-const USUAL_BUTTON: f32 = 140.0;
 /// On a screen, lines of items are no wider than this, so that a name stays near its value.
 const WIDEST_LINE: f32 = 460.0;
 /// The least, the usual and the greatest width of a card that stands beside others, and of one in a grid.
@@ -38,51 +26,6 @@ const TILE_WIDTHS: [f32; 3] = [0.0, 70.0, 190.0];
 const SCREEN_SCALE: f32 = 1.22;
 /// A picture is no taller than this many units, so that it can be seen whole.
 const LARGEST_PICTURE: f32 = 440.0;
-
-/// Which item of a tree a control is. Those that can be pressed are counted apart, so that the keyboard keeps its
-/// place when the text between them changes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ItemId {
-    Press(usize),
-    Tip(usize),
-}
-
-impl ItemId {
-    /// What pressing it does, if it is enabled.
-    pub fn press_in(self, items: &[Item]) -> Option<&Press> {
-        let Self::Press(number) = self else { return None };
-        Item::all(items).filter_map(Item::press).nth(number).filter(|press| press.enabled)
-    }
-
-    /// Those that can be pressed now, in reading order.
-    pub fn enabled_in(items: &[Item]) -> impl Iterator<Item = Self> {
-        let presses = Item::all(items).filter_map(Item::press).enumerate();
-        presses.filter(|(_, press)| press.enabled).map(|(number, _)| Self::Press(number))
-    }
-}
-
-/// How items become a screen's controls.
-pub struct ItemControls<'a, A> {
-    pub action: fn(ItemId) -> A,
-    /// The moves whose buttons wait for their cells, and are hinted at.
-    pub armed: Option<&'a Move>,
-    pub hinted: Option<&'a Move>,
-}
-
-impl<A: Clone + PartialEq> ItemControls<'_, A> {
-    pub fn new(action: fn(ItemId) -> A) -> Self {
-        Self { action, armed: None, hinted: None }
-    }
-
-    /// Gives the first nine their number keys.
-    pub fn number(&self, page: &mut Page<A>, items: &[Item]) {
-        for id in ItemId::enabled_in(items) {
-            if let ItemId::Press(number @ ..NUMBERED) = id {
-                page.shortcut(Command::Button(number as u8 + 1), (self.action)(id));
-            }
-        }
-    }
-}
 
 /// Where a tree is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -262,98 +205,6 @@ impl<'a, A> ItemWidgets<'a, A> {
         let [narrowest, usual, widest] = widths.map(|width| self.scaled(width));
         card.narrowest(narrowest).widths(usual, widest)
     }
-
-    fn text(&self, text: &Phrase, style: TextStyle, color: Option<Color>, around: Surroundings) -> Widget<A> {
-        let size = |usual: f32, on_card: f32| self.scaled(if around.is_on_card { on_card } else { usual });
-        let mut widget = match style {
-            TextStyle::Title => heading(text, size(28.0, 21.0)),
-            TextStyle::Heading => strong(text, size(21.0, 19.0)).colored(PALE_GOLD),
-            TextStyle::Body => body(text, size(18.0, 15.5)),
-            TextStyle::Small => muted(text, size(15.0, 14.0)),
-        };
-        if let Some(color) = color {
-            widget = widget.colored(legible(color));
-        }
-        if around.is_beside { widget.left() } else { widget }
-    }
-
-    fn icon(&self, shown: Option<&Icon>) -> Option<Widget<A>> {
-        shown.map(|shown| icon(shown, self.rules, self.scaled(ICON)))
-    }
-
-    fn label(
-        &self,
-        text: &Phrase,
-        shown: Option<&Icon>,
-        value: Option<&Phrase>,
-        color: Option<Color>,
-        around: Surroundings,
-    ) -> Widget<A> {
-        let color = color.map_or(TEXT, legible);
-        let name = strong(text, self.scaled(NAME_TEXT)).colored(if value.is_some() { NAME_COLOR } else { color });
-        let name = if shown.is_some() || value.is_some() || around.is_beside { name.left() } else { name };
-        let value = value.map(|value| strong(value, self.scaled(VALUE_TEXT)).colored(color).right());
-        let side = self.scaled(if around.is_on_card { ICON_ON_A_CARD } else { ICON });
-        let start = row(shown.map(|shown| icon(shown, self.rules, side))).gap(side / 4.0).height(side - 2.0);
-        let is_a_line = around.holder == Holder::Column && !around.is_on_card;
-        let is_spread = is_a_line && (self.setting == Setting::Panel || value.is_some());
-        let name =
-            (!text.is_empty() || is_spread).then(|| if is_spread || around.is_beside { name.growing() } else { name });
-        let has_value = value.is_some();
-        let label = start.with(name).with(value);
-        match self.setting {
-            Setting::Screen | Setting::Band if has_value && !around.is_on_card && !around.is_beside => {
-                label.in_well().padded(16.0, 4.0).widest(self.scaled(WIDEST_LINE))
-            }
-            _ => label,
-        }
-    }
-
-    fn bar(&mut self, text: &Phrase, icon: Option<&Icon>, [have, need]: [f64; 2], color: Option<Color>) -> Widget<A> {
-        let fill = self.fills.get(self.bars).copied().unwrap_or_else(|| share(have, need));
-        self.bars += 1;
-        let size = self.scaled(NAME_TEXT);
-        let name = strong(text, size).colored(NAME_COLOR).left().growing();
-        let caption = row([name, strong(fraction(have as i64, need as i64), size).right()]).gap(GAP);
-        let gauge = column([caption, bar(fill, color.unwrap_or(self.accent), self.scaled(BAR_HEIGHT))]).gap(3.0);
-        let widest = if self.setting == Setting::Screen { self.scaled(WIDEST_LINE) } else { f32::INFINITY };
-        row(self.icon(icon))
-            .with([gauge.growing()])
-            .gap(GAP)
-            .widths(self.scaled(USUAL_BAR), widest)
-            .narrowest(NARROWEST_BAR)
-            .growing()
-    }
-
-    fn button(
-        &self,
-        text: &Phrase,
-        icon: Option<&Icon>,
-        detail: Option<&Phrase>,
-        count: Option<i64>,
-        color: Option<Color>,
-    ) -> Widget<A> {
-        let is_plain = icon.is_none() && count.is_none();
-        let aligned = |line: Widget<A>| if is_plain { line } else { line.left() };
-        let detail = detail.map(|detail| aligned(body(detail, self.scaled(DETAIL_TEXT))));
-        let words = column([aligned(strong(text, self.scaled(BUTTON_TEXT)))]).with(detail).gap(0.0).growing();
-        let count = count.map(|count| {
-            let plate = Surface::Plate { fill: INK.alpha(0.75), rim: MUTED.alpha(0.2) };
-            column([column([strong(count, self.scaled(NAME_TEXT))]).on_surface(plate).padded(10.0, 2.0)])
-        });
-        let words = (!text.is_empty() || icon.is_none()).then_some(words);
-        let button = button_of(color, self.icon(icon)).with(words).with(count).padded(11.0, 6.0).gap(GAP);
-        button.height(self.scaled(BUTTON_HEIGHT)).widths(self.scaled(USUAL_BUTTON), self.scaled(WIDEST_LINE))
-    }
-}
-
-pub fn fraction(have: i64, need: i64) -> Phrase {
-    tr!("{have} / {need}", have = have, need = need)
-}
-
-/// A script's colour, as text on dark glass.
-fn legible(color: Color) -> Color {
-    color.lighter(0.25)
 }
 
 fn is_upright_card(item: &Item) -> bool {
