@@ -1,6 +1,6 @@
 //! Reads the catalogues and the fonts, and looks for characters that players may see as boxes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::findings::Findings;
 use crate::fault::{Fault, Site};
@@ -15,7 +15,9 @@ pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
     findings.files += paths.len();
     let read = |path: &String| FontFile::load(sources, path).map_err(|fault| findings.faults.push(fault)).ok();
     let mut fonts = Fonts::new(&paths.into_iter().filter_map(read).collect::<Vec<_>>(), None);
-    let mut missing = |text: &str| if text.is_ascii() { BTreeSet::new() } else { fonts.missing(text) };
+    let mut verdicts = HashMap::new();
+    let mut is_missing = |it: &char| *verdicts.entry(*it).or_insert_with(|| !fonts.missing(&it.to_string()).is_empty());
+    let mut missing = |text: &str| text.chars().filter(&mut is_missing).collect::<Vec<char>>();
 
     let mut named = BTreeSet::new();
     for (name, source) in ruleset.bundle().texts().filter(|(_, source)| !source.is_ascii() || source.contains('\\')) {
@@ -38,8 +40,12 @@ pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
             findings.warnings.push(warning.help("name it with a code, such as `de.po` or `pt_BR.po`"));
         }
         let (translations, faults) = file.read();
-        findings.files += 1;
         findings.faults.extend(faults);
+        // What the game's own catalogues need is no concern of a mod's.
+        if file.is_shipped {
+            continue;
+        }
+        findings.files += 1;
         let lacking = translations.texts().flat_map(&mut missing).collect();
         findings.warnings.extend(no_font_has(&lacking, &format!("`{}`", file.shown)));
     }

@@ -16,6 +16,8 @@ pub struct CatalogueFile {
     pub language: Option<LanguageTag>,
     /// Its path as the user would write it.
     pub shown: String,
+    /// It lies among the shipped assets, and not in a mod.
+    pub is_shipped: bool,
     folder: Folder,
     path: String,
 }
@@ -46,13 +48,21 @@ impl Sources {
     /// Those of the last mod come first, and the shipped ones last.
     pub fn catalogue_files(&self) -> Vec<CatalogueFile> {
         let mut files = Vec::new();
-        for (folder, prefix) in self.asset_places() {
+        let places = self.asset_places();
+        for (index, (folder, prefix)) in places.iter().enumerate() {
+            let is_shipped = index + 1 == places.len();
             for child in folder.list(&format!("{prefix}{CATALOGUE_FOLDER}")) {
                 let name = child.name.to_ascii_lowercase();
                 let Some(stem) = name.strip_suffix(ENDING).filter(|_| !child.is_folder) else { continue };
                 let path = format!("{prefix}{CATALOGUE_FOLDER}/{}", child.name);
-                let shown = self.shown_in(&folder, &path);
-                files.push(CatalogueFile { language: LanguageTag::parse(stem), shown, folder: folder.clone(), path });
+                let shown = self.shown_in(folder, &path);
+                files.push(CatalogueFile {
+                    language: LanguageTag::parse(stem),
+                    shown,
+                    is_shipped,
+                    folder: folder.clone(),
+                    path,
+                });
             }
         }
         files

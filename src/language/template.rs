@@ -7,6 +7,8 @@ use ferrocat_po::{Header, MsgStr, PoFile, PoItem, SerializeOptions, stringify_po
 use super::phrase::Phrase;
 use super::placeholders::{fill, placeholders};
 
+const MOST_PLACES: usize = 20;
+
 /// One use of `tr!`. Each registers itself, so the host's template cannot fall behind the code.
 pub struct HostMessage {
     pub english: &'static str,
@@ -44,7 +46,7 @@ impl Template {
         }
         let entry = &mut self.entries[index];
         entry.plural = entry.plural.take().or(plural.map(String::from));
-        entry.places.extend(place.filter(|place| !entry.places.contains(place)));
+        entry.places.extend(place.filter(|place| entry.places.len() < MOST_PLACES && !entry.places.contains(place)));
     }
 
     /// Adds each message of a phrase, and of its values.

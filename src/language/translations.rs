@@ -118,11 +118,12 @@ fn check_form(form: &str, names: &BTreeSet<&str>, is_plural: bool) -> Result<()>
     }
     // A form that stands for one number may spell it out, or show a count that English leaves out.
     let is_optional = |name: &str| is_plural && name == COUNT;
-    if let Some(unknown) = placeholders(form).find(|name| !names.contains(name) && !is_optional(name)) {
+    let used: BTreeSet<&str> = placeholders(form).collect();
+    if let Some(unknown) = used.difference(names).find(|name| !is_optional(name)) {
         return Err(Fault::new(format!("the translation has `{{{unknown}}}`, which the English text has not"))
             .help("leave the names between braces as they are in English"));
     }
-    match names.iter().find(|&&name| !is_optional(name) && !placeholders(form).any(|used| used == name)) {
+    match names.difference(&used).find(|name| !is_optional(name)) {
         Some(lost) => Err(Fault::new(format!("the translation lacks `{{{lost}}}`"))),
         None => Ok(()),
     }

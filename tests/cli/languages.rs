@@ -116,7 +116,7 @@ fn check_warns_of_characters_that_no_font_of_the_game_has() {
         assert_eq!(outcome.status, Some(0));
         outcome.err
     };
-    assert_eq!(warnings("'Жизни ★ ❤ שלום' --[[ 宝 ]]"), "");
+    assert_eq!(warnings("'Жизни ★ ❤\\u{fe0f} שָׁלוֹם e\\u{301}\\u{200d}\\n' --[[ 宝 ]]"), "");
     let written = warnings("'宝 ★'");
     assert!(written.contains("`宝` (U+5B9D)") && written.contains("mine.lua:2"), "{written}");
     assert_eq!(written.matches("warning").count(), 1);

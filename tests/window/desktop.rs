@@ -94,6 +94,7 @@ impl Desktop {
         let root = Some(self.path("root")).filter(|root| root.exists());
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("HOME", self.folder.path());
         command.env("GEMWRIGHT_ROOT", root.as_deref().unwrap_or(Path::new(env!("CARGO_MANIFEST_DIR"))));
+        command.env("GEMWRIGHT_LANGUAGE", "en");
         command.env("GEMWRIGHT_HOME", self.path("home")).env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command
     }
