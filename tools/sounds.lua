@@ -211,6 +211,42 @@ sound("cheer.ogg", 1.2, -17, function(track)
   run(track, voices.glass, "E6 G6 C7", { at = 0.22, gap = 0.05, ring = 0.7, gain = 0.4 })
 end)
 
+sound("fence.wav", 0.26, -18, function(track)
+  run(track, voices.wood, "E4 C4", { gap = 0.04, ring = 0.1 })
+  track:noise(0, { hz = 3200, to = 1200, length = 0.09, gain = 1.7 })
+  track:saturate()
+end)
+
+sound("belt.wav", 0.26, -24, function(track)
+  run(track, voices.wood, "C3 G3 C3 G3", { gap = 0.045, ring = 0.04 })
+  track:noise(0, { hz = 320, to = 520, length = 0.2, attack = 0.05, gain = 1.2 })
+end)
+
+sound("chest_hit.wav", 0.3, -18, function(track)
+  thump(track, 110, 0.05, 1)
+  voices.wood(track, 0, "C3", 0.16, 1)
+  run(track, voices.iron, "G5 E5", { at = 0.02, gap = 0.06, ring = 0.12, gain = 0.35 })
+  track:saturate()
+end)
+
+sound("chest.ogg", 1.1, -15, function(track)
+  thump(track, 82, 0.07, 1)
+  run(track, voices.celesta, "C5 E5 G5 C6", { at = 0.05, gap = 0.055, ring = 0.6, gain = 0.6 })
+  scatter(track, voices.iron, GLITTER, { count = 14, seconds = 0.6, ring = 0.1, gain = 0.25 })
+end)
+
+sound("letter.wav", 0.3, -20, function(track)
+  track:noise(0, { hz = 2200, to = 5200, length = 0.1, attack = 0.03, gain = 0.9 })
+  run(track, voices.marimba, "G5 C6", { at = 0.04, gap = 0.06, ring = 0.18 })
+end)
+
+sound("flyer.ogg", 0.6, -18, function(track)
+  for beat = 0, 5 do
+    track:noise(beat * 0.07, { hz = 900 + 260 * beat, to = 600, length = 0.06, attack = 0.015, gain = 1 - 0.1 * beat })
+  end
+  track:tone(0, { hz = 523, to = 1568, decay = 0.16, gain = 0.3 })
+end)
+
 sound("star.ogg", 0.85, -16, function(track)
   run(track, voices.glass, "G5 C6 G6", { gap = 0.035, ring = 0.75 })
   voices.marimba(track, 0, "C4", 0.25, 1)

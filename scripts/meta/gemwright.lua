@@ -5,6 +5,8 @@
 -- What scripts are given -------------------------------------------------------------------------------------------
 
 ---@alias Direction "down"|"up"|"left"|"right"
+---A side of a cell. A hexagon has no `"left"` or `"right"`, and a square has none that slants.
+---@alias Side Direction|"up_left"|"up_right"|"down_left"|"down_right"
 ---@alias Status "playing"|"won"|"lost"
 ---@alias Cause "match"|"neighbor"|"blast"|string
 ---@alias Event
@@ -32,13 +34,14 @@
 ---One place, or a list of them.
 ---@alias Places Place|Place[]
 
----A read-only copy of a piece, a floor or a cover, as it was when the copy was made.
+---A read-only copy of a piece, a floor, a cover or an edge, as it was when the copy was made.
 ---@class (exact) Piece: Cell
----@field id integer? Stays with a piece wherever it moves. Floors and covers have none.
+---@field id integer? Stays with a piece wherever it moves. Only pieces have one.
 ---@field kind string The name of its kind. An ordinary piece is of kind `"gem"`.
 ---@field gem string? The name of its gem, if it has one.
 ---@field hp integer The hits that it can still take.
 ---@field value integer A number for scripts to use.
+---@field side Side? For an edge, the side of its cell that it lies on.
 
 ---Where a hit came from.
 ---@class (exact) Source: Cell
@@ -212,11 +215,18 @@
 
 ---@class Link
 ---Where a piece goes from here: a direction, another cell (a portal) or `"exit"`. `false` gives it back to gravity.
----@field next? Direction|"exit"|Place|false
+---@field next? Side|"exit"|Place|false
 ---@field source? boolean Whether new pieces enter here.
 
 ---@class Route: Link
 ---@field at Places The cell or cells.
+
+---@class PlacedEdge
+---@field kind string The name of a `rules.edge`.
+---@field at Places The cell or cells.
+---@field side Side Which side of each. There must be a cell beyond it.
+---@field hp? integer The hits that clear it. Default: its kind's.
+---@field value? integer Its value. Default: its kind's.
 
 ---@class Gravity
 ---@field gravity? Direction Which way pieces fall. Default: `"down"`.
@@ -228,6 +238,8 @@
 ---@field width? integer The columns of a board of random gems, from 2 to 32. Default: `8`.
 ---@field height? integer Its rows. Default: `8`.
 ---@field board? string|string[]|false The board in notation, whole or row by row. It overrules `width` and `height`.
+---@field grid? "square"|"hex" The shape of the cells. Default: `"square"`.
+---@field edges? PlacedEdge[] What lies between cells. A level that has a `board` of its own starts with none.
 ---@field gems? string[] The only gems that are dealt. Default: all.
 ---@field routes? Route[] The cells that differ from what gravity gives them.
 ---@field moves? integer|false The move limit. Default: no limit.
@@ -296,9 +308,8 @@
 ---What the match leaves behind, with the match's gem unless it names another. A function may return nil for nothing.
 ---@field makes? string|Patch|(fun(clear: Clear): NewPiece|false|nil)|false
 
----@class LayerFields
+---@class KindFields
 ---@field title? Text What the player calls it. Default: its name, so `"row_stripe"` is "Row stripe".
----@field symbol? string One character but a capital, a digit or `. # ? / =`. Default: a free one.
 ---@field description? string A line for the help screen.
 ---@field art? string|string[]|false A picture, or one each for 1, 2, ... hit points. A piece's is drawn over its gem.
 ---@field color? string `"#rrggbb"` or `"#rgb"`, for effects and for drawing it without art.
@@ -314,7 +325,18 @@
 ---@field on_hit? (fun(piece: Piece, hit: Hit): boolean?)|false
 ---@field on_clear? fun(piece: Piece, hit: Hit)|false Runs once, after a hit has taken it off the board.
 
+---@class LayerFields: KindFields
+---@field symbol? string One character but a capital, a digit or `. # ? / =`. Default: a free one.
+
+---@class FloorFields: LayerFields
+---@field under? boolean Whether it lies below other floors. Default: `false`.
+
+---@class EdgeFields: KindFields
+---@field blocks? string[] What it stops: any of `"swap"`, `"fall"` and `"match"`. Default: all three.
+---@field hit_by? Cause[] The causes that hit it when they hit either of its cells. Default: none.
+
 ---@class PieceFields: LayerFields, Weight
+---@field size? integer[] Its width and height in cells, each up to 4. A big piece has no gem and does not swap.
 ---@field falls? boolean Whether gravity moves it. One that does not fall holds up those above. Default: `true`.
 ---@field swaps? boolean Whether the player can swap it. Default: `true`.
 ---@field wild? boolean Whether it counts as any gem in a match. Default: `false`.
@@ -415,6 +437,7 @@
 ---| "piece"
 ---| "floor"
 ---| "cover"
+---| "edge"
 ---| "combo"
 ---| "move"
 ---| "goal"
@@ -445,6 +468,7 @@
 
 ---@class Expect
 ---@field board? string|string[] The board, in which `?` stands for any gem.
+---@field edges? string|string[] Every edge, as kind, cell, side and any other hit points: `"fence 3,2 right 1"`.
 ---@field score? integer The score.
 ---@field status? Status Whether the game goes on.
 ---@field waves? integer The waves of the opening and of all moves.
@@ -493,13 +517,18 @@ function rules.piece(name, fields) end
 
 ---Declares a kind of floor, which stays in its cell, under the piece. Access: load.
 ---@param name string
----@param fields LayerFields
+---@param fields FloorFields
 function rules.floor(name, fields) end
 
 ---Declares a kind of cover, which holds its piece in place and takes hits for it. Access: load.
 ---@param name string
 ---@param fields LayerFields
 function rules.cover(name, fields) end
+
+---Declares a kind of edge, which lies between two cells. Access: load.
+---@param name string
+---@param fields EdgeFields
+function rules.edge(name, fields) end
 
 ---Declares what swapping two kinds of piece does. Access: load.
 ---@param name string
@@ -667,23 +696,48 @@ board = {}
 ---@return integer height
 function board.size() end
 
+---The shape of the cells. Access: read.
+---@return "square"|"hex"
+function board.grid() end
+
+---The cell beyond one side of this one, or nil. Access: read.
+---@param cell Place
+---@param side Side
+---@return Cell?
+---@overload fun(x: integer, y: integer, side: Side): Cell?
+function board.step(cell, side) end
+
+---The edge on one side of a cell, or nil. Access: read.
+---@param cell Place
+---@param side Side
+---@return Piece?
+---@overload fun(x: integer, y: integer, side: Side): Piece?
+function board.edge(cell, side) end
+
 ---Whether the cell exists: it is within the edges, and no hole. Access: read.
 ---@param cell Place
 ---@return boolean
 ---@overload fun(x: integer, y: integer): boolean
 function board.has(cell) end
 
----The piece in a cell, or nil if there is none or no such cell. Access: read.
+---The piece in a cell, or nil if there is none or no such cell. A big one has the place of its top left cell.
+---Access: read.
 ---@param cell Place
 ---@return Piece?
 ---@overload fun(x: integer, y: integer): Piece?
 function board.get(cell) end
 
----The floor in a cell, or nil. Access: read.
+---The highest floor in a cell, or nil. Access: read.
 ---@param cell Place
 ---@return Piece?
 ---@overload fun(x: integer, y: integer): Piece?
 function board.floor(cell) end
+
+---The floor in a cell that is declared `under`, or nil. Access: read.
+---@param cell Place
+---@return Piece?
+---@overload fun(x: integer, y: integer): Piece?
+function board.under(cell) end
 
 ---The cover in a cell, or nil. Access: read.
 ---@param cell Place
@@ -691,7 +745,7 @@ function board.floor(cell) end
 ---@overload fun(x: integer, y: integer): Piece?
 function board.cover(cell) end
 
----How many cells hold a piece, floor or cover of this kind or tag. Access: read.
+---How many cells hold a piece, floor or cover of this kind or tag, or how many such edges there are. Access: read.
 ---@param kind string
 ---@return integer
 function board.count(kind) end
@@ -711,15 +765,16 @@ function board.row(y) end
 ---@return Cell[]
 function board.column(x) end
 
----The square around a cell, with the cell itself. The radius is 1 unless given, which makes 3×3. Access: read.
+---The square or hexagon around a cell, with the cell itself. The radius is 1 unless given, which makes 3×3.
+---Access: read.
 ---@param cell Place
 ---@param radius? integer
 ---@return Cell[]
 ---@overload fun(x: integer, y: integer, radius?: integer): Cell[]
 function board.around(cell, radius) end
 
----The cells that share a side with this one and pass the filter. For a list, those of each cell in turn, so one may
----come several times. Access: read.
+---The cells that share a side with this one and pass the filter, less any beyond an edge that blocks matches. For a
+---list, those of each cell in turn, so one may come several times. Access: read.
 ---@param cells Places
 ---@param filter? Filter
 ---@return Cell[]
@@ -731,7 +786,7 @@ function board.neighbors(cells, filter) end
 ---@return Cell[]
 function board.with_gem(gem) end
 
----The cells that hold a piece, floor or cover of this kind or tag. Access: read.
+---The cells that hold a piece, floor or cover of this kind or tag, or lie at such an edge. Access: read.
 ---@param kind string
 ---@return Cell[]
 function board.with_kind(kind) end
@@ -749,7 +804,7 @@ function board.group(cell) end
 ---@overload fun(x: integer, y: integer, piece: NewPiece|false|nil)
 function board.set(cell, piece) end
 
----Likewise for the floor. Access: change.
+---Likewise for the floor. Unless a kind is named, the highest is meant. Access: change.
 ---@param cell Place
 ---@param floor NewPiece|false|nil
 ---@overload fun(x: integer, y: integer, floor: NewPiece|false|nil)
@@ -761,16 +816,23 @@ function board.set_floor(cell, floor) end
 ---@overload fun(x: integer, y: integer, cover: NewPiece|false|nil)
 function board.set_cover(cell, cover) end
 
+---Likewise for the edge on one side of a cell. Access: change.
+---@param cell Place
+---@param side Side
+---@param edge NewPiece|false|nil
+---@overload fun(x: integer, y: integer, side: Side, edge: NewPiece|false|nil)
+function board.set_edge(cell, side, edge) end
+
 ---Takes pieces away quietly: no points, no tally and no `on_clear`. Access: change.
 ---@param cells Places
 ---@param options? ClearOptions
 ---@overload fun(x: integer, y: integer, options?: ClearOptions)
 function board.clear(cells, options) end
 
----Slides the pieces in these cells along their rows or columns, as one. Cells that are left out are jumped over.
----Access: change.
+---Slides the pieces in these cells along their lines, as one. Cells that are left out are jumped over. With `"along"`
+---the cells are one line, in the order given. Negative steps go the other way. Access: change.
 ---@param cells Places
----@param direction Direction
+---@param direction Side|"along"
 ---@param steps integer
 ---@param options? ShiftOptions
 function board.shift(cells, direction, steps, options) end
@@ -874,9 +936,9 @@ function game.level() end
 function game.gems() end
 
 ---How many were cleared, or left by an exit, since the level began: of one gem, kind or tag, or else of all.
----`what` is `"gem"`, `"piece"`, `"floor"`, `"cover"`, or `"kind"` for any of those three layers.
+---`what` is `"gem"`, `"piece"`, `"floor"`, `"cover"`, `"edge"`, or `"kind"` for any of the last four.
 ---Access: read.
----@param what "gem"|"kind"|"piece"|"floor"|"cover" `"kind"` is any of the three layers.
+---@param what "gem"|"kind"|"piece"|"floor"|"cover"|"edge"
 ---@param name? string
 ---@return integer
 function game.cleared(what, name) end

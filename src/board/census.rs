@@ -53,13 +53,14 @@ pub(super) struct Census {
     counts: [u16; 256],
     pub present: KindSet,
     pub wilds: u16,
-    /// Of all floors and covers.
+    pub big_pieces: u16,
+    /// Of all floors, covers and edges.
     pub layers_hp: u32,
 }
 
 impl Default for Census {
     fn default() -> Self {
-        Self { counts: [0; 256], present: [KindId::GEM].into_iter().collect(), wilds: 0, layers_hp: 0 }
+        Self { counts: [0; 256], present: [KindId::GEM].into_iter().collect(), wilds: 0, big_pieces: 0, layers_hp: 0 }
     }
 }
 
@@ -77,7 +78,7 @@ impl Census {
         self.counts[kind.index()].into()
     }
 
-    /// Adds a floor or a cover, or with -1 takes it away.
+    /// Adds a floor, a cover or an edge, or with -1 takes it away.
     pub fn note_tile(&mut self, tile: Tile, change: i16) {
         self.layers_hp = self.layers_hp.wrapping_add_signed(i32::from(change) * i32::from(tile.hp));
         self.note_kind(tile.kind, change);

@@ -1,12 +1,13 @@
 //! Finds the declared shapes and groups on a board.
 //!
 //! A shape is a list of offsets into the hue plane. ANDing the hues at those offsets tests it for all gems and
-//! a whole block of places at once.
+//! a whole block of places at once. Where that is not the whole truth, as with walls and hexagons, each place that it
+//! finds is checked against the cells.
 
 use super::block::{Mask, cells_of};
 use super::grid::{HUE_BITS, MARGIN};
 use super::swaps::Probe;
-use super::{Board, CellSet, GemId, MatchId, Matches, Pos, Shape};
+use super::{Blocks, Board, CellSet, GemId, MatchId, Matches, Pos, Shape};
 
 /// One orientation of a rule's shape, laid out for one board width.
 #[derive(Debug)]
@@ -19,7 +20,7 @@ struct Pattern {
     needs: usize,
 }
 
-/// A set of match rules, compiled for one board width.
+/// A set of match rules, compiled for one board width and tiling.
 #[derive(Debug)]
 pub struct Finder {
     /// Patterns that contain no smaller one. A board without these has no shape at all.
@@ -35,16 +36,16 @@ pub struct Finder {
 
 impl Finder {
     /// `shapes` holds every orientation, and `groups` the least size of each group rule.
-    pub fn new(board: &Board, gems: usize, shapes: &[(MatchId, &Shape)], groups: Vec<(MatchId, usize)>) -> Self {
+    pub fn new(board: &Board, gems: usize, mut shapes: Vec<(MatchId, Shape)>, groups: Vec<(MatchId, usize)>) -> Self {
         let stride = board.stride();
         let (mut basic, mut larger) = (Vec::<Pattern>::new(), Vec::new());
-        let mut smallest_first = shapes.to_vec();
-        smallest_first.sort_by_key(|(_, shape)| shape.cells().len());
-        for (rule, shape) in smallest_first {
-            let needs = basic.iter().fold(0, |cells, part| cells | shape.covered_by(&part.shape)).count_ones() as usize;
+        shapes.sort_by_key(|(_, shape)| shape.cells().len());
+        for (rule, shape) in shapes {
+            let covered = basic.iter().fold(0, |cells, part| cells | shape.covered_by(&part.shape, board.tiling()));
+            let needs = covered.count_ones() as usize;
             let offsets = shape.cells().iter().map(|&(y, x)| MARGIN + y as usize * stride + x as usize).collect();
             let patterns = if needs == 0 { &mut basic } else { &mut larger };
-            patterns.push(Pattern { rule, shape: shape.clone(), offsets, needs });
+            patterns.push(Pattern { rule, shape, offsets, needs });
         }
         let probes = basic.iter().flat_map(|pattern| Probe::all_of(&pattern.shape, stride)).collect();
         let exact = gems <= HUE_BITS && !basic.iter().chain(&larger).any(|pattern| pattern.shape.skips_a_column());
@@ -54,7 +55,7 @@ impl Finder {
 
     #[inline]
     pub(super) fn is_exact_on(&self, board: &Board) -> bool {
-        self.exact && !self.may_be_all_wild(board)
+        self.exact && board.is_plain_squares() && !self.may_be_all_wild(board)
     }
 
     /// A basic shape made of wilds alone is no instance, yet a larger one around it may be.
@@ -123,7 +124,7 @@ fn own_gem(board: &Board, pos: Pos) -> Option<GemId> {
 fn in_group(board: &Board, pos: Pos, least: usize) -> bool {
     match board[pos].piece {
         Some(piece) if piece.is_wild() => board.positions().any(|start| {
-            let group = own_gem(board, start).filter(|_| board.neighbors(start).any(|next| is_wild(board, next)));
+            let group = own_gem(board, start).filter(|_| board.open_neighbors(start).any(|next| is_wild(board, next)));
             group.map(|gem| board.group(start, gem)).is_some_and(|group| group.contains(pos) && group.len() >= least)
         }),
         _ => own_gem(board, pos).is_some_and(|gem| board.group(pos, gem).len() >= least),
@@ -163,6 +164,9 @@ impl Pattern {
 
     /// The gem that fills the shape when its corner is at `corner`, if one does.
     fn gem_at(&self, board: &Board, corner: Pos) -> Option<GemId> {
+        if !self.shape.can_start_at(board.tiling(), corner) {
+            return None;
+        }
         let mut shared = None;
         for pos in self.cells_at(corner) {
             let piece = board[pos].piece.as_ref()?;
@@ -170,7 +174,7 @@ impl Pattern {
                 return None;
             }
         }
-        shared
+        shared.filter(|_| board.wall_among(self.cells_at(corner), Blocks::MATCH).is_none())
     }
 
     fn passes_through(&self, board: &Board, pos: Pos) -> bool {

@@ -1,4 +1,4 @@
-//! Where pieces go: what scripts ask for ([`Routes`]), and that compiled for a board's holes ([`Flow`]).
+//! Where pieces go: what scripts ask for ([`Routes`]), and that compiled for a board's holes and walls ([`Flow`]).
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::block::{BLOCK, Mask};
 use super::grid::Indexing;
-use super::{Board, Direction, Pos};
+use super::{Blocks, Board, Direction, Pos, Tiling};
 use crate::fault::{Fault, Result};
 
 /// Where a piece goes from a cell.
@@ -41,6 +41,24 @@ impl Default for Routes {
     }
 }
 
+impl Routes {
+    /// Fails if pieces are sent a way that these cells have no side for.
+    pub fn check_directions(&self, tiling: Tiling) -> Result<()> {
+        if !tiling.directions().contains(&self.gravity) {
+            return Err(Fault::new(format!(
+                "gravity on a hex grid is \"down\" or \"up\", not {:?}",
+                self.gravity.name()
+            )));
+        }
+        for (pos, link) in &self.links {
+            if let Some(Next::Toward(way)) = link.next {
+                tiling.direction(way.name()).map_err(|fault| fault.within(format_args!("the route at {pos}")))?;
+            }
+        }
+        Ok(())
+    }
+}
+
 /// Cells are named by their index in the board's storage.
 #[derive(Debug)]
 pub struct Flow {
@@ -64,6 +82,7 @@ pub struct Flow {
 
 impl Flow {
     pub fn new(board: &Board, routes: &Routes) -> Result<Self> {
+        routes.check_directions(board.tiling())?;
         let at = |pos: Pos| board.at(pos) as u16;
         let cells: Vec<Pos> = board.select(|_| true).collect();
         let link = |pos: Pos| routes.links.get(&pos).copied().unwrap_or_default();
@@ -71,7 +90,10 @@ impl Flow {
         let mut next = vec![None; board.span()];
         for &pos in &cells {
             next[board.at(pos)] = match link(pos).next.unwrap_or(Next::Toward(routes.gravity)) {
-                Next::Toward(direction) => first_cell(board, pos, direction).map(at),
+                Next::Toward(direction) => {
+                    let is_walled = |to: Pos| board.stops(pos, to, Blocks::FALL);
+                    first_cell(board, pos, direction).filter(|&to| !is_walled(to)).map(at)
+                }
                 Next::Portal(to) if board.has_cell(to) => Some(at(to)),
                 Next::Portal(to) => {
                     return Err(Fault::new(format!("the portal at {pos} leads to {to}, which is no cell")));
@@ -160,7 +182,8 @@ impl Flow {
 
 /// The first cell past `pos` in `direction`: pieces fall through holes.
 fn first_cell(board: &Board, pos: Pos, direction: Direction) -> Option<Pos> {
-    let line = std::iter::successors(pos.step(direction), |pos| pos.step(direction));
+    let step = |&pos: &Pos| board.tiling().step(pos, direction);
+    let line = std::iter::successors(step(&pos), step);
     line.take_while(|&pos| board.contains(pos)).find(|&pos| board.has_cell(pos))
 }
 
@@ -168,13 +191,12 @@ fn first_cell(board: &Board, pos: Pos, direction: Direction) -> Option<Pos> {
 ///
 /// Cells are ranked so that every step leads to a lower rank, which is why gravity always ends.
 fn slides(board: &Board, routes: &Routes, next: &[Option<u16>]) -> Result<Vec<(u16, u16)>> {
-    let (dx, dy) = routes.gravity.delta();
     let diagonals = |pos: Pos| {
-        let both = [pos.offset(dx - dy.abs(), dy - dx.abs()), pos.offset(dx + dy.abs(), dy + dx.abs())];
-        both.into_iter().flatten().filter(|&to| routes.slide && board.has_cell(to)).map(|to| board.at(to))
+        let is_open = move |&to: &Pos| routes.slide && board.has_cell(to) && !board.stops(pos, to, Blocks::FALL);
+        board.tiling().slides(pos, routes.gravity).into_iter().flatten().filter(is_open).map(|to| board.at(to))
     };
     let mut waiting: Vec<Pos> = board.select(|_| true).collect();
-    waiting.sort_by_key(|pos| -(i32::from(pos.x) * i32::from(dx) + i32::from(pos.y) * i32::from(dy)));
+    waiting.sort_by_key(|&pos| -board.tiling().depth(pos, routes.gravity));
 
     let (mut ranked, mut steps) = (vec![false; board.span()], Vec::new());
     let mut stuck = false;

@@ -10,7 +10,7 @@ use super::pos::{MAX_SIDE, Pos};
 const WORD: usize = u32::BITS as usize;
 
 impl Board {
-    /// Lets every piece fall straight as far as it can. `fell` is told of each piece, from where, and to where.
+    /// Lets every small piece fall straight as far as it can. `fell` is told of each piece, from where, and to where.
     #[inline]
     pub fn fall(&mut self, flow: &Flow, mut fell: impl FnMut(Piece, Pos, Pos)) {
         let (indexing, blocks) = (self.indexing(), self.blocks());
@@ -67,10 +67,16 @@ impl Board {
         Some((self.planes().shift(from, to)?, self.pos(from), self.pos(to)))
     }
 
-    /// An exit at which a piece is about to leave.
+    /// The cell of a piece that is about to leave by an exit.
     #[inline]
     pub fn leaving(&self, flow: &Flow) -> Option<Pos> {
-        flow.exits().iter().copied().find(|&pos| self[pos].is_free_to(Traits::EXITS))
+        let is_uncovered = |pos: Pos| self[pos].cover.is_none();
+        let can_leave = |&pos: &Pos| {
+            self[pos]
+                .piece
+                .is_some_and(|it| it.traits.has(Traits::EXITS) && it.traits.cells_from(pos).all(is_uncovered))
+        };
+        flow.exits().iter().map(|&pos| self.anchor(pos)).find(can_leave)
     }
 
     /// Whether no piece can fall, slide, enter or leave.
@@ -86,6 +92,7 @@ impl Board {
         flow.next.iter().enumerate().any(can_fall)
             || self.vacancy(flow).is_some()
             || first_possible(|at| self.motion(at), &flow.slides).is_some()
+            || (self.has_big_pieces() && self.falling_big_piece(flow).is_some())
     }
 }
 

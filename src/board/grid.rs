@@ -1,13 +1,14 @@
 //! The cells of a board, and two byte planes that let searches test a block of cells at a time.
 //!
 //! Rows are stored with one hole after each, so a shape that would wrap round an edge lands on a hole instead.
+//! `big`, `edges`, `gravity`, `shift` and `swaps` are the other parts of [`Board`].
 
 use std::ops::Index;
 
 use super::block::{BLOCK, Block, Mask, cells_of};
 use super::census::Census;
 use super::shape::MAX_SHAPE_SIDE;
-use super::{Cell, CellSet, Direction, GemId, KindId, KindSet, Layer, MAX_SIDE, Piece, Pos, Traits};
+use super::{Blocks, Cell, CellSet, Edge, GemId, KindId, KindSet, Layer, MAX_SIDE, Piece, Pos, Seam, Tiling, Traits};
 
 const MAX_STRIDE: usize = MAX_SIDE as usize + 1;
 /// Zeros on both sides of the hues, so that any shape can be read at any cell.
@@ -48,22 +49,31 @@ impl Indexing {
 pub struct Board {
     width: u8,
     height: u8,
+    tiling: Tiling,
     cells: Vec<Cell>,
+    /// In order, to be searched.
+    pub(super) edges: Vec<Edge>,
     /// One bit for the gem that each cell counts as, or all bits for a wild piece.
     hues: Vec<u8>,
     motion: Vec<u8>,
-    census: Census,
+    pub(super) census: Census,
     indexing: Indexing,
 }
 
 impl Board {
-    /// A board of empty cells.
+    /// A board of empty squares.
     pub fn new(width: u8, height: u8) -> Self {
+        Self::tiled(Tiling::Square, width, height)
+    }
+
+    pub fn tiled(tiling: Tiling, width: u8, height: u8) -> Self {
         let stride = usize::from(width) + 1;
         let len = (stride * usize::from(height)).next_multiple_of(BLOCK);
         let mut board = Self {
             width,
             height,
+            tiling,
+            edges: Vec::new(),
             cells: vec![Cell::HOLE; len],
             hues: vec![0; len + 2 * MARGIN],
             motion: vec![FIXED; len],
@@ -79,10 +89,12 @@ impl Board {
 
     /// As `clone_from`, but with no allocation for a board of the same size.
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { width, height, cells, hues, motion, census, indexing } = other;
+        let Self { width, height, tiling, cells, edges, hues, motion, census, indexing } = other;
         self.width = *width;
         self.height = *height;
+        self.tiling = *tiling;
         self.cells.clone_from(cells);
+        self.edges.clone_from(edges);
         self.hues.clone_from(hues);
         self.motion.clone_from(motion);
         self.census.clone_from(census);
@@ -95,6 +107,11 @@ impl Board {
 
     pub fn height(&self) -> u8 {
         self.height
+    }
+
+    #[inline]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
     }
 
     pub fn area(&self) -> usize {
@@ -121,10 +138,15 @@ impl Board {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
     }
 
-    /// Whether the two have one size, and holes in the same places.
+    /// Whether the two have one size and tiling, and the same holes and edges that stop what falls.
     pub fn has_outline_of(&self, other: &Self) -> bool {
+        fn walls(board: &Board) -> impl Iterator<Item = Seam> {
+            board.edges.iter().filter(|edge| edge.blocks.has(Blocks::FALL)).map(|edge| edge.seam)
+        }
         let has_same_holes = || self.cells.iter().zip(&other.cells).all(|(ours, theirs)| ours.hole == theirs.hole);
-        (self.width, self.height) == (other.width, other.height) && has_same_holes()
+        (self.width, self.height, self.tiling) == (other.width, other.height, other.tiling)
+            && has_same_holes()
+            && walls(self).eq(walls(other))
     }
 
     /// Every cell, with holes among them.
@@ -139,7 +161,7 @@ impl Board {
         self.blocks().flat_map(in_block).filter_map(|at| Some((self.pos(at), self.cells[at].piece.as_ref()?)))
     }
 
-    /// The hit points of all floors and covers.
+    /// The hit points of all floors, covers and edges.
     pub fn layers_hp(&self) -> u32 {
         self.census.layers_hp
     }
@@ -151,22 +173,43 @@ impl Board {
 
     /// The cells that share a side with `pos`.
     pub fn neighbors(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Direction::ALL.into_iter().filter_map(move |direction| pos.step(direction)).filter(|&next| self.has_cell(next))
+        let steps = self.tiling.directions().iter().filter_map(move |&direction| self.tiling.step(pos, direction));
+        steps.filter(|&next| self.has_cell(next))
     }
 
-    /// The cells that share a side with any of `cells`, and are not among them.
+    /// The same, less those that an edge keeps matches from.
+    pub fn open_neighbors(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        self.neighbors(pos).filter(move |&next| !self.stops(pos, next, Blocks::MATCH))
+    }
+
+    /// The open neighbours of any of `cells` that are not among them.
+    #[inline]
     pub fn beside(&self, cells: &CellSet) -> CellSet {
+        if !self.is_plain_squares() {
+            return cells.iter().flat_map(|pos| self.open_neighbors(pos)).filter(|&pos| !cells.contains(pos)).collect();
+        }
         let mut beside = cells.outline();
         beside.retain(|pos| self.has_cell(pos));
         beside
     }
 
-    /// `start` and all that it reaches through neighbours that count as `gem`.
+    /// Whether the cells are squares with nothing between them, for which there are quicker ways.
+    #[inline(always)]
+    pub(super) fn is_plain_squares(&self) -> bool {
+        self.tiling == Tiling::Square && self.edges.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn has_big_pieces(&self) -> bool {
+        self.census.big_pieces > 0
+    }
+
+    /// `start` and all that it reaches through open neighbours that count as `gem`.
     pub fn group(&self, start: Pos, gem: GemId) -> CellSet {
         let mut group: CellSet = [start].into_iter().collect();
         let mut frontier = vec![start];
         while let Some(pos) = frontier.pop() {
-            for next in self.neighbors(pos) {
+            for next in self.open_neighbors(pos) {
                 if !group.contains(next) && self[next].piece.is_some_and(|piece| piece.counts_as(gem)) {
                     group.insert(next);
                     frontier.push(next);
@@ -183,22 +226,35 @@ impl Board {
 
     /// `pos` must be on the board.
     pub fn set(&mut self, pos: Pos, cell: Cell) {
+        self.set_piece(pos, None);
         let at = self.at(pos);
-        for tile in [self.cells[at].floor, self.cells[at].cover].into_iter().flatten() {
-            self.census.note_tile(tile, -1);
+        let old = std::mem::replace(&mut self.cells[at], Cell { piece: None, ..cell });
+        for (cell, change) in [(old, -1), (cell, 1)] {
+            for tile in [cell.under, cell.floor, cell.cover].into_iter().flatten() {
+                self.census.note_tile(tile, change);
+            }
         }
-        for tile in [cell.floor, cell.cover].into_iter().flatten() {
-            self.census.note_tile(tile, 1);
-        }
-        self.cells[at] = Cell { piece: self.cells[at].piece, ..cell };
         self.set_piece(pos, cell.piece);
     }
 
-    /// `pos` must be on the board.
+    /// `pos` must be on the board. A big piece takes its other cells along as it comes and goes.
     #[inline(always)]
     pub fn set_piece(&mut self, pos: Pos, piece: Option<Piece>) {
         debug_assert!(self.contains(pos));
         let at = self.at(pos);
+        let old = self.cells[at].piece;
+        self.planes().set_piece(at, piece);
+        for (piece, is_claimed) in [(old, false), (piece, true)] {
+            if let Some(big) = piece.filter(|piece| piece.traits.is_big()) {
+                self.claim(pos, big.traits, is_claimed);
+            }
+        }
+    }
+
+    pub(super) fn set_part_of(&mut self, pos: Pos, anchor: Option<Pos>) {
+        let at = self.at(pos);
+        self.cells[at].part_of = anchor;
+        let piece = self.cells[at].piece;
         self.planes().set_piece(at, piece);
     }
 
@@ -210,11 +266,12 @@ impl Board {
         match planes.cells.get(at) {
             Some(&Cell {
                 piece: Some(piece @ Piece { kind: KindId::GEM, hp: 1, .. }),
+                under: None,
                 floor: None,
                 cover: None,
                 ..
             }) if is_inside => {
-                planes.set_piece(at, None);
+                planes.take(at, &piece);
                 Some(piece)
             }
             _ => None,
@@ -387,7 +444,17 @@ impl Planes<'_> {
         }
         self.hues[at] = piece.as_ref().map_or(0, hue);
         let own = piece.as_ref().map_or(OPEN, motion);
-        self.motion[at] = if cell.hole || cell.cover.is_some() { FIXED | own & UNUSUAL } else { own };
+        let is_held = cell.hole || cell.cover.is_some() || cell.part_of.is_some();
+        self.motion[at] = if is_held { FIXED | own & UNUSUAL } else { own };
+    }
+
+    /// Leaves open the cell that `piece` lies loose in.
+    #[inline(always)]
+    fn take(&mut self, at: usize, piece: &Piece) {
+        self.cells[at].piece = None;
+        self.hues[at] = 0;
+        self.motion[at] = OPEN;
+        self.census.note_piece(piece, -1);
     }
 
     /// Puts a piece in an open cell.
@@ -429,6 +496,6 @@ fn hue(piece: &Piece) -> u8 {
 #[inline(always)]
 fn motion(piece: &Piece) -> u8 {
     let swaps = piece.traits.has(Traits::SWAPS);
-    let falling = if piece.traits.has(Traits::FALLS) { LOOSE } else { FIXED };
+    let falling = if piece.traits.falls_alone() { LOOSE } else { FIXED };
     falling | (u8::from(swaps) * SWAPPABLE) | (u8::from(piece.kind != KindId::GEM || !swaps) * UNUSUAL)
 }

@@ -2,18 +2,22 @@
 
 use std::fmt::Write;
 
-use super::{Board, Cell, GemId, KindId, Layer, MAX_SIDE, MIN_SIDE, Piece, PieceId, Pos, Tile, Traits};
+use super::{
+    Blocks, Board, Cell, CellSpec, Edge, GemId, GemSpec, KindId, Layer, Layout, MAX_SIDE, MIN_SIDE, Piece, PieceId,
+    PieceSpec, Pos, Seam, Tile, Traits,
+};
 use crate::fault::{Fault, Result};
 
 /// What the notation and the grid must know of a kind.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KindSpec {
-    /// Ordinary pieces have none.
+    /// Ordinary pieces and edges have none.
     pub symbol: Option<char>,
     pub layer: Layer,
     pub hp: u8,
     pub value: i32,
     pub traits: Traits,
+    pub blocks: Blocks,
     /// Its pieces never have a gem.
     pub gemless: bool,
 }
@@ -23,37 +27,6 @@ pub struct KindSpec {
 pub struct Legend {
     pub gems: Vec<char>,
     pub kinds: Vec<KindSpec>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GemSpec {
-    None,
-    Random,
-    Gem(GemId),
-}
-
-/// A piece that is yet to get an id, and perhaps a gem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PieceSpec {
-    pub tile: Tile,
-    pub gem: GemSpec,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSpec {
-    pub piece: Option<PieceSpec>,
-    pub floor: Option<Tile>,
-    pub cover: Option<Tile>,
-    pub hole: bool,
-}
-
-/// A board as written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
-    pub width: u8,
-    pub height: u8,
-    /// In reading order.
-    pub cells: Vec<CellSpec>,
 }
 
 impl Legend {
@@ -75,11 +48,15 @@ impl Legend {
         Piece { id, value: tile.value, kind: tile.kind, gem, hp: tile.hp, traits: spec.traits }
     }
 
+    pub fn edge(&self, seam: Seam, tile: Tile) -> Edge {
+        Edge { seam, tile, blocks: self.kinds[tile.kind.index()].blocks }
+    }
+
     /// A full board of random gems.
     pub fn random_layout(&self, width: u8, height: u8) -> Layout {
         let piece = Some(PieceSpec { tile: self.tile(KindId::GEM), gem: GemSpec::Random });
         let cells = vec![CellSpec { piece, ..CellSpec::default() }; usize::from(width) * usize::from(height)];
-        Layout { width, height, cells }
+        Layout { width, height, cells, ..Layout::default() }
     }
 
     pub fn parse_board(&self, text: &str) -> Result<Layout> {
@@ -98,7 +75,10 @@ impl Legend {
         }
         let side = |side: usize| u8::try_from(side).ok().filter(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
         match (side(width), side(rows.len())) {
-            (Some(width), Some(height)) => Ok(Layout { width, height, cells }),
+            (Some(width), Some(height)) => {
+                let layout = Layout { width, height, cells, ..Layout::default() };
+                layout.check(self).map(|()| layout)
+            }
             _ => Err(Fault::new(format!(
                 "a board is from {MIN_SIDE}×{MIN_SIDE} to {MAX_SIDE}×{MAX_SIDE} cells, but this one is {width}×{}",
                 rows.len()
@@ -112,7 +92,7 @@ impl Legend {
         }
         let (gem, mut rest) = match text.chars().next() {
             Some('?') => (GemSpec::Random, &text[1..]),
-            Some('.') => (GemSpec::None, &text[1..]),
+            Some('.' | '=') => (GemSpec::None, &text[1..]),
             Some(symbol) if symbol.is_ascii_uppercase() => (GemSpec::Gem(self.gem(symbol)?), &text[1..]),
             _ => (GemSpec::None, text),
         };
@@ -120,7 +100,7 @@ impl Legend {
             GemSpec::None => None,
             _ => Some(read_numbers(self.tile(KindId::GEM), &mut rest, text)?),
         };
-        let mut layers = [None; 3];
+        let mut layers = [None; Layer::ALL.len()];
         while let Some(symbol) = rest.chars().next() {
             rest = &rest[symbol.len_utf8()..];
             let kind = self.kind(symbol, text)?;
@@ -132,11 +112,16 @@ impl Legend {
                 return Err(Fault::new(format!("`{text}` has more than one {}", spec.layer.name())));
             }
         }
-        let [floor, piece, cover] = layers;
+        let [under, floor, piece, cover] = layers;
+        let is_part = text.starts_with('=');
+        if is_part && piece.is_some() {
+            return Err(Fault::new(format!("`=` is a part of a big piece, but `{text}` has a piece of its own")));
+        }
         if piece.is_some() && ordinary.is_some_and(|tile| tile != self.tile(KindId::GEM)) {
             return Err(Fault::new(format!("in `{text}`, hit points and value belong after the piece's symbol")));
         }
-        Ok(CellSpec { piece: piece.or(ordinary).map(|tile| PieceSpec { tile, gem }), floor, cover, hole: false })
+        let piece = piece.or(ordinary).map(|tile| PieceSpec { tile, gem });
+        Ok(CellSpec { piece, is_part, under, floor, cover, hole: false })
     }
 
     pub fn gem(&self, symbol: char) -> Result<GemId> {
@@ -169,16 +154,16 @@ impl Legend {
         match cell.piece {
             _ if cell.hole => text.push('#'),
             Some(piece) => text.extend(piece.gem.map(|gem| self.gems[gem.index()])),
-            None => text.push('.'),
+            None => text.push(if cell.part_of.is_some() { '=' } else { '.' }),
         }
-        for tile in [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().filter_map(|layer| cell.tile(layer)) {
+        for tile in Layer::AS_WRITTEN.into_iter().filter_map(|layer| cell.tile(layer)) {
             let spec = &self.kinds[tile.kind.index()];
             text.extend(spec.symbol);
             if tile.hp != spec.hp {
                 let _ = write!(text, "{}", tile.hp);
             }
             if tile.value != spec.value {
-                let _ = write!(text, "={}", tile.value);
+                let _ = write!(text, "={}", { tile.value });
             }
         }
         text

@@ -1,4 +1,4 @@
-//! Places on the board and the four ways between them.
+//! Places on the board and the ways between them.
 
 use std::fmt;
 
@@ -38,20 +38,6 @@ impl Pos {
     pub fn block(self) -> Option<[Self; 4]> {
         Some([self, self.offset(1, 0)?, self.offset(1, 1)?, self.offset(0, 1)?])
     }
-
-    pub fn step(self, direction: Direction) -> Option<Self> {
-        let (dx, dy) = direction.delta();
-        self.offset(dx, dy)
-    }
-
-    /// Whether the cells share a side or, with `diagonal`, a corner.
-    pub fn touches(self, other: Self, diagonal: bool) -> bool {
-        match (self.x.abs_diff(other.x), self.y.abs_diff(other.y)) {
-            (0, 1) | (1, 0) => true,
-            (1, 1) => diagonal,
-            _ => false,
-        }
-    }
 }
 
 impl fmt::Display for Pos {
@@ -75,30 +61,45 @@ impl<'de> Deserialize<'de> for Pos {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Direction {
     Up,
     Left,
     Right,
     #[default]
     Down,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
 }
 
 impl Direction {
-    /// In the reading order of the neighbours that they lead to.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-    pub const NAMES: [&str; 4] = ["up", "left", "right", "down"];
+    /// Those of squares and of arrow keys, in the reading order of the neighbours that they lead to.
+    pub const STRAIGHT: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+    pub const STRAIGHT_NAMES: [&str; 4] = ["up", "left", "right", "down"];
+    const SLANTED: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+    pub const NAMES: [&str; 8] = ["up", "left", "right", "down", "up_left", "up_right", "down_left", "down_right"];
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::STRAIGHT.into_iter().chain(Self::SLANTED)
+    }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.name() == name)
+        Self::all().find(|direction| direction.name() == name)
     }
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
+    /// Whether it goes left or right, and up or down, each as -1, 0 or 1.
     pub fn delta(self) -> (i8, i8) {
-        [(0, -1), (-1, 0), (1, 0), (0, 1)][self as usize]
+        [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)][self as usize]
+    }
+
+    pub fn of_delta(delta: (i8, i8)) -> Option<Self> {
+        Self::all().find(|direction| direction.delta() == delta)
     }
 
     /// Whether it runs along a row.
@@ -106,7 +107,17 @@ impl Direction {
         matches!(self, Self::Left | Self::Right)
     }
 
+    /// Whether it goes to the right, or straight down. Of two opposites, just one does.
+    pub fn is_forward(self) -> bool {
+        self.delta() > (0, 0)
+    }
+
+    pub fn forward(self) -> Self {
+        if self.is_forward() { self } else { self.opposite() }
+    }
+
     pub fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
+        let (dx, dy) = self.delta();
+        Self::of_delta((-dx, -dy)).unwrap_or(self)
     }
 }

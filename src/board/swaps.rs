@@ -2,7 +2,7 @@
 
 use super::block::{BLOCK, Block, Mask, WHOLE};
 use super::grid::{Indexing, MARGIN};
-use super::{Board, Direction, Finder, Pos, Shape, Traits};
+use super::{Blocks, Board, Direction, Finder, Pos, Shape, Traits};
 
 /// A shape with one cell missing: where the rest is in place, a gem that arrives in that cell completes it.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ impl Probe {
         shape.cells().iter().map(move |&(y, x)| {
             let rest = shape.cells().iter().filter(|&&cell| cell != (y, x));
             let mut sides = [false; 4];
-            for side in Direction::ALL {
+            for side in Direction::STRAIGHT {
                 sides[side as usize] = !shape.cells().contains(&(y + side.delta().1, x + side.delta().0));
             }
             Self {
@@ -40,6 +40,8 @@ pub struct Swaps {
     /// For each block, the cells that swap to the right, and those that swap downward.
     masks: Vec<[Mask; 2]>,
     indexing: Indexing,
+    /// Among hexagons, the swaps are listed here instead, in order.
+    pairs: Vec<[Pos; 2]>,
 }
 
 impl Swaps {
@@ -47,23 +49,38 @@ impl Swaps {
     fn fit(&mut self, board: &Board) {
         self.masks.resize(board.span() / BLOCK, [0; 2]);
         self.indexing = board.indexing();
+        self.pairs.clear();
     }
 
-    /// Adds the swap of two neighbours, if both hold pieces that are free to swap.
+    fn clear(&mut self) {
+        self.masks.fill([0; 2]);
+        self.pairs.clear();
+    }
+
+    /// Adds the swap of two neighbours, if both hold pieces that are free to swap, and no edge is in the way.
     pub fn offer(&mut self, board: &Board, a: Pos, b: Pos) {
-        if board.can_swap(a, b) {
-            let at = board.at(a.min(b));
+        let pair = [a.min(b), a.max(b)];
+        if !board.can_swap(a, b) || board.stops(a, b, Blocks::SWAP) {
+            return;
+        }
+        if board.tiling().is_square() {
+            let at = board.at(pair[0]);
             self.masks[at / BLOCK][usize::from(a.x == b.x)] |= 1 << (at % BLOCK);
+        } else if let Err(index) = self.pairs.binary_search(&pair) {
+            self.pairs.insert(index, pair);
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.masks.iter().all(|&[right, down]| right | down == 0)
+        self.masks.iter().all(|&[right, down]| right | down == 0) && self.pairs.is_empty()
     }
 
     /// Calls `visit` with each swap, in reading order.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Pos, Pos)) {
+        for &[a, b] in &self.pairs {
+            visit(a, b);
+        }
         for (start, &[right, down]) in (0..).step_by(BLOCK).zip(&self.masks) {
             for skipped in [0, u64::BITS] {
                 let (mut right, mut down) = ((right >> skipped) as u64, (down >> skipped) as u64);
@@ -93,10 +110,10 @@ impl Finder {
     #[inline]
     pub fn find_swaps(&self, board: &Board, swaps: &mut Swaps) {
         swaps.fit(board);
-        if self.has_groups() {
-            swaps.masks.fill([0; 2]);
+        if self.has_groups() || !board.tiling().is_square() {
+            swaps.clear();
             for a in board.positions() {
-                for b in board.neighbors(a) {
+                for b in board.neighbors(a).filter(|&b| a < b) {
                     swaps.offer(board, a, b);
                 }
             }
@@ -111,7 +128,7 @@ impl Finder {
     /// Tries each swap on a copy of the board.
     fn keep_proven(&self, board: &Board, swaps: &mut Swaps) {
         let (mut board, unproven) = (board.clone(), swaps.clone());
-        swaps.masks.fill([0; 2]);
+        swaps.clear();
         unproven.for_each(|a, b| {
             board.swap(a, b);
             if self.matches_at(&board, a) || self.matches_at(&board, b) {

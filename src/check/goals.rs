@@ -61,6 +61,9 @@ impl GoalWatch {
                 self.seen.gems.push(gem);
             }
         }
+        for edge in world.board().edges() {
+            self.seen.kinds.insert(edge.tile.kind);
+        }
         self.had_exit |= world.flow().is_some_and(|flow| !flow.exits().is_empty());
     }
 

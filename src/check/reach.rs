@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Board, Flow, Layer, Pos, Traits};
+use crate::board::{Blocks, Board, Flow, Layer, Pos, Traits};
 use crate::engine::Event;
 use crate::engine::Placed;
 use crate::fault::Fault;
@@ -27,7 +27,7 @@ impl Reach {
     pub fn begin(&mut self, game: &mut Game) {
         if self.level.is_none() {
             self.level = Some(game.world().level());
-            let board = game.world().board().clone();
+            let board = without_breakable_edges(game);
             let open: BTreeSet<Pos> = board.select(|_| true).filter(|&pos| !is_wall(game, pos)).collect();
             self.unfed = fed(game).map(|fed| &open - &fed).unwrap_or_default();
             // A source that was closed by name is meant to be.
@@ -94,10 +94,20 @@ fn listed(cells: &BTreeSet<Pos>) -> Option<String> {
     (!words.is_empty()).then(|| words.join(" "))
 }
 
+fn without_breakable_edges(game: &Game) -> Board {
+    let mut board = game.world().board().clone();
+    for edge in game.world().board().edges() {
+        if game.rules().kind(edge.tile.kind).hit_by.as_ref().is_some_and(|causes| !causes.is_empty()) {
+            board.set_edge(edge.seam, None);
+        }
+    }
+    board
+}
+
 /// Whether the cell holds something that neither moves nor breaks.
 fn is_wall(game: &mut Game, pos: Pos) -> bool {
-    let cell = game.world().board()[pos];
-    let is_fixed = cell.piece.is_some_and(|piece| !piece.traits.has(Traits::FALLS) && !piece.traits.has(Traits::SWAPS));
+    let piece = game.world().board()[game.world().board().anchor(pos)].piece;
+    let is_fixed = piece.is_some_and(|piece| !piece.traits.has(Traits::FALLS) && !piece.traits.has(Traits::SWAPS));
     let layers = [(Layer::Cover, true), (Layer::Piece, is_fixed)].into_iter().filter(|&(_, holds)| holds);
     let held: Vec<Placed> = layers.filter_map(|(layer, _)| Placed::on(game.world().board(), pos, layer)).collect();
     held.into_iter().any(|placed| is_unbreakable(game, placed))
@@ -111,7 +121,7 @@ fn is_unbreakable(game: &mut Game, target: Placed) -> bool {
 
 /// The cells that pieces from the sources can get to, or `None` if the game has no refill.
 fn fed(game: &mut Game) -> Option<BTreeSet<Pos>> {
-    let board = game.world().board().clone();
+    let board = without_breakable_edges(game);
     let flow = Flow::new(&board, game.world().routes()).ok().filter(|flow| !flow.sources().is_empty())?;
     let slides: Vec<(Pos, Pos)> = flow.slides().collect();
     let (mut reached, mut waiting) = (BTreeSet::new(), flow.sources().to_vec());
@@ -130,16 +140,22 @@ fn matchable(game: &Game, board: &Board, open: &BTreeSet<Pos>) -> Option<BTreeSe
     let mut cells = BTreeSet::new();
     for rule in &game.rules().matches {
         match &rule.search {
-            Search::Shapes(shapes) if !shapes.is_empty() => {
-                for (shape, corner) in shapes.iter().flat_map(|shape| board.positions().map(move |pos| (shape, pos))) {
-                    let laid = shape.cells().iter().map(|&(y, x)| corner.offset(x, y).filter(|pos| open.contains(pos)));
-                    cells.extend(laid.collect::<Option<Vec<Pos>>>().into_iter().flatten());
+            Search::Shape(shape) => {
+                for shape in shape.orientations(board.tiling()) {
+                    let laid = |corner: Pos| {
+                        let cell = |&(y, x): &(i8, i8)| corner.offset(x, y).filter(|pos| open.contains(pos));
+                        let cells: Vec<Pos> = shape.cells().iter().map(cell).collect::<Option<_>>()?;
+                        board.wall_among(cells.iter().copied(), Blocks::MATCH).is_none().then_some(cells)
+                    };
+                    let corners = board.positions().filter(|&corner| shape.can_start_at(board.tiling(), corner));
+                    cells.extend(corners.filter_map(laid).flatten());
                 }
             }
             Search::Group(_) => {
-                cells.extend(open.iter().filter(|&&pos| board.neighbors(pos).any(|beside| open.contains(&beside))));
+                cells
+                    .extend(open.iter().filter(|&&pos| board.open_neighbors(pos).any(|beside| open.contains(&beside))));
             }
-            Search::Shapes(_) | Search::Find(_) => return None,
+            Search::Never | Search::Find(_) => return None,
         }
     }
     (!game.rules().matches.is_empty()).then_some(cells)

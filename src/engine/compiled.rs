@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::world::World;
-use crate::board::{Board, Finder, Flow, MatchId, Routes, Swaps};
+use crate::board::{Board, Finder, Flow, MatchId, Routes, Swaps, Tiling};
 use crate::fault::Result;
 use crate::rules::{CallbackId, Search};
 
@@ -13,9 +13,9 @@ const MOST_KEPT: usize = 8;
 /// The finder tests this many cells in the time of one Lua instruction.
 const CELLS_AT_ONCE: usize = 16;
 
-/// One set of match rules, for one board width.
+/// One set of match rules, for one board width and tiling.
 pub struct Searcher {
-    key: (u8, u64),
+    key: (u8, Tiling, u64),
     pub finder: Finder,
     /// The rules that have a `find` function.
     pub scripted: Vec<(MatchId, CallbackId)>,
@@ -25,23 +25,24 @@ pub struct Searcher {
 
 impl Searcher {
     fn new(world: &World) -> Self {
-        let rules = world.rules();
+        let (rules, tiling) = (world.rules(), world.board().tiling());
         let mut shapes = Vec::new();
         let mut groups = Vec::new();
         let mut scripted = Vec::new();
         for (id, rule) in (0..).map(MatchId).zip(&rules.matches).filter(|(_, rule)| world.is_on(rule.switch)) {
             match &rule.search {
-                Search::Shapes(orientations) => shapes.extend(orientations.iter().map(|shape| (id, shape))),
+                Search::Shape(shape) => shapes.extend(shape.orientations(tiling).into_iter().map(|shape| (id, shape))),
+                Search::Never => {}
                 &Search::Group(least) => groups.push((id, least)),
                 &Search::Find(callback) => scripted.push((id, callback)),
             }
         }
-        let finder = Finder::new(world.board(), rules.gems.len(), &shapes, groups);
+        let finder = Finder::new(world.board(), rules.gems.len(), shapes, groups);
         Self { key: Self::key(world), work: finder.cost().div_ceil(CELLS_AT_ONCE), finder, scripted }
     }
 
-    fn key(world: &World) -> (u8, u64) {
-        (world.board().width(), world.enabled_matches())
+    fn key(world: &World) -> (u8, Tiling, u64) {
+        (world.board().width(), world.board().tiling(), world.enabled_matches())
     }
 }
 

@@ -9,7 +9,7 @@ use super::compiled::Searcher;
 use super::context::Context;
 use super::world::{Random, Status, World};
 use super::{legality, listing};
-use crate::board::{Board, Cell, CellSet, Finder, GemId, GemSpec, Layout, Matches, Piece, Pos};
+use crate::board::{Board, CellSet, Finder, GemId, GemSpec, Layout, Matches, Piece, Pos};
 use crate::fault::Result;
 
 /// How many cells may be placed in all before giving up, so that small boards, where a move is rare, get more tries.
@@ -27,7 +27,7 @@ const SEARCHES_PER_PLACING: usize = 20;
 
 /// Replaces the board, dealing the gems that the layout leaves open.
 pub fn lay(cx: &mut Context, layout: &Layout) -> Result<()> {
-    let mut board = Board::new(layout.width, layout.height);
+    let mut board = layout.ground();
     let mut open = Vec::new();
     for (pos, spec) in board.positions().zip(&layout.cells) {
         let piece = spec.piece.map(|piece| {
@@ -37,7 +37,7 @@ pub fn lay(cx: &mut Context, layout: &Layout) -> Result<()> {
         if spec.piece.is_some_and(|piece| piece.gem == GemSpec::Random) {
             open.push(pos);
         }
-        board.set(pos, Cell { piece, floor: spec.floor, cover: spec.cover, hole: spec.hole });
+        board.set_piece(pos, piece);
     }
     cx.world.turn_mut().forget_board();
     let mut draft = Draft::new(cx, board)?;
@@ -57,10 +57,11 @@ pub fn deal(cx: &mut Context, cells: &[Pos]) -> Result<bool> {
     Ok(is_playable)
 }
 
-/// Moves the pieces in `cells` among those cells, unless that finds no move. Returns whether it did.
+/// Moves the small pieces in `cells` among those cells, unless that finds no move. Returns whether it did.
 pub fn shuffle(cx: &mut Context, cells: &[Pos]) -> Result<bool> {
     let board = cx.world.board().clone();
     let mut bag: Vec<(Pos, Piece)> = cells.iter().filter_map(|&pos| Some((pos, board[pos].piece?))).collect();
+    bag.retain(|(_, piece)| !piece.traits.is_big());
     let cells: Vec<Pos> = bag.iter().map(|&(pos, _)| pos).collect();
     let mut draft = Draft::new(cx, board)?;
     for _ in 0..draft.attempts() {

@@ -172,7 +172,7 @@ impl<S: Script> Engine<S> {
     pub fn show(&mut self, aimed: &Move) -> Result<Overlay> {
         let Some(rule) = aimed.rule().map(|rule| self.rules().move_rule(rule)) else { return Ok(Overlay::default()) };
         let is_offered = self.is_at_rest() && self.status() == Status::Playing && self.world.is_on(rule.switch);
-        let fits = || gestures::check_cells(self.world.board(), rule, aimed.cells()).is_none();
+        let fits = || gestures::check_cells(self.world.board(), rule, aimed).is_none();
         if rule.area.or(rule.show).is_none() || !is_offered || !fits() {
             return Ok(Overlay::default());
         }

@@ -19,7 +19,7 @@ impl Icon {
         let is_gem = rules.gem_called(text).is_some();
         let named = rules.kinds.iter().find(|kind| kind.name == text);
         let kind = named.or_else(|| rules.kinds.iter().find(|kind| !is_gem && kind.answers_to(text)));
-        let (name, layer) = kind.map_or((text, Layer::Piece), |kind| (&kind.name, kind.layer));
+        let (name, layer) = kind.map_or((text, Layer::Piece), |kind| (&kind.name, kind.layer.sort()));
         Self::of_patch(rules, layer, &Data::Text(name.into()))
     }
 
@@ -29,8 +29,9 @@ impl Icon {
         let tile = rules.patched(Some(rules.legend.tile(KindId::GEM)), &patch);
         let gem = if let Some(GemSpec::Gem(gem)) = patch.gem { Some(gem) } else { None };
         Ok(Self::Cell(match layer {
-            Layer::Floor => Cell { floor: tile, ..Cell::default() },
-            Layer::Cover => Cell { cover: tile, ..Cell::default() },
+            Layer::Under | Layer::Floor => Cell { floor: tile, ..Cell::default() },
+            // An edge is shown as it would be if it lay across the middle of a cell.
+            Layer::Cover | Layer::Edge => Cell { cover: tile, ..Cell::default() },
             Layer::Piece => {
                 Cell { piece: tile.map(|tile| rules.legend.piece(PieceId::MIN, tile, gem)), ..Cell::default() }
             }

@@ -238,7 +238,7 @@ fn read_board(rules: &Rules, notation: &str) -> Result<(usize, Vec<Cell>)> {
                 };
                 rules.legend.piece(PieceId::MIN, piece.tile, gem)
             });
-            cells.push(Cell { piece, floor: spec.floor, cover: spec.cover, hole: spec.hole });
+            cells.push(spec.with(piece));
         }
     }
     Ok((columns, cells))

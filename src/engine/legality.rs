@@ -66,7 +66,7 @@ pub fn refusal(cx: &mut Context, candidate: &Move) -> Result<Option<Refusal>> {
 
 /// Every test but that of being on the rule's `list`.
 pub fn objection(cx: &mut Context, rule: &MoveRule, candidate: &Move) -> Result<Option<Refusal>> {
-    if let Some(refusal) = check_cells(cx.world.board(), rule, candidate.cells()) {
+    if let Some(refusal) = check_cells(cx.world.board(), rule, candidate) {
         return Ok(Some(refusal));
     }
     if let Some(refusal) = veto(cx, rule, candidate)? {

@@ -12,6 +12,7 @@ mod game;
 mod gestures;
 mod goals;
 mod handlers;
+mod hitting;
 mod hud;
 mod icon;
 mod item;

@@ -18,7 +18,7 @@ pub struct Start {
     /// With none, rules that have levels start at their first.
     pub level: Option<String>,
     pub seed: u64,
-    /// In notation. It replaces the board of the rules, and its size.
+    /// In notation. It replaces the cells of the rules' board, and keeps its grid and edges.
     pub board: Option<String>,
     /// The symbols of the first gems to enter.
     pub refill: Option<String>,
@@ -48,7 +48,10 @@ impl Start {
             None => rules.setup_of(level).layout.clone(),
             Some(board) => {
                 let parsed = rules.legend.parse_board(&decode(board.as_bytes()));
-                Arc::new(parsed.map_err(|fault| fault.within("in the board"))?)
+                let Layout { tiling, edges, .. } = Layout::clone(&rules.setup_of(level).layout);
+                let layout = parsed.map(|parsed| Layout { tiling, edges, ..parsed });
+                let checked = layout.and_then(|layout| layout.check(&rules.legend).map(|()| layout));
+                Arc::new(checked.map_err(|fault| fault.within("in the board"))?)
             }
         };
         Ok((World::new(rules.clone(), level, self.seed).given(self.stars, self.date, refill), layout))

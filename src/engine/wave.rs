@@ -3,8 +3,8 @@
 use super::context::{Access, Context, Running};
 use super::exchange::{Answer, Argument, Clear};
 use super::world::{Batch, Event, Placed, Source};
-use super::{handlers, legality};
-use crate::board::{Cell, CellSet, KindId, Layer, Match, Matches, Pos};
+use super::{handlers, hitting, legality};
+use crate::board::{Match, Matches};
 use crate::fault::Result;
 use crate::rules::{Cause, Hook, Makes};
 
@@ -17,7 +17,7 @@ pub fn run(cx: &mut Context, matches: &mut Matches) -> Result<bool> {
     legality::find_matches(cx, matches)?;
     let Some(wave) = next_wave(cx, matches)? else { return Ok(false) };
     score_matches(cx, matches)?;
-    drain_hits(cx)?;
+    hitting::drain(cx)?;
     place_made(cx, matches)?;
     fall_and_refill(cx)?;
     handlers::notify(cx, Hook::AfterRefill, &[Argument::Int(wave.into())])?;
@@ -53,73 +53,6 @@ fn score_matches(cx: &mut Context, matches: &Matches) -> Result<()> {
     Ok(())
 }
 
-fn drain_hits(cx: &mut Context) -> Result<()> {
-    while let Some(batch) = cx.world.turn_mut().batches.pop_front() {
-        land(cx, &batch)?;
-        // The hits beside a match come next in the queue. They are made only now, when it is known if any count.
-        if batch.of_match && cx.world.board().may_hold(&cx.rules.hit_by_neighbors) {
-            let cells = cx.world.board().beside(&batch.cells);
-            land(cx, &Batch { cells, cause: Cause::Neighbor, source: batch.source, of_match: false })?;
-        }
-    }
-    Ok(())
-}
-
-fn land(cx: &mut Context, batch: &Batch) -> Result<()> {
-    let mut cleared = CellSet::default();
-    let ordinary = cx.rules.kind(KindId::GEM);
-    let needs_no_script = ordinary.on_hit.is_none() && ordinary.on_clear.is_none() && ordinary.is_hit_by(&batch.cause);
-    for pos in batch.cells.iter() {
-        if (needs_no_script && cx.world.clear_if_bare(pos, &batch.cause, batch.source)) || strike_cell(cx, pos, batch)?
-        {
-            cleared.insert(pos);
-        }
-    }
-    if batch.of_match || cleared.is_empty() {
-        return Ok(());
-    }
-    handlers::score(cx, Clear::Hits { cells: &cleared, cause: &batch.cause, source: batch.source })
-}
-
-/// A cover takes the hit alone; otherwise the piece and then the floor take it. Returns whether the piece was cleared.
-#[inline(never)]
-fn strike_cell(cx: &mut Context, pos: Pos, hit: &Batch) -> Result<bool> {
-    let Cell { floor, cover, .. } = cx.world.board()[pos];
-    if cover.is_some() {
-        strike(cx, pos, Layer::Cover, hit)?;
-        return Ok(false);
-    }
-    let cleared = strike(cx, pos, Layer::Piece, hit)?;
-    if floor.is_some() {
-        strike(cx, pos, Layer::Floor, hit)?;
-    }
-    Ok(cleared)
-}
-
-/// Lands a hit on one layer of a cell. Returns whether that cleared what lay there.
-#[inline(always)]
-fn strike(cx: &mut Context, pos: Pos, layer: Layer, hit: &Batch) -> Result<bool> {
-    let Some(mut target) = Placed::on(cx.world.board(), pos, layer) else { return Ok(false) };
-    let kind = cx.rules.kind(target.tile.kind);
-    if !kind.is_hit_by(&hit.cause) {
-        return Ok(false);
-    }
-    if let Some(on_hit) = kind.on_hit {
-        let goes_ahead = handlers::react(cx, on_hit, target, &hit.cause, hit.source)?;
-        // If the callback put something else there, the hit is spent.
-        let is_same = |now: &Placed| (now.id, now.tile.kind) == (target.id, target.tile.kind);
-        match Placed::on(cx.world.board(), pos, layer).filter(is_same) {
-            Some(now) if goes_ahead => target = now,
-            _ => return Ok(false),
-        }
-    }
-    let cleared = cx.world.damage(pos, layer, target.tile, &hit.cause, hit.source);
-    if cleared && let Some(on_clear) = kind.on_clear {
-        handlers::react(cx, on_clear, target, &hit.cause, hit.source)?;
-    }
-    Ok(cleared)
-}
-
 fn place_made(cx: &mut Context, matches: &Matches) -> Result<()> {
     for found in matches.iter() {
         if let Some(makes) = cx.rules.match_rule(found.rule).makes {
@@ -138,9 +71,11 @@ fn place(cx: &mut Context, found: &Match, makes: Makes) -> Result<()> {
             cx.run(callback, Access::Change, &[Argument::Clear(Clear::Match(found))], Answer::Piece(&mut made))?;
         }
     }
-    let site = found.sites(cx.world.turn().moved()).find(|&pos| cx.world.board()[pos].is_open());
-    match made.zip(site) {
-        Some((patch, pos)) => cx.world.place_made(pos, &patch, found.gem),
+    let Some(patch) = made else { return Ok(()) };
+    let traits = patch.kind.map(|kind| cx.rules.legend.kinds[kind.index()].traits).unwrap_or_default();
+    let site = found.sites(cx.world.turn().moved()).find(|&pos| cx.world.board().has_room_for(pos, traits));
+    match site {
+        Some(pos) => cx.world.place_made(pos, &patch, found.gem),
         None => Ok(()),
     }
 }

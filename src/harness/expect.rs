@@ -12,6 +12,7 @@ pub const COUNT: Type = Type::Int(0, i64::MAX);
 
 pub const EXPECT: Schema = &[&[
     ("board", TEXTS),
+    ("edges", TEXTS),
     ("score", Type::Int(i64::MIN, i64::MAX)),
     ("status", Type::Choice(&["playing", "won", "lost"])),
     ("waves", COUNT),
@@ -73,6 +74,7 @@ pub fn compare(expect: &Fields, Observed { transcript: got, state, profiles, sho
         differs("moves_left", expect.int("moves_left").map(Some), got.moves_left.map(i64::from)),
         differs("goals", texts("goals"), got.goals.iter().map(|goal| format!("{}/{}", goal.have, goal.need)).collect()),
         differs("legal_moves", texts("legal_moves"), got.legal_moves.clone()),
+        differs("edges", texts("edges"), got.edges.iter().flatten().map(ToString::to_string).collect()),
         differs("badges", texts("badges"), got.badges.clone().unwrap_or_default()),
         differs("reason", text_or_none("reason"), got.reason.as_deref()),
         differs("screen", text_or_none("screen"), got.screen.as_deref()),

@@ -3,6 +3,7 @@
 //! It steps games only through [`crate::session`], and draws nothing.
 
 mod command;
+mod edges;
 pub mod expect;
 pub mod fixture;
 mod shown;

@@ -5,8 +5,9 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::edges::EdgeReport;
 use super::shown::screen_lines;
-use crate::board::{Board, Layer, Pos};
+use crate::board::{Board, Layer, Pos, Seam, Tiling};
 use crate::engine::{Award, Event, Profile, Status};
 use crate::rules::Rules;
 use crate::script::Game;
@@ -19,6 +20,11 @@ const BOARD_INDENT: usize = 6;
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Transcript {
     pub board: Vec<String>,
+    #[serde(skip_serializing_if = "Tiling::is_square")]
+    grid: Tiling,
+    /// Present if the rules declare any kind of edge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edges: Option<Vec<EdgeReport>>,
     pub score: i64,
     pub status: Status,
     pub legal_moves: Vec<String>,
@@ -151,6 +157,8 @@ impl Transcript {
         self.reason = world.reason().map(|reason| reason.english());
         self.badges = (!rules.badges.is_empty()).then(|| world.badges().map(String::from).collect());
         self.board = rules.legend.write_board(world.board());
+        self.grid = world.board().tiling();
+        self.edges = EdgeReport::all(rules, world.board());
         self.score = world.score();
         self.status = world.status();
         self.moves_left = world.moves_left();
@@ -193,6 +201,8 @@ impl Transcript {
         if !self.profile.is_empty() {
             lines.push(format!("profile: {}", self.profile));
         }
+        let edges: Vec<String> = self.edges.iter().flatten().map(EdgeReport::to_string).collect();
+        lines.extend((!edges.is_empty()).then(|| format!("edges: {}", edges.join("; "))));
         lines.extend(self.screen.iter().map(|screen| format!("screen: {screen}")));
         lines.extend(self.shows.iter().map(|line| format!("{:TURN_INDENT$}{line}", "")));
         let legal = if self.legal_moves.is_empty() { "none".into() } else { self.legal_moves.join("; ") };
@@ -247,6 +257,10 @@ impl TurnReport {
             }
             Event::Damaged { pos, tile, .. } => {
                 self.say(format!("{} at {pos} has {} hp left", name(tile.kind), tile.hp))
+            }
+            Event::Edged { seam: Seam(first, second), old: Some(old), new, is_hit: true } => {
+                let fate = new.map_or("is cleared".into(), |edge| format!("has {} hp left", edge.tile.hp));
+                self.say(format!("{} between {first} and {second} {fate}", name(old.kind)));
             }
             Event::Made { pos, piece } => self.say(format!("{} is made at {pos}", name(piece.kind))),
             Event::Exited { pos, piece } => self.say(format!("{} leaves at {pos}", name(piece.kind))),

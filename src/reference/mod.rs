@@ -38,13 +38,14 @@ fn capitalized(word: &str) -> String {
 /// Each table that scripts write, by the name of its class.
 fn schemas() -> Vec<(String, Schema)> {
     let declared = schema::DECLARATIONS.iter().map(|&(what, schema)| {
-        (format!("{}Fields", capitalized(if ["floor", "cover"].contains(&what) { "layer" } else { what })), schema)
+        (format!("{}Fields", capitalized(if what == "cover" { "layer" } else { what })), schema)
     });
     let hud = item_schema::ITEMS.iter().map(|&(sort, schema)| (format!("Hud{}", capitalized(sort)), schema));
     let others = [
         ("HandlerFields", schema::HANDLER),
         ("GameStart", item_schema::START),
         ("Route", schema::ROUTE),
+        ("PlacedEdge", schema::PLACED_EDGE),
         ("Link", schema::ROUTE_CHANGE),
         ("Patch", schema::PATCH),
         ("Filter", schema::FILTER),

@@ -9,7 +9,7 @@ use crate::fault::{Fault, Result, Site};
 fn limit(what: &str) -> usize {
     match what {
         "gem" => 26,
-        "match" | "floor" | "cover" | "move" | "timer" => 64,
+        "match" | "floor" | "cover" | "edge" | "move" | "timer" => 64,
         "piece" => 127,
         _ => 2000,
     }

@@ -63,7 +63,7 @@ pub struct Rules {
     pub levels: Vec<Level>,
     pub chapters: Vec<Chapter>,
     pub gems: Vec<Gem>,
-    /// Pieces, floors and covers, with ordinary pieces first.
+    /// Pieces, floors, covers and edges, with ordinary pieces first.
     pub kinds: Vec<Kind>,
     pub legend: Legend,
     /// Highest priority first.
@@ -158,14 +158,14 @@ impl Rules {
 
     /// The kind called `name`, which must belong in `layer` if one is given.
     pub fn find_kind(&self, layer: Option<Layer>, name: &str) -> Result<KindId> {
-        let fits = |kind: &Kind| layer.is_none_or(|layer| kind.layer == layer);
+        let fits = |kind: &Kind| layer.is_none_or(|layer| kind.layer.sort() == layer);
         let what = layer.map_or("kind", |layer| if layer == Layer::Piece { "kind" } else { layer.name() });
         match self.kinds.iter().position(|kind| kind.name == name) {
             Some(index) if fits(&self.kinds[index]) => Ok(KindId(index as u8)),
             Some(index) => Err(Fault::new(format!(
-                "`{name}` is a {}, not a {}",
-                self.kinds[index].layer.name(),
-                layer.map_or(what, Layer::name)
+                "`{name}` is {}, not {}",
+                self.kinds[index].layer.with_article(),
+                layer.map_or(what, Layer::with_article)
             ))),
             None => Err(Fault::unknown(what, name, "", self.kinds.iter().filter(|k| fits(k)).map(|kind| &kind.name))),
         }

@@ -1,4 +1,4 @@
-//! Gems, and the kinds of pieces, floors and covers.
+//! Gems, and the kinds of pieces, floors, covers and edges.
 
 use std::sync::Arc;
 
@@ -113,7 +113,13 @@ impl Rules {
         let fields = match data {
             Data::Text(text) => return self.named_patch(layer, text),
             Data::Table(fields) => fields,
-            _ => return Err(Fault::new(format!("a {} is a string or a table, not {}", layer.name(), data.describe()))),
+            _ => {
+                return Err(Fault::new(format!(
+                    "{} is a string or a table, not {}",
+                    layer.with_article(),
+                    data.describe()
+                )));
+            }
         };
         schema::check(schema::PATCH, fields, &|| format!("the {}", layer.name()))?;
         let gem = |gem: &Data| match gem.text() {
@@ -130,17 +136,25 @@ impl Rules {
     }
 
     fn named_patch(&self, layer: Layer, text: &str) -> Result<Patch> {
-        if let Some(index) = self.kinds.iter().position(|kind| kind.name == text && kind.layer == layer) {
+        if let Some(index) = self.kinds.iter().position(|kind| kind.name == text && kind.layer.sort() == layer) {
             return Ok(Patch::whole(self.legend.tile(KindId(index as u8)), None));
         }
         if let (Layer::Piece, Some(gem)) = (layer, self.gem_called(text)) {
             return Ok(Patch::whole(self.legend.tile(KindId::GEM), Some(GemSpec::Gem(gem))));
         }
+        if layer == Layer::Edge {
+            return Err(self.unknown_name(layer, text));
+        }
         let is_word = text.len() > 2 && text.starts_with(|first: char| first.is_ascii_lowercase());
         let parsed = self.legend.parse_cell(text);
         let cell = parsed.map_err(|fault| if is_word { self.unknown_name(layer, text) } else { fault })?;
         let what = layer.name();
-        match (layer, cell.piece, cell.floor, cell.cover) {
+        match (layer, cell.piece, cell.floor.or(cell.under), cell.cover) {
+            _ if cell.is_part => Err(Fault::new(format!("`=` is a part of a big piece, not a {what}"))
+                .help("set the piece in its top left cell, and it takes the others by itself")),
+            _ if cell.floor.and(cell.under).is_some() => {
+                Err(Fault::new(format!("`{text}` has two floors")).help("set each by itself"))
+            }
             (Layer::Piece, Some(piece), None, None) => Ok(Patch::whole(piece.tile, Some(piece.gem))),
             (Layer::Floor, None, Some(tile), None) | (Layer::Cover, None, None, Some(tile)) => {
                 Ok(Patch::whole(tile, None))
@@ -164,7 +178,7 @@ impl Rules {
         match self.find_kind(Some(layer), name) {
             Err(fault) if is_kind || layer != Layer::Piece => fault,
             _ => {
-                let kinds = self.kinds.iter().filter(|kind| kind.layer == layer).map(|kind| &kind.name);
+                let kinds = self.kinds.iter().filter(|kind| kind.layer.sort() == layer).map(|kind| &kind.name);
                 Fault::unknown("kind or gem", name, "", kinds.chain(self.gems.iter().map(|gem| &gem.name)))
             }
         }

@@ -1,7 +1,7 @@
 //! Match rules, combos, moves and goals.
 
 use super::{CallbackId, Patch, SwitchId};
-use crate::board::{KindId, KindSet, Shape};
+use crate::board::{KindId, KindSet, Turning};
 
 #[derive(Clone, Debug)]
 pub struct MatchRule {
@@ -13,8 +13,9 @@ pub struct MatchRule {
 
 #[derive(Clone, Debug)]
 pub enum Search {
-    /// Every orientation. With none, only `board.match` makes this match.
-    Shapes(Vec<Shape>),
+    Shape(Turning),
+    /// Only `board.match` makes this match.
+    Never,
     Group(usize),
     Find(CallbackId),
 }

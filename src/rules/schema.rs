@@ -1,7 +1,7 @@
 //! Every field that a script may write, and its type.
 
 use super::{Data, Ease, Fields, Gesture, Hook, PanelNumber, Rgb};
-use crate::board::{Direction, MAX_SIDE, MIN_SIDE};
+use crate::board::{Blocks, Direction, MAX_PIECE_SIDE, MAX_SIDE, MIN_SIDE, Tiling};
 use crate::fault::{Fault, Result};
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,7 @@ pub const MAX_WEIGHT: f64 = 1e6;
 const WEIGHT: &[(&str, Type)] = &[("weight", Number(0.0, MAX_WEIGHT))];
 const ENABLED: &[(&str, Type)] = &[("enabled", Bool)];
 const GRAVITY: &[(&str, Type)] =
-    &[("gravity", Choice(&Direction::NAMES)), ("slide", Bool), ("refill", Bool), ("theme", Text)];
+    &[("gravity", Choice(&Direction::STRAIGHT_NAMES)), ("slide", Bool), ("refill", Bool), ("theme", Text)];
 const LINK: &[(&str, Type)] = &[("next", Either(&[Text, Table, False])), ("source", Bool)];
 
 const EVERY: &[(&str, Type)] = &[("every", Number(0.001, 1e6))];
@@ -75,6 +75,8 @@ const SETUP: &[(&str, Type)] = &[
     ("width", SIDE),
     ("height", SIDE),
     ("board", Either(&[Text, List(&Text), False])),
+    ("grid", Choice(&Tiling::NAMES)),
+    ("edges", List(&Record(PLACED_EDGE))),
     ("gems", List(&Text)),
     ("routes", List(&Record(ROUTE))),
     ("moves", Either(&[Int(1, 1_000_000), False])),
@@ -84,9 +86,9 @@ const SETUP: &[(&str, Type)] = &[
     ("hide", List(&Choice(&PanelNumber::NAMES))),
 ];
 
+const SYMBOL: &[(&str, Type)] = &[("symbol", Text)];
 const LAYER: &[(&str, Type)] = &[
     ("title", Phrase),
-    ("symbol", Text),
     ("description", Text),
     ("art", Either(&[Text, List(&Text), False])),
     ("color", Color),
@@ -139,8 +141,10 @@ const MATCH: Schema = &[
 ];
 
 const PIECE: Schema = &[
+    SYMBOL,
     LAYER,
     &[
+        ("size", List(&Int(1, MAX_PIECE_SIDE as i64))),
         ("falls", Bool),
         ("swaps", Bool),
         ("wild", Bool),
@@ -177,8 +181,9 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
     ("gem", GEM),
     ("match", MATCH),
     ("piece", PIECE),
-    ("floor", &[LAYER]),
-    ("cover", &[LAYER]),
+    ("floor", &[SYMBOL, LAYER, &[("under", Bool)]]),
+    ("cover", &[SYMBOL, LAYER]),
+    ("edge", &[LAYER, &[("blocks", List(&Choice(&Blocks::NAMES)))]]),
     ("combo", &[&[("pair", List(&Text)), ("apply", Function)], ENABLED]),
     ("move", MOVE),
     (
@@ -220,6 +225,9 @@ pub const SHORTCUTS: &[(&str, Type)] =
     &[("waves", Either(&[List(&Int(1, u32::MAX as i64)), False])), ("min_size", Int(0, u32::MAX as i64))];
 /// An item of `routes`.
 pub const ROUTE: Schema = &[&[("at", Table)], LINK];
+/// An item of `edges`.
+pub const PLACED_EDGE: Schema =
+    &[&[("kind", Text), ("at", Table), ("side", Choice(&Direction::NAMES)), ("hp", HP), ("value", VALUE)]];
 /// What `board.route` takes.
 pub const ROUTE_CHANGE: Schema = &[LINK];
 /// A piece, floor or cover as `board.set` takes it.

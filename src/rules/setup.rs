@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::declarations::Declaration;
-use super::{Data, Fields, PanelNumber, Rules};
-use crate::board::{Board, Cell, Direction, Flow, GemId, Layout, Link, Next, Pos, Routes};
+use super::{Data, Fields, PanelNumber, Patch, Rules, Search};
+use crate::board::{Direction, Edge, Flow, GemId, Layer, Layout, Link, Next, Pos, Routes, Tiling};
 use crate::fault::{Fault, Result, Site};
 
 const DEFAULT_SIDE: u8 = 8;
@@ -34,7 +34,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            layout: Arc::new(Layout { width: DEFAULT_SIDE, height: DEFAULT_SIDE, cells: Vec::new() }),
+            layout: Arc::new(Layout { width: DEFAULT_SIDE, height: DEFAULT_SIDE, ..Layout::default() }),
             gems: None,
             routes: Routes::default(),
             moves: None,
@@ -73,13 +73,8 @@ impl Setup {
         let has = |name| fields.get(name).is_some();
         let mut setup = self.clone();
 
-        let rows: Vec<&str> = fields.texts("board").collect();
-        if !rows.is_empty() {
-            setup.layout = Arc::new(rules.legend.parse_board(&rows.join("\n")).map_err(declared.blame("board"))?);
-        } else if has("width") || has("height") || has("board") || self.layout.cells.is_empty() {
-            let side = |name, old| fields.int(name).map_or(old, |side| side as u8);
-            let (width, height) = (side("width", self.layout.width), side("height", self.layout.height));
-            setup.layout = Arc::new(rules.legend.random_layout(width, height));
+        if ["board", "width", "height", "grid", "edges"].into_iter().any(has) || self.layout.cells.is_empty() {
+            setup.layout = Arc::new(read_layout(&self.layout, declared, rules)?);
         }
         if has("gems") {
             let gems = fields.texts("gems").map(|name| rules.find_gem(name)).collect::<Result<_>>();
@@ -114,15 +109,23 @@ impl Setup {
             let mut routes = fields.items("routes").iter().filter_map(Data::table);
             routes.try_for_each(|route| setup.add_route(route)).map_err(declared.blame("routes"))?;
         }
+        let gravity = Routes { gravity: setup.routes.gravity, ..Routes::default() };
+        gravity.check_directions(setup.layout.tiling).map_err(declared.blame(if has("gravity") {
+            "gravity"
+        } else {
+            "grid"
+        }))?;
         if !setup.routes.links.is_empty() {
-            Flow::new(&setup.outline(), &setup.routes).map_err(declared.blame("routes"))?;
+            // Any wall may break, and no ring must open when it does.
+            let unwalled = Layout { edges: Vec::new(), ..Layout::clone(&setup.layout) };
+            Flow::new(&unwalled.ground(), &setup.routes).map_err(declared.blame("routes"))?;
         }
         Ok(setup)
     }
 
     fn add_route(&mut self, route: &Fields) -> Result<()> {
         let cells = read_cells(route.get("at").ok_or_else(|| Fault::new("a route needs `at`, its cell or cells"))?)?;
-        let outline = self.outline();
+        let outline = self.layout.ground();
         for pos in cells {
             if !outline.has_cell(pos) {
                 return Err(Fault::new(format!("the board has no cell {pos}")));
@@ -132,16 +135,59 @@ impl Setup {
         }
         Ok(())
     }
+}
 
-    /// The board with its holes and nothing else.
-    fn outline(&self) -> Board {
-        let mut board = Board::new(self.layout.width, self.layout.height);
-        let holes = board.positions().zip(&self.layout.cells).filter(|(_, cell)| cell.hole);
-        for (pos, _) in holes {
-            board.set(pos, Cell::HOLE);
+/// `old`, with the cells, the grid and the edges that `declared` gives.
+fn read_layout(old: &Layout, declared: &Declaration, rules: &Rules) -> Result<Layout> {
+    let fields = &declared.fields;
+    let has = |name| fields.get(name).is_some();
+    let rows: Vec<&str> = fields.texts("board").collect();
+    let mut layout = if !rows.is_empty() {
+        rules.legend.parse_board(&rows.join("\n")).map_err(declared.blame("board"))?
+    } else if has("width") || has("height") || has("board") || old.cells.is_empty() {
+        let side = |name, old| fields.int(name).map_or(old, |side| side as u8);
+        rules.legend.random_layout(side("width", old.width), side("height", old.height))
+    } else {
+        old.clone()
+    };
+    layout.tiling = fields.text("grid").and_then(Tiling::named).unwrap_or(old.tiling);
+    for rule in rules.matches.iter().filter(|_| layout.tiling != old.tiling) {
+        if let Search::Shape(shape) = &rule.search {
+            let place = |fault: Fault| declared.blame("grid")(fault.within(format_args!("the match {:?}", rule.name)));
+            shape.check_size(layout.tiling).map_err(place)?;
         }
-        board
     }
+    // Edges belong to the cells that they were written for.
+    layout.edges = if has("board") || layout.tiling != old.tiling { Vec::new() } else { old.edges.clone() };
+    if has("edges") {
+        layout.edges.clear();
+        let items = fields.items("edges").iter().filter_map(Data::table);
+        let edges = items.map(|item| read_edges(item, &layout, rules)).collect::<Result<Vec<_>>>();
+        layout.edges = edges.map_err(declared.blame("edges"))?.concat();
+    }
+    layout.check(&rules.legend).map_err(declared.blame("edges"))?;
+    Ok(layout)
+}
+
+/// An item of `edges`, which may name several cells.
+fn read_edges(item: &Fields, layout: &Layout, rules: &Rules) -> Result<Vec<Edge>> {
+    let (Some(kind), Some(at), Some(side)) = (item.text("kind"), item.get("at"), item.text("side")) else {
+        return Err(Fault::new("an edge needs `kind`, `at` and `side`")
+            .help("such as `{ kind = \"wall\", at = { 3, 2 }, side = \"right\" }`"));
+    };
+    let new = rules.legend.tile(rules.find_kind(Some(Layer::Edge), kind)?);
+    let numbers = Patch {
+        hp: item.int("hp").map(|hp| hp as u8),
+        value: item.int("value").map(|it| it as i32),
+        ..Patch::default()
+    };
+    let tile = rules.patched(Some(new), &numbers).unwrap_or(new);
+    let ground = layout.ground();
+    let edge = |pos: Pos| {
+        let side = layout.tiling.direction(side).map_err(|fault| fault.within(format_args!("cell {pos}")))?;
+        Ok(rules.legend.edge(ground.seam(pos, side)?, tile))
+    };
+    read_cells(at)?.into_iter().map(edge).collect()
 }
 
 impl Routes {

@@ -17,7 +17,7 @@ pub type LoadedRules = Rc<OnceCell<Arc<Rules>>>;
 
 fn fields_of(copied: &Copied) -> &'static [&'static str] {
     match copied {
-        Copied::Piece(_) => &["x", "y", "id", "kind", "gem", "hp", "value"],
+        Copied::Piece(_) => &["x", "y", "id", "kind", "gem", "hp", "value", "side"],
         Copied::Source(_) => &["x", "y", "kind", "gem"],
         Copied::Hit(..) => &["cause", "source"],
         Copied::Move(_) => &["name", "cells", "args", "text"],
@@ -53,6 +53,7 @@ fn field<'s>(stack: &mut Stack<'s>, rules: &Rules, copied: &Copied, name: &[u8])
 fn piece_field<'s>(stack: &mut Stack<'s>, rules: &Rules, placed: &Placed, name: &[u8]) -> Option<Value<'s>> {
     match name {
         b"id" => Some(placed.id.map_or(Value::Nil, |id| Value::Int(id.get().into()))),
+        b"side" => Some(placed.side.map_or(Value::Nil, |side| stack.text(side.name()))),
         b"hp" => Some(Value::Int(placed.tile.hp.into())),
         b"value" => Some(Value::Int(placed.tile.value.into())),
         _ => source_field(stack, rules, &placed.source(), name),

@@ -25,7 +25,7 @@ pub fn read_patch(stack: &mut Stack, rules: &Rules, layer: Layer, value: Value) 
     let mut data = DataReader::in_play(rules).data(stack, value)?;
     // A copy of another piece stands for all of it but its place.
     if let (Value::Userdata(_), Data::Table(fields)) = (value, &mut data) {
-        fields.named.retain(|(name, _)| !["x", "y", "id"].contains(&&**name));
+        fields.named.retain(|(name, _)| !["x", "y", "id", "side"].contains(&&**name));
         if fields.get("gem").is_none() {
             fields.set("gem", Data::Bool(false));
         }

@@ -112,6 +112,8 @@ impl Glance {
             worth += STIRRED * f32::from(self.upstream[board.reading_index(pos)]);
             worth += if self.ways_out.contains(pos) { WAY_OUT } else { 0.0 };
         }
+        let edges = board.edges_of(&found.cells).filter_map(|seam| board.edge(seam));
+        worth += edges.map(|edge| self.worth_of_kind(rules, edge.tile.kind, &Cause::Match)).sum::<f32>();
         if board.may_hold(&rules.hit_by_neighbors) {
             let beside = board.beside(&found.cells);
             worth += beside.iter().map(|pos| self.worth_of_hit(world, pos, pos, &Cause::Neighbor)).sum::<f32>();
@@ -122,23 +124,25 @@ impl Glance {
     /// What a hit on `pos` does, besides clearing an ordinary piece. The piece there is now at `from`.
     fn worth_of_hit(&self, world: &World, pos: Pos, from: Pos, cause: &Cause) -> f32 {
         let (rules, board) = (world.rules(), world.board());
-        let worth_of = |kind: KindId| {
-            let declared = rules.kind(kind);
-            let is_special = declared.layer == Layer::Piece && *cause == Cause::Match;
-            match (kind != KindId::GEM && declared.is_hit_by(cause), self.wanted.kinds.contains(kind)) {
-                (false, _) => 0.0,
-                (true, false) if is_special => FIRED,
-                (true, true) if is_special => FIRED + WANTED_DENT,
-                (true, false) => DENT,
-                (true, true) => WANTED_DENT,
-            }
-        };
+        let worth_of = |kind| self.worth_of_kind(rules, kind, cause);
         match board[pos].cover {
             Some(cover) => worth_of(cover.kind),
             None => {
-                let piece = board[from].piece.map_or(0.0, |piece| worth_of(piece.kind));
+                let piece = board[board.anchor(from)].piece.map_or(0.0, |piece| worth_of(piece.kind));
                 piece + board[pos].floor.map_or(0.0, |floor| worth_of(floor.kind))
             }
+        }
+    }
+
+    fn worth_of_kind(&self, rules: &Rules, kind: KindId, cause: &Cause) -> f32 {
+        let declared = rules.kind(kind);
+        let is_special = declared.layer == Layer::Piece && *cause == Cause::Match;
+        match (kind != KindId::GEM && declared.is_hit_by(cause), self.wanted.kinds.contains(kind)) {
+            (false, _) => 0.0,
+            (true, false) if is_special => FIRED,
+            (true, true) if is_special => FIRED + WANTED_DENT,
+            (true, false) => DENT,
+            (true, true) => WANTED_DENT,
         }
     }
 }

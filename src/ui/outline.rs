@@ -86,10 +86,10 @@ impl<A: PartialEq> Outline<A> {
 fn nearest_ahead<T>(from: Rect, direction: Direction, candidates: impl Iterator<Item = (T, Rect)>) -> Option<T> {
     // Turned so that the direction is to the right.
     let turned = |rect: Rect| match direction {
-        Direction::Right => rect,
         Direction::Left => Rect::new(-rect.right(), rect.y, rect.w, rect.h),
         Direction::Down => Rect::new(rect.y, rect.x, rect.h, rect.w),
         Direction::Up => Rect::new(-rect.bottom(), rect.x, rect.h, rect.w),
+        _ => rect,
     };
     let here = turned(from);
     let distance = |there: Rect| {

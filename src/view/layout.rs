@@ -2,7 +2,7 @@
 
 use super::bands::Bands;
 use super::{Kit, Point, Rect};
-use crate::board::Pos;
+use crate::board::{Board, Pos, Tiling};
 
 /// The parts of the playing screen, in window pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,7 +12,8 @@ pub struct ScreenLayout {
     pub unit: f32,
     /// The cells, without their frame. It lies on whole pixels.
     pub board: Rect,
-    /// The side of a cell: a whole number, and at least 1.
+    pub tiling: Tiling,
+    /// The height of a cell: a whole number, and at least 1.
     pub cell: f32,
     /// The width of the frame around the cells.
     pub frame: f32,
@@ -53,11 +54,10 @@ const TALL_LEAST_WIDTH: f32 = 600.0;
 
 impl ScreenLayout {
     /// Beyond `bands`, the layout never depends on what the game shows, so that the board stays still.
-    pub(super) fn new(window: Rect, columns: u8, rows: u8, bands: Bands) -> Self {
+    pub(super) fn new(window: Rect, cells: &Board, bands: Bands) -> Self {
         let unit = Kit::unit(window);
         let bands = if window.w < window.h { bands.within(window.h / unit * TALL_BANDS_SHARE) } else { bands };
-        let columns = f32::from(columns);
-        let rows = f32::from(rows);
+        let Point { x: columns, y: rows } = cells.extent();
         let margin = MARGIN * unit;
         let edge = FRAME * unit;
         let fit = |w: f32, h: f32| {
@@ -102,6 +102,7 @@ impl ScreenLayout {
             window,
             unit,
             board,
+            tiling: cells.tiling(),
             cell,
             frame: edge.min(cell * WIDEST_FRAME),
             panel: panel.round(),
@@ -117,8 +118,9 @@ impl ScreenLayout {
 
     /// The place under a pixel, which may be a hole.
     pub fn cell_at(&self, point: Point) -> Option<Pos> {
-        let index = |offset: f32| (offset / self.cell) as u8;
-        self.board.contains(point).then(|| Pos::new(index(point.x - self.board.x), index(point.y - self.board.y)))
+        let cells = |offset: f32| offset / self.cell;
+        let in_cells = Point::new(cells(point.x - self.board.x), cells(point.y - self.board.y));
+        self.tiling.place_at(in_cells).filter(|_| self.board.contains(point))
     }
 
     /// A pixel, measured in cells from the board's corner.
@@ -126,19 +128,18 @@ impl ScreenLayout {
         (pixel - Point::new(self.board.x, self.board.y)) * self.cell.recip()
     }
 
+    pub(super) fn center_of(&self, pos: Pos) -> Point {
+        self.tiling.center_of(pos)
+    }
+
     pub fn cell_rect(&self, pos: Pos) -> Rect {
-        Rect::around(self.pixel(center_of(pos)), self.cell, self.cell)
+        Rect::around(self.pixel(self.center_of(pos)), self.cell * self.tiling.cell_width(), self.cell)
     }
 
     /// The pixel at a point that is measured in cells from the board's corner.
     pub(super) fn pixel(&self, point: Point) -> Point {
         Point::new(self.board.x, self.board.y) + point * self.cell
     }
-}
-
-/// A cell's centre, measured in cells from the board's corner.
-pub fn center_of(pos: Pos) -> Point {
-    Point::new(f32::from(pos.x) + 0.5, f32::from(pos.y) + 0.5)
 }
 
 #[cfg(test)]
@@ -164,7 +165,7 @@ mod tests {
             let window = Rect::new(0.0, 0.0, w as f32, h as f32);
             let usual = Bands { panel: 208.0, tray: 150.0, ..Bands::default() };
             let tallest = Bands { above: 200.0, below: 200.0, panel: 208.0, tray: 210.0, key_lines: 2 };
-            [Bands::default(), usual, tallest].map(|bands| ScreenLayout::new(window, columns, rows, bands))
+            [Bands::default(), usual, tallest].map(|bands| ScreenLayout::new(window, &Board::new(columns, rows), bands))
         })
     }
 

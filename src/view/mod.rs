@@ -4,6 +4,7 @@
 
 mod bands;
 pub mod ease;
+mod geometry;
 mod kit;
 mod layout;
 mod paint;
@@ -12,7 +13,8 @@ mod scene;
 mod tests;
 
 pub use bands::{ITEM_CELL, LARGEST_BAND_PICTURE, key_lines, share_a_line};
+pub use geometry::heading;
 pub use kit::*;
-pub use layout::{ScreenLayout, center_of};
+pub use layout::ScreenLayout;
 pub use paint::{Colors, Painter, draw_icon};
 pub use scene::{Aiming, AnimationOptions, Grasp, Marks, Readout, Scene, share};

@@ -145,8 +145,8 @@ fn cell_of(rules: &Rules, kind: KindId, gem: usize) -> Cell {
     let gem = gem.checked_rem(rules.gems.len()).map(GemId::new).filter(|_| !rules.legend.kinds[kind.index()].gemless);
     match rules.kind(kind).layer {
         Layer::Piece => cell.piece = Some(rules.legend.piece(PieceId::MIN, tile, gem)),
-        Layer::Floor => cell.floor = Some(tile),
-        Layer::Cover => cell.cover = Some(tile),
+        Layer::Under | Layer::Floor => cell.floor = Some(tile),
+        Layer::Cover | Layer::Edge => cell.cover = Some(tile),
     }
     cell
 }

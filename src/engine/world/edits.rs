@@ -4,7 +4,7 @@ use super::World;
 use super::event::{Event, Sink};
 use super::hits::{Batch, Source};
 use super::supply::Supply;
-use crate::board::{Board, CellSet, GemId, KindId, Layer, Piece, Pos, Routes, Shift, Tile};
+use crate::board::{Blocks, Board, Cell, CellSet, GemId, KindId, Layer, Piece, Pos, Routes, Seam, Shift, Tile};
 use crate::fault::{Fault, Result};
 use crate::rules::{Cause, Patch};
 
@@ -19,30 +19,99 @@ impl World {
         self.supply().new_piece(tile, gem)
     }
 
-    /// Sets one layer of a cell for a script, or with no patch empties it. A piece that was there keeps its id.
-    pub fn patch(&mut self, pos: Pos, layer: Layer, patch: Option<&Patch>) -> Result<()> {
+    /// Sets a floor or the cover of a cell for a script, or with no patch takes it away. A floor of a given kind goes
+    /// into that kind's layer, and otherwise the highest is meant.
+    pub fn patch_tile(&mut self, pos: Pos, sort: Layer, patch: Option<&Patch>) -> Result<()> {
         let mut cell = self.board[pos];
-        let old = cell.tile(layer);
-        let tile = |world: &Self, patch| {
-            let fault =
-                || Fault::new(format!("{pos} has no {0} to change, so the new {0} needs a `kind`", layer.name()));
-            world.rules.patched(old, patch).ok_or_else(fault)
-        };
-        match (layer, patch) {
-            (_, None) => cell.set_hp(layer, 0),
-            (Layer::Floor, Some(patch)) => cell.floor = Some(tile(self, patch)?),
-            (Layer::Cover, Some(patch)) => cell.cover = Some(tile(self, patch)?),
-            (Layer::Piece, Some(patch)) => {
-                let new = self.supply().piece_from(patch, old, cell.piece.and_then(|piece| piece.gem))?;
-                cell.piece = Some(Piece { id: cell.piece.map_or(new.id, |piece| piece.id), ..new });
-            }
+        let highest = if sort == Layer::Floor { cell.top_floor() } else { sort };
+        let layer = patch.and_then(|patch| patch.kind).map_or(highest, |kind| self.rules.kind(kind).layer);
+        let tile = patch.map(|patch| self.patched(pos, layer, cell.tile(layer), patch)).transpose()?;
+        match layer {
+            Layer::Under => cell.under = tile,
+            Layer::Floor => cell.floor = tile,
+            _ => cell.cover = tile,
         }
+        self.change(pos, cell);
+        Ok(())
+    }
+
+    fn patched(&self, pos: Pos, layer: Layer, old: Option<Tile>, patch: &Patch) -> Result<Tile> {
+        let fault = || Fault::new(format!("{pos} has no {0} to change, so the new {0} needs a `kind`", layer.name()));
+        self.rules.patched(old, patch).ok_or_else(fault)
+    }
+
+    /// The same for a piece. One that was there keeps its id, and a big one is changed or replaced as a whole.
+    pub fn patch_piece(&mut self, pos: Pos, patch: Option<&Patch>) -> Result<()> {
+        let anchor = self.board.anchor(pos);
+        let old = self.board[anchor].piece;
+        let Some(patch) = patch else {
+            self.change_piece(anchor, None);
+            return Ok(());
+        };
+        let new = self.supply().piece_from(patch, old.map(|old| old.tile()), old.and_then(|old| old.gem))?;
+        let pos = if old.is_some_and(|old| old.kind == new.kind) { anchor } else { pos };
+        if new.traits.is_big() {
+            self.board.check_room(pos, new.traits)?;
+        }
+        if pos != anchor {
+            self.change_piece(anchor, None);
+        }
+        for part in new.traits.cells_from(pos).skip(1) {
+            self.change_piece(part, None);
+        }
+        self.change_piece(pos, Some(Piece { id: self.board[pos].piece.map_or(new.id, |old| old.id), ..new }));
+        Ok(())
+    }
+
+    fn change_piece(&mut self, pos: Pos, piece: Option<Piece>) {
+        self.change(pos, Cell { piece, ..self.board[pos] });
+    }
+
+    fn change(&mut self, pos: Pos, cell: Cell) {
         if cell != self.board[pos] {
             self.board.set(pos, cell);
             self.turn.stirred = true;
             self.sink.emit(|| Event::Changed { pos, cell });
         }
+    }
+
+    /// Sets what lies between two cells for a script, or with no patch takes it away.
+    pub fn patch_edge(&mut self, seam: Seam, patch: Option<&Patch>) -> Result<()> {
+        let old = self.board.edge(seam).map(|edge| edge.tile);
+        let new = patch.map(|patch| self.patched(seam.0, Layer::Edge, old, patch)).transpose()?;
+        let anchor = self.board.anchor(seam.0);
+        let stops_falls = new.is_some_and(|tile| self.rules.legend.edge(seam, tile).blocks.has(Blocks::FALL));
+        if stops_falls && anchor == self.board.anchor(seam.1) {
+            return Err(Fault::new(format!(
+                "an edge between {} and {} would cut the big piece at {anchor}",
+                seam.0, seam.1
+            )));
+        }
+        if new != old {
+            self.turn.stirred = true;
+            self.change_edge(seam, new, false);
+        }
         Ok(())
+    }
+
+    /// Takes a hit point from an edge, which is `tile`. Returns whether that cleared it.
+    pub(in crate::engine) fn damage_edge(&mut self, seam: Seam, tile: Tile) -> bool {
+        let left = (tile.hp > 1).then(|| Tile { hp: tile.hp - 1, ..tile });
+        self.change_edge(seam, left, true);
+        if left.is_none() {
+            self.tally(tile.kind, None);
+        }
+        left.is_none()
+    }
+
+    fn change_edge(&mut self, seam: Seam, tile: Option<Tile>, is_hit: bool) {
+        let old = self.board.edge(seam).map(|edge| edge.tile);
+        let new = tile.map(|tile| self.rules.legend.edge(seam, tile));
+        self.board.set_edge(seam, new);
+        if old.map(|old| old.kind) != tile.map(|tile| tile.kind) {
+            self.tuning.forget_flow();
+        }
+        self.sink.emit(|| Event::Edged { seam, old, new, is_hit });
     }
 
     #[inline]
@@ -74,7 +143,7 @@ impl World {
 
     /// Puts a new piece in a cell that a shift has vacated, unless a script has filled it since.
     pub fn slide_in(&mut self, pos: Pos, patch: &Patch) -> Result<()> {
-        if self.board.has_cell(pos) && self.board[pos].piece.is_none() {
+        if self.board.has_cell(pos) && !self.board[pos].is_taken() {
             let piece = self.supply().spawned(patch)?;
             self.board.set_piece(pos, Some(piece));
             self.sink.emit(|| Event::SlidIn { pos, piece });
@@ -84,6 +153,7 @@ impl World {
 
     /// Takes a piece away quietly, and shows it drawn into another cell.
     pub fn gather(&mut self, pos: Pos, into: Pos) {
+        let pos = self.board.anchor(pos);
         if let Some(piece) = self.board[pos].piece {
             self.board.set_piece(pos, None);
             self.turn.stirred = true;
@@ -150,7 +220,7 @@ impl World {
         }
     }
 
-    /// Puts what a match of `gem` makes in an open cell.
+    /// Puts what a match of `gem` makes where it has room.
     pub(in crate::engine) fn place_made(&mut self, pos: Pos, patch: &Patch, gem: Option<GemId>) -> Result<()> {
         let piece = self.supply().piece_from(patch, None, gem)?;
         self.board.set_piece(pos, Some(piece));

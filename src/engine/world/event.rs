@@ -3,7 +3,7 @@
 use super::moves::Move;
 use super::refusal::Refusal;
 use super::status::Status;
-use crate::board::{Board, Cell, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Shift, Tile};
+use crate::board::{Board, Cell, Edge, GemId, Layer, MatchId, Piece, PieceId, Pos, Routes, Seam, Shift, Tile};
 use crate::language::Phrase;
 use crate::rules::{CallbackId, Cause, Icon, Rgb};
 
@@ -65,6 +65,13 @@ pub enum Event {
     Changed {
         pos: Pos,
         cell: Cell,
+    },
+    /// What lies between two cells became `new`, by a hit or else by a script.
+    Edged {
+        seam: Seam,
+        old: Option<Tile>,
+        new: Option<Edge>,
+        is_hit: bool,
     },
     /// A piece fell or slid from the first cell of `path` to the last. Cells of a path that do not touch are
     /// joined by holes or a portal. One piece may do this several times in a wave.
@@ -166,6 +173,7 @@ impl Event {
             Self::Shifted(shift) => shift.apply(board),
             Self::Made { pos, piece } | Self::SlidIn { pos, piece } => board.set_piece(*pos, Some(*piece)),
             Self::Changed { pos, cell } => board.set(*pos, *cell),
+            Self::Edged { seam, new, .. } => board.set_edge(*seam, *new),
             Self::Fell { path, .. } => board.rearrange(&[(path[0], path[path.len() - 1])]),
             Self::Entered { piece, path } => board.set_piece(path[path.len() - 1], Some(*piece)),
             Self::Exited { pos, .. } | Self::Gathered { pos, .. } => board.set_piece(*pos, None),

@@ -31,6 +31,27 @@ impl World {
     /// Lets every piece fall straight as far as it can. Returns how many fell.
     #[inline]
     pub(in crate::engine) fn fall(&mut self) -> Result<usize> {
+        let mut fallen = 0;
+        loop {
+            fallen += self.fall_small()?;
+            if !self.board.has_big_pieces() || !self.fall_big()? {
+                return Ok(fallen);
+            }
+            fallen += 1;
+        }
+    }
+
+    /// Returns whether a big piece fell.
+    #[cold]
+    fn fall_big(&mut self) -> Result<bool> {
+        let flow = self.tuning.flow(&self.board)?;
+        let Some((piece, from, to)) = self.board.fall_big(flow) else { return Ok(false) };
+        self.sink.emit(|| Event::Fell { id: piece.id, path: flow.path(from, to) });
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn fall_small(&mut self) -> Result<usize> {
         let flow = self.tuning.flow(&self.board)?;
         let mut fallen = 0;
         if self.sink.is_watched() {

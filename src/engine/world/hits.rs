@@ -1,6 +1,6 @@
 //! Hits, where they come from, and what they land on.
 
-use crate::board::{Board, CellSet, GemId, KindId, Layer, Piece, PieceId, Pos, Tile};
+use crate::board::{Board, CellSet, Direction, GemId, KindId, Layer, Piece, PieceId, Pos, Seam, Tile};
 use crate::rules::Cause;
 
 /// Where a hit came from.
@@ -22,26 +22,36 @@ pub struct Batch {
     pub of_match: bool,
 }
 
-/// A piece, a floor or a cover, and where it is.
+/// A piece, a floor, a cover or an edge, and where it is.
 #[derive(Clone, Copy)]
 pub struct Placed {
     pub pos: Pos,
     pub tile: Tile,
     pub id: Option<PieceId>,
     pub gem: Option<GemId>,
+    /// The side of `pos` that an edge lies on.
+    pub side: Option<Direction>,
 }
 
 impl Placed {
     pub fn piece(pos: Pos, piece: &Piece) -> Self {
-        Self { pos, tile: piece.tile(), id: Some(piece.id), gem: piece.gem }
+        Self { pos, tile: piece.tile(), id: Some(piece.id), gem: piece.gem, side: None }
     }
 
-    /// What lies in that layer of the cell.
+    pub fn edge(board: &Board, seam: Seam) -> Option<Self> {
+        let tile = board.edge(seam)?.tile;
+        Some(Self { pos: seam.0, tile, id: None, gem: None, side: Some(seam.side(board.tiling())) })
+    }
+
+    /// What lies in that layer of the cell. A big piece is at its top left cell.
     #[inline]
     pub fn on(board: &Board, pos: Pos, layer: Layer) -> Option<Self> {
         match layer {
-            Layer::Piece => board[pos].piece.as_ref().map(|piece| Self::piece(pos, piece)),
-            _ => board[pos].tile(layer).map(|tile| Self { pos, tile, id: None, gem: None }),
+            Layer::Piece => {
+                let pos = board.anchor(pos);
+                board[pos].piece.as_ref().map(|piece| Self::piece(pos, piece))
+            }
+            _ => board[pos].tile(layer).map(|tile| Self { pos, tile, id: None, gem: None, side: None }),
         }
     }
 

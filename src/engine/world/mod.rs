@@ -82,7 +82,7 @@ impl World {
     pub(super) fn new(rules: Arc<Rules>, level: Option<usize>, seed: u64) -> Self {
         let setup = rules.setup_of(level);
         Self {
-            board: Board::new(setup.layout.width, setup.layout.height),
+            board: Board::tiled(setup.layout.tiling, setup.layout.width, setup.layout.height),
             score: 0,
             status: Status::Playing,
             level,

@@ -72,7 +72,7 @@ impl Move {
         Self::new(rule, self.cells().to_vec(), way.into_iter().flatten().chain(self.words().to_vec()).collect())
     }
 
-    /// Writes out a corner that is named by its top left cell alone, which turns clockwise.
+    /// Writes out a corner of squares that is named by its top left cell alone, which turns clockwise.
     pub fn in_full(self, rules: &Rules) -> Self {
         let is_corner = self.rule().is_some_and(|rule| rules.move_rule(rule).gesture == Gesture::Corner);
         match (self.cells(), self.words()) {
@@ -137,10 +137,10 @@ impl Move {
             (Gesture::Tap, 1) | (Gesture::Path, 1..) | (Gesture::None, _) => return Ok(()),
             (Gesture::Swipe, 0) if self.direction().is_some() => return Ok(()),
             (Gesture::Drag, 1) if self.direction().is_some() && self.steps().is_some() => return Ok(()),
-            (Gesture::Corner, 4) if self.direction().is_some_and(Direction::is_level) => return Ok(()),
+            (Gesture::Corner, 3 | 4) if self.direction().is_some_and(Direction::is_level) => return Ok(()),
             (Gesture::Swipe, _) => ("a direction", "left"),
             (Gesture::Drag, _) => ("one cell, a direction and a number of steps from 1", "3,2 right 2"),
-            (Gesture::Corner, _) => ("the four cells of a corner, and `left` or `right`", "2,2 3,2 3,3 2,3 right"),
+            (Gesture::Corner, _) => ("the cells about a corner, and `left` or `right`", "2,2 3,2 3,3 2,3 right"),
             (Gesture::Swap, _) => ("two cells", "3,4 3,5"),
             (Gesture::Tap, _) => ("one cell", "3,4"),
             (Gesture::Path, _) => ("a path of cells", "1,1 1,2 2,2"),

@@ -10,7 +10,9 @@ pub enum Refusal {
     NoSuchCell,
     Disjointed,
     NoCorner,
+    NoSuchSide,
     Held,
+    Walled,
     /// With what it tells the player, if anything.
     Vetoed(CallbackId, Option<Phrase>),
     NoMatch,
@@ -27,6 +29,8 @@ impl Refusal {
             Self::NoSuchCell => "a cell is a hole, or outside the board",
             Self::Disjointed => "each cell must be beside the one before, and come only once",
             Self::NoCorner => "its cells must meet at one corner, and go clockwise",
+            Self::NoSuchSide => "the cells of this grid have no side that way",
+            Self::Walled => "an edge or a big piece is in the way",
             Self::Held => "a cell is empty or covered, or its piece does not swap",
             Self::Vetoed(callback, reason) => {
                 let reason = reason.as_ref().map(|reason| format!(": {}", reason.english())).unwrap_or_default();

@@ -14,7 +14,7 @@ use super::status::Status;
 use super::telling::SavedTelling;
 use super::tuning::Tuning;
 use crate::board::{
-    Board, Cell, Direction, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile,
+    Board, Cell, Direction, Edge, GemId, KindId, Layer, Link, MAX_SIDE, MIN_SIDE, PieceId, Pos, Routes, Tile, Tiling,
 };
 use crate::date::Date;
 use crate::fault::{Fault, Result};
@@ -44,6 +44,10 @@ pub struct SavedWorld {
     changes: SavedTuning,
     /// Rows of cells, with `None` for a hole.
     board: Vec<Vec<Option<SavedCell>>>,
+    #[serde(default, skip_serializing_if = "Tiling::is_square")]
+    grid: Tiling,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edges: Vec<(Pos, Direction, SavedTile)>,
 }
 
 /// What is left of the moves or the time. With the limit beside it, an edit of the limit can be made up for.
@@ -78,6 +82,8 @@ struct SavedCell {
     #[serde(skip_serializing_if = "Option::is_none")]
     piece: Option<SavedTile>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    under: Option<SavedTile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     floor: Option<SavedTile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cover: Option<SavedTile>,
@@ -95,6 +101,7 @@ impl World {
     pub fn save(&self) -> SavedWorld {
         let (rules, setup) = (&*self.rules, self.setup());
         let row = |y| (0..self.board.width()).map(|x| self.save_cell(&self.board[Pos::new(x, y)])).collect();
+        let edge = |edge: &Edge| Some((edge.seam.0, edge.seam.side(self.board.tiling()), self.save_tile(edge.tile)?));
         let counted = |(name, &count): (&String, &i64)| (count != 0).then(|| (name.clone(), count));
         SavedWorld {
             level: self.level.map(|level| rules.levels[level].id.clone()),
@@ -120,15 +127,22 @@ impl World {
                 .collect(),
             changes: self.changes(),
             board: (0..self.board.height()).map(row).collect(),
+            grid: self.board.tiling(),
+            edges: self.board.edges().iter().filter_map(edge).collect(),
         }
     }
 
+    fn save_tile(&self, tile: Tile) -> Option<SavedTile> {
+        Some((self.rules.kind(tile.kind).name.clone(), tile.hp.try_into().ok()?, tile.value))
+    }
+
     fn save_cell(&self, cell: &Cell) -> Option<SavedCell> {
-        let tile = |tile: Tile| Some((self.rules.kind(tile.kind).name.clone(), tile.hp.try_into().ok()?, tile.value));
+        let tile = |tile| self.save_tile(tile);
         (!cell.hole).then(|| SavedCell {
             id: cell.piece.map(|piece| piece.id),
             gem: cell.piece.and_then(|piece| piece.gem).map(|gem| self.rules.gem(gem).name.clone()),
             piece: cell.tile(Layer::Piece).filter(|&tile| tile != self.rules.legend.tile(KindId::GEM)).and_then(tile),
+            under: cell.under.and_then(tile),
             floor: cell.floor.and_then(tile),
             cover: cell.cover.and_then(tile),
         })
@@ -159,7 +173,7 @@ impl World {
     }
 
     /// The saved world under `rules`, which may have changed. A piece whose gem is gone gets a new one, one whose
-    /// kind is gone becomes ordinary, and any other name that is gone is dropped.
+    /// kind is gone becomes ordinary, one that has outgrown its room is dropped, and so is any other name that is gone.
     pub(in crate::engine) fn load(rules: Arc<Rules>, saved: &SavedWorld) -> Result<Self> {
         let level = saved.level.as_deref().map(|id| rules.find_level(id)).transpose()?;
         let setup = rules.setup_of(level);
@@ -184,7 +198,7 @@ impl World {
         world.tallies.gems = rules.gems.iter().map(|gem| count(&saved.cleared_gems, &gem.name)).collect();
         world.tallies.kinds = rules.kinds.iter().map(|kind| count(&saved.cleared_kinds, &kind.name)).collect();
         let routes = world.load_changes(&saved.changes);
-        world.load_board(&saved.board)?;
+        world.load_board(saved)?;
         world.tuning.set_routes(routes, &world.board);
         world.tuning.flow(&world.board)?;
         Ok(world)
@@ -221,28 +235,45 @@ impl World {
         }
     }
 
-    fn load_board(&mut self, rows: &[Vec<Option<SavedCell>>]) -> Result<()> {
+    fn load_board(&mut self, saved: &SavedWorld) -> Result<()> {
+        let rows = &saved.board;
         let width = rows.first().map_or(0, Vec::len);
         let sides = usize::from(MIN_SIDE)..=usize::from(MAX_SIDE);
         if !sides.contains(&width) || !sides.contains(&rows.len()) || rows.iter().any(|row| row.len() != width) {
             return Err(Fault::new("the saved board is ragged, or of an impossible size"));
         }
-        self.board = Board::new(width as u8, rows.len() as u8);
+        self.board = Board::tiled(saved.grid, width as u8, rows.len() as u8);
+        let mut big = Vec::new();
         for (pos, saved) in self.board.positions().zip(rows.iter().flatten()) {
-            let cell = saved.as_ref().map_or(Ok(Cell::HOLE), |saved| self.load_cell(saved))?;
+            let mut cell = saved.as_ref().map_or(Ok(Cell::HOLE), |saved| self.load_cell(saved))?;
+            big.extend(cell.piece.take_if(|piece| piece.traits.is_big()).map(|piece| (pos, piece)));
             self.board.set(pos, cell);
+        }
+        for (at, side, tile) in &saved.edges {
+            let seam = self.board.seam(*at, saved.grid.direction(side.name())?)?;
+            self.board.set_edge(seam, self.load_tile(Layer::Edge, tile).map(|tile| self.rules.legend.edge(seam, tile)));
+        }
+        for (anchor, piece) in big {
+            let is_free = piece.traits.cells_from(anchor).all(|pos| !self.board[pos].is_taken());
+            if is_free && self.board.check_room(anchor, piece.traits).is_ok() {
+                self.board.set_piece(anchor, Some(piece));
+            }
         }
         Ok(())
     }
 
+    fn load_tile(&self, sort: Layer, (name, hp, value): &SavedTile) -> Option<Tile> {
+        Some(Tile { kind: self.rules.find_kind(Some(sort), name).ok()?, hp: hp.get(), value: *value })
+    }
+
     fn load_cell(&mut self, saved: &SavedCell) -> Result<Cell> {
         let rules = &*self.rules;
-        let tile = |layer, saved: &Option<SavedTile>| {
-            let (name, hp, value) = saved.as_ref()?;
-            Some(Tile { kind: rules.find_kind(Some(layer), name).ok()?, hp: hp.get(), value: *value })
-        };
-        let (floor, cover) = (tile(Layer::Floor, &saved.floor), tile(Layer::Cover, &saved.cover));
-        let mut cell = Cell { floor, cover, ..Cell::default() };
+        let tile = |sort, saved: &Option<SavedTile>| self.load_tile(sort, saved.as_ref()?);
+        // An edit may have moved a floor to the other layer.
+        let floors = [&saved.floor, &saved.under].map(|floor| tile(Layer::Floor, floor));
+        let floor_in = |layer| floors.into_iter().flatten().find(|floor| rules.kind(floor.kind).layer == layer);
+        let (under, floor) = (floor_in(Layer::Under), floor_in(Layer::Floor));
+        let mut cell = Cell { under, floor, cover: tile(Layer::Cover, &saved.cover), ..Cell::default() };
         if let Some(id) = saved.id {
             let tile = tile(Layer::Piece, &saved.piece).unwrap_or(rules.legend.tile(KindId::GEM));
             let mut gem = saved.gem.as_deref().and_then(|name| rules.find_gem(name).ok());

@@ -48,7 +48,15 @@ impl Supply<'_> {
     /// A piece that enters. It gets a random gem, unless `patch` or its kind says otherwise.
     #[inline(never)]
     pub fn spawned(&mut self, patch: &Patch) -> Result<Piece> {
-        let gemless = patch.kind.is_some_and(|kind| self.rules.legend.kinds[kind.index()].gemless);
+        let spec = patch.kind.map(|kind| (kind, &self.rules.legend.kinds[kind.index()]));
+        if let Some((kind, _)) = spec.filter(|(_, spec)| spec.traits.is_big()) {
+            return Err(Fault::new(format!(
+                "`{}` is a big piece, and cannot enter by one cell",
+                self.rules.kind(kind).name
+            ))
+            .help("put it on the board with `board.set`"));
+        }
+        let gemless = spec.is_some_and(|(_, spec)| spec.gemless);
         let gem = patch.gem.or((!gemless).then_some(GemSpec::Random));
         self.piece_from(&Patch { gem, ..*patch }, None, None)
     }

@@ -20,7 +20,7 @@ pub struct Tuning {
     /// One bit for each enabled match rule.
     matches: u64,
     routes: Arc<Routes>,
-    /// `routes` compiled for the board's holes, once it is needed.
+    /// `routes` compiled for the board's holes and walls, once it is needed.
     flow: Option<Arc<Flow>>,
     pub theme: Option<usize>,
 }
@@ -137,6 +137,11 @@ impl Tuning {
         let leads_nowhere = |next| matches!(next, Some(Next::Portal(to)) if !board.has_cell(to));
         routes.links.retain(|&pos, link| board.has_cell(pos) && !leads_nowhere(link.next));
         self.routes = Arc::new(routes);
+        self.flow = None;
+    }
+
+    /// For when the walls change.
+    pub(super) fn forget_flow(&mut self) {
         self.flow = None;
     }
 

@@ -3,13 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use super::{Compiler, color};
-use crate::board::{KindId, KindSet, KindSpec, Layer, Legend, Traits};
+use crate::board::{Blocks, KindId, KindSet, KindSpec, Layer, Legend, Traits};
 use crate::fault::{Fault, Result, closest};
 use crate::language::Phrase;
 use crate::rules::declarations::Declaration;
-use crate::rules::{Cause, Gem, Kind, Rgb, Rules, name_as_title};
+use crate::rules::{Cause, Data, Gem, Kind, Rgb, Rules, name_as_title};
 
 const DEFAULT_COLOR: Rgb = Rgb(0x9a, 0xa4, 0xb8);
+const MOST_KINDS: usize = u8::MAX as usize;
 
 impl Compiler<'_> {
     pub(super) fn gems(&mut self) -> Result<()> {
@@ -33,24 +34,32 @@ impl Compiler<'_> {
 
     pub(super) fn kinds(&mut self) -> Result<()> {
         let declarations = self.declarations;
-        let of_layer = |layer: Layer| declarations.all(layer.name()).map(move |declared| (layer, declared));
+        let of_layer = |layer: Layer| {
+            let is_under = |declared: &Declaration| declared.fields.flag("under") == Some(true);
+            declarations.all(layer.name()).map(move |it| (if is_under(it) { Layer::Under } else { layer }, it))
+        };
         let (layers, all): (Vec<_>, Vec<_>) =
-            [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().flat_map(of_layer).unzip();
+            [Layer::Piece, Layer::Floor, Layer::Cover, Layer::Edge].into_iter().flat_map(of_layer).unzip();
+        if let Some(extra) = all.get(MOST_KINDS) {
+            let problem = format!("{} is one too many: the limit is {MOST_KINDS} kinds of all sorts", extra.title());
+            return Err(Fault::new(problem).at(extra.site("")));
+        }
         if let Some(field) =
             ["symbol", "gemless", "weight"].into_iter().find(|field| all[0].fields.get(field).is_some())
         {
             return Err(all[0].blame(field)(Fault::new("ordinary pieces take this from their gem")));
         }
         let rule = "a kind's symbol is any one character but a capital, a digit or `. # ? / =`";
-        let symbols =
-            std::iter::once(None).chain(symbols(&all[1..], Legend::is_kind_symbol, rule)?.into_iter().map(Some));
+        let written = &all[1..all.len() - declarations.all("edge").len()];
+        let symbols = symbols(written, Legend::is_kind_symbol, rule)?.into_iter().map(Some);
+        let symbols = std::iter::once(None).chain(symbols).chain(std::iter::repeat(None));
         for ((layer, declared), symbol) in layers.into_iter().zip(all).zip(symbols) {
             if let Some(other) = self.rules.kinds.iter().find(|kind| kind.name == declared.name) {
-                return Err(declared.missing(&format!("another name: a {} has this one", other.layer.name())));
+                return Err(declared.missing(&format!("another name: {} has this one", other.layer.with_article())));
             }
             let kind = self.kind(layer, declared)?;
             self.rules.kinds.push(kind);
-            self.rules.legend.kinds.push(spec(layer, declared, symbol));
+            self.rules.legend.kinds.push(spec(layer, declared, symbol)?);
         }
         let kinds = || (0..=u8::MAX).map(KindId).zip(&self.rules.kinds);
         let mut by_name = FxHashMap::<String, KindSet>::default();
@@ -85,7 +94,8 @@ impl Compiler<'_> {
             label: label(declared)?,
             loops: self.loops(declared)?,
             weight: Rules::weight(fields.number("weight").unwrap_or(0.0)),
-            hit_by: fields.get("hit_by").map(|_| fields.texts("hit_by").map(Cause::named).collect()),
+            hit_by: (layer == Layer::Edge || fields.get("hit_by").is_some())
+                .then(|| fields.texts("hit_by").map(Cause::named).collect()),
             tags: fields.texts("tags").map(String::from).collect(),
             sound: self.sound(declared, "sound")?,
             hit_sound: self.sound(declared, "hit_sound")?,
@@ -111,20 +121,45 @@ fn label(declared: &Declaration) -> Result<Option<String>> {
     Ok(label)
 }
 
-fn spec(layer: Layer, declared: &Declaration, symbol: Option<char>) -> KindSpec {
+fn spec(layer: Layer, declared: &Declaration, symbol: Option<char>) -> Result<KindSpec> {
     let fields = &declared.fields;
     let flag = |name, default| fields.flag(name).unwrap_or(default);
-    KindSpec {
+    let size = Traits::default().sized(size(declared)?);
+    Ok(KindSpec {
         symbol,
         layer,
         hp: fields.int("hp").unwrap_or(1) as u8,
         value: fields.int("value").unwrap_or(0) as i32,
-        traits: Traits::default()
+        traits: size
             .with(Traits::FALLS, flag("falls", true))
-            .with(Traits::SWAPS, flag("swaps", true))
+            .with(Traits::SWAPS, flag("swaps", !size.is_big()))
             .with(Traits::WILD, flag("wild", false))
             .with(Traits::EXITS, flag("exits", fields.function("on_exit").is_some())),
-        gemless: flag("gemless", false),
+        blocks: match fields.get("blocks") {
+            Some(_) => Blocks::named(fields.texts("blocks")),
+            None => Blocks::named(Blocks::NAMES.into_iter()),
+        },
+        gemless: flag("gemless", size.is_big()),
+    })
+}
+
+fn size(declared: &Declaration) -> Result<[u8; 2]> {
+    let fields = &declared.fields;
+    let size = match fields.items("size").iter().filter_map(Data::int).collect::<Vec<_>>()[..] {
+        [] | [1, 1] => return Ok([1, 1]),
+        [width, height] => [width as u8, height as u8],
+        _ => return Err(declared.blame("size")(Fault::new("give a width and a height, such as `{ 2, 2 }`"))),
+    };
+    let objections = [
+        ("size", declared.name == "gem", "ordinary pieces fill one cell"),
+        ("swaps", fields.flag("swaps") == Some(true), "a big piece cannot be swapped"),
+        ("wild", fields.flag("wild") == Some(true), "a big piece takes no part in matches"),
+        ("gemless", fields.flag("gemless") == Some(false), "a big piece has no gem"),
+        ("weight", fields.number("weight").is_some_and(|weight| weight > 0.0), "a big piece cannot enter by a source"),
+    ];
+    match objections.into_iter().find(|&(_, holds, _)| holds) {
+        Some((field, _, why)) => Err(declared.blame(field)(Fault::new(why))),
+        None => Ok(size),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Compiles match rules, combos, moves and goals.
 
 use super::Compiler;
-use crate::board::{KindSet, Layer, Shape};
+use crate::board::{KindSet, Layer, Shape, Turning};
 use crate::fault::{Fault, Result};
 use crate::rules::declarations::Declaration;
 use crate::rules::{Combo, Data, Gesture, Goal, Makes, MatchRule, MoveRule, Search, Wording};
@@ -28,15 +28,11 @@ impl Compiler<'_> {
         match (has_shape, fields.int("group"), self.callback(declared, "find")) {
             (true, None, None) => {
                 let shape = Shape::parse(fields.texts("shape")).map_err(declared.blame("shape"))?;
-                Ok(Search::Shapes(if fields.flag("rotate") == Some(false) {
-                    vec![shape]
-                } else {
-                    shape.orientations()
-                }))
+                Ok(Search::Shape(Turning { shape, turns: fields.flag("rotate").unwrap_or(true) }))
             }
             (false, Some(least), None) => Ok(Search::Group(least as usize)),
             (false, None, Some(find)) => Ok(Search::Find(find)),
-            (false, None, None) if fields.flag("enabled") == Some(false) => Ok(Search::Shapes(Vec::new())),
+            (false, None, None) if fields.flag("enabled") == Some(false) => Ok(Search::Never),
             _ => Err(declared
                 .missing("exactly one of `shape`, `group` and `find`")
                 .help("`shape = false` takes a shape away; a rule for `board.match` alone has just `enabled = false`")),

@@ -4,7 +4,7 @@ use super::call::Call;
 use super::looking::{self, select};
 use super::module::Module;
 use super::motion::{self, WORK_PER_CHANGE};
-use crate::board::{Cell, CellSet, KindId, Layer, Next, Pos, Traits};
+use crate::board::{Board, Cell, CellSet, KindId, Layer, Next, Pos, Traits};
 use crate::engine::Access::Change;
 use crate::engine::{Context, Source, clipped, requests};
 use crate::fault::{Fault, Result};
@@ -29,9 +29,21 @@ fn changing(module: &Module) -> mlua::Result<()> {
             let value = call.value();
             let patch = read_patch(call.stack, cx.rules, layer, value)?;
             cx.charge(WORK_PER_CHANGE)?;
-            cx.world_mut().patch(pos, layer, patch.as_ref())
+            match layer {
+                Layer::Piece => cx.world_mut().patch_piece(pos, patch.as_ref()),
+                _ => cx.world_mut().patch_tile(pos, layer, patch.as_ref()),
+            }
         })?;
     }
+    module.add("set_edge", Change, |cx, call| {
+        let board = cx.world().board();
+        let pos = call.existing_cell(board)?;
+        let seam = board.seam(pos, call.direction(board)?).map_err(|fault| fault.within("`board.set_edge`"))?;
+        let value = call.value();
+        let patch = read_patch(call.stack, cx.rules, Layer::Edge, value)?;
+        cx.charge(WORK_PER_CHANGE + board.edges().len())?;
+        cx.world_mut().patch_edge(seam, patch.as_ref())
+    })?;
     module.add("move", Change, move_pieces)?;
     module.add("hit", Change, hit)?;
     module.add("match", Change, |cx, call| {
@@ -60,15 +72,40 @@ fn move_pieces(cx: &mut Context, call: &mut Call) -> Result<()> {
     if from.len() != to.len() || left.len() != from.len() || reached.len() != to.len() {
         return Err(Fault::new("`board.move` takes two lists of the same length, with no cell twice in one"));
     }
-    let steps: Vec<_> = from.into_iter().zip(to).filter(|&(from, _)| board[from].piece.is_some()).collect();
-    if let Some((_, taken)) = steps.iter().find(|&&(_, to)| board[to].piece.is_some() && !left.contains(to)) {
-        let fault = Fault::new(format!("`board.move`: the piece at {taken} is in the way"));
-        return Err(fault.help("move it too, or take it away with `board.clear`"));
+    let mut steps: Vec<_> = from.into_iter().zip(to).filter(|&(from, _)| board[from].is_taken()).collect();
+    if board.has_big_pieces() {
+        add_big_parts(board, &mut steps).map_err(|fault| fault.within("`board.move`"))?;
     }
+    let left: CellSet = left.iter().chain(steps.iter().map(|&(from, _)| from)).collect();
+    let mut reached = CellSet::default();
+    for &(_, to) in &steps {
+        if reached.contains(to) || (board[to].is_taken() && !left.contains(to)) {
+            let fault = Fault::new(format!("`board.move`: the piece at {to} is in the way"));
+            return Err(fault.help("move it too, or take it away with `board.clear`"));
+        }
+        reached.insert(to);
+    }
+    steps.retain(|&(from, _)| board[from].piece.is_some());
     if !steps.is_empty() {
         cx.world_mut().rearrange(steps);
     }
     Ok(())
+}
+
+/// Adds the other cells of each big piece whose top left cell moves. Fails if one would be cut, or leave the board.
+fn add_big_parts(board: &Board, steps: &mut Vec<(Pos, Pos)>) -> Result<()> {
+    for (from, to) in steps.clone() {
+        let traits = board[from].piece.map(|piece| piece.traits).unwrap_or_default();
+        for part in traits.cells_from(from).zip(traits.cells_from(to)) {
+            if !board.has_cell(part.1) {
+                return Err(Fault::new(format!("the big piece at {from} would reach {}, which is no cell", part.1)));
+            }
+            if !steps.iter().any(|&(listed, _)| listed == part.0) {
+                steps.push(part);
+            }
+        }
+    }
+    board.check_whole(&steps.iter().map(|&(from, to)| (from, Some(to))).collect())
 }
 
 fn hit(cx: &mut Context, call: &mut Call) -> Result<()> {
@@ -106,6 +143,7 @@ fn route(cx: &mut Context, call: &mut Call) -> Result<()> {
             })?;
         }
     }
+    routes.check_directions(board.tiling()).map_err(|fault| fault.within("`board.route`"))?;
     cx.world_mut().reroute(routes);
     Ok(())
 }

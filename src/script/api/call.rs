@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use crate::board::{Board, CellSet, Pos};
+use crate::board::{Board, CellSet, Direction, Pos};
 use crate::fault::{Fault, Result};
 use crate::language::Phrase;
 use crate::rules::schema::{self, Schema};
@@ -140,6 +140,11 @@ impl<'a, 's> Call<'a, 's> {
     #[inline]
     pub fn cell(&mut self, board: &Board) -> Result<Option<Pos>> {
         Ok(on_board(board, self.spot()?))
+    }
+
+    /// One of the sides that the board's cells have.
+    pub fn direction(&mut self, board: &Board) -> Result<Direction> {
+        board.tiling().direction(&self.text()?)
     }
 
     /// A cell that the board must have.

@@ -70,7 +70,7 @@ fn gems(cx: &mut Context, call: &mut Call) -> Result<()> {
 }
 
 fn cleared(cx: &mut Context, call: &mut Call) -> Result<()> {
-    const SORTS: [&str; 5] = ["gem", "kind", "piece", "floor", "cover"];
+    const SORTS: [&str; 6] = ["gem", "kind", "piece", "floor", "cover", "edge"];
     let (rules, world) = (cx.rules, cx.world());
     let what = call.text()?;
     let name = call.optional(Call::text)?;
@@ -179,6 +179,7 @@ fn set_game(cx: &mut Context, fields: &Fields) -> Result<()> {
     let mut routes = cx.world().routes().clone();
     cx.charge(WORK_PER_EVENT * (1 + routes.links.len()))?;
     routes.read_gravity(fields);
+    routes.check_directions(cx.world().board().tiling())?;
     if routes != *cx.world().routes() {
         permit(Some(cx), "game.set", Change)?.world_mut().reroute(routes);
     }

@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::module::Module;
-use crate::board::{Board, Cell, KindId, KindSet, Layer, Pos};
+use crate::board::{Board, Cell, KindId, KindSet, Layer, Pos, Seam};
 use crate::engine::Access::Read;
 use crate::engine::{Context, Placed};
 use crate::fault::Result;
@@ -51,18 +51,42 @@ fn reading(module: &Module) -> mlua::Result<()> {
         let cell = call.cell(cx.world().board())?;
         call.give(Value::Bool(cell.is_some()))
     })?;
-    for (name, layer) in [("get", Layer::Piece), ("floor", Layer::Floor), ("cover", Layer::Cover)] {
+    module.add("grid", Read, |cx, call| call.give_text(cx.world().board().tiling().name()))?;
+    module.add("step", Read, |cx, call| {
+        let next = both_sides(cx.world().board(), call)?.map(|(_, next)| call.stack.new_cell(next.numbers()));
+        call.give(next.unwrap_or(Value::Nil))
+    })?;
+    module.add("edge", Read, |cx, call| {
+        let board = cx.world().board();
+        let placed = both_sides(board, call)?.and_then(|(pos, next)| Placed::edge(board, Seam::between(pos, next)));
+        give_placed(call, placed)
+    })?;
+    let layers = [("get", Layer::Piece), ("floor", Layer::Floor), ("under", Layer::Under), ("cover", Layer::Cover)];
+    for (name, layer) in layers {
         module.add(name, Read, move |cx, call| {
             let board = cx.world().board();
-            let placed = call.cell(board)?.and_then(|pos| Placed::on(board, pos, layer));
-            let copy = placed.map_or(Value::Nil, |placed| call.stack.new_copy(Copied::Piece(placed)));
-            call.give(copy)
+            let layer_at = |pos: Pos| if layer == Layer::Floor { board[pos].top_floor() } else { layer };
+            let placed = call.cell(board)?.and_then(|pos| Placed::on(board, pos, layer_at(pos)));
+            give_placed(call, placed)
         })?;
     }
     module.add("count", Read, |cx, call| {
         let kinds = cx.rules.find_kinds(&call.text()?)?;
         call.give_int(count(cx, &kinds)? as i64)
     })
+}
+
+#[inline]
+fn give_placed(call: &mut Call, placed: Option<Placed>) -> Result<()> {
+    let copy = placed.map_or(Value::Nil, |placed| call.stack.new_copy(Copied::Piece(placed)));
+    call.give(copy)
+}
+
+/// Reads a cell and a direction. Gives that cell and the next, if the board has both.
+fn both_sides(board: &Board, call: &mut Call) -> Result<Option<(Pos, Pos)>> {
+    let (cell, direction) = (call.cell(board)?, call.direction(board)?);
+    let next = cell.and_then(|pos| board.tiling().step(pos, direction)).filter(|&next| board.has_cell(next));
+    Ok(cell.zip(next))
 }
 
 fn lists(module: &Module) -> mlua::Result<()> {
@@ -83,7 +107,11 @@ fn lists(module: &Module) -> mlua::Result<()> {
         let centre = call.spot()?;
         let radius = call.optional(Call::int)?.unwrap_or(1);
         let [columns, rows] = centre.map(|middle| [middle.saturating_sub(radius), middle.saturating_add(radius)]);
-        call.give_cells(&rectangle(cx.world().board(), columns, rows))
+        let (mut cells, tiling) = (rectangle(cx.world().board(), columns, rows), cx.world().board().tiling());
+        if !tiling.is_square() {
+            cells.retain(|pos| tiling.distance(centre, pos.numbers()) <= radius.unsigned_abs().into());
+        }
+        call.give_cells(&cells)
     })?;
     module.add("neighbors", Read, neighbors)?;
     module.add("with_gem", Read, |cx, call| {
@@ -102,10 +130,10 @@ fn lists(module: &Module) -> mlua::Result<()> {
 }
 
 fn neighbors(cx: &mut Context, call: &mut Call) -> Result<()> {
-    const SIDES: usize = 4;
+    const MOST_SIDES: usize = 6;
     let board = cx.world().board();
-    let mut cells = Vec::with_capacity(SIDES);
-    call.spots(|[x, y]| cells.extend(Pos::from_numbers(x, y).into_iter().flat_map(|pos| board.neighbors(pos))))?;
+    let mut cells = Vec::with_capacity(MOST_SIDES);
+    call.spots(|[x, y]| cells.extend(Pos::from_numbers(x, y).into_iter().flat_map(|pos| board.open_neighbors(pos))))?;
     let filter = Filter::read(cx, call)?;
     cells.retain(|&pos| filter.passes(&board[pos]));
     call.give_cells(&cells)
@@ -132,10 +160,19 @@ fn with_kinds(cx: &Context, kinds: &KindSet) -> Result<Vec<Pos>> {
             .map(|(pos, _)| pos)
             .collect());
     }
-    select(cx, |cell| Layer::ALL.iter().any(|&layer| cell.tile(layer).is_some_and(|tile| kinds.contains(tile.kind))))
+    let holds = |cell: &Cell| Layer::ALL.iter().any(|&it| cell.tile(it).is_some_and(|tile| kinds.contains(tile.kind)));
+    let mut cells = select(cx, holds)?;
+    let edges = cx.world().board().edges();
+    if !edges.is_empty() {
+        cx.charge(edges.len())?;
+        cells.extend(edges.iter().filter(|edge| kinds.contains(edge.tile.kind)).flat_map(|it| [it.seam.0, it.seam.1]));
+        cells.sort();
+        cells.dedup();
+    }
+    Ok(cells)
 }
 
-/// How many cells hold one of `kinds`.
+/// How many cells hold one of `kinds`, or how many edges are of them.
 fn count(cx: &Context, kinds: &KindSet) -> Result<usize> {
     // The board counts all but ordinary pieces, and no cell can hold two kinds of one layer.
     let mut layers = kinds.iter().map(|kind| cx.rules.kind(kind).layer);

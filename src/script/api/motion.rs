@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::module::Module;
-use crate::board::{Direction, Layer, MAX_SIDE, Pos, Shift};
+use crate::board::{Board, CellSet, Direction, Layer, MAX_SIDE, Pos, Shift};
 use crate::engine::Access::Change;
 use crate::engine::Context;
 use crate::fault::{Fault, Result};
@@ -13,6 +13,8 @@ use crate::script::data::read_patch;
 
 /// What a change to one cell costs. It may become an event, and the budget is what bounds those.
 pub const WORK_PER_CHANGE: usize = 100;
+/// In place of a direction, it makes the cells one line in the order given.
+const ALONG: &str = "along";
 
 pub fn fill(module: &Module) -> mlua::Result<()> {
     module.add("clear", Change, clear)?;
@@ -26,7 +28,7 @@ fn clear(cx: &mut Context, call: &mut Call) -> Result<()> {
     for pos in cells {
         match into {
             Some(into) => cx.world_mut().gather(pos, into),
-            None => cx.world_mut().patch(pos, Layer::Piece, None)?,
+            None => cx.world_mut().patch_piece(pos, None)?,
         }
     }
     Ok(())
@@ -48,10 +50,21 @@ fn destination(cx: &Context, call: &mut Call) -> Result<Option<Pos>> {
     call.existing(cx.world().board(), spot).map(Some)
 }
 
+fn lines_of(board: &Board, cells: &[Pos], direction: Option<Direction>, is_backward: bool) -> Result<Vec<Vec<Pos>>> {
+    let distinct: CellSet = cells.iter().copied().collect();
+    match direction {
+        Some(direction) => Ok(Shift::lines_of(board.tiling(), &distinct, direction)),
+        None if distinct.len() < cells.len() => Err(Fault::new("`board.shift`: a cell comes twice along the line")),
+        None if is_backward => Ok(vec![cells.iter().rev().copied().collect()]),
+        None => Ok(vec![cells.to_vec()]),
+    }
+}
+
 fn shift(cx: &mut Context, call: &mut Call) -> Result<()> {
-    let cells = call.cell_set(cx.world().board())?;
+    let board = cx.world().board();
+    let cells = call.cells(board)?;
     let name = call.text()?;
-    let direction = Direction::named(&name).ok_or_else(|| Fault::unknown("direction", &name, "", Direction::NAMES))?;
+    let direction = (name != ALONG).then(|| board.tiling().direction(&name)).transpose()?;
     let steps = call.int()?;
     let enter = if let Value::Table(options) = call.peek() { call.stack.field(options, c"enter") } else { Value::Nil };
     let options = call.options(schema::SHIFT_OPTIONS)?;
@@ -62,16 +75,21 @@ fn shift(cx: &mut Context, call: &mut Call) -> Result<()> {
     if steps == 0 || cells.is_empty() {
         return Ok(());
     }
-    let direction = if steps < 0 { direction.opposite() } else { direction };
+    let direction = direction.map(|way| if steps < 0 { way.opposite() } else { way });
+    let lines = lines_of(board, &cells, direction, steps < 0)?;
+    let longest = lines.iter().map(Vec::len).fold(MAX_SIDE.into(), usize::max);
     let steps = usize::try_from(steps.unsigned_abs()).unwrap_or(usize::MAX);
     let shift = Shift {
-        lines: Shift::lines_of(&cells, direction),
+        lines,
         direction,
         // No line is longer, so more steps would only be slower to show.
-        steps: if wraps { steps } else { steps.min(MAX_SIDE.into()) },
+        steps: if wraps { steps } else { steps.min(longest) },
         wraps,
         takes_layers: options.flag("layers").unwrap_or(false),
     };
+    if board.has_big_pieces() {
+        board.check_whole(&shift.steps()).map_err(|fault| fault.within("`board.shift`"))?;
+    }
     let vacated = shift.vacated();
     cx.charge(WORK_PER_CHANGE * cells.len())?;
     cx.world_mut().shift(shift);

@@ -166,6 +166,15 @@ impl Canvas {
     }
 
     /// Paints `rect`, rounded to whole pixels.
+    /// Keeps of each pixel only the share that `coverage` gives for its centre.
+    pub fn trim(&mut self, coverage: impl Fn(Point) -> f32) {
+        for (index, pixel) in self.pixels.iter_mut().enumerate() {
+            let center = Point::new((index % self.width) as f32 + 0.5, (index / self.width) as f32 + 0.5);
+            let share = coverage(center).clamp(0.0, 1.0);
+            *pixel = u32::from_ne_bytes(pixel.to_ne_bytes().map(|channel| (f32::from(channel) * share) as u8));
+        }
+    }
+
     pub fn fill(&mut self, rect: Rect, tint: impl Into<Tint>) {
         let rect = rect.round();
         let pixel = tint.into().pixel(1.0);

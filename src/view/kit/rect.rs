@@ -23,6 +23,10 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn lerp(self, other: Self, t: f32) -> Self {
         self + (other - self) * t
     }

@@ -9,7 +9,7 @@ use crate::engine::Icon;
 use crate::language::Phrase;
 use crate::rules::Rules;
 use crate::view::scene::Appearance;
-use crate::view::{Canvas, Color, Kit, Point, Rect, Sprite, Style, Tint, palette};
+use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Sprite, Style, Tint, palette};
 
 const MOST_BYTES: usize = 24 << 20;
 const MOST_POSED_BYTES: usize = 8 << 20;
@@ -18,6 +18,10 @@ const NEAR_FULL_SIZE: f32 = 0.8;
 const COARSE_STEPS: f32 = 10.0;
 const FINE_STEPS: f32 = 25.0;
 const DEGREES_IN_A_STEP: f32 = 3.0;
+const HEX_GEM_SCALE: f32 = 0.95;
+const HEX_PIECE_SCALE: f32 = 0.88;
+/// In cells.
+const HEX_MARGIN: f32 = 0.025;
 /// For a kind that has neither a picture nor a colour.
 const PLAIN_KIND: Color = Color::hex(0x8d88a6);
 
@@ -36,7 +40,13 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn appearance(&mut self, kit: &mut Kit, rules: &Rules, appearance: Appearance, cell: f32) -> Rc<Sprite> {
+    pub fn appearance(
+        &mut self,
+        kit: &mut Kit,
+        rules: &Rules,
+        appearance: Appearance,
+        layout: &ScreenLayout,
+    ) -> Rc<Sprite> {
         if self.bytes > MOST_BYTES {
             *self = Self::default();
         }
@@ -45,9 +55,7 @@ impl Art {
             .appearances
             .entry((appearance.tile.kind, appearance.gem, appearance.tile.hp, value))
             .or_insert_with(|| {
-                let mut canvas = Canvas::new(cell as usize, cell as usize);
-                let bounds = canvas.bounds();
-                draw_appearance(&mut canvas, kit, rules, appearance, bounds);
+                let canvas = in_its_cell(kit, rules, appearance, layout);
                 let is_piece =
                     rules.kinds.get(appearance.tile.kind.index()).is_some_and(|kind| kind.layer == Layer::Piece);
                 let sprite = Sprite::from(if kit.high_contrast && is_piece { edged(&canvas) } else { canvas });
@@ -89,9 +97,9 @@ impl Art {
     /// A picture that is drawn for gravity that points down, turned to point `toward`.
     pub fn mark(&mut self, kit: &mut Kit, path: &'static str, toward: Direction, cell: f32) -> Option<Rc<Sprite>> {
         let turns = match toward {
-            Direction::Down => 0,
+            Direction::Down | Direction::DownLeft | Direction::DownRight => 0,
             Direction::Left => 1,
-            Direction::Up => 2,
+            Direction::Up | Direction::UpLeft | Direction::UpRight => 2,
             Direction::Right => 3,
         };
         let turned = || {
@@ -100,6 +108,31 @@ impl Art {
         };
         self.marks.entry((path, turns)).or_insert_with(turned).clone()
     }
+}
+
+/// Art is drawn for squares. Among hexagons a floor is widened and the rest shrunk, and both are trimmed to fit.
+fn in_its_cell(kit: &mut Kit, rules: &Rules, appearance: Appearance, layout: &ScreenLayout) -> Canvas {
+    let (tiling, traits) = (layout.tiling, appearance.traits(rules));
+    let layer = rules.kinds.get(appearance.tile.kind.index()).map_or(Layer::Piece, |kind| kind.layer.sort());
+    let scale = match layer {
+        _ if tiling.is_square() => 1.0,
+        Layer::Floor | Layer::Edge => 1.0,
+        _ if appearance.gem.is_some() => HEX_GEM_SCALE,
+        _ => HEX_PIECE_SCALE,
+    };
+    let [width, height] = traits.size().map(|cells| (f32::from(cells) * layout.cell * scale).max(1.0) as usize);
+    let mut canvas = Canvas::new(width, height);
+    let bounds = canvas.bounds();
+    draw_appearance(&mut canvas, kit, rules, appearance, bounds);
+    if !tiling.is_square() && layer != Layer::Edge && !traits.is_big() {
+        if layer == Layer::Floor {
+            canvas = canvas.resized((layout.cell * tiling.cell_width()) as usize, height);
+        }
+        let bounds = canvas.bounds();
+        let depth = |at: Point| tiling.depth_inside((at - bounds.center()) * layout.cell.recip());
+        canvas.trim(|at| (depth(at) - HEX_MARGIN) * layout.cell + 0.5);
+    }
+    canvas
 }
 
 /// The picture with a white line around it.
@@ -128,8 +161,9 @@ pub fn is_labelled(rules: &Rules, appearance: Appearance) -> bool {
 fn draw_appearance(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, appearance: Appearance, rect: Rect) {
     let Some(kind) = rules.kinds.get(appearance.tile.kind.index()) else { return };
     let side = rect.w.min(rect.h);
+    let [width, height] = if appearance.traits(rules).is_big() { [rect.w, rect.h] } else { [side, side] };
     let mut layer = |art: Option<&str>, name: String, fallback: &dyn Fn() -> String| {
-        let picture = art.and_then(|path| kit.pictures.get(path, side, side));
+        let picture = art.and_then(|path| kit.pictures.get(path, width, height));
         let has_art = picture.is_some();
         if let Some(sprite) = picture.or_else(|| kit.pictures.drawn(&name, side, fallback)) {
             canvas.stamp(&sprite, rect.center(), Tint::NONE);
@@ -150,7 +184,7 @@ fn draw_appearance(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, appearance
         let name = format!("plain {index} {} {on_gem} {color}", kind.layer.name());
         has_art = layer(art, name, &|| jewel::plain(kind.layer, on_gem, index, color));
     }
-    if kind.layer != Layer::Floor {
+    if matches!(kind.layer, Layer::Piece | Layer::Cover) {
         draw_label(canvas, kit, rules, appearance, rect, has_art);
     }
 }
@@ -166,19 +200,21 @@ pub fn draw_label(
 ) {
     let Some(kind) = rules.kinds.get(appearance.tile.kind.index()) else { return };
     let side = rect.w.min(rect.h);
-    let is_floor = kind.layer == Layer::Floor;
     let style = Style::new(side * if has_art { 0.3 } else { 0.4 }, Color::WHITE).outlined(palette::INK);
-    let corner = match is_floor {
-        true => (Rect::around(rect.center() + Point::new(-0.36, 0.37) * side, side * 0.26, side * 0.3), side * 0.22),
-        false => (Rect::around(rect.center() + Point::new(0.3, 0.3) * side, side * 0.34, side * 0.3), side * 0.26),
+    let corner = match kind.layer.sort() {
+        Layer::Edge => (Rect::around(rect.center(), side * 0.5, side * 0.3), side * 0.22),
+        Layer::Floor => {
+            (Rect::around(rect.center() + Point::new(-0.36, 0.37) * side, side * 0.26, side * 0.3), side * 0.22)
+        }
+        _ => (Rect::around(rect.center() + Point::new(0.3, 0.3) * side, side * 0.34, side * 0.3), side * 0.26),
     };
     // A piece has no room for separators between thousands.
-    let value = Phrase::verbatim(appearance.tile.value.to_string());
+    let value = Phrase::verbatim({ appearance.tile.value }.to_string());
     let hp = Phrase::verbatim(appearance.tile.hp.to_string());
     let (text, (place, size)) = match label(rules, appearance) {
         Some(label) => (
             kit.say(&Phrase::new(label.to_owned()).with("value", value).with("hp", &hp)),
-            if is_floor { corner } else { (rect.inset(side * 0.14), style.size) },
+            if matches!(kind.layer, Layer::Piece | Layer::Cover) { (rect.inset(side * 0.14), style.size) } else { corner },
         ),
         None if is_labelled(rules, appearance) => (kit.say(&hp), corner),
         None => return,
@@ -197,8 +233,7 @@ pub fn draw_icon(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, icon: &Icon,
             }
         }
         Icon::Cell(cell) => {
-            let appearances =
-                [Layer::Floor, Layer::Piece, Layer::Cover].into_iter().filter_map(|layer| Appearance::of(cell, layer));
+            let appearances = Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer));
             for appearance in appearances {
                 draw_appearance(canvas, kit, rules, appearance, rect);
             }

@@ -6,9 +6,8 @@ use super::art::{draw_label, is_labelled};
 use super::brush::Brush;
 use crate::board::Layer;
 use crate::rules::Keyframe;
-use crate::view::layout::center_of;
 use crate::view::scene::{Appearance, EMPHASIS_TIME, Emphasis, FADE_TIME, Figure, Height, Pose};
-use crate::view::{Point, ease};
+use crate::view::{Point, Rect, ease, heading};
 
 const SWELL: f32 = 0.16;
 /// How far a wobble goes, in cells, and how many times.
@@ -17,6 +16,8 @@ const WOBBLES: f32 = 2.5;
 /// The scale of a piece that waits for its move, and of one that stays under the pointer.
 const LIFTED_SCALE: f32 = 1.12;
 const HELD_SCALE: f32 = 1.2;
+/// Edges are drawn this much longer than a side, in cells, so that they join at corners.
+const EDGE_OVERLAP: f32 = 0.12;
 
 impl Brush<'_> {
     pub(super) fn board(&mut self) {
@@ -33,6 +34,7 @@ impl Brush<'_> {
 
     fn contents(&mut self) {
         let stage = &self.scene.stage;
+        self.layer(Layer::Under);
         self.layer(Layer::Floor);
         self.marks_under();
         for outline in &stage.outlines {
@@ -51,12 +53,13 @@ impl Brush<'_> {
         self.acts_under();
         self.layer(Layer::Piece);
         self.layer(Layer::Cover);
+        self.edges();
         self.ghosts();
         if !lines_lie_under {
             self.lines();
         }
         for pos in stage.board.positions() {
-            if let Some(floor) = Appearance::of(&stage.board[pos], Layer::Floor) {
+            if let Some(floor) = Appearance::of(&stage.board[pos], stage.board[pos].top_floor()) {
                 draw_label(self.canvas, self.kit, &stage.rules, floor, self.layout.cell_rect(pos), true);
             }
         }
@@ -69,7 +72,7 @@ impl Brush<'_> {
         let stage = &self.scene.stage;
         let figures = stage.traffic.figures(&stage.board, layer, !self.scene.options.reduced_motion);
         let (resting, moving) = figures.split_at(figures.partition_point(|figure| figure.height < Height::Moving));
-        let held = self.scene.props.held();
+        let held = self.scene.props.held(self.layout.tiling);
         for figure in resting {
             self.figure(figure, layer);
         }
@@ -83,17 +86,35 @@ impl Brush<'_> {
         }
     }
 
+    /// An edge's picture lies across its own middle, and is turned to run along the edge.
+    fn edges(&mut self) {
+        let (stage, tiling) = (&self.scene.stage, self.layout.tiling);
+        for edge in stage.board.edges() {
+            let (appearance, center) = (Appearance { tile: edge.tile, gem: None }, tiling.seam_point(edge.seam));
+            let across = heading(edge.seam.side(tiling));
+            let turn = -across.x.atan2(across.y).to_degrees();
+            let turn = if turn < -90.5 { turn + 180.0 } else { turn };
+            let size = [tiling.side_length() + EDGE_OVERLAP, tiling.side_length().sqrt()];
+            let figure = Figure { appearance, pose: Pose::at(center), home: None, id: None, height: Height::AtRest };
+            self.animated(&figure, Layer::Edge, figure.pose, Keyframe { size, turn, ..Keyframe::AT_REST });
+            let rect = Rect::around(self.layout.pixel(center), self.layout.cell, self.layout.cell);
+            draw_label(self.canvas, self.kit, &stage.rules, appearance, rect, true);
+        }
+    }
+
     fn remnants(&mut self, layer: Layer) {
         for remnant in self.scene.stage.remnants.iter().filter(|remnant| remnant.layer == layer) {
             let t = remnant.age / FADE_TIME;
-            let home = center_of(remnant.pos);
+            let home = self.layout.center_of(remnant.pos);
             let (center, scale, opacity) = match layer {
                 _ if self.scene.options.reduced_motion => (home, 1.0, 1.0 - t),
-                Layer::Floor | Layer::Cover => (home, 1.0 + 0.2 * t, 1.0 - t),
-                Layer::Piece if remnant.toward != remnant.pos => {
-                    (home.lerp(center_of(remnant.toward), ease::smooth(t * 1.2)), 1.0 - 0.4 * t, 3.0 * (1.0 - t))
-                }
+                Layer::Piece if remnant.toward != remnant.pos => (
+                    home.lerp(self.layout.center_of(remnant.toward), ease::smooth(t * 1.2)),
+                    1.0 - 0.4 * t,
+                    3.0 * (1.0 - t),
+                ),
                 Layer::Piece => (home, (1.0 + 1.9 * t) * (1.0 - t), 2.5 * (1.0 - t)),
+                _ => (home, 1.0 + 0.2 * t, 1.0 - t),
             };
             let frame = Keyframe { opacity, ..Keyframe::AT_REST };
             self.appearance(remnant.appearance, Pose { scale, ..Pose::at(center) }, frame);
@@ -127,6 +148,6 @@ impl Brush<'_> {
                 }
             }
         }
-        self.animated(figure, layer, pose, opacity);
+        self.animated(figure, layer, pose, Keyframe { opacity, ..Keyframe::AT_REST });
     }
 }

@@ -6,9 +6,8 @@ use super::brush::Brush;
 use crate::board::Layer;
 use crate::engine::Icon;
 use crate::rules::{Animation, Keyframe};
-use crate::view::layout::center_of;
 use crate::view::scene::{Appearance, Figure, Pose, between, combined, frame_at};
-use crate::view::{Color, Point, Sprite, Tint};
+use crate::view::{Color, Point, Rect, Sprite, Tint};
 
 /// Anything smaller is not drawn.
 const SMALLEST_SCALE: f32 = 0.05;
@@ -19,10 +18,10 @@ const GOLDEN_RATIO: f64 = 0.618_033_988_75;
 
 impl<'a> Brush<'a> {
     /// Draws a floor, piece or cover with the animations that it plays.
-    pub(super) fn animated(&mut self, figure: &Figure, layer: Layer, pose: Pose, opacity: f32) {
+    pub(super) fn animated(&mut self, figure: &Figure, layer: Layer, pose: Pose, mut own: Keyframe) {
         let scene = self.scene;
         let rules = &scene.stage.rules;
-        let mut own = Keyframe { opacity, ..Keyframe::AT_REST };
+        let opacity = own.opacity;
         if rules.animations.is_empty() {
             return self.appearance(figure.appearance, pose, own);
         }
@@ -32,16 +31,19 @@ impl<'a> Brush<'a> {
             (animation, between(animation.frames[0].1, frame, scene.liveliness()))
         };
         let loops: Vec<_> = figure.appearance.loops(rules).map(looping).collect();
-        let acts =
-            self.acts_now().filter(|&(_, at, _)| layer == Layer::Piece && figure.home.map(center_of) == Some(at));
+        let acts = self.acts_now().filter(|&(_, at, _)| {
+            layer == Layer::Piece && figure.home.map(|pos| scene.stage.board.center_of(pos)) == Some(at)
+        });
         for (_, frame) in
             acts.map(|(it, _, frame)| (it, frame)).chain(loops.clone()).filter(|it| it.0.picture.is_none())
         {
             own = combined(own, frame);
         }
+        let to_middle = self.layout.tiling.to_middle(pose.center, figure.appearance.traits(rules));
+        let middle = Pose { center: pose.center + to_middle, ..pose };
         let pictures = |brush: &mut Self, under: bool| {
             for &(animation, frame) in loops.iter().filter(|(animation, _)| animation.is_under == under) {
-                brush.animation(animation, pose, Keyframe { opacity: frame.opacity * opacity, ..frame });
+                brush.animation(animation, middle, Keyframe { opacity: frame.opacity * opacity, ..frame });
             }
         };
         pictures(self, true);
@@ -54,7 +56,7 @@ impl<'a> Brush<'a> {
         let stage = &self.scene.stage;
         stage.acts.playing.iter().filter_map(|act| {
             let animation = stage.rules.animations.get(act.animation)?;
-            Some((animation, center_of(act.at), frame_at(animation, act.age)))
+            Some((animation, stage.board.center_of(act.at), frame_at(animation, act.age)))
         })
     }
 
@@ -70,7 +72,7 @@ impl<'a> Brush<'a> {
             self.animation(animation, Pose::at(at), frame);
         }
         for flier in &stage.acts.flying {
-            let (center, scale) = flier.place();
+            let (center, scale) = flier.place(self.layout.tiling);
             let pose = Pose { scale, ..Pose::at(center) };
             let animation = flier.flight.animation.and_then(|index| stage.rules.animations.get(index));
             let animation = animation.filter(|_| !self.scene.options.reduced_motion);
@@ -133,8 +135,19 @@ impl<'a> Brush<'a> {
     }
 
     pub(super) fn appearance(&mut self, appearance: Appearance, pose: Pose, frame: Keyframe) {
-        let sprite = self.art.appearance(self.kit, &self.scene.stage.rules, appearance, self.layout.cell);
-        self.sprite(sprite, pose, frame, Tint::opacity(frame.opacity));
+        let (rules, layout) = (&self.scene.stage.rules, self.layout);
+        let sprite = self.art.appearance(self.kit, rules, appearance, &layout);
+        let traits = appearance.traits(rules);
+        if !traits.is_big() {
+            return self.sprite(sprite, pose, frame, Tint::opacity(frame.opacity));
+        }
+        let to_middle = |anchor: Point| anchor + layout.tiling.to_middle(anchor, traits);
+        let extent = layout.tiling.extent(traits.size()) * layout.cell;
+        let span = |pos| Rect::around(layout.pixel(to_middle(layout.center_of(pos))), extent.x, extent.y);
+        let middle = Pose { center: to_middle(pose.center), within: None, ..pose };
+        self.clipped(pose.within.map_or(layout.window, span), |brush| {
+            brush.sprite(sprite, middle, frame, Tint::opacity(frame.opacity));
+        });
     }
 
     fn sprite(&mut self, sprite: Rc<Sprite>, pose: Pose, frame: Keyframe, tint: Tint) {

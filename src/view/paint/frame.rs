@@ -1,50 +1,9 @@
 //! The board itself: its tiles, and a bevelled frame that follows its holes.
 
+use super::border::{Border, borders};
 use super::brush::Colors;
 use crate::board::{Board, Pos};
-use crate::view::layout::center_of;
 use crate::view::{Canvas, Color, Point, Rect, ScreenLayout, Sprite, ease, palette};
-
-/// A cell-sized square that is no cell but touches some: the frame runs through it.
-struct Border {
-    rect: Rect,
-    cells: Vec<Rect>,
-}
-
-impl Border {
-    /// The shortest way from any cell to `at`.
-    fn away(&self, at: Point) -> Point {
-        let from = |cell: &Rect| at - Point::new(at.x.clamp(cell.x, cell.right()), at.y.clamp(cell.y, cell.bottom()));
-        let squared = |way: &Point| way.x * way.x + way.y * way.y;
-        self.cells.iter().map(from).min_by(|a, b| squared(a).total_cmp(&squared(b))).unwrap_or_default()
-    }
-
-    /// The part of it that lies within `reach` of a cell.
-    fn near(&self, reach: f32) -> Rect {
-        let parts = self.cells.iter().map(|cell| cell.inset(-reach.ceil()).intersect(self.rect));
-        let union = |a: Rect, b: Rect| {
-            let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-            Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
-        };
-        parts.reduce(union).unwrap_or_default()
-    }
-}
-
-fn borders(board: &Board, layout: &ScreenLayout) -> Vec<Border> {
-    let cell = |x: i64, y: i64| Pos::from_numbers(x, y).filter(|&pos| board.has_cell(pos));
-    let columns = i64::from(board.width());
-    let rows = i64::from(board.height());
-    let places = (0..=rows + 1).flat_map(|y| (0..=columns + 1).map(move |x| (x, y)));
-    let border = |(x, y): (i64, i64)| {
-        let around = (-1..=1).flat_map(|dy| (-1..=1).filter_map(move |dx| cell(x + dx, y + dy)));
-        let center = layout.pixel(Point::new(x as f32 - 0.5, y as f32 - 0.5));
-        Border {
-            rect: Rect::around(center, layout.cell, layout.cell),
-            cells: around.map(|pos| layout.cell_rect(pos)).collect(),
-        }
-    };
-    places.filter(|&(x, y)| cell(x, y).is_none()).map(border).filter(|border| !border.cells.is_empty()).collect()
-}
 
 /// Polished metal, at `across` from its inner edge (0) to its outer edge (1), which faces `outward`.
 fn metal(color: Color, across: f32, outward: Point, sheen: f32) -> Color {
@@ -73,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, layout: &ScreenLayout, colors: &
     let shade = (width * 2.4).min(layout.cell);
     for border in borders(board, layout) {
         canvas.paint(border.near(shade), |at| {
-            let away = border.away(at);
+            let Some(away) = border.away(at) else { return Color::WHITE.alpha(0.0) };
             let distance = away.length().max(0.01);
             let shadow = palette::INK.alpha(0.55 * ease::smooth((shade - distance) / (shade - width * 0.4)));
             if distance > width + 0.5 {
@@ -90,30 +49,36 @@ pub fn draw(canvas: &mut Canvas, board: &Board, layout: &ScreenLayout, colors: &
         });
     }
     for pos in board.select(|_| true) {
-        let rect = layout.cell_rect(pos);
-        let light = (pos.x + pos.y).is_multiple_of(2);
-        if high_contrast {
-            canvas.fill(rect, Color::hex(if light { 0x1e1e24 } else { 0x000000 }));
-            continue;
-        }
-        // The middle of the board is a little brighter, as if lit.
-        let from_middle =
-            (layout.pixel(center_of(pos)) - layout.board.center()).length() / layout.board.w.max(layout.board.h);
-        let tile = colors.tile.darker(from_middle * 0.45);
-        canvas.fill(rect, tile.darker(0.55).alpha(0.88));
-        let inner = rect.inset((layout.cell * 0.02).round());
-        let glass = tile.brighter(1.55).alpha(if light { 0.62 } else { 0.26 });
-        canvas.round_gradient(inner, layout.cell * 0.09, glass, glass.alpha(0.7));
+        draw_tile(canvas, pos, layout, colors, high_contrast);
     }
-    for border in borders(board, layout).iter().filter(|_| !high_contrast) {
-        // Only a square that touches a single cell, by its corner, is an outer corner of the frame.
-        if let [cell] = border.cells[..]
-            && let toward = border.rect.center() - cell.center()
-            && toward.x.abs().min(toward.y.abs()) > 0.5
-        {
-            stud(canvas, cell.center() + toward * (0.5 + width * 0.5 / layout.cell), width * 0.78, colors);
-        }
+    for center in borders(board, layout).iter().filter(|_| !high_contrast).filter_map(|it| it.outer_corner(width * 0.5))
+    {
+        stud(canvas, center, width * 0.78, colors);
     }
+}
+
+fn draw_tile(canvas: &mut Canvas, pos: Pos, layout: &ScreenLayout, colors: &Colors, high_contrast: bool) {
+    let (rect, cell) = (layout.cell_rect(pos), layout.cell);
+    // It takes two shades to tell squares from their neighbours, and three for hexagons.
+    let lightness = match layout.tiling.is_square() {
+        true => f32::from((pos.x + pos.y + 1) % 2),
+        false => f32::from((pos.y + 2 * (pos.x % 2)) % 3) / 2.0,
+    };
+    // The middle of the board is a little brighter, as if lit.
+    let from_middle = (rect.center() - layout.board.center()).length() / layout.board.w.max(layout.board.h);
+    let tile = colors.tile.darker(from_middle * 0.45);
+    let ground =
+        if high_contrast { Color::hex(0).mix(Color::hex(0x1e1e24), lightness) } else { tile.darker(0.55).alpha(0.88) };
+    let glass = tile.brighter(1.55).alpha(if high_contrast { 0.0 } else { ease::lerp(0.26, 0.62, lightness) });
+    let gap = (cell * 0.02).round();
+    if layout.tiling.is_square() {
+        canvas.fill(rect, ground);
+        return canvas.round_gradient(rect.inset(gap), cell * 0.09, glass, glass.alpha(0.7));
+    }
+    let depth = |at: Point| layout.tiling.depth_inside((at - rect.center()) * cell.recip()) * cell;
+    canvas.shade(rect.inset(-1.0), ground, |at| if depth(at) >= 0.0 { 1.0 } else { 0.0 });
+    canvas
+        .paint(rect, |at| glass.alpha((depth(at) - gap + 0.5).clamp(0.0, 1.0) * (1.0 - 0.3 * (at.y - rect.y) / cell)));
 }
 
 /// The light around a glowing board, as white sprites with their corners.
@@ -122,7 +87,9 @@ pub fn halo(board: &Board, layout: &ScreenLayout) -> Vec<(Sprite, Point)> {
     let tile = |border: Border| {
         let rect = border.near(reach);
         let corner = Point::new(rect.x, rect.y);
-        let level = |at: Point| (1.0 - border.away(corner + at).length() / reach).max(0.0).powi(2) * 1.5;
+        let level = |at: Point| {
+            border.away(corner + at).map_or(0.0, |away| (1.0 - away.length() / reach).max(0.0).powi(2) * 1.5)
+        };
         (Canvas::mask(rect.w as usize, rect.h as usize, level).into(), corner)
     };
     borders(board, layout).into_iter().map(tile).collect()

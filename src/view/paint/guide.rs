@@ -1,12 +1,11 @@
 //! Draws what explains a move: a pointing hand, the corner that would turn, and a few words.
 
 use super::brush::Brush;
-use crate::board::{Direction, Pos};
+use crate::board::{Corner, Direction};
 use crate::engine::Move;
 use crate::rules::Gesture;
-use crate::view::layout::center_of;
-use crate::view::scene::{GUIDE_TIME, Grasp, heading};
-use crate::view::{Color, Point, Rect, Style, Symbol, ease, palette};
+use crate::view::scene::{GUIDE_TIME, Grasp};
+use crate::view::{Color, Point, Rect, Style, Symbol, ease, heading, palette};
 
 /// How many times the hand makes its move before it stands still at the start.
 const STROKES: f32 = 4.0;
@@ -27,22 +26,18 @@ const WORDS_SIZE: f32 = 24.0;
 /// A path's bar turns red when this share of its time is left.
 const LATE: f32 = 0.3;
 
-fn corner_of(top_left: Pos) -> Point {
-    center_of(top_left) + Point::new(0.5, 0.5)
-}
-
 impl Brush<'_> {
     pub(super) fn guide(&mut self) {
-        if let Some(top_left) = self.scene.marks.corner {
-            self.corner(top_left, Direction::Right);
+        if let Some(corner) = self.scene.marks.corner {
+            self.corner(corner, Direction::Right);
         }
         let Some(guided) = self.scene.guided_move() else { return };
         let way = self.way_of(guided);
         let Some(&last) = way.last() else { return };
-        if let (Some(Gesture::Corner), Some(&top_left), Some(turn)) =
-            (self.gesture_of(guided), guided.cells().iter().min(), guided.direction())
+        if let (Some(Gesture::Corner), Some(corner), Some(turn)) =
+            (self.gesture_of(guided), self.layout.tiling.corner_of(guided.cells()), guided.direction())
         {
-            self.corner(top_left, turn);
+            self.corner(corner, turn);
         }
         if self.gesture_of(guided).is_some_and(|gesture| matches!(gesture, Gesture::Swipe | Gesture::Drag)) {
             self.arrow_line(way[0], last);
@@ -69,15 +64,18 @@ impl Brush<'_> {
     /// The points that a finger would pass to make the move.
     fn way_of(&self, guided: &Move) -> Vec<Point> {
         let board = &self.scene.stage.board;
-        let middle = Point::new(board.width().into(), board.height().into()) * 0.5;
-        let cells = guided.cells().iter().map(|&pos| center_of(pos));
+        let tiling = board.tiling();
+        let middle = board.extent() * 0.5;
+        let cells = guided.cells().iter().map(|&pos| self.layout.center_of(pos));
         match (self.gesture_of(guided), guided.direction().map(heading)) {
             (Some(Gesture::Swipe), Some(way)) => [-0.5, 0.5].map(|side| middle + way * (side * SWIPE_LENGTH)).into(),
             (Some(Gesture::Drag), Some(way)) => {
                 let steps = guided.steps().unwrap_or(1).min(board.width().max(board.height()).into());
                 cells.flat_map(|start| [start, start + way * steps as f32]).collect()
             }
-            (Some(Gesture::Corner), _) => guided.cells().iter().min().map(|&pos| corner_of(pos)).into_iter().collect(),
+            (Some(Gesture::Corner), _) => {
+                tiling.corner_of(guided.cells()).map(|it| tiling.corner_point(it)).into_iter().collect()
+            }
             _ => cells.collect(),
         }
     }
@@ -92,8 +90,8 @@ impl Brush<'_> {
         }
     }
 
-    fn corner(&mut self, top_left: Pos, turn: Direction) {
-        let (center, cell) = (self.layout.pixel(corner_of(top_left)), self.layout.cell);
+    fn corner(&mut self, corner: Corner, turn: Direction) {
+        let (center, cell) = (self.layout.pixel(self.layout.tiling.corner_point(corner)), self.layout.cell);
         for (width, color) in [(0.09, palette::INK.alpha(0.6)), (0.045, palette::PALE_GOLD)] {
             self.canvas.ring(center, cell * (RING_RADIUS + width / 2.0), cell * width, color);
         }
@@ -107,7 +105,11 @@ impl Brush<'_> {
     fn path_time(&mut self) {
         let (scene, layout) = (self.scene, self.layout);
         let (Some(share), Some(&end)) = (scene.marks.path_time, scene.marks.path.last()) else { return };
-        let end = if let Grasp::Piece { pointer, .. } = scene.props.aiming.grasp { pointer } else { center_of(end) };
+        let end = if let Grasp::Piece { pointer, .. } = scene.props.aiming.grasp {
+            pointer
+        } else {
+            self.layout.center_of(end)
+        };
         let bar = Rect::around(layout.pixel(end - TIME_BAR_LIFT), layout.cell * TIME_BAR.x, layout.cell * TIME_BAR.y);
         self.canvas.round_rect(bar.inset(-2.0 * layout.unit), bar.h, palette::INK);
         self.kit.bar(self.canvas, bar, share, if share < LATE { palette::BAD } else { palette::GOOD });

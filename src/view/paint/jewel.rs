@@ -104,7 +104,10 @@ pub fn plain(layer: Layer, on_gem: bool, index: usize, color: Color) -> String {
     let dark = color.darker(0.6);
     let bars = "d='M-42-42H42V42H-42zM-42-20L-20-42M42-20L20-42M-42 20L-20 42M42 20L20 42' fill='none'";
     document(&match layer {
-        Layer::Floor => format!(
+        Layer::Edge => format!(
+            "<rect x='-48' y='-8' width='96' height='16' rx='7' fill='{light}' stroke='{dark}' stroke-width='3'/>"
+        ),
+        Layer::Under | Layer::Floor => format!(
             "<rect x='-47' y='-47' width='94' height='94' rx='9' fill='{color}' fill-opacity='.55' stroke='{light}' \
              stroke-width='3'/>"
         ),

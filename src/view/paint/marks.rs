@@ -1,12 +1,12 @@
 //! Draws what points at cells: the outline of a match, the selection, the cursor, a path and a hint.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use super::brush::Brush;
 use crate::board::{CellSet, Direction, Pos};
-use crate::view::layout::center_of;
-use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME, heading};
-use crate::view::{Color, Point, Rect, Tint, ease, palette};
+use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME};
+use crate::view::{Color, Point, Rect, Tint, ease, heading, palette};
 
 const HINT_BEATS: f32 = 3.0;
 /// With each beat, the two pieces of a hint lean this share of a cell, and any other number of them grow.
@@ -14,6 +14,10 @@ const HINT_LEAN: f32 = 0.13;
 const HINT_GROWTH: f32 = 0.1;
 const CHOSEN_GROWTH: f32 = 0.08;
 const PATH_SCALE: f32 = 1.08;
+const HOVER_OPACITY: f32 = 0.13;
+/// The cursor's corners, as shares of a cell and of one of its sides.
+const CURSOR_SIZE: f32 = 0.94;
+const CURSOR_ARM: f32 = 0.235;
 const CHOSEN_COLOR: Color = Color::hex(0xffc21f);
 const AREA_COLOR: Color = Color::hex(0x8494b0);
 /// No shipped floor or tile is near it.
@@ -31,15 +35,38 @@ impl<'a> Brush<'a> {
         let line = color.lighter(0.7).alpha(strength);
         let inside: CellSet = cells.iter().copied().collect();
         for pos in inside.iter() {
-            let rect = self.layout.cell_rect(pos);
-            self.canvas.fill(rect, Tint::light(color.alpha(0.42 * strength)));
-            let is_edge = |&way: &Direction| pos.step(way).is_none_or(|next| !inside.contains(next));
-            for out in Direction::ALL.into_iter().filter(is_edge).map(heading) {
-                let size = |across: f32| if across == 0.0 { rect.w } else { width };
-                let side = Rect::around(rect.center() + out * ((rect.w - width) / 2.0), size(out.x), size(out.y));
-                self.canvas.fill(side, line);
+            let (rect, tiling) = (self.layout.cell_rect(pos), self.layout.tiling);
+            self.wash(pos, Tint::light(color.alpha(0.42 * strength)));
+            let is_edge = |&&way: &&Direction| tiling.step(pos, way).is_none_or(|next| !inside.contains(next));
+            for &side in tiling.directions().iter().filter(is_edge) {
+                if tiling.is_square() {
+                    let out = heading(side);
+                    let size = |across: f32| if across == 0.0 { rect.w } else { width };
+                    let center = rect.center() + out * ((rect.w - width) / 2.0);
+                    self.canvas.fill(Rect::around(center, size(out.x), size(out.y)), line);
+                } else {
+                    let [from, to] = tiling.side_ends(side).map(|end| rect.center() + end * rect.h);
+                    self.canvas.line(from, to, width, line);
+                }
             }
         }
+    }
+
+    /// Fills a whole cell.
+    fn wash(&mut self, pos: Pos, tint: impl Into<Tint>) {
+        match self.layout.tiling.is_square() {
+            true => self.canvas.fill(self.layout.cell_rect(pos), tint),
+            false => self.hexagon(pos, tint, 0.0..self.layout.cell),
+        }
+    }
+
+    /// Fills the part of a hexagon that lies between two distances from its sides, in pixels.
+    fn hexagon(&mut self, pos: Pos, tint: impl Into<Tint>, band: Range<f32>) {
+        let (rect, layout) = (self.layout.cell_rect(pos), self.layout);
+        self.canvas.shade(rect.inset(-1.0), tint, |at| {
+            let depth = layout.tiling.depth_inside((at - rect.center()) * layout.cell.recip()) * layout.cell;
+            ((depth - band.start).min(band.end - depth) + 0.5).clamp(0.0, 1.0)
+        });
     }
 
     /// From 0 to 1 and back, a few times after a hint appears.
@@ -51,7 +78,7 @@ impl<'a> Brush<'a> {
     /// Where a piece at rest is drawn: a chosen one is lifted, and those of a hint lean towards each other.
     pub(super) fn marked_pose(&self, pos: Pos) -> Pose {
         let marks = &self.scene.marks;
-        let mut pose = Pose::at(center_of(pos));
+        let mut pose = Pose::at(self.layout.center_of(pos));
         if self.scene.options.reduced_motion {
             return pose;
         }
@@ -60,7 +87,9 @@ impl<'a> Brush<'a> {
                 pose.scale += CHOSEN_GROWTH * ease::overshoot(self.scene.selection_age / SELECT_TIME)
             }
             _ if self.drawn_path().contains(&pos) => pose.scale = PATH_SCALE,
-            [a, b] | [b, a] if a == pos => pose.center = pose.center.lerp(center_of(b), HINT_LEAN * self.hint_beat()),
+            [a, b] | [b, a] if a == pos => {
+                pose.center = pose.center.lerp(self.layout.center_of(b), HINT_LEAN * self.hint_beat())
+            }
             _ if marks.hint.contains(&pos) => pose.scale += HINT_GROWTH * self.hint_beat(),
             _ => {}
         }
@@ -72,7 +101,10 @@ impl<'a> Brush<'a> {
         let board = &self.scene.stage.board;
         if let Some(pos) = marks.hovered.filter(|&pos| board.has_cell(pos)) {
             let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.02);
-            self.canvas.round_rect(rect, rect.w * 0.12, Color::WHITE.alpha(0.13));
+            match self.layout.tiling.is_square() {
+                true => self.canvas.round_rect(rect, rect.w * 0.12, Color::WHITE.alpha(HOVER_OPACITY)),
+                false => self.wash(pos, Color::WHITE.alpha(HOVER_OPACITY)),
+            }
         }
         for shown in self.scene.props.both() {
             self.surround(&shown.lit, AREA_COLOR, 0.9);
@@ -90,10 +122,20 @@ impl<'a> Brush<'a> {
         let rect = self.layout.cell_rect(pos).inset(self.layout.cell * 0.015).round();
         let radius = rect.w * 0.14;
         let width = (rect.w * 0.04).max(1.5);
-        self.canvas.round_rect(rect, radius, Tint::light(color.alpha(wash * 0.35)));
+        let (light, is_square) = (Tint::light(color.alpha(wash * 0.35)), self.layout.tiling.is_square());
+        if is_square {
+            self.canvas.round_rect(rect, radius, light)
+        } else {
+            self.wash(pos, light)
+        }
         self.canvas.stamp(&self.atlas.glow, rect.center(), Tint::light(color.alpha(wash * 2.4)));
-        self.canvas.round_outline(rect, radius, width * 1.6, palette::INK.alpha(0.7));
-        self.canvas.round_outline(rect, radius, width, color.lighter(0.35));
+        for (width, color) in [(width * 1.6, palette::INK.alpha(0.7)), (width, color.lighter(0.35))] {
+            if is_square {
+                self.canvas.round_outline(rect, radius, width, color)
+            } else {
+                self.hexagon(pos, color, 0.0..width)
+            }
+        }
     }
 
     /// The light behind a piece that has been taken.
@@ -123,16 +165,16 @@ impl<'a> Brush<'a> {
     pub(super) fn marks_over(&mut self) {
         let marks = &self.scene.marks;
         for pos in self.scene.stage.board.select(|_| marks.dimmed) {
-            self.canvas.fill(self.layout.cell_rect(pos), palette::INK.alpha(0.6));
+            self.wash(pos, palette::INK.alpha(0.6));
         }
         if let Some(pos) = marks.cursor {
             let center = self.layout.cell_rect(pos).center();
-            let cell = self.layout.cell;
+            let (cell, tiling) = (self.layout.cell, self.layout.tiling);
             for (width, color) in [((cell * 0.1).max(4.0), palette::INK), ((cell * 0.055).max(2.0), Color::WHITE)] {
-                for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-                    let corner = center + Point::new(x, y) * (cell * 0.47);
-                    self.canvas.line(corner, corner - Point::new(x * cell * 0.22, 0.0), width, color);
-                    self.canvas.line(corner, corner - Point::new(0.0, y * cell * 0.22), width, color);
+                for ends in tiling.directions().iter().map(|&side| tiling.side_ends(side)) {
+                    let [a, b] = ends.map(|end| center + end * (cell * CURSOR_SIZE));
+                    self.canvas.line(a, a.lerp(b, CURSOR_ARM), width, color);
+                    self.canvas.line(b, b.lerp(a, CURSOR_ARM), width, color);
                 }
             }
         }
@@ -142,9 +184,10 @@ impl<'a> Brush<'a> {
     fn trail(&mut self, cells: &[Pos], color: Color, width: f32) {
         let layout = self.layout;
         for (width, color) in [(width + 0.05, palette::INK), (width, color)] {
-            for &[from, to] in cells.array_windows().filter(|[from, to]| from.touches(*to, true)) {
-                let [from, to] = [from, to].map(|pos| layout.pixel(center_of(pos)));
-                self.canvas.line(from, to, width * layout.cell, color);
+            for &[from, to] in cells.array_windows().filter(|[from, to]| layout.tiling.touches(*from, *to, true)) {
+                if let [Some(from), Some(to)] = [from, to].map(|pos| self.scene.drawn_at(pos)) {
+                    self.canvas.line(layout.pixel(from), layout.pixel(to), width * layout.cell, color);
+                }
             }
         }
     }

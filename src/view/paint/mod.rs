@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod border;
 mod brush;
 mod effects;
 mod figures;

@@ -6,6 +6,7 @@ use super::art::Art;
 use super::brush::{Brush, Colors};
 use super::effects::{self, Atlas};
 use super::{frame, tokens};
+use crate::board::Tiling;
 use crate::rules::{Rules, Theme};
 use crate::view::scene::{EffectKind, Scene};
 use crate::view::{Canvas, Kit, Point, Rect, ScreenLayout, Sprite, Tint};
@@ -38,11 +39,12 @@ struct Scenery {
     halo: Option<Vec<(Sprite, Point)>>,
 }
 
-/// What depends on the rules and the size of a cell.
+/// What depends on the rules and the size and shape of a cell.
 struct Sprites {
     rules: Arc<Rules>,
     pictures: u64,
     high_contrast: bool,
+    tiling: Tiling,
     art: Art,
     atlas: Atlas,
 }
@@ -77,12 +79,12 @@ impl Painter {
         self.sprites.take_if(|sprites| {
             let same =
                 (sprites.pictures, sprites.high_contrast, sprites.atlas.cell) == (pictures, high_contrast, layout.cell);
-            !(same && Arc::ptr_eq(&sprites.rules, &stage.rules))
+            !(same && sprites.tiling == layout.tiling && Arc::ptr_eq(&sprites.rules, &stage.rules))
         });
         let Sprites { art, atlas, .. } = self.sprites.get_or_insert_with(|| {
             let art = Art::default();
             let atlas = Atlas::new(layout.cell);
-            Sprites { rules: stage.rules.clone(), pictures, high_contrast, art, atlas }
+            Sprites { rules: stage.rules.clone(), pictures, high_contrast, tiling: layout.tiling, art, atlas }
         });
 
         canvas.copy_from(&scenery.canvas);

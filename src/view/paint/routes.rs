@@ -2,9 +2,8 @@
 
 use super::brush::Brush;
 use crate::board::{Direction, Link, Next, Pos};
-use crate::view::layout::center_of;
-use crate::view::scene::{direction_at, heading};
-use crate::view::{Color, Point, Rect, Style, Symbol, Tint, palette};
+use crate::view::scene::direction_at;
+use crate::view::{Color, Point, Rect, Style, Symbol, Tint, heading, palette};
 
 impl Brush<'_> {
     /// Marks portals, exits and bends, and the way of gravity unless it is down.
@@ -19,7 +18,11 @@ impl Brush<'_> {
                     self.gate("marks/portal_out.svg", to);
                 }
                 Some(Next::Toward(way)) if way != routes.gravity => {
-                    self.arrow(self.layout.pixel(center_of(pos) + heading(way) * 0.5), way, self.layout.cell * 0.12);
+                    self.arrow(
+                        self.layout.pixel(self.layout.center_of(pos) + heading(way) * 0.5),
+                        way,
+                        self.layout.cell * 0.12,
+                    );
                 }
                 _ => {}
             }
@@ -43,7 +46,9 @@ impl Brush<'_> {
         }
         for (letter, ends) in LETTERS.split_inclusive(|_| true).cycle().zip(portals) {
             for (pos, side) in ends.into_iter().zip([0.43, -0.43]) {
-                let center = self.layout.pixel(center_of(pos) + heading(direction_at(routes, pos)) * side);
+                let center = self
+                    .layout
+                    .pixel(self.layout.center_of(pos) + heading(direction_at(self.layout.tiling, routes, pos)) * side);
                 self.badge(center, cell * 0.125);
                 let style = Style::new(cell * 0.18, Color::WHITE);
                 self.kit.fonts.line(self.canvas, letter, Rect::around(center, cell, cell), style);
@@ -57,7 +62,7 @@ impl Brush<'_> {
         let upright = way == Direction::Up;
         let (lines, across) =
             if upright { (board.height(), Point::new(1.0, 0.0)) } else { (board.width(), Point::new(0.0, 1.0)) };
-        let outward = across * (self.layout.cell / 2.0 + self.layout.frame * 0.55);
+        let outward = across * (self.layout.cell * self.layout.tiling.cell_width() / 2.0 + self.layout.frame * 0.55);
         for line in [lines / 6, lines / 2, lines - 1 - lines / 6] {
             let cells: Vec<Pos> =
                 board.select(|_| true).filter(|pos| line == if upright { pos.y } else { pos.x }).collect();
@@ -68,7 +73,7 @@ impl Brush<'_> {
     }
 
     fn gate(&mut self, path: &'static str, pos: Pos) {
-        let toward = direction_at(&self.scene.stage.routes, pos);
+        let toward = direction_at(self.layout.tiling, &self.scene.stage.routes, pos);
         if let Some(sprite) = self.art.mark(self.kit, path, toward, self.layout.cell) {
             self.canvas.stamp(&sprite, self.layout.cell_rect(pos).center(), Tint::NONE);
         }
@@ -80,7 +85,12 @@ impl Brush<'_> {
     }
 
     fn arrow(&mut self, center: Point, way: Direction, radius: f32) {
-        let symbol = [Symbol::Up, Symbol::Left, Symbol::Right, Symbol::Down][way as usize];
+        let symbol = match way.delta() {
+            (-1, _) => Symbol::Left,
+            (1, _) => Symbol::Right,
+            (_, -1) => Symbol::Up,
+            _ => Symbol::Down,
+        };
         self.badge(center, radius);
         self.kit.symbol(self.canvas, symbol, Rect::around(center, radius * 1.4, radius * 1.4), Color::WHITE);
     }

@@ -1,9 +1,8 @@
 //! Scripts' animations and flights, as they play.
 
-use crate::board::Pos;
+use crate::board::{Pos, Tiling};
 use crate::engine::Flight;
 use crate::rules::{Animation, Ease, Keyframe, Rules};
-use crate::view::layout::center_of;
 use crate::view::{Point, ease};
 
 /// Where there are more of either, the oldest gives way.
@@ -28,8 +27,8 @@ pub struct Flier {
 
 impl Flier {
     /// Where it is, and its size.
-    pub fn place(&self) -> (Point, f32) {
-        let (from, to) = (center_of(self.flight.from), center_of(self.flight.to));
+    pub fn place(&self, tiling: Tiling) -> (Point, f32) {
+        let (from, to) = (tiling.center_of(self.flight.from), tiling.center_of(self.flight.to));
         let t = ease::smooth(self.age / self.time);
         let way = to - from;
         let upward = if way.x >= 0.0 { Point::new(way.y, -way.x) } else { Point::new(-way.y, way.x) };

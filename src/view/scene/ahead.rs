@@ -29,8 +29,13 @@ impl Scene {
         let figures = self.stage.traffic.figures(&self.stage.board, Layer::Piece, false);
         figures.iter().rev().find_map(|figure| {
             let off = point + Point::new(0.0, self.rise()) - figure.pose.center;
-            figure.home.filter(|_| off.x.abs().max(off.y.abs()) < 0.5)
+            figure.home.filter(|_| self.stage.board.tiling().depth_inside(off) > 0.0)
         })
+    }
+
+    /// Where the piece in a cell is drawn, if it is in sight.
+    pub fn drawn_at(&self, pos: Pos) -> Option<Point> {
+        self.stage.traffic.on_its_way(&self.stage.board, pos)
     }
 
     /// Whether all that the latest move has led to so far has been shown, so that the game may take its next step.

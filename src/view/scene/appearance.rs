@@ -1,6 +1,6 @@
 //! What tells one floor, piece or cover from another, to the eye.
 
-use crate::board::{Cell, GemId, Layer, Tile};
+use crate::board::{Cell, GemId, Layer, Tile, Traits};
 use crate::rules::{Animation, Rgb, Rules};
 use crate::view::Color;
 
@@ -25,6 +25,10 @@ impl Appearance {
         let of_gem = self.gem.and_then(|gem| rules.gems.get(gem.index())).map(|gem| &gem.loops);
         let of_kind = rules.kinds.get(self.tile.kind.index()).map(|kind| &kind.loops);
         of_gem.into_iter().chain(of_kind).flatten().map(|&index| &rules.animations[index])
+    }
+
+    pub fn traits(self, rules: &Rules) -> Traits {
+        rules.legend.kinds.get(self.tile.kind.index()).map(|kind| kind.traits).unwrap_or_default()
     }
 
     /// Ids may be stale for a moment while edited rules are adopted, so none is trusted here.

@@ -60,6 +60,7 @@ impl Beat {
         match self {
             Self::Show(event) | Self::Gather(event, _) => match event {
                 Event::Move(played) => touch_all(played.cells(), 0.0),
+                Event::Edged { seam, .. } => touch_all(&[seam.0, seam.1], 0.0),
                 Event::Matched { cells, .. } => touch_all(cells, 0.0),
                 &(Event::Cleared { pos, .. }
                 | Event::Damaged { pos, .. }

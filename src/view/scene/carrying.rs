@@ -7,11 +7,10 @@ use super::appearance::Appearance;
 use super::beat::{Beat, Departure, Sequence};
 use super::rail::{Rail, Ride};
 use super::track::{Leg, Stretch, Track};
-use crate::board::{Board, CellSet, Direction, Layer, Piece, PieceId, Pos, Shift, Traits};
+use crate::board::{Blocks, Board, CellSet, Direction, Layer, Piece, PieceId, Pos, Shift, Traits};
 use crate::engine::{Event, Move};
 use crate::rules::{Gesture, Rules};
 use crate::view::Point;
-use crate::view::layout::center_of;
 
 /// The time to carry a piece one cell.
 const SWAP_TIME: f32 = 0.16;
@@ -39,7 +38,7 @@ impl HeadStart {
     pub fn ghost_of(&self, event: &Event, board: &Board) -> Option<usize> {
         let &Event::Changed { pos, cell } = event else { return None };
         let appearance = Appearance::of(&cell, Layer::Piece).filter(|_| board[pos].piece.is_none())?;
-        let apart = |at: Point| at - center_of(pos);
+        let apart = |at: Point| at - board.center_of(pos);
         let is_near = |at| apart(at).x.abs() < 0.5 || apart(at).length() < GHOST_REACH;
         let alike = self.ghosts.iter().enumerate().filter(|&(_, &(ghost, at))| ghost == appearance && is_near(at));
         alike.min_by(|(_, a), (_, b)| apart(a.1).length().total_cmp(&apart(b.1).length())).map(|(index, _)| index)
@@ -62,7 +61,7 @@ fn places(board: &Board) -> impl Iterator<Item = (Piece, Pos)> {
 
 /// Carries each piece straight from where it was before `events` to where it is after them, or is drawn into.
 pub fn glide(board: &mut Board, events: &[Event], head_start: &HeadStart) -> Sequence {
-    let before = board.clone();
+    let (before, tiling) = (board.clone(), board.tiling());
     let origins: BTreeMap<_, _> = places(board).map(|(piece, pos)| (piece.id, pos)).collect();
     let mut gathered = Vec::new();
     for event in events {
@@ -75,7 +74,7 @@ pub fn glide(board: &mut Board, events: &[Event], head_start: &HeadStart) -> Seq
     let trips: Vec<_> = places(board).filter_map(trip).filter(|(_, from, to)| from != to).collect();
     let gathered: Vec<_> = gathered.into_iter().filter_map(trip).collect();
     let way_left = |&(piece, from, to): &(Piece, Pos, Pos)| {
-        (head_start.pieces.get(&piece.id).copied().unwrap_or(center_of(from)) - center_of(to)).length()
+        (head_start.pieces.get(&piece.id).copied().unwrap_or(tiling.center_of(from)) - tiling.center_of(to)).length()
     };
     let (time, sound) = match events {
         [Event::Shuffled(_)] => (SHUFFLE_TIME, "shuffle"),
@@ -87,29 +86,33 @@ pub fn glide(board: &mut Board, events: &[Event], head_start: &HeadStart) -> Seq
         2 if leader.is_some() => -LIFT,
         _ => 0.0,
     };
-    let gliding = trips
-        .iter()
-        .map(|&(piece, from, to)| (piece, Leg::Glide { from: center_of(from), to: center_of(to), lift: lift(from) }));
-    let merging = gathered.iter().map(|&(piece, from, to)| (piece, Leg::Merge { from: center_of(from), to }));
-    let tracks = gliding.chain(merging).map(|(piece, leg)| Track { piece, stretches: vec![stretch(leg, 0.0, time)] });
+    let gliding = trips.iter().map(|&(piece, from, to)| {
+        (piece, Leg::Glide { from: tiling.center_of(from), to: tiling.center_of(to), lift: lift(from) })
+    });
+    let merging = gathered.iter().map(|&(piece, from, to)| (piece, Leg::Merge { from: tiling.center_of(from), to }));
+    let tracks =
+        gliding.chain(merging).map(|(piece, leg)| Track { piece, tiling, stretches: vec![stretch(leg, 0.0, time)] });
     let departure = Departure { tracks: tracks.collect(), ..Departure::between(&before, board) };
     Sequence::of(time, [Beat::Travel(departure), Beat::Sound(sound, leader)])
 }
 
 /// Carries ghosts to the cells where the first of `events` make them real. Also returns how many events that took.
 pub fn make_real(board: &mut Board, events: &[Event], head_start: &mut HeadStart) -> (usize, Sequence) {
-    let before = board.clone();
+    let (before, tiling) = (board.clone(), board.tiling());
     let mut trips = Vec::new();
     for event in events {
         let Some(ghost) = head_start.ghost_of(event, board) else { break };
         let &Event::Changed { pos, cell } = event else { break };
         let Some(piece) = cell.piece else { break };
         event.apply(board);
-        trips.push((piece, head_start.ghosts.remove(ghost).1, center_of(pos)));
+        trips.push((piece, head_start.ghosts.remove(ghost).1, tiling.center_of(pos)));
     }
     let time = time_for(trips.iter().map(|&(_, from, to)| (to - from).length()).fold(0.0, f32::max)) / 2.0;
-    let track =
-        |&(piece, from, to)| Track { piece, stretches: vec![stretch(Leg::Glide { from, to, lift: 0.0 }, 0.0, time)] };
+    let track = |&(piece, from, to)| Track {
+        piece,
+        tiling,
+        stretches: vec![stretch(Leg::Glide { from, to, lift: 0.0 }, 0.0, time)],
+    };
     let tracks = trips.iter().map(track).collect();
     let mut sequence = Sequence::of(time, [Beat::Travel(Departure { tracks, ..Departure::between(&before, board) })]);
     sequence.beats.push((time, Beat::Sound("land", None)));
@@ -155,10 +158,15 @@ pub fn slide(board: &mut Board, events: &[Event], head_start: &HeadStart) -> (us
 
 fn rides(shift: &Shift, before: &Board, after: &Board, head_start: &HeadStart) -> Vec<Ride> {
     let layers = if shift.takes_layers { &Layer::ALL[..] } else { &[Layer::Piece] };
-    let lead = if shift.direction == Direction::Up { head_start.rise } else { 0.0 };
+    let lead = if shift.direction == Some(Direction::Up) { head_start.rise } else { 0.0 };
     let mut rides = Vec::new();
     for line in &shift.lines {
-        let rail = Arc::new(Rail { cells: line.clone(), direction: shift.direction, wraps: shift.wraps });
+        let rail = Arc::new(Rail {
+            cells: line.clone(),
+            tiling: before.tiling(),
+            direction: shift.direction,
+            wraps: shift.wraps,
+        });
         let steps = if shift.wraps { shift.steps % line.len() } else { shift.steps } as f32;
         let old = (0..).zip(line).map(|(index, &pos)| (index as f32, before[pos]));
         let entering = (0..).zip(line).filter(|&(index, _)| !shift.wraps && index < shift.steps);
@@ -183,22 +191,26 @@ fn rides(shift: &Shift, before: &Board, after: &Board, head_start: &HeadStart) -
 pub fn refusal(board: &Board, refused: &Move, rules: &Rules) -> Sequence {
     let rule = refused.rule().and_then(|rule| rules.moves.get(usize::from(rule.0)));
     let is_swap = rule.is_some_and(|rule| rule.gesture == Gesture::Swap);
+    let tiling = board.tiling();
     let loose = |pos: Pos| board.has_cell(pos) && board[pos].is_free_to(Traits::SWAPS);
     let sound = Beat::Sound("refuse", refused.cells().first().copied());
     match *refused.cells() {
-        [a, b] if is_swap && a.touches(b, true) && loose(a) && loose(b) => {
+        [a, b] if is_swap && tiling.touches(a, b, true) && loose(a) && loose(b) && !board.stops(a, b, Blocks::SWAP) => {
             let there_and_back = |(from, to, lift): (Pos, Pos, f32)| {
-                let (home, away) = (center_of(from), center_of(to));
+                let (home, away) = (tiling.center_of(from), tiling.center_of(to));
                 let there = stretch(Leg::Glide { from: home, to: away, lift }, 0.0, SWAP_TIME);
                 let back =
                     stretch(Leg::Glide { from: away, to: home, lift: -lift }, SWAP_TIME + TURNING_TIME, SWAP_TIME);
-                Some(Track { piece: board[from].piece?, stretches: vec![there, back] })
+                Some(Track { piece: board[from].piece?, tiling, stretches: vec![there, back] })
             };
             let tracks = [(a, b, LIFT), (b, a, -LIFT)].into_iter().filter_map(there_and_back).collect();
             let travel = Beat::Travel(Departure { tracks, ..Departure::default() });
             let beats = vec![(0.0, travel), (0.0, Beat::Sound("swap", Some(a))), (SWAP_TIME, sound)];
             Sequence { beats, length: 2.0 * SWAP_TIME + TURNING_TIME }
         }
-        _ => Sequence::of(SWAP_TIME, [Beat::Wobble(refused.cells().to_vec()), sound]),
+        _ => Sequence::of(
+            SWAP_TIME,
+            [Beat::Wobble(refused.cells().iter().map(|&pos| board.anchor(pos)).collect()), sound],
+        ),
     }
 }

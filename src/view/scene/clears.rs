@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::beat::{Beat, Sequence};
 use super::track::INSTANT;
-use crate::board::{Direction, Layer, Pos};
+use crate::board::{Layer, Pos, Seam, Tiling};
 use crate::engine::{Event, Fx};
 use crate::rules::Cause;
-use crate::view::layout::center_of;
 
 /// Matches are outlined for this long before their first gem vanishes.
 pub const OUTLINE_TIME: f32 = 0.13;
@@ -43,8 +42,8 @@ pub struct ClearPlanner {
 
 impl ClearPlanner {
     pub fn takes(event: &Event) -> bool {
-        use Event::{Changed, Cleared, Damaged, Fx, Made, Matched, Scored};
-        let is_change = matches!(event, Damaged { .. } | Cleared { .. } | Made { .. } | Changed { .. });
+        use Event::{Changed, Cleared, Damaged, Edged, Fx, Made, Matched, Scored};
+        let is_change = matches!(event, Damaged { .. } | Cleared { .. } | Made { .. } | Changed { .. } | Edged { .. });
         is_change || matches!(event, Matched { .. } | Scored(_)) || (matches!(event, Fx(_)) && !is_pause(event))
     }
 
@@ -68,7 +67,8 @@ impl ClearPlanner {
         self.focus = None;
     }
 
-    pub fn plan(&mut self, events: &[Event]) -> Sequence {
+    pub fn plan(&mut self, tiling: Tiling, events: &[Event]) -> Sequence {
+        let apart = |a, b| (tiling.center_of(a) - tiling.center_of(b)).length();
         let has_matches = events.iter().any(|event| matches!(event, Event::Matched { .. }));
         let first = if has_matches { OUTLINE_TIME } else { 0.0 };
         let in_turn =
@@ -97,10 +97,16 @@ impl ClearPlanner {
                     // A beam that passes the piece that has just gone off shoots both ways from there.
                     let passes = |focus| {
                         between(from, to)
-                            .filter(|&on| on == focus || on.touches(focus, false))
+                            .filter(|&on| on == focus || tiling.touches(on, focus, false))
                             .min_by_key(|&on| on != focus)
                     };
-                    let origin = self.focus.and_then(passes).unwrap_or(from);
+                    // So does one that a flight has just brought, when that lands.
+                    let brought = match events[..index].last() {
+                        Some(Event::Fx(Fx::Fly(flight))) => passes(flight.to).filter(|&on| on == flight.to),
+                        _ => None,
+                    };
+                    previous = brought.map_or(previous, |pos| self.landing(pos));
+                    let origin = brought.or(self.focus.and_then(passes)).unwrap_or(from);
                     for end in [from, to].into_iter().filter(|&end| end != origin) {
                         for pos in between(origin, end) {
                             self.reach(pos, previous + BEAM_PACE * apart(origin, pos));
@@ -138,7 +144,8 @@ impl ClearPlanner {
                 }
                 Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Changed { pos, .. } => {
                     let cause = if let Event::Cleared { cause, .. } = event { Some(cause) } else { None };
-                    let beside = Direction::ALL.into_iter().filter_map(|way| changed.get(&pos.step(way)?).copied());
+                    let beside =
+                        tiling.directions().iter().filter_map(|&way| changed.get(&tiling.step(pos, way)?).copied());
                     let time = match (cause, self.reached.get(&pos)) {
                         _ if last_cell == Some(pos) => previous,
                         (Some(Cause::Neighbor), _) | (None, None) if !matches!(event, Event::Changed { .. }) => {
@@ -159,6 +166,12 @@ impl ClearPlanner {
                         sequence.beats.push((previous, Beat::Sound("match", Some(pos))));
                         beat = gathering.get(&pos).map_or(beat, |&into| Beat::Gather(event.clone(), into));
                     }
+                    previous
+                }
+                Event::Edged { seam: Seam(a, b), .. } => {
+                    let hit = [a, b].into_iter().filter_map(|pos| changed.get(&pos).or(self.reached.get(&pos)));
+                    previous = hit.copied().reduce(f32::min).unwrap_or(previous);
+                    sequence.length = sequence.length.max(previous + VANISH_TIME);
                     previous
                 }
                 _ => previous,
@@ -212,8 +225,4 @@ fn is_fan(events: &[Event], index: usize) -> bool {
 /// The cells from one to the other along a row or a column, both included.
 fn between(a: Pos, b: Pos) -> impl Iterator<Item = Pos> {
     (a.y.min(b.y)..=a.y.max(b.y)).flat_map(move |y| (a.x.min(b.x)..=a.x.max(b.x)).map(move |x| Pos::new(x, y)))
-}
-
-fn apart(a: Pos, b: Pos) -> f32 {
-    (center_of(a) - center_of(b)).length()
 }

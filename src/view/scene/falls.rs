@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::track::{INSTANT, Leg, Stretch, Track, distance};
-use crate::board::{Piece, PieceId, Pos};
+use crate::board::{Piece, PieceId, Pos, Tiling};
 
 /// Survivors take this long whether they fall one cell or several.
 const SURVIVOR_TIME: f32 = 0.25;
@@ -28,14 +28,14 @@ struct Faller {
 }
 
 /// Gives each piece a track that starts from time 0. `steps` must be in an order in which they can happen one by one.
-pub fn plan(steps: &[(Piece, Leg)]) -> Vec<Track> {
+pub fn plan(tiling: Tiling, steps: &[(Piece, Leg)]) -> Vec<Track> {
     let first_new = steps.iter().position(|(_, leg)| matches!(leg, Leg::Enter(_))).unwrap_or(steps.len());
     let (survivors, refill) = steps.split_at(first_new);
-    let mut planner = Planner::default();
+    let mut planner = Planner { tiling, ..Planner::default() };
 
     let mut lengths = BTreeMap::<PieceId, f32>::new();
     for (piece, leg) in survivors {
-        *lengths.entry(piece.id).or_default() += length(leg);
+        *lengths.entry(piece.id).or_default() += length(tiling, leg);
     }
     let longest = lengths.into_values().fold(1.0, f32::max);
     let gravity = (2.0 * longest / SURVIVOR_TIME.powi(2)).min(STRONGEST_GRAVITY);
@@ -70,12 +70,13 @@ pub fn plan(steps: &[(Piece, Leg)]) -> Vec<Track> {
     tracks
 }
 
-fn length(leg: &Leg) -> f32 {
-    if let Leg::Fall { from, to } = *leg { distance(from, to) } else { 1.0 }
+fn length(tiling: Tiling, leg: &Leg) -> f32 {
+    if let Leg::Fall { from, to } = *leg { distance(tiling, from, to) } else { 1.0 }
 }
 
 #[derive(Default)]
 struct Planner {
+    tiling: Tiling,
     fallers: BTreeMap<PieceId, Faller>,
     /// When the last piece to leave each cell set off, and when it was clear of it.
     vacated: BTreeMap<Pos, (f32, f32)>,
@@ -94,9 +95,12 @@ impl Planner {
             Leg::Exit(gate) => (Some(gate.cell), None),
             Leg::Glide { .. } | Leg::Merge { .. } => (None, None),
         };
-        let new = || Faller { track: Track { piece, stretches: Vec::new() }, speed: 0.0, gravity };
+        let new = || Faller { track: Track { piece, tiling: self.tiling, stretches: Vec::new() }, speed: 0.0, gravity };
         let faller = self.fallers.entry(piece.id).or_insert_with(new);
-        let (opens, clear) = to.and_then(|to| self.vacated.get(&to)).copied().unwrap_or_default();
+        let cells = |anchor: Option<Pos>| anchor.into_iter().flat_map(|anchor| piece.traits.cells_from(anchor));
+        let only = |these, others| cells(these).filter(move |&pos| !cells(others).any(|other| other == pos));
+        let entered = only(to, from).filter_map(|pos| self.vacated.get(&pos));
+        let (opens, clear) = entered.fold((0.0, 0.0), |(opens, clear), it| (it.0.max(opens), it.1.max(clear)));
         let start = faller.track.end().max(opens).max(not_before);
         if from.is_none() {
             faller.speed = ENTRY_SPEED;
@@ -104,10 +108,10 @@ impl Planner {
             faller.speed = 0.0;
         }
         let speed = faller.speed;
-        let length = length(&leg);
+        let length = length(self.tiling, &leg);
         faller.speed = (speed * speed + 2.0 * faller.gravity * length).sqrt();
         let end = (start + (faller.speed - speed) / faller.gravity).max(clear);
         faller.track.stretches.push(Stretch { leg, start, end, coast: (speed * (end - start) / length).min(1.0) });
-        self.vacated.extend(from.map(|from| (from, (start, end))));
+        self.vacated.extend(only(from, to).map(|left| (left, (start, end))));
     }
 }

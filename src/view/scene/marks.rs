@@ -1,14 +1,14 @@
 //! What points at cells.
 
-use crate::board::Pos;
+use crate::board::{Corner, Pos};
 use crate::engine::Move;
 
 /// What the player's input shows on the scene.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     pub hovered: Option<Pos>,
-    /// The corner that would be turned, by the top left of its four cells.
-    pub corner: Option<Pos>,
+    /// The corner that would be turned.
+    pub corner: Option<Corner>,
     pub selected: Option<Pos>,
     /// The keyboard's place.
     pub cursor: Option<Pos>,

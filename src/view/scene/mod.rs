@@ -37,10 +37,9 @@ use schedule::Moment;
 use stage::Cue;
 pub(super) use stage::{EMPHASIS_TIME, Emphasis, FADE_TIME, Outline, Stage};
 use timeline::Timeline;
-pub(super) use track::{Pose, direction_at, heading};
+pub(super) use track::{Pose, direction_at};
 pub(super) use traffic::{Figure, Height};
 
-use super::layout::center_of;
 use super::{Color, Point, Rect, ScreenLayout};
 use crate::board::{Layer, Pos};
 use crate::engine::{GoalProgress, Item, Move, OpenScreen, Overlay, Report, World};
@@ -231,7 +230,7 @@ impl Scene {
         self.move_props(seconds, paced);
         for (appearance, pos) in self.stage.collected.drain(..) {
             if let Some(goal) = self.readout.goal_for(appearance) {
-                self.stage.effects.add(EffectKind::Token { goal }, center_of(pos), Color::WHITE);
+                self.stage.effects.add(EffectKind::Token { goal }, self.stage.board.center_of(pos), Color::WHITE);
             }
         }
         let now = self.timeline.schedule.now();
@@ -261,7 +260,7 @@ impl Scene {
         }
         // What follows the pointer must not lag because the player likes slow animation.
         let easing_time = seconds.max(paced);
-        self.props.ease_ghosts(easing_time);
+        self.props.ease_ghosts(self.stage.board.tiling(), easing_time);
         let goals = self.props.goals(&self.stage.board, |pos| self.is_quiet(&[pos]));
         self.stage.traffic.drift(&self.stage.board, &goals, easing_time);
         self.overlay_age += seconds;
@@ -341,7 +340,7 @@ impl Scene {
     }
 
     pub fn layout(&self, window: Rect) -> ScreenLayout {
-        ScreenLayout::new(window, self.stage.board.width(), self.stage.board.height(), self.readout.bands)
+        ScreenLayout::new(window, &self.stage.board, self.readout.bands)
     }
 
     /// The scene, to be painted now. It needs no redraw until something changes.
@@ -386,7 +385,7 @@ impl Scene {
         for _ in 0..GLINTS_AT_ONCE {
             let chosen = gems.get(effects.between(0.0, gems.len() as f32) as usize);
             if let Some(&pos) = chosen.filter(|_| !self.timeline.schedule.is_busy() && is_in_view) {
-                effects.add(EffectKind::Glint, center_of(pos) - GLINT_OFFSET, Color::WHITE);
+                effects.add(EffectKind::Glint, board.center_of(pos) - GLINT_OFFSET, Color::WHITE);
             }
         }
     }

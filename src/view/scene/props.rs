@@ -6,10 +6,9 @@ use std::sync::Arc;
 use super::appearance::Appearance;
 use super::rail::Rail;
 use super::traffic::{Drift, approach, easing};
-use crate::board::{Board, Direction, Layer, PieceId, Pos};
+use crate::board::{Board, Direction, Layer, PieceId, Pos, Tiling};
 use crate::engine::{Carried, Ghost, Icon, Overlay};
 use crate::view::Point;
-use crate::view::layout::center_of;
 
 /// A ghost that has moved further than this many cells is taken for a new one.
 const FURTHEST_GLIDE: f32 = 3.0;
@@ -45,10 +44,6 @@ pub struct Props {
     has_moved: bool,
 }
 
-fn center([x, y]: [f32; 2]) -> Point {
-    Point::new(x + 0.5, y + 0.5)
-}
-
 impl Props {
     /// Returns whether that is a change.
     pub fn set_overlay(&mut self, mut overlay: Overlay) -> bool {
@@ -64,11 +59,11 @@ impl Props {
         self.has_moved
     }
 
-    pub fn ease_ghosts(&mut self, seconds: f32) {
+    pub fn ease_ghosts(&mut self, tiling: Tiling, seconds: f32) {
         let old = std::mem::take(&mut self.ghosts);
         self.has_moved = false;
         for (index, ghost) in self.overlay.ghosts.iter().chain(&self.aiming.shown.ghosts).enumerate() {
-            let goal = center(ghost.at);
+            let goal = tiling.locate(ghost.at);
             let is_same =
                 |(was, at): &&(Ghost, Point)| was.picture == ghost.picture && (*at - goal).length() < FURTHEST_GLIDE;
             let at = old.get(index).filter(is_same).map_or(goal, |&(_, at)| at);
@@ -87,21 +82,22 @@ impl Props {
 
     /// Where pieces are to be drawn. One that the picture has yet to bring to its cell is left to get there first.
     pub fn goals(&self, board: &Board, is_quiet: impl Fn(Pos) -> bool) -> BTreeMap<PieceId, Drift> {
+        let tiling = board.tiling();
         let is_there = |carried: &&Carried| {
             board.has_cell(carried.from)
                 && board[carried.from].piece.is_some_and(|piece| piece.id == carried.id)
                 && is_quiet(carried.from)
         };
-        let placed = self.overlay.carried.iter().filter(is_there).map(|it| (it.id, Drift::Loose(center(it.to))));
+        let placed = self.overlay.carried.iter().filter(is_there).map(|it| (it.id, Drift::Loose(tiling.locate(it.to))));
         let mut rails = Vec::new();
         let held = self.aiming.shown.carried.iter().filter(is_there);
         placed.chain(held.map(|carried| (carried.id, self.aiming.grasp.goal(board, carried, &mut rails)))).collect()
     }
 
     /// The piece that stays under the pointer.
-    pub fn held(&self) -> Option<PieceId> {
+    pub fn held(&self, tiling: Tiling) -> Option<PieceId> {
         let Grasp::Piece { from, to, .. } = self.aiming.grasp else { return None };
-        let is_it = |carried: &&Carried| carried.from == from && center(carried.to) == center_of(to);
+        let is_it = |carried: &&Carried| carried.from == from && tiling.locate(carried.to) == tiling.center_of(to);
         self.aiming.shown.carried.iter().find(is_it).map(|carried| carried.id)
     }
 }
@@ -109,20 +105,21 @@ impl Props {
 impl Grasp {
     /// `rails` are those that have been laid for other pieces.
     fn goal(self, board: &Board, carried: &Carried, rails: &mut Vec<Arc<Rail>>) -> Drift {
-        let (home, place) = (center_of(carried.from), center(carried.to));
+        let tiling = board.tiling();
+        let (home, place) = (tiling.center_of(carried.from), tiling.locate(carried.to));
         match self {
-            Self::Piece { from, to, pointer } if carried.from == from && place == center_of(to) => {
+            Self::Piece { from, to, pointer } if carried.from == from && place == tiling.center_of(to) => {
                 Drift::Loose(pointer)
             }
             Self::Lean(most) => Drift::Loose(home.lerp(place, (most / (place - home).length().max(most)).min(1.0))),
             Self::Line { direction, steps, pulled } => {
                 // One rail serves both ways, so that a line can be pulled back through its start.
-                let forward = if direction.is_level() { Direction::Right } else { Direction::Down };
+                let forward = direction.forward();
                 let sign = if direction == forward { 1.0 } else { -1.0 };
                 let laid = rails.iter().find(|rail| rail.cells.contains(&carried.from)).cloned();
                 let rail = laid.unwrap_or_else(|| {
                     let cells = board.line_through(carried.from, forward);
-                    rails.push_mut(Arc::new(Rail { cells, direction: forward, wraps: true })).clone()
+                    rails.push_mut(Arc::new(Rail { cells, tiling, direction: Some(forward), wraps: true })).clone()
                 });
                 let index = rail.cells.iter().position(|&pos| pos == carried.from).unwrap_or(0) as f32;
                 let turned = rail.poses(index + sign * steps as f32)[0];

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::appearance::Appearance;
-use super::track::{Gate, INSTANT, Pose, heading};
-use crate::board::{Direction, Layer, PieceId, Pos};
-use crate::view::ease;
-use crate::view::layout::center_of;
+use super::track::{Gate, INSTANT, Pose};
+use crate::board::{Direction, Layer, PieceId, Pos, Tiling};
+use crate::view::{Point, ease, heading};
 
 #[derive(Debug, PartialEq)]
 pub struct Rail {
     /// In the order of travel, and never none.
     pub cells: Vec<Pos>,
-    pub direction: Direction,
+    pub tiling: Tiling,
+    /// With none, it bends as its cells do.
+    pub direction: Option<Direction>,
     pub wraps: bool,
 }
 
@@ -25,14 +26,28 @@ impl Rail {
     /// Where something is drawn `along` cells from the first: in two places while it jumps a gap or wraps round.
     pub fn poses(&self, along: f32) -> [Option<Pose>; 2] {
         let (index, past) = (along.floor() as i64, along - along.floor());
-        let passing = |cell, offset| Pose::passing(Gate { cell, heading: heading(self.direction) }, offset);
+        let center_of = |cell| self.tiling.center_of(cell);
+        let passing = |cell, heading, offset| Pose::passing(self.tiling, Gate { cell, heading }, offset);
         match (self.cell(index), self.cell(index + 1)) {
             (behind, _) if past == 0.0 => [behind.map(|cell| Pose::at(center_of(cell))), None],
-            (Some(behind), Some(ahead)) if behind.step(self.direction) == Some(ahead) => {
+            (Some(behind), Some(ahead)) if self.way_from(index).is_some() => {
                 [Some(Pose::at(center_of(behind).lerp(center_of(ahead), past))), None]
             }
-            (behind, ahead) => [behind.map(|cell| passing(cell, past)), ahead.map(|cell| passing(cell, past - 1.0))],
+            (behind, ahead) => [
+                behind.map(|cell| passing(cell, self.heading_from(index - 1), past)),
+                ahead.map(|cell| passing(cell, self.heading_from(index + 1), past - 1.0)),
+            ],
         }
+    }
+
+    /// The way from one of its cells to the next, unless that is a jump.
+    fn way_from(&self, index: i64) -> Option<Direction> {
+        let way = self.tiling.side_toward(self.cell(index)?, self.cell(index + 1)?)?;
+        self.direction.is_none_or(|direction| direction == way).then_some(way)
+    }
+
+    fn heading_from(&self, index: i64) -> Point {
+        heading(self.direction.or(self.way_from(index)).unwrap_or_default())
     }
 }
 

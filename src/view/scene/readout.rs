@@ -98,8 +98,9 @@ impl Readout {
     pub fn goal_for(&self, appearance: Appearance) -> Option<usize> {
         self.goals.iter().position(|goal| {
             let Some(Icon::Cell(cell)) = &goal.icon else { return false };
-            let wanted =
-                [Layer::Cover, Layer::Floor, Layer::Piece].into_iter().find_map(|layer| Appearance::of(cell, layer));
+            let wanted = [Layer::Cover, Layer::Floor, Layer::Under, Layer::Piece]
+                .into_iter()
+                .find_map(|layer| Appearance::of(cell, layer));
             let counts = |wanted: Appearance| match wanted.tile.kind {
                 KindId::GEM => wanted.gem == appearance.gem,
                 kind => kind == appearance.tile.kind,

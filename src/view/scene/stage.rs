@@ -10,11 +10,10 @@ use super::clears::OUTLINE_TIME;
 use super::effects::{EffectKind, Effects, Sparks};
 use super::schedule::Due;
 use super::traffic::Traffic;
-use crate::board::{Board, Cell, Direction, Layer, PieceId, Pos, Routes, Tile};
+use crate::board::{Board, Cell, Direction, Layer, PieceId, Pos, Routes, Seam, Tile};
 use crate::engine::{Award, Event, Flight, Fx, Status, World};
 use crate::language::{Phrase, tr};
 use crate::rules::{HOST_SOUNDS, Rgb, Rules};
-use crate::view::layout::center_of;
 use crate::view::{Color, Point, palette};
 
 pub const FADE_TIME: f32 = 0.2;
@@ -195,7 +194,11 @@ impl Stage {
             Beat::Show(event) => self.show(&event, None),
             Beat::Gather(event, into) => self.show(&event, Some(into)),
             Beat::Bolt(from, to, color) => {
-                self.effects.bolt(center_of(from), center_of(to), color.map_or(self.tone, Color::from));
+                self.effects.bolt(
+                    self.board.center_of(from),
+                    self.board.center_of(to),
+                    color.map_or(self.tone, Color::from),
+                );
             }
             Beat::Fly(flight, time) => self.acts.fly(Flier { flight: *flight, age: late, time }),
             Beat::Travel(departure) => {
@@ -204,7 +207,7 @@ impl Stage {
                     // What appears in a cell is not what arrives there.
                     self.emphases.retain(|key, (emphasis, _)| key.0 != pos || *emphasis != Emphasis::Appear);
                 }
-                let rises = departure.rides.iter().any(|ride| ride.rail.direction == Direction::Up);
+                let rises = departure.rides.iter().any(|ride| ride.rail.direction == Some(Direction::Up));
                 self.shifts_up = self.shifts_up.saturating_add(rises.into());
                 self.traffic.depart(departure, late);
             }
@@ -259,18 +262,23 @@ impl Stage {
             }
             Event::Scored(ref award) => self.award(award),
             Event::Damaged { pos, layer, tile } => {
-                self.effects.shards(center_of(pos), Appearance { tile, gem: None }.color(&rules), DAMAGE_SHARDS);
+                self.effects.shards(
+                    self.middle_of(pos, tile),
+                    Appearance { tile, gem: None }.color(&rules),
+                    DAMAGE_SHARDS,
+                );
                 self.emphasise(pos, layer, Emphasis::Wobble);
                 self.cue(kind(tile).and_then(|kind| kind.hit_sound.as_deref()), Some(pos));
             }
             Event::Cleared { pos, layer, tile, gem, .. } => {
                 let appearance = Appearance { tile, gem };
-                let at = center_of(pos);
+                let at = self.middle_of(pos, tile);
                 let color = appearance.color(&rules);
                 self.collected.push((appearance, pos));
                 self.fade(Remnant { appearance, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
                 if into.is_none() {
-                    self.effects.shards(at, color, CLEAR_SHARDS);
+                    let [columns, rows] = appearance.traits(&rules).size();
+                    self.effects.shards(at, color, CLEAR_SHARDS * usize::from(columns * rows));
                 }
                 if layer == Layer::Piece {
                     self.tone = color;
@@ -282,13 +290,14 @@ impl Stage {
             Event::Made { pos, piece } => {
                 let color = Appearance { tile: piece.tile(), gem: piece.gem }.color(&rules);
                 self.emphasise(pos, Layer::Piece, Emphasis::Appear);
-                self.effects.add(EffectKind::Burst { radius: MADE_BURST_RADIUS }, center_of(pos), color);
-                self.effects.sparks(center_of(pos), color, MADE_SPARKS);
+                self.effects.add(EffectKind::Burst { radius: MADE_BURST_RADIUS }, self.board.center_of(pos), color);
+                self.effects.sparks(self.board.center_of(pos), color, MADE_SPARKS);
             }
             Event::Changed { pos, cell } => self.change(pos, cell),
+            Event::Edged { seam, old, new, is_hit } => self.change_edge(seam, old, new.map(|edge| edge.tile), is_hit),
             Event::Exited { pos, piece } => {
                 self.collected.push((Appearance { tile: piece.tile(), gem: piece.gem }, pos));
-                self.effects.sparks(center_of(pos), palette::GOLD, EXIT_SPARKS);
+                self.effects.sparks(self.board.center_of(pos), palette::GOLD, EXIT_SPARKS);
                 // The board that came with the fall is already without it, and its cell may hold another.
                 return self.cue(kind(piece.tile()).and_then(|kind| kind.sound.as_deref()), Some(pos));
             }
@@ -309,15 +318,15 @@ impl Stage {
 
     fn celebrate(&mut self) {
         for gem in self.rules.gems.iter().cycle().take(FIREWORKS) {
-            let [x, y] =
-                [self.board.width(), self.board.height()].map(|side| self.effects.between(0.5, f32::from(side) - 0.5));
+            let extent = self.board.extent();
+            let [x, y] = [extent.x, extent.y].map(|side| self.effects.between(0.5, side - 0.5));
             self.effects.shards(Point::new(x, y), gem.color.into(), FIREWORK_SHARDS);
             self.effects.sparks(Point::new(x, y), gem.color.into(), FIREWORK_SPARKS);
         }
     }
 
     fn change(&mut self, pos: Pos, new: Cell) {
-        for layer in [Layer::Floor, Layer::Piece, Layer::Cover] {
+        for layer in Layer::ALL {
             match (Appearance::of(&self.board[pos], layer), Appearance::of(&new, layer)) {
                 (Some(appearance), None) => self.fade(Remnant { appearance, layer, pos, toward: pos, age: 0.0 }),
                 (Some(old), Some(new)) if old == new => {}
@@ -325,11 +334,29 @@ impl Stage {
                 (old, Some(new)) => {
                     let keeps_its_gem = new.gem.is_some() && old.is_some_and(|old| old.gem == new.gem);
                     self.emphasise(pos, layer, if keeps_its_gem { Emphasis::Swell } else { Emphasis::Appear });
-                    self.effects.sparks(center_of(pos), new.color(&self.rules), CHANGE_SPARKS);
+                    self.effects.sparks(self.board.center_of(pos), new.color(&self.rules), CHANGE_SPARKS);
                 }
                 (None, None) => {}
             }
         }
+    }
+
+    fn change_edge(&mut self, seam: Seam, old: Option<Tile>, new: Option<Tile>, is_hit: bool) {
+        let Some(tile) = new.or(old) else { return };
+        let (rules, appearance) = (self.rules.clone(), Appearance { tile, gem: None });
+        let (at, color) = (self.board.tiling().seam_point(seam), appearance.color(&rules));
+        if !is_hit {
+            return self.effects.sparks(at, color, CHANGE_SPARKS);
+        }
+        self.effects.shards(at, color, if new.is_some() { DAMAGE_SHARDS } else { CLEAR_SHARDS });
+        self.collected.extend(new.is_none().then_some((appearance, seam.0)));
+        let kind = rules.kinds.get(tile.kind.index());
+        self.cue(kind.and_then(|it| if new.is_some() { &it.hit_sound } else { &it.sound }.as_deref()), Some(seam.0));
+    }
+
+    fn middle_of(&self, pos: Pos, tile: Tile) -> Point {
+        let center = self.board.center_of(pos);
+        center + self.board.tiling().to_middle(center, Appearance { tile, gem: None }.traits(&self.rules))
     }
 
     fn award(&mut self, award: &Award) {
@@ -337,7 +364,7 @@ impl Stage {
         if award.points == 0 || award.cells.is_empty() {
             return;
         }
-        let sum = award.cells.iter().fold(Point::default(), |sum, &pos| sum + center_of(pos));
+        let sum = award.cells.iter().fold(Point::default(), |sum, &pos| sum + self.board.center_of(pos));
         let first =
             award.cells.iter().filter(|&&pos| self.board.contains(pos)).find_map(|&pos| self.board[pos].piece?.gem);
         let color = gem_color(&self.rules, first).filter(|_| award.for_match).unwrap_or(palette::GOLD);
@@ -353,18 +380,22 @@ impl Stage {
         match *fx {
             Fx::Sound(index) => self.cue(self.rules.clone().sounds.get(index).map(|sound| &*sound.name), None),
             Fx::Text { ref text, at: Some(at), color } => {
-                self.effects.float(text.clone(), center_of(at), TEXT_SIZE, gold(color), None)
+                self.effects.float(text.clone(), self.board.center_of(at), TEXT_SIZE, gold(color), None)
             }
             Fx::Text { ref text, at: None, color } => self.effects.call_out(text.clone(), gold(color)),
             Fx::Beam { from, to, color } => {
-                self.effects.add(EffectKind::Beam { to: center_of(to) }, center_of(from), tone(color));
+                self.effects.add(
+                    EffectKind::Beam { to: self.board.center_of(to) },
+                    self.board.center_of(from),
+                    tone(color),
+                );
             }
             Fx::Burst { at, radius, color } => {
                 let radius = radius.clamp(0.0, WIDEST_BURST) + BURST_MARGIN;
                 let color = tone(color);
-                self.effects.add(EffectKind::Burst { radius }, center_of(at), color);
+                self.effects.add(EffectKind::Burst { radius }, self.board.center_of(at), color);
                 self.effects.sparks(
-                    center_of(at),
+                    self.board.center_of(at),
                     color,
                     Sparks { reach: radius * BURST_SPARKS.reach, ..BURST_SPARKS },
                 );
@@ -400,7 +431,7 @@ impl Stage {
             return;
         }
         let pan =
-            pos.map_or(0.0, |pos| (center_of(pos).x / f32::from(self.board.width()) * 2.0 - 1.0).clamp(-1.0, 1.0));
+            pos.map_or(0.0, |pos| (self.board.center_of(pos).x / self.board.extent().x * 2.0 - 1.0).clamp(-1.0, 1.0));
         self.cues.push(Cue { name: name.to_owned(), wave: self.beat_wave.max(1), pan });
     }
 }

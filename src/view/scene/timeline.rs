@@ -11,10 +11,11 @@ use super::carrying::{self, HeadStart};
 use super::clears::{ClearPlanner, is_pause};
 use super::falls;
 use super::schedule::{Moment, Schedule};
-use super::track::{Gate, Leg, Track, direction_at, heading};
+use super::track::{Gate, Leg, Track, direction_at};
 use crate::board::{Board, Next, Pos, Routes};
 use crate::engine::{Event, Fx, World};
 use crate::rules::Rules;
+use crate::view::heading;
 
 /// A script's move is pointed out for this long, so that the player can follow it.
 const POINTING_TIME: f32 = 0.55;
@@ -141,7 +142,7 @@ impl Timeline {
                     for event in events[..count].iter() {
                         event.apply(&mut self.board);
                     }
-                    (count, self.clears.plan(&events[..count]))
+                    (count, self.clears.plan(self.board.tiling(), &events[..count]))
                 }
                 _ => {
                     taken += self.add_single(first);
@@ -269,7 +270,7 @@ impl Timeline {
                 _ => {}
             }
         }
-        let tracks = falls::plan(&steps);
+        let tracks = falls::plan(self.board.tiling(), &steps);
         let mut sequence = Sequence { beats: Vec::new(), length: tracks.iter().map(Track::end).fold(0.0, f32::max) };
         let landed =
             tracks.iter().filter_map(|track| Some((track.end(), Beat::Sound("land", Some(track.landing()?.0)))));
@@ -292,7 +293,7 @@ impl Timeline {
     }
 
     fn gate(&self, cell: Pos) -> Gate {
-        Gate { cell, heading: heading(direction_at(&self.routes, cell)) }
+        Gate { cell, heading: heading(direction_at(self.board.tiling(), &self.routes, cell)) }
     }
 
     fn legs(&self, path: &[Pos]) -> impl Iterator<Item = Leg> {

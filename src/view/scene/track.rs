@@ -1,7 +1,6 @@
 //! The way that a piece moves, as a function of time. Distances are in cells, and times in seconds.
 
-use crate::board::{Direction, Next, Piece, Pos, Routes};
-use crate::view::layout::center_of;
+use crate::board::{Direction, Next, Piece, Pos, Routes, Tiling};
 use crate::view::{Point, ease};
 
 /// The shortest time that is divided by.
@@ -66,14 +65,15 @@ impl Pose {
     }
 
     /// `offset` cells past the centre of a gate's cell.
-    pub fn passing(gate: Gate, offset: f32) -> Self {
-        Self { within: Some(gate.cell), ..Self::at(center_of(gate.cell) + gate.heading * offset) }
+    pub fn passing(tiling: Tiling, gate: Gate, offset: f32) -> Self {
+        Self { within: Some(gate.cell), ..Self::at(tiling.center_of(gate.cell) + gate.heading * offset) }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Track {
     pub piece: Piece,
+    pub tiling: Tiling,
     /// In order of time, and never empty.
     pub stretches: Vec<Stretch>,
 }
@@ -92,7 +92,7 @@ impl Track {
 
     /// Where each part of its way begins and ends.
     pub fn cells(&self) -> Vec<Pos> {
-        let under = |point: Point| Pos::new(point.x as u8, point.y as u8);
+        let under = |point: Point| self.tiling.place_at(point).unwrap_or_default();
         let ends = |stretch: &Stretch| match stretch.leg {
             Leg::Glide { from, to, .. } => [under(from), under(to)],
             Leg::Merge { from, to } => [under(from), to],
@@ -100,7 +100,7 @@ impl Track {
             Leg::Enter(gate) | Leg::Exit(gate) => [gate.cell; 2],
             Leg::Portal(out, back) => [out.cell, back.cell],
         };
-        self.stretches.iter().flat_map(ends).collect()
+        self.stretches.iter().flat_map(ends).flat_map(|anchor| self.piece.traits.cells_from(anchor)).collect()
     }
 
     /// Whether the piece is gone at its end.
@@ -121,7 +121,10 @@ impl Track {
     /// The cell in which it lands, if it does, and the way that it is falling then.
     pub fn landing(&self) -> Option<(Pos, Point)> {
         match self.stretches.last()?.leg {
-            Leg::Fall { from, to } => Some((to, (center_of(to) - center_of(from)) * (1.0 / distance(from, to)))),
+            Leg::Fall { from, to } => Some((
+                to,
+                (self.tiling.center_of(to) - self.tiling.center_of(from)) * (1.0 / distance(self.tiling, from, to)),
+            )),
             Leg::Enter(gate) | Leg::Portal(_, gate) => Some((gate.cell, gate.heading)),
             Leg::Glide { .. } | Leg::Merge { .. } | Leg::Exit(_) => None,
         }
@@ -138,15 +141,18 @@ impl Track {
                 [Some(Pose { scale: 1.0 + lift * ease::arch(t), ..Pose::at(from.lerp(to, ease::smooth(t))) }), None]
             }
             Leg::Merge { from, to } => {
-                let center = from.lerp(center_of(to), ease::smooth(t));
+                let center = from.lerp(self.tiling.center_of(to), ease::smooth(t));
                 [(t < 1.0).then(|| Pose { scale: 1.0 - MERGE_SHRINK * t.powi(4), ..Pose::at(center) }), None]
             }
-            Leg::Fall { from, to } => [Some(Pose::at(center_of(from).lerp(center_of(to), fallen))), None],
-            Leg::Enter(gate) => [(t > 0.0).then(|| Pose::passing(gate, fallen - 1.0)), None],
-            Leg::Exit(gate) => [(t < 1.0).then(|| Pose::passing(gate, fallen)), None],
-            Leg::Portal(out, back) => {
-                [(t > 0.0).then(|| Pose::passing(back, fallen - 1.0)), (t < 1.0).then(|| Pose::passing(out, fallen))]
+            Leg::Fall { from, to } => {
+                [Some(Pose::at(self.tiling.center_of(from).lerp(self.tiling.center_of(to), fallen))), None]
             }
+            Leg::Enter(gate) => [(t > 0.0).then(|| Pose::passing(self.tiling, gate, fallen - 1.0)), None],
+            Leg::Exit(gate) => [(t < 1.0).then(|| Pose::passing(self.tiling, gate, fallen)), None],
+            Leg::Portal(out, back) => [
+                (t > 0.0).then(|| Pose::passing(self.tiling, back, fallen - 1.0)),
+                (t < 1.0).then(|| Pose::passing(self.tiling, out, fallen)),
+            ],
         };
         if bounces
             && let Some(pose) = &mut poses[0]
@@ -158,24 +164,18 @@ impl Track {
     }
 }
 
-pub fn distance(from: Pos, to: Pos) -> f32 {
-    (center_of(to) - center_of(from)).length().max(1.0)
+pub fn distance(tiling: Tiling, from: Pos, to: Pos) -> f32 {
+    (tiling.center_of(to) - tiling.center_of(from)).length().max(1.0)
 }
 
 /// The way that pieces travel through a cell.
-pub fn direction_at(routes: &Routes, pos: Pos) -> Direction {
+pub fn direction_at(tiling: Tiling, routes: &Routes, pos: Pos) -> Direction {
     let next = |pos: Pos| routes.links.get(&pos)?.next;
-    let feeds = |&way: &Direction| pos.step(way.opposite()).and_then(next) == Some(Next::Toward(way));
+    let feeds = |&way: &Direction| tiling.step(pos, way.opposite()).and_then(next) == Some(Next::Toward(way));
     match next(pos) {
         Some(Next::Toward(direction)) => direction,
         // A piece leaves by an exit or a portal the way that it came.
-        Some(_) => Direction::ALL.into_iter().find(feeds).unwrap_or(routes.gravity),
+        Some(_) => tiling.directions().iter().copied().find(feeds).unwrap_or(routes.gravity),
         None => routes.gravity,
     }
-}
-
-/// The offset of one cell in a direction.
-pub fn heading(direction: Direction) -> Point {
-    let (x, y) = direction.delta();
-    Point::new(x.into(), y.into())
 }

@@ -9,7 +9,6 @@ use super::rail::{Rail, Ride};
 use super::track::{BOUNCE_TIME, Leg, Pose, Track};
 use crate::board::{Board, CellSet, Layer, PieceId, Pos};
 use crate::view::Point;
-use crate::view::layout::center_of;
 
 /// In this time, what is eased closes all but a third of its gap.
 const EASING_TIME: f32 = 0.03;
@@ -39,9 +38,11 @@ impl Drift {
     }
 
     /// The way back to a cell, which on a rail is the shorter way round.
-    fn home(&self, pos: Pos) -> Self {
-        let Self::OnRail(rail, along) = self else { return Self::Loose(center_of(pos)) };
-        let Some(index) = rail.cells.iter().position(|&cell| cell == pos) else { return Self::Loose(center_of(pos)) };
+    fn home(&self, board: &Board, pos: Pos) -> Self {
+        let Self::OnRail(rail, along) = self else { return Self::Loose(board.center_of(pos)) };
+        let Some(index) = rail.cells.iter().position(|&cell| cell == pos) else {
+            return Self::Loose(board.center_of(pos));
+        };
         let (index, length) = (index as f32, rail.cells.len() as f32);
         Self::OnRail(rail.clone(), index + length * ((along - index) / length).round())
     }
@@ -139,9 +140,9 @@ impl Traffic {
         for (pos, id) in board.positions().filter_map(|pos| Some((pos, board[pos].piece?.id))) {
             let (now, goal) = match (self.drifts.get(&id), goals.get(&id)) {
                 (None, None) => continue,
-                (Some(now), None) => (now.clone(), now.home(pos)),
+                (Some(now), None) => (now.clone(), now.home(board, pos)),
                 (Some(now), Some(goal)) => (now.clone(), goal.clone()),
-                (None, Some(goal)) => (goal.home(pos), goal.clone()),
+                (None, Some(goal)) => (goal.home(board, pos), goal.clone()),
             };
             let next = now.approach(&goal, easing(seconds));
             self.drifts_have_moved |= now != goal;
@@ -153,6 +154,14 @@ impl Traffic {
             }
         }
         self.drifts = drifts;
+    }
+
+    /// Where the piece in a cell is drawn while it falls or is carried there. One that has yet to enter is nowhere.
+    pub fn on_its_way(&self, board: &Board, pos: Pos) -> Option<Point> {
+        match board[pos].piece.and_then(|piece| self.tracks.get(&piece.id)) {
+            Some((track, age)) => track.poses(*age, false).into_iter().flatten().next().map(|pose| pose.center),
+            None => Some(board.center_of(pos)),
+        }
     }
 
     pub fn drifting(&self) -> BTreeMap<PieceId, Point> {
@@ -178,7 +187,7 @@ impl Traffic {
             let drift = id.and_then(|id| self.drifts.get(&id)).map(Drift::poses);
             match drift.or_else(|| self.tracks.get(&id?).map(|(track, age)| track.poses(*age, bounces))) {
                 Some(poses) => add(poses, appearance, Some(pos), id, Height::Moving),
-                None => add([Some(Pose::at(center_of(pos))), None], appearance, Some(pos), id, Height::AtRest),
+                None => add([Some(Pose::at(board.center_of(pos))), None], appearance, Some(pos), id, Height::AtRest),
             }
         }
         for (track, age) in self.tracks.values().filter(|(track, _)| layer == Layer::Piece && track.leaves()) {

@@ -30,7 +30,7 @@ fn assert_distinct_in_grey(sources: &Sources) {
         let gem = Some(GemId::new(gem)).filter(|_| !rules.legend.kinds[piece.kind.index()].gemless);
         let floor = (layer == Layer::Floor).then_some(tile);
         let cover = (layer == Layer::Cover).then_some(tile);
-        Cell { piece: Some(rules.legend.piece(PieceId::MIN, piece, gem)), floor, cover, hole: false }
+        Cell { piece: Some(rules.legend.piece(PieceId::MIN, piece, gem)), floor, cover, ..Cell::default() }
     };
     let gems = 0..rules.gems.len();
     let kinds_on = |gem| (0..rules.kinds.len()).map(|kind| cell(KindId(kind as u8), gem)).collect::<Vec<_>>();

@@ -1,7 +1,6 @@
 use super::*;
 use crate::board::Pos;
 use crate::view::Point;
-use crate::view::layout::center_of;
 
 /// Swapping 3,4 and 3,3 matches the bottom row, and leaves a move.
 const BOARD: &str = "GBYP/YPGB/BORY/RRGO";
@@ -80,8 +79,8 @@ fn a_refused_swap_slides_there_and_back() {
     show.run(FRAME, |show| {
         way.extend(show.travellers().into_iter().filter(|&(other, _)| other == id).map(|(_, at)| at))
     });
-    assert!(way.contains(&center_of(Pos::new(1, 0))));
-    assert_eq!(way.last(), Some(&center_of(Pos::new(0, 0))));
+    assert!(way.contains(&crate::board::Tiling::Square.center_of(Pos::new(1, 0))));
+    assert_eq!(way.last(), Some(&crate::board::Tiling::Square.center_of(Pos::new(0, 0))));
     assert_eq!(show.scene.stage.board, before);
     assert!(show.scene.take_cues().iter().any(|cue| cue.name == "refuse"));
 }
@@ -171,7 +170,7 @@ fn a_piece_leaves_by_an_exit_the_way_that_it_came() {
     let routes = "rules.game { width = 4, height = 4,
         routes = { { at = { 3, 4 }, next = 'right' }, { at = { { 4, 4 }, { 1, 4 } }, next = 'exit' } } }";
     let routes = Show::plain(routes, BOARD, "").scene.stage.routes;
-    let ways = [3, 0].map(|x| crate::view::scene::direction_at(&routes, Pos::new(x, 3)));
+    let ways = [3, 0].map(|x| crate::view::scene::direction_at(crate::board::Tiling::Square, &routes, Pos::new(x, 3)));
     assert_eq!(ways, [Direction::Right, Direction::Down]);
 }
 

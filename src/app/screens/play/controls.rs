@@ -62,7 +62,13 @@ impl BoardControls {
         let is_legal = |seen: &Move| {
             Intent::on(scene.board(), seen.clone()).move_on(game.world().board()).is_some_and(|it| game.lists(&it))
         };
-        Playable { board: scene.board(), rise: scene.rise(), offers: self.offers(game), is_legal: Box::new(is_legal) }
+        Playable {
+            board: scene.board(),
+            rise: scene.rise(),
+            drawn_at: Box::new(|pos| scene.drawn_at(pos)),
+            offers: self.offers(game),
+            is_legal: Box::new(is_legal),
+        }
     }
 
     /// Where the pointer is, in cells, unless the keyboard is in use.
@@ -86,7 +92,7 @@ impl BoardControls {
         if self.hand.taken.is_empty() {
             return;
         }
-        let is_whole = |cells: &Vec<Pos>| cells.array_windows().all(|[a, b]| a.touches(*b, true));
+        let is_whole = |cells: &Vec<Pos>| cells.array_windows().all(|[a, b]| board.tiling().touches(*a, *b, true));
         match self.held.find_on(board).filter(is_whole) {
             Some(cells) => self.hand.follow(cells),
             None => _ = self.hand.cancel(),

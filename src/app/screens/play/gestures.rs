@@ -72,12 +72,13 @@ pub fn press_key_button(runner: &mut Runner, key: GameKey, shell: &mut Shell) {
 
 fn follow_pointer(runner: &mut Runner, to: Point, shell: &Shell) {
     let layout = runner.scene.layout(shell.window);
-    // Corners lie between cells, so a pointer is worth a frame for each half cell.
-    let half_cell = |pixel: Point| {
+    // What is pointed at changes only every half of a square, but anywhere among hexagons.
+    let steps = if layout.tiling.is_square() { 2.0 } else { 16.0 };
+    let step_of = |pixel: Point| {
         let at = layout.in_cells(pixel);
-        layout.board.contains(pixel).then(|| [at.x, at.y + runner.scene.rise()].map(|cells| (cells * 2.0) as i32))
+        layout.board.contains(pixel).then(|| [at.x, at.y + runner.scene.rise()].map(|cells| (cells * steps) as i32))
     };
-    if !runner.state.has_dialog() && runner.controls.pointer.and_then(half_cell) != half_cell(to) {
+    if !runner.state.has_dialog() && runner.controls.pointer.and_then(step_of) != step_of(to) {
         runner.pacing.redraw();
     }
     runner.controls.pointer = Some(to);

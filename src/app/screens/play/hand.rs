@@ -1,7 +1,8 @@
 //! Clicks, drags and keys on the board, to moves. Points are measured in cells from the board's corner.
 //!
-//! `path` and `pull` are the other parts of [`Hand`].
+//! `corners`, `path` and `pull` are the other parts of [`Hand`].
 
+mod corners;
 mod path;
 mod pull;
 #[cfg(test)]
@@ -9,16 +10,14 @@ mod tests;
 
 use self::pull::Pull;
 use super::playable::{Named, Playable};
-use crate::board::{Direction, Pos};
+use crate::board::{Corner, Direction, Pos};
 use crate::engine::Move;
 use crate::rules::Gesture;
-use crate::view::{Grasp, Point, center_of};
+use crate::view::{Grasp, Point, heading};
 
 /// How far a piece is dragged before it swaps. A diagonal needs longer to tell from a straight line.
 const DRAG: f32 = 0.45;
 const DIAGONAL_DRAG: f32 = 0.75;
-/// Where cells can be taken too, a click this near to a corner turns that.
-const CORNER_REACH: f32 = 0.25;
 
 /// A button that is down.
 struct Grip {
@@ -33,8 +32,12 @@ struct Grip {
 
 #[derive(Default)]
 pub struct Hand {
-    /// The keyboard's place. For a corner, that is its top left cell.
+    /// The keyboard's place. For a corner, that is its highest cell.
     pub cursor: Pos,
+    /// The cursor is at the left one of the two corners below a hexagon.
+    is_leftward: bool,
+    /// Among hexagons, a left or right arrow slants the swipe of the up or down arrow that follows it.
+    slant: i8,
     /// The piece that is picked up, or the path so far.
     pub taken: Vec<Pos>,
     grip: Option<Grip>,
@@ -47,7 +50,7 @@ impl Hand {
     /// Lets go. Returns whether it held anything.
     pub fn cancel(&mut self) -> bool {
         let held = !self.taken.is_empty();
-        *self = Self { cursor: self.cursor, ..Self::default() };
+        *self = Self { cursor: self.cursor, is_leftward: self.is_leftward, ..Self::default() };
         held
     }
 
@@ -70,9 +73,8 @@ impl Hand {
 
     /// `cell` is that of the piece that is drawn there.
     pub fn press(&mut self, at: Point, cell: Option<Pos>, playable: &Playable) -> Option<Move> {
-        let (corner, distance) = playable.corner_near(at);
-        if cell.is_some() && playable.has(Gesture::Corner) && (playable.has_only_corners() || distance < CORNER_REACH) {
-            self.cursor = corner;
+        if let Some(corner) = corners::pointed_at(at, playable).filter(|_| cell.is_some()) {
+            self.point_at(corner);
             return self.play(playable.turn(corner, Direction::Right));
         }
         let Some(cell) = cell.filter(|_| playable.has_cells()) else {
@@ -113,15 +115,16 @@ impl Hand {
     }
 
     fn drag_to_swap(&mut self, cell: Pos, way: Point, playable: &Playable) -> Option<Move> {
-        let diagonal = playable.is_diagonal(Gesture::Swap);
-        let longer = way.x.abs().max(way.y.abs());
-        if longer < if diagonal { DIAGONAL_DRAG } else { DRAG } {
-            return None;
-        }
-        let step = |part: f32, counts: bool| if counts { part.signum() as i8 } else { 0 };
-        let dx = step(way.x, if diagonal { way.x.abs() > longer / 2.0 } else { way.x.abs() == longer });
-        let dy = step(way.y, if diagonal { way.y.abs() > longer / 2.0 } else { way.x.abs() < longer });
-        self.cursor = cell.offset(dx, dy).filter(|&to| playable.joins(Gesture::Swap, cell, to))?;
+        let tiling = playable.board.tiling();
+        let to = if tiling.is_square() && playable.is_diagonal(Gesture::Swap) {
+            let longer = way.x.abs().max(way.y.abs());
+            let step = |part: f32| if part.abs() > longer / 2.0 { part.signum() as i8 } else { 0 };
+            cell.offset(step(way.x), step(way.y)).filter(|_| longer >= DIAGONAL_DRAG)
+        } else {
+            let direction = tiling.nearest_direction(way);
+            tiling.step(cell, direction).filter(|_| heading(direction).dot(way) >= DRAG)
+        };
+        self.cursor = to.filter(|&to| playable.joins(Gesture::Swap, cell, to))?;
         self.play(playable.best(Gesture::Swap, Named::cells(&[cell, self.cursor])))
     }
 
@@ -138,7 +141,11 @@ impl Hand {
         if let [cell] = self.taken[..] {
             let tap = playable.listed(Gesture::Tap, named).filter(|_| !grip.dragged);
             if tap.is_some() || grip.again || grip.dragged {
-                let turn = || playable.turn(cell, Direction::Right).filter(|_| !grip.dragged);
+                let turn = || {
+                    playable
+                        .turn(Corner { top: cell, is_leftward: self.is_leftward }, Direction::Right)
+                        .filter(|_| !grip.dragged)
+                };
                 return self.play(tap.or_else(|| playable.listed(Gesture::Path, named)).or_else(turn));
             }
         } else if !self.taken.is_empty() && (grip.again || grip.dragged) {
@@ -156,46 +163,24 @@ impl Hand {
         if let Some(drag) = self.pulled(playable) {
             return self.play(Some(drag));
         }
-        let at = center_of(self.cursor) - Point::new(0.0, playable.rise);
+        let at = playable.board.center_of(self.cursor) - Point::new(0.0, playable.rise);
         self.press(at, playable.cell_at(at), playable).or_else(|| self.release(at, playable))
-    }
-
-    /// Turns a corner the other way: that near the pointer, or else the cursor's.
-    pub fn turn_back(&mut self, pointer: Option<Point>, playable: &Playable) -> Option<Move> {
-        let turn = playable.turn(self.corner(pointer, playable)?, Direction::Left)?;
-        self.play(Some(turn))
-    }
-
-    /// The corner that would be turned, by its top left cell.
-    pub fn corner(&self, pointer: Option<Point>, playable: &Playable) -> Option<Pos> {
-        let corner = match pointer {
-            None => self.cursor_corner(playable),
-            Some(at) => {
-                let (corner, distance) = playable.cell_at(at).map(|_| playable.corner_near(at))?;
-                (playable.has_only_corners() || distance < CORNER_REACH).then_some(corner)?
-            }
-        };
-        playable.turn(corner, Direction::Right).map(|_| corner)
-    }
-
-    fn cursor_corner(&self, playable: &Playable) -> Pos {
-        let board = playable.board;
-        Pos::new(self.cursor.x.min(board.width() - 2), self.cursor.y.min(board.height() - 2))
     }
 
     /// Moves the cursor, and with it whatever is held. Where diagonals count, each cell must be confirmed instead.
     pub fn arrow(&mut self, direction: Direction, playable: &Playable) -> Option<Move> {
         let gesture = [Gesture::Path, Gesture::Drag].into_iter().find(|&it| playable.has(it)).unwrap_or(Gesture::Swap);
-        if let (Gesture::Drag, &[cell]) = (gesture, &self.taken[..]) {
+        if let (Gesture::Drag, &[cell], false) = (gesture, &self.taken[..], playable.is_diagonal(gesture)) {
             self.nudge_line(cell, direction, playable);
             return None;
         }
-        let margin = u8::from(playable.has_only_corners());
-        let from = if playable.has_only_corners() { self.cursor_corner(playable) } else { self.cursor };
-        let fits = |to: &Pos| to.x + margin < playable.board.width() && to.y + margin < playable.board.height();
-        let Some(to) = from.step(direction).filter(fits).filter(|_| playable.has_cells() || playable.offers.is_empty())
-        else {
-            return pull::swipe(direction, playable);
+        if playable.has_only_corners() && self.step_corner(direction, playable) {
+            return None;
+        }
+        let (from, (dx, dy)) = (self.cursor, direction.delta());
+        let is_for_cells = playable.offers.is_empty() || (playable.has_cells() && !playable.has_only_corners());
+        let Some(to) = from.offset(dx, dy).filter(|&to| is_for_cells && playable.board.contains(to)) else {
+            return self.swipe_by_arrow(direction, playable);
         };
         self.cursor = to;
         if self.taken.last() != Some(&from) || (playable.is_diagonal(gesture) && !playable.revisits()) {

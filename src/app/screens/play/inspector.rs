@@ -125,11 +125,13 @@ impl Inspector<'_> {
             return vec![tr!("Point at a cell.")];
         };
         let cell = &world.board()[pos];
-        let layers = [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().filter_map(|layer| {
+        let layers = Layer::AS_WRITTEN.into_iter().filter_map(|layer| {
             let tile = cell.tile(layer)?;
             let gem = cell.piece.and_then(|piece| piece.gem).filter(|_| layer == Layer::Piece);
             let gem = gem.map(|gem| format!("{} ", rules.gem(gem).name)).unwrap_or_default();
-            Some(format!("{}: {gem}{}, hp {}, value {}", layer.name(), rules.kind(tile.kind).name, tile.hp, tile.value))
+            Some(format!("{}: {gem}{}, hp {}, value {}", layer.name(), rules.kind(tile.kind).name, tile.hp, {
+                tile.value
+            }))
         });
         let [place, notation] = [pos.to_string(), rules.legend.write_cell(cell)].map(Phrase::verbatim);
         let first = tr!("Cell {place}:  {notation}", place = place, notation = notation);

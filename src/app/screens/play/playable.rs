@@ -1,6 +1,6 @@
 //! What gestures can play just now. Points are measured in cells from the board's corner.
 
-use crate::board::{Board, Direction, Pos};
+use crate::board::{Blocks, Board, Corner, Direction, Pos};
 use crate::engine::Move;
 use crate::rules::Gesture;
 use crate::view::Point;
@@ -42,6 +42,8 @@ pub struct Playable<'a> {
     pub board: &'a Board,
     /// How far it is drawn above its place.
     pub rise: f32,
+    /// Where the piece of a cell is drawn, which is elsewhere while it falls.
+    pub drawn_at: Box<dyn Fn(Pos) -> Option<Point> + 'a>,
     pub offers: Vec<Offer>,
     /// Decides between moves that share a gesture.
     pub is_legal: Box<dyn Fn(&Move) -> bool + 'a>,
@@ -67,8 +69,9 @@ impl Playable<'_> {
         self.has(Gesture::Corner) && !self.offers.iter().any(is_other)
     }
 
+    /// Whether a cell has more neighbours than there are arrow keys.
     pub fn is_diagonal(&self, gesture: Gesture) -> bool {
-        self.offers(gesture).any(|offer| offer.diagonal)
+        !self.board.tiling().is_square() || self.offers(gesture).any(|offer| offer.diagonal)
     }
 
     pub fn revisits(&self) -> bool {
@@ -80,7 +83,10 @@ impl Playable<'_> {
     }
 
     pub fn joins(&self, gesture: Gesture, from: Pos, to: Pos) -> bool {
-        self.has(gesture) && self.board.has_cell(to) && from.touches(to, self.is_diagonal(gesture))
+        // A swap is left for the game to refuse, so that the player sees it fail.
+        let is_walled = gesture == Gesture::Path && self.board.stops(from, to, Blocks::SWAP);
+        let touches = self.board.tiling().touches(from, to, self.is_diagonal(gesture));
+        self.has(gesture) && self.board.has_cell(to) && touches && !is_walled
     }
 
     pub fn listed(&self, gesture: Gesture, named: Named) -> Option<Move> {
@@ -92,10 +98,11 @@ impl Playable<'_> {
         self.listed(gesture, named).or_else(|| Some(named.completing(&self.offers(gesture).next()?.start)))
     }
 
-    /// The turn of the corner whose top left cell this is, if it has all four.
-    pub fn turn(&self, top_left: Pos, direction: Direction) -> Option<Move> {
-        let block = top_left.block().filter(|block| block.iter().all(|&pos| self.board.has_cell(pos)))?;
-        self.best(Gesture::Corner, Named { direction: Some(direction), ..Named::cells(&block) })
+    /// The turn of a corner, if it has all its cells.
+    pub fn turn(&self, corner: Corner, direction: Direction) -> Option<Move> {
+        let cells =
+            self.board.tiling().around(corner).filter(|cells| cells.iter().all(|&pos| self.board.has_cell(pos)))?;
+        self.best(Gesture::Corner, Named { direction: Some(direction), ..Named::cells(&cells) })
     }
 
     /// A point of the screen, on the board as it is lifted.
@@ -104,22 +111,26 @@ impl Playable<'_> {
     }
 
     pub fn cell_at(&self, point: Point) -> Option<Pos> {
-        let Point { x, y } = self.lifted(point);
-        let pos = Pos::new(x as u8, y as u8);
-        (x >= 0.0 && y >= 0.0 && self.board.has_cell(pos)).then_some(pos)
+        self.board.cell_at(self.lifted(point))
     }
 
     /// The nearest point that is over the board.
     pub fn within(&self, point: Point) -> Point {
-        let inside = |value: f32, side: u8| value.clamp(0.5, f32::from(side) - 0.5);
-        Point::new(inside(point.x, self.board.width()), inside(point.y, self.board.height()))
+        let (first, extent) = (self.board.center_of(Pos::default()), self.board.extent());
+        Point::new(point.x.clamp(first.x, extent.x - first.x), point.y.clamp(first.y, extent.y - first.y))
     }
 
-    /// The top left cell of the corner that is nearest to a point, and how far that is.
-    pub fn corner_near(&self, point: Point) -> (Pos, f32) {
-        let point = self.lifted(point);
-        let line = |value: f32, side: u8| value.round().clamp(1.0, f32::from(side) - 1.0);
-        let corner = Point::new(line(point.x, self.board.width()), line(point.y, self.board.height()));
-        (Pos::new(corner.x as u8 - 1, corner.y as u8 - 1), (corner - point).length())
+    /// Whether a corner lies off the rim of the board.
+    pub fn is_inner(&self, Corner { top, is_leftward }: Corner) -> bool {
+        top.offset(if is_leftward { -1 } else { 1 }, 1).is_some_and(|across| self.board.contains(across))
+            && self.board.contains(top)
+    }
+
+    /// The inner corner that is nearest to a point of the board, and how far that is.
+    pub fn corner_near(&self, point: Point) -> (Corner, f32) {
+        let tiling = self.board.tiling();
+        let corners = self.board.positions().flat_map(|pos| tiling.corners_below(pos)).filter(|&it| self.is_inner(it));
+        let measured = corners.map(|corner| (corner, (tiling.corner_point(corner) - point).length()));
+        measured.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
     }
 }

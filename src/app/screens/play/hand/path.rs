@@ -5,7 +5,7 @@ use crate::app::screens::play::playable::{Named, Playable};
 use crate::board::Pos;
 use crate::engine::Move;
 use crate::rules::Gesture;
-use crate::view::{Point, center_of};
+use crate::view::Point;
 
 /// A path takes a cell only this near to its centre, so that it can cut a corner.
 const REACH: f32 = 0.46;
@@ -15,6 +15,14 @@ const MOST_SAMPLES: f32 = 512.0;
 /// A move has room for no more, and only a path that crosses itself could be longer.
 const LONGEST: usize = 1024;
 
+/// A path takes pieces where they are seen, unless it pushes them about itself.
+fn taken_at(point: Point, playable: &Playable) -> Option<Pos> {
+    let board = playable.board;
+    let place = |cell: Pos| if playable.revisits() { Some(board.center_of(cell)) } else { (playable.drawn_at)(cell) };
+    let is_near = |&cell: &Pos| place(cell).is_some_and(|center| (center - point).length() < REACH);
+    board.cell_at(point).filter(is_near).or_else(|| board.select(|_| true).find(is_near))
+}
+
 impl Hand {
     /// Follows the pointer in small steps, since it may have crossed several cells since it was last seen.
     pub(super) fn trace(&mut self, from: Point, to: Point, playable: &Playable) {
@@ -23,8 +31,7 @@ impl Hand {
         for point in (1..=steps).map(|step| from.lerp(to, step as f32 / steps as f32)) {
             // A piece that is carried about must not be lost over the board's edge.
             let point = if playable.revisits() { playable.within(point) } else { point };
-            let is_near = |&cell: &Pos| (center_of(cell) - playable.lifted(point)).length() < REACH;
-            match playable.cell_at(point).filter(is_near) {
+            match taken_at(playable.lifted(point), playable) {
                 Some(cell) if playable.revisits() => self.walk_to(cell, playable),
                 // Only the step back is taken while dragging: crossing the path must not cut it short.
                 Some(cell) if !self.taken.iter().rev().skip(2).any(|&old| old == cell) => {

@@ -6,7 +6,7 @@ use crate::rules::Gesture::{Path, Swap, Tap};
 use crate::rules::MoveId;
 
 fn at(x: u8, y: u8) -> Point {
-    center_of(Pos::new(x, y))
+    crate::board::Tiling::Square.center_of(Pos::new(x, y))
 }
 
 fn made(gesture: Gesture, cells: &[(u8, u8)]) -> Option<Move> {
@@ -21,7 +21,13 @@ fn playable<'a>(board: &'a Board, gestures: &[Gesture], diagonal: bool) -> Playa
         revisit: false,
         seconds: None,
     };
-    Playable { board, rise: 0.0, offers: gestures.iter().map(offer).collect(), is_legal: Box::new(|_| false) }
+    Playable {
+        board,
+        rise: 0.0,
+        drawn_at: Box::new(|pos| Some(board.center_of(pos))),
+        offers: gestures.iter().map(offer).collect(),
+        is_legal: Box::new(|_| false),
+    }
 }
 
 fn press(hand: &mut Hand, at: Point, playable: &Playable) -> Option<Move> {

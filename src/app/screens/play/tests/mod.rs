@@ -21,11 +21,15 @@ use crate::platform::{Command, Input};
 use crate::script::Ruleset;
 use crate::session::Session;
 use crate::store::Store;
-use crate::view::{Point, Rect, center_of};
+use crate::view::{Point, Rect};
 
 const FRAME: f32 = 1.0 / 60.0;
 
 /// Counted from 1.
+fn center_of(pos: Pos) -> Point {
+    crate::board::Tiling::Square.center_of(pos)
+}
+
 fn cell(x: u8, y: u8) -> Pos {
     Pos::new(x - 1, y - 1)
 }

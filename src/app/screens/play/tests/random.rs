@@ -93,7 +93,7 @@ impl Monkey {
         let chosen = legal.get(self.random.random_range(0..legal.len().max(1))).cloned();
         match (self.random.random_range(0..8), chosen) {
             (0, _) => {
-                let arrows = Direction::ALL.map(Command::Move);
+                let arrows = Direction::STRAIGHT.map(Command::Move);
                 let keys = [&arrows[..], &[Command::Confirm, Command::Confirm, Command::Secondary]].concat();
                 for _ in 0..4 {
                     self.table.keys(&[keys[self.random.random_range(0..keys.len())]]);
