@@ -1,5 +1,6 @@
 -- After each move, a belt carries its pieces one cell on. What leaves its end comes back at its start.
--- It is drawn with `>`, `<`, `u` (up) and `d` (down), as in `?>`. It may bend, close a ring, and lie under frost: `?>~`.
+-- It is drawn with `>`, `<`, `u` (up) and `d` (down), as in `?>`. It may bend,
+-- close a ring, and lie under frost: `?>~`.
 
 local WAYS = {
   { kind = "belt_right", symbol = ">", dx = 1, dy = 0 },

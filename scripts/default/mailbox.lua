@@ -18,7 +18,7 @@ rules.animation("post_letter", {
 })
 rules.animation("rattle_mailbox", {
   seconds = 0.3,
-  frames = { { size = 1 }, { size = { 1.15, 0.85 }, y = 0.06 }, { size = { 0.93, 1.1 }, y = -0.04 }, { size = 1, y = 0 } },
+  frames = { { size = 1 }, { size = { 1.15, 0.85 }, y = 0.06 }, { size = { 0.93, 1.1 }, y = 0 }, { size = 1 } },
 })
 
 rules.piece("mailbox", {

@@ -89,7 +89,10 @@ rules.move("link", {
       return { text = "Link gems of one colour" }
     end
     local bomb = { at = cells[#cells], piece = { kind = "bomb", gem = gem_at(cells[1]) }, opacity = 0.9 }
-    return { text = { "{count} gem", plural = "{count} gems", count = #cells }, ghosts = { #cells >= BOMB_LENGTH and bomb or nil } }
+    return {
+      text = { "{count} gem", plural = "{count} gems", count = #cells },
+      ghosts = { #cells >= BOMB_LENGTH and bomb or nil },
+    }
   end,
   apply = function(move)
     board.match(move.cells, "link")

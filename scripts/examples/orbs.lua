@@ -32,7 +32,10 @@ for _, gem in ipairs { "red", "green", "blue", "yellow", "purple", "orange" } do
   rules.change("gem", gem, { art = "orbs/" .. gem .. ".svg" })
 end
 
-rules.animation("breathe", { seconds = 1.6, frames = { { size = 1 }, { size = { 1.06, 0.9 }, y = 0.05 }, { size = 1, y = 0 } } })
+rules.animation("breathe", {
+  seconds = 1.6,
+  frames = { { size = 1 }, { size = { 1.06, 0.9 }, y = 0.05 }, { size = 1, y = 0 } },
+})
 rules.animation("spin", { seconds = 0.4, ease = "linear", frames = { { size = 0.6 }, { turn = 360 } } })
 
 rules.piece("slime", {
@@ -89,7 +92,7 @@ rules.move("carry", {
       for _, way in ipairs { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } } do
         local path = { orb }
         while board.has(orb.x + way[1] * #path, orb.y + way[2] * #path) do
-          path[#path + 1] = { orb.x + way[1] * #path, orb.y + way[2] * #path }
+          path[#path + 1] = { x = orb.x + way[1] * #path, y = orb.y + way[2] * #path }
           paths[#paths + 1] = { table.unpack(path) }
         end
       end

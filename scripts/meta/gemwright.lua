@@ -175,7 +175,7 @@
 ---@alias HudItem HudLabel|HudBar|HudButton|HudText|HudPicture|HudBoard|HudRow|HudColumn|HudGrid|HudCard|false
 
 ---@class Ghost
----@field at Place Where it is drawn. That may lie between cells, or just outside the board.
+---@field at Place Where it is drawn. That may lie between cells. What lies outside the board is cut off.
 ---@field piece string|Patch|Piece A piece as `board.set` takes it, a floor or cover, or a picture's path.
 ---@field opacity? number From 0 to 1. Default: solid in `overlay`, and faint in `show`.
 
@@ -192,7 +192,7 @@
 ---@field rise? number From 0 to 1: lifts all that lies on the board by that much of a cell.
 
 ---@class ShiftOptions
----@field wrap? boolean Whether each line is a ring. Otherwise the pieces that leave it are removed quietly.
+---@field wrap? boolean Whether each line is a ring, which nothing enters. Otherwise what leaves it is removed quietly.
 ---@field layers? boolean Whether floors and covers go along.
 ---Runs for each cell that was vacated, in reading order and on the board as it is after the shift. It may return a
 ---piece, which slides in.
@@ -957,7 +957,7 @@ function game.add_moves(moves) end
 function game.add_time(seconds) end
 
 ---Changes a rule for the rest of the game: the `weight` of a `"gem"` or `"piece"`; `enabled` of a `"match"`, `"move"`,
----`"combo"` or handler; `enabled` or `every` of a `"timer"`, which then starts afresh; or the `gravity`, `slide`,
+---`"combo"` or handler; `enabled` or `every` of a `"timer"`, whose count starts afresh; or the `gravity`, `slide`,
 ---`refill` or `theme` of the `"game"`, which needs no name. Access: choose.
 ---@param what "gem"|"piece"|"match"|"move"|"combo"|"timer"|Event
 ---@param name string

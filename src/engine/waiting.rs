@@ -33,11 +33,11 @@ pub fn go_on(cx: &mut Context, legal: &mut Vec<Move>) -> Result<Phase> {
     if !had_time || cx.world.time_left() != Some(0) {
         return Ok(Phase::Rest);
     }
-    // Without timers, what is left of the wait is dropped even if a script goes on with the game: records rely on it.
-    let has_timers = !cx.rules.timers.is_empty();
+    // With a limit alone, the rest of the wait is dropped even if a script goes on with the game: records rely on it.
+    let keeps_time = cx.rules.tempo.needs_time;
     let turn = cx.world.turn_mut();
     turn.reset();
-    turn.wait = has_timers.then_some(wait);
+    turn.wait = keeps_time.then_some(wait);
     cx.budget.note_peak();
     cx.budget.arm();
     Ok(Phase::Verdict)

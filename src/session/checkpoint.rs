@@ -37,6 +37,9 @@ impl Mark {
         if !world.rules().badges.is_empty() {
             facts.push(format!("badges {}", world.badges().collect::<Vec<_>>().join(" ")));
         }
+        if let Some(edges) = Some(world.saved_edges()).filter(|edges| !edges.is_empty()) {
+            facts.push(serde_json::to_string(&edges).expect("plain data"));
+        }
         Ok(Self { digest: crc32fast::hash(facts.join("\n").as_bytes()), score: world.score() })
     }
 

@@ -75,7 +75,8 @@ local BODIES = {
   purple = "M64 9Q104 11 118 56Q128 116 64 120Q0 116 10 56Q24 11 64 9Z",
 }
 -- The width and the height of its eyes, and the slant of their lids.
-local EYES = { red = { 15, 16, 22 }, green = { 16, 19 }, blue = { 15, 16, -22 }, yellow = { 10, 21 }, purple = { 17, 13, 0 } }
+local EYES =
+  { red = { 15, 16, 22 }, green = { 16, 19 }, blue = { 15, 16, -22 }, yellow = { 10, 21 }, purple = { 17, 13, 0 } }
 
 for name, eyes in pairs(EYES) do
   sprites["blobs/" .. name] = function(canvas)

@@ -128,7 +128,7 @@ fn bound_keys(bindings: &[KeyBinding]) -> Phrase {
         GameKey::Arrow(Direction::Left) => tr!("Left arrow: {action}", action = binding.name()),
         GameKey::Arrow(Direction::Right) => tr!("Right arrow: {action}", action = binding.name()),
         GameKey::Arrow(Direction::Up) => tr!("Up arrow: {action}", action = binding.name()),
-        GameKey::Arrow(Direction::Down) => tr!("Down arrow: {action}", action = binding.name()),
+        GameKey::Arrow(_) => tr!("Down arrow: {action}", action = binding.name()),
         GameKey::Primary => tr!("Space: {action}", action = binding.name()),
         GameKey::Secondary => tr!("X: {action}", action = binding.name()),
     };

@@ -107,7 +107,9 @@ fn check_game(
     moves: usize,
 ) -> usize {
     let mut random = Random::new(seed);
-    let gems: Vec<char> = ('A'..).take(pick(&mut random, &[5, 6, 7, 8, 9, 12]).max(width * height / 90)).collect();
+    // Hexagons have more ways to match, and with few gems would never rest.
+    let counts = if model.is_hex { [7, 7, 8, 8, 9, 12] } else { [5, 6, 7, 8, 9, 12] };
+    let gems: Vec<char> = ('A'..).take(pick(&mut random, &counts).max(width * height / 90)).collect();
     let wilds = pick(&mut random, &[0, 0, 8]);
     let mut cell = || if random.below(100) < wilds { WILD } else { pick(&mut random, &gems) };
     let mut grid: Grid = (0..height).map(|_| (0..width).map(|_| cell()).collect()).collect();

@@ -101,7 +101,6 @@ impl World {
     pub fn save(&self) -> SavedWorld {
         let (rules, setup) = (&*self.rules, self.setup());
         let row = |y| (0..self.board.width()).map(|x| self.save_cell(&self.board[Pos::new(x, y)])).collect();
-        let edge = |edge: &Edge| Some((edge.seam.0, edge.seam.side(self.board.tiling()), self.save_tile(edge.tile)?));
         let counted = |(name, &count): (&String, &i64)| (count != 0).then(|| (name.clone(), count));
         SavedWorld {
             level: self.level.map(|level| rules.levels[level].id.clone()),
@@ -128,8 +127,13 @@ impl World {
             changes: self.changes(),
             board: (0..self.board.height()).map(row).collect(),
             grid: self.board.tiling(),
-            edges: self.board.edges().iter().filter_map(edge).collect(),
+            edges: self.saved_edges(),
         }
+    }
+
+    pub fn saved_edges(&self) -> Vec<(Pos, Direction, SavedTile)> {
+        let edge = |edge: &Edge| Some((edge.seam.0, edge.seam.side(self.board.tiling()), self.save_tile(edge.tile)?));
+        self.board.edges().iter().filter_map(edge).collect()
     }
 
     fn save_tile(&self, tile: Tile) -> Option<SavedTile> {

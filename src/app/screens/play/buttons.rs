@@ -80,7 +80,7 @@ fn arrow(way: Direction) -> Symbol {
         Direction::Left => Symbol::Left,
         Direction::Right => Symbol::Right,
         Direction::Up => Symbol::Up,
-        Direction::Down => Symbol::Down,
+        _ => Symbol::Down,
     }
 }
 

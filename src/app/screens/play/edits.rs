@@ -39,6 +39,10 @@ impl LiveEdits {
         Ok(())
     }
 
+    pub fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
     pub fn take_pending(&mut self) -> Option<Ruleset> {
         self.pending.take()
     }

@@ -70,6 +70,10 @@ impl ScriptFaults {
         self.in_load = None;
     }
 
+    pub fn has_failed_panel(&self) -> bool {
+        self.in_panel.is_some()
+    }
+
     /// Returns whether that is a change.
     pub fn set_panel(&mut self, fault: Option<Fault>) -> bool {
         if fault == self.in_panel {

@@ -141,13 +141,8 @@ fn press_key(runner: &mut Runner, command: Command, shell: &mut Shell) -> bool {
     let Some(bound) = keys::binding_of(command, rules).and_then(|binding| keys::move_of(binding, rules)) else {
         return false;
     };
-    if !runner.controls.keys.press(command) {
-        return true;
-    }
-    if runner.state.takes_moves() {
-        runner.play_key(&bound, shell);
-    } else {
-        runner.hurry(shell);
+    if runner.controls.keys.press(command) {
+        runner.press_key(&bound, shell);
     }
     true
 }
@@ -172,7 +167,7 @@ fn use_hand(runner: &mut Runner, shell: &mut Shell, gesture: impl FnOnce(&mut Ha
     let played = {
         let mut playable = runner.controls.playable(runner.attempt.game(), &runner.scene);
         // While the board is locked nothing is on offer, so the cursor can move but nothing can be taken.
-        if !runner.state.takes_moves() {
+        if !runner.takes_gestures() {
             playable.offers.clear();
         }
         gesture(&mut runner.controls.hand, &playable)

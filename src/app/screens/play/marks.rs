@@ -12,7 +12,7 @@ pub fn on_the_board(runner: &Runner, layout: &ScreenLayout, has_keyboard: bool, 
     let playable = controls.playable(game, scene);
     let points_at_cells = playable.has_cells() && !playable.has_only_corners();
     let mut marks = Marks { cursor: (has_keyboard && points_at_cells).then_some(hand.cursor), ..Marks::default() };
-    if !runner.state.takes_moves() {
+    if !runner.takes_gestures() {
         return marks;
     }
     let pointer = controls.pointer_in_cells(layout, shell.by_keyboard);

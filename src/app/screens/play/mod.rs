@@ -7,6 +7,7 @@
 mod action;
 mod aim;
 mod attempt;
+mod backlog;
 mod beginning;
 mod buttons;
 mod celebration;

@@ -12,12 +12,12 @@ use serde_json::json;
 
 use super::aim::Aim;
 use super::attempt::Attempt;
+use super::backlog::Backlog;
 use super::clock::GameClock;
 use super::controls::BoardControls;
 use super::edits::LiveEdits;
 use super::faults::ScriptFaults;
 use super::hint::Hint;
-use super::intent::Intent;
 use super::move_log::MoveLog;
 use super::pacing::Pacing;
 use super::result::ResultCard;
@@ -46,8 +46,7 @@ pub struct Runner {
     pub faults: ScriptFaults,
     pub pacing: Pacing,
     clock: GameClock,
-    /// A gesture that was made while the picture was far behind.
-    waiting: Option<Intent>,
+    backlog: Backlog,
     /// Where to write the record, when only a file can reproduce a fault.
     pub fault_file: Option<PathBuf>,
 }
@@ -69,7 +68,7 @@ impl Runner {
             faults: ScriptFaults::default(),
             pacing: Pacing::default(),
             clock: GameClock::default(),
-            waiting: None,
+            backlog: Backlog::default(),
             fault_file: None,
         };
         // The panel may rest on state that the scripts set up as the game starts.
@@ -101,7 +100,7 @@ impl Runner {
                 self.pass_time(seconds, shell);
                 self.resolve(shell);
                 self.review_lock(shell);
-                self.play_waiting(shell);
+                self.play_backlog(seconds, shell);
                 self.follow_hand(seconds, shell);
                 self.offer_hints(seconds, shell);
             }
@@ -210,7 +209,8 @@ impl Runner {
         self.aim.clear();
         self.scene.aim(Aiming::default());
         self.controls.hand.cancel();
-        if self.waiting.take().is_some() {
+        self.backlog.is_timers_turn = false;
+        if self.backlog.intent.take().is_some() {
             self.scene.release_in_vain();
         }
         self.pacing.redraw();

@@ -194,7 +194,8 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        self.runner.controls.keys.release_pointer();
+        // Whatever was let go meanwhile was seen by another screen.
+        self.runner.controls.keys = Default::default();
         self.runner.fault_file = shell.store.fault_file();
         showing::advance(&mut self.runner.scene, 0.0, 1.0, shell);
     }

@@ -22,15 +22,35 @@ impl Runner {
         self.play_intent(Intent::as_it_stands(played.clone()), shell);
     }
 
-    pub fn play_key(&mut self, played: &Move, shell: &mut Shell) {
-        if self.get_ready(shell) && !self.scene.is_far_behind() {
+    /// Plays the move of a key as soon as the board takes it.
+    pub fn press_key(&mut self, played: &Move, shell: &mut Shell) {
+        self.backlog.add_key(played);
+        if !self.state.takes_moves() {
+            self.hurry(shell);
+        }
+        self.play_backlog(0.0, shell);
+    }
+
+    /// A key that is only held down waits for nothing.
+    pub(super) fn repeat_key(&mut self, played: &Move, shell: &mut Shell) {
+        if self.can_play_a_key(shell) {
             self.begin(played, Refusing::OnlyWithReason, shell);
         }
     }
 
+    fn can_play_a_key(&mut self, shell: &mut Shell) -> bool {
+        self.get_ready(shell) && !self.scene.is_far_behind()
+    }
+
+    /// Whether the hand may hold pieces and name a move, though that may have to wait.
+    pub fn takes_gestures(&self) -> bool {
+        self.state.takes_moves() || (self.backlog.is_timers_turn && self.state.is_in_motion() && !self.must_be_seen())
+    }
+
     /// Plays a move on the board that the engine has reached, by the pieces that the player saw.
     pub fn play_intent(&mut self, intent: Intent, shell: &mut Shell) {
-        if !self.get_ready(shell) {
+        let is_ready = self.get_ready(shell);
+        if !self.takes_gestures() {
             return;
         }
         let seen = intent.move_on(self.scene.board());
@@ -38,8 +58,8 @@ impl Runner {
         if self.scene.is_busy() {
             self.scene.lift(seen_cells);
         }
-        if self.scene.is_far_behind() {
-            self.waiting = Some(intent);
+        if !is_ready || self.scene.is_far_behind() {
+            self.backlog.intent = Some(intent);
             return;
         }
         let (Some(seen), Some(played)) = (&seen, intent.move_on(self.attempt.game().world().board())) else {
@@ -95,11 +115,26 @@ impl Runner {
         self.review_lock(shell);
     }
 
-    /// Plays the move that had to wait for the picture, once it need not.
-    pub(super) fn play_waiting(&mut self, shell: &mut Shell) {
-        if let Some(intent) = self.waiting.take_if(|_| !self.scene.is_far_behind()) {
+    /// Plays the moves that had to wait for the picture, once they need not.
+    pub(super) fn play_backlog(&mut self, seconds: f32, shell: &mut Shell) {
+        if let Some(intent) = self.backlog.intent.take_if(|_| self.state.takes_moves() && !self.scene.is_far_behind()) {
             self.play_intent(intent, shell);
         }
+        while !self.backlog.is_empty()
+            && self.can_play_a_key(shell)
+            && let Some(played) = self.backlog.take_key()
+        {
+            self.begin(&played, Refusing::OnlyWithReason, shell);
+        }
+        // Under a clock that never stops, there may be no better moment to press one.
+        if !self.attempt.game().rules().tempo.clock_runs || self.must_be_seen() {
+            self.backlog.age_keys(seconds);
+        }
+    }
+
+    fn must_be_seen(&self) -> bool {
+        let world = self.attempt.game().world();
+        self.scene.has_upheaval() || world.status() != Status::Playing || world.screen().is_some()
     }
 
     /// Plays all that is left of the move at once. The picture goes on at its own pace.
@@ -123,8 +158,7 @@ impl Runner {
     pub(super) fn review_lock(&mut self, shell: &Shell) {
         let world = self.attempt.game().world();
         let plays_ahead = world.rules().tempo.plays_ahead && shell.store.settings().play_ahead;
-        let must_be_seen = self.scene.has_upheaval() || world.status() != Status::Playing || world.screen().is_some();
-        if plays_ahead && !must_be_seen && !self.stepper.is_on() {
+        if plays_ahead && !self.must_be_seen() && !self.stepper.is_on() {
             self.state.open();
         } else if self.state.is_overlapping() {
             self.lock();

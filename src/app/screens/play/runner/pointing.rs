@@ -14,11 +14,11 @@ impl Runner {
         if self.controls.hand.taken.is_empty() {
             self.controls.hand.cursor.y = self.controls.hand.cursor.y.saturating_sub(rows_risen);
         }
-        if !self.state.takes_moves() {
+        if !self.takes_gestures() {
             return self.scene.aim(Aiming::default());
         }
         if let Some(repeated) = self.controls.keys.repeat(seconds, self.attempt.game().rules()) {
-            self.play_key(&repeated, shell);
+            self.repeat_key(&repeated, shell);
         }
         let (timed_out, is_timing) = {
             let playable = self.controls.playable(self.attempt.game(), &self.scene);

@@ -27,7 +27,7 @@ impl Runner {
             }
             self.attempt.autosave(&mut shell.store);
             self.show_events();
-        } else if !self.attempt.game().rules().handlers(Hook::Overlay).is_empty() {
+        } else if !self.attempt.game().rules().handlers(Hook::Overlay).is_empty() && !self.faults.has_failed_panel() {
             self.renew_overlay();
         }
     }
@@ -38,7 +38,9 @@ impl Runner {
         let runs_in_moves = tempo.clock_runs && self.clock.has_started && !self.stepper.is_on();
         // A game may go on at 0. That, or a fault as an alarm goes off, would otherwise come again on every frame.
         let has_time = world.is_timed() && (tempo.needs_time || world.time_left() != Some(0));
-        let is_held_back = world.until_any_firing().is_some() && self.scene.is_far_behind();
+        // Timers could keep the picture from ever coming to the rest that these wait for.
+        let awaits_rest = self.scene.has_upheaval() || self.edits.is_pending() || !self.backlog.is_empty();
+        let is_held_back = world.until_any_firing().is_some() && (awaits_rest || self.scene.is_far_behind());
         (self.state.is_ready() || (runs_in_moves && self.state.is_in_motion()))
             && has_time
             && world.status() == Status::Playing
@@ -77,6 +79,7 @@ impl Runner {
     /// Shows what a timer or the end of the time does. The player keeps hold of what is taken.
     fn sound_alarm(&mut self, shell: &mut Shell) {
         let before = self.attempt.game().world().board().clone();
+        self.backlog.is_timers_turn = true;
         self.state.recheck();
         self.step(shell);
         if !self.state.has_dialog() {

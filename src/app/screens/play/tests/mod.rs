@@ -2,6 +2,7 @@
 
 mod ahead;
 mod gestures;
+mod hexagons;
 mod random;
 mod time;
 
@@ -25,11 +26,11 @@ use crate::view::{Point, Rect};
 
 const FRAME: f32 = 1.0 / 60.0;
 
-/// Counted from 1.
 fn center_of(pos: Pos) -> Point {
     crate::board::Tiling::Square.center_of(pos)
 }
 
+/// Counted from 1.
 fn cell(x: u8, y: u8) -> Pos {
     Pos::new(x - 1, y - 1)
 }

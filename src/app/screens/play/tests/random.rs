@@ -71,13 +71,14 @@ impl Monkey {
 
     /// The way of the pointer for a move that was legal when the engine last rested.
     fn way_of(&self, legal: &Move) -> Vec<Point> {
-        let mut way: Vec<Point> = legal.cells().iter().map(|&pos| center_of(pos)).collect();
-        let (x, y) = legal.direction().map(Direction::delta).unwrap_or_default();
-        let pull = Point::new(x.into(), y.into()) * legal.steps().unwrap_or(1) as f32;
+        let mut way: Vec<Point> = legal.cells().iter().map(|&pos| self.table.world().board().center_of(pos)).collect();
+        let pull = legal.direction().map(crate::view::heading).unwrap_or_default() * legal.steps().unwrap_or(1) as f32;
         match legal.rule().map(|rule| self.table.world().rules().move_rule(rule).gesture) {
             Some(Gesture::Swipe) => way = vec![Point::new(1.5, 1.5), Point::new(1.5, 1.5) + pull],
             Some(Gesture::Drag) => way.push(way[0] + pull),
-            Some(Gesture::Corner) => way = vec![way[0].lerp(way[2], 0.5)],
+            Some(Gesture::Corner) => {
+                way = vec![way.iter().fold(Point::default(), |sum, &point| sum + point) * (way.len() as f32).recip()]
+            }
             _ => {}
         }
         way
@@ -178,6 +179,23 @@ fn every_shipped_game_keeps_its_record_and_its_picture_true() {
         }
     }
     assert!(overlaps > 100, "only {overlaps} moves were made ahead of the picture");
+}
+
+#[test]
+fn boards_of_any_make_keep_their_record_and_their_picture_true() {
+    for (seed, grid) in (first_seed()..).zip(["square", "hex", "square", "hex"]) {
+        let lua = format!(
+            "require 'default' for _, name in ipairs {{ 'wall', 'belt', 'chest', 'mailbox', 'flyer', 'tap' }} do
+              require('default.' .. name) end
+            rules.game {{ input = 'free', grid = '{grid}', edges = {{ {{ kind = 'fence', at = {{ 6, 3 }}, side = 'down' }} }},
+              board = '? ? ? ? ? ? ?/? t9 = ? ? ? ?/? = = ? Rf G- ?/? ? ? ? ? ? ?/? ? ? ? ?> ?>~ ?d/? ? ? m ? ? ?d/? ? ? ? ? ? ?' }}"
+        );
+        let mut monkey = Monkey::new(Table::of(Sources::inline("test", &lua), &Start::seeded(seed)), seed);
+        monkey.play();
+        monkey.check_the_end();
+        assert_eq!(monkey.table.runner.faults.shown(), None);
+        assert!(monkey.overlaps > 0);
+    }
 }
 
 #[test]

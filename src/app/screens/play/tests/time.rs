@@ -1,6 +1,7 @@
 //! The clock and timers, in real time.
 
 use super::*;
+use crate::board::Direction;
 
 const BOARD: &str = "GBYP/YPGB/BORY/RRGO";
 const COUNTING: &str = "rules.timer('count', { every = 0.25, run = function() game.add_score(1000) end })
@@ -92,4 +93,44 @@ fn the_stack_of_rise_creeps_up_and_never_jumps() {
         last = now;
     }
     assert!((first - last - 13.0 / 6.0).abs() < 0.03, "{}", first - last);
+}
+
+const RESTLESS: &str = "rules.timer('belt', { every = 0.15, run = function()
+      board.shift(board.row(1), 'right', 1, { wrap = true }) end })
+    rules.move('mix', { gesture = 'none', apply = function() board.shuffle() end })";
+
+#[test]
+fn a_timer_that_never_lets_the_picture_rest_still_lets_the_player_move() {
+    for game in ["input = 'free'", "clock = 'running'"] {
+        let mut table =
+            Table::plain(&format!("{RESTLESS} rules.game {{ {game}, keys = {{ secondary = 'mix' }} }}"), BOARD, "");
+        for _ in 0..3 {
+            table.wait(3.0);
+            table.keys(&[Command::Secondary]);
+        }
+        table.wait(1.0);
+        assert_eq!(table.moves(), ["mix"; 3], "{game}");
+    }
+}
+
+#[test]
+fn a_gesture_that_ends_while_a_timer_is_shown_waits_for_it() {
+    let mut table = Table::plain("rules.timer('slow', { every = 1, run = function() fx.pause(0.5) end })", BOARD, "");
+    table.pointer(Input::Press, center_of(cell(3, 3)));
+    table.wait(1.1);
+    table.pointer(Input::Release, center_of(cell(3, 4)));
+    assert!(table.moves().is_empty(), "the board is locked");
+    table.wait(0.5);
+    table.rest();
+    assert_eq!(table.moves(), ["swap 3,3 3,4"]);
+}
+
+#[test]
+fn a_key_that_is_pressed_as_a_pair_lands_steers_the_next() {
+    let mut table = Table::shipped("examples/drop", 1);
+    table.keys(&[Command::Confirm]);
+    table.wait(0.05);
+    table.keys(&[Command::Move(Direction::Right); 2]);
+    table.wait(0.5);
+    assert_eq!(table.moves().len(), 3, "{:?}", table.moves());
 }
