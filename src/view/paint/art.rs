@@ -214,7 +214,11 @@ pub fn draw_label(
     let (text, (place, size)) = match label(rules, appearance) {
         Some(label) => (
             kit.say(&Phrase::new(label.to_owned()).with("value", value).with("hp", &hp)),
-            if matches!(kind.layer, Layer::Piece | Layer::Cover) { (rect.inset(side * 0.14), style.size) } else { corner },
+            if matches!(kind.layer, Layer::Piece | Layer::Cover) {
+                (rect.inset(side * 0.14), style.size)
+            } else {
+                corner
+            },
         ),
         None if is_labelled(rules, appearance) => (kit.say(&hp), corner),
         None => return,
