@@ -91,6 +91,11 @@ impl Beat {
         matches!(self, Self::Reached { .. } | Self::Show(Event::Rerouted(_) | Event::Theme(_)))
     }
 
+    /// Nothing waits for these, so that a blast can go off where a flight lands while its wave begins.
+    pub fn may_outlast_its_sequence(&self) -> bool {
+        matches!(self, Self::Show(Event::Fx(Fx::Beam { .. } | Fx::Burst { .. } | Fx::Shake(_) | Fx::Sound(_))))
+    }
+
     pub fn is_clear(&self) -> bool {
         matches!(self, Self::Show(Event::Cleared { .. } | Event::Exited { .. }) | Self::Gather(..))
     }

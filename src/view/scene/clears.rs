@@ -176,7 +176,9 @@ impl ClearPlanner {
                 }
                 _ => previous,
             };
-            sequence.length = sequence.length.max(time);
+            if !beat.may_outlast_its_sequence() {
+                sequence.length = sequence.length.max(time);
+            }
             sequence.beats.push((time, beat));
         }
         let hurry = (LONGEST / sequence.length.max(INSTANT)).min(1.0);

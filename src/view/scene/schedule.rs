@@ -99,8 +99,10 @@ impl Schedule {
     /// Adds a sequence of the latest move. Returns when it starts.
     pub fn add(&mut self, sequence: Sequence, wave: u32) -> Moment {
         let length = moments(sequence.length);
-        let beats: Vec<(Moment, Beat)> =
-            sequence.beats.into_iter().map(|(time, beat)| (moments(time).min(length), beat)).collect();
+        let timed = |(time, beat): (f32, Beat)| {
+            (if beat.may_outlast_its_sequence() { moments(time) } else { moments(time).min(length) }, beat)
+        };
+        let beats: Vec<(Moment, Beat)> = sequence.beats.into_iter().map(timed).collect();
         let mut start = self.latest_end.max(self.barrier).max(self.now);
         for (time, beat) in &beats {
             beat.touches(|pos, _| {
