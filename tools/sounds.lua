@@ -1,61 +1,10 @@
 -- Writes every sound effect, all in C major. Run from the project's root: lua5.4 tools/sounds.lua
 package.path = "tools/?.lua"
 
-local Track = require("audio.track")
-local random = require("lib.random")
+local effect = require("audio.effect")
 local voices = require("audio.voices")
 
----@param file string
----@param seconds number
----@param decibels number RMS of the loudest tenth of a second: what is heard most often is quietest
----@param play fun(track: Track)
-local function sound(file, seconds, decibels, play)
-  local track = Track.new(seconds)
-  play(track)
-  track:reverb({ seconds = seconds, wet = seconds > 0.3 and 0.4 or 0.1 })
-  track:fade_out()
-  Track.save("assets/sounds/" .. file, { track }, track:gain_for(decibels, 0.1))
-end
-
----Notes one after another.
----@param track Track
----@param voice Voice
----@param notes string
----@param how { gap: number, ring: number, at?: number, gain?: number }
-local function run(track, voice, notes, how)
-  local at = how.at or 0
-  for note in notes:gmatch("%S+") do
-    voice(track, at, note, how.ring, how.gain or 1)
-    at = at + how.gap
-  end
-end
-
----Splinters that thin out over `seconds`.
----@param track Track
----@param voice Voice
----@param notes string[] to choose from
----@param how { count: integer, seconds: number, ring: number, gain: number }
-local function scatter(track, voice, notes, how)
-  local roll = random.stream(how.count)
-  for i = 1, how.count do
-    local late = (i - roll()) / how.count
-    voice(
-      track,
-      how.seconds * late ^ 1.5,
-      notes[math.floor(roll(1, #notes + 1))],
-      how.ring,
-      how.gain * (1 - 0.8 * late)
-    )
-  end
-end
-
----@param track Track
----@param hz number
----@param decay number
----@param gain number
-local function thump(track, hz, decay, gain)
-  track:tone(0, { hz = hz * 2.2, to = hz * 0.7, decay = decay, gain = gain })
-end
+local sound, run, scatter, thump = effect.sound, effect.run, effect.scatter, effect.thump
 
 local GLITTER = { "G6", "A6", "C7", "D7", "E7", "G7" }
 
