@@ -10,3 +10,5 @@ for _, group in ipairs({ "gems", "specials", "obstacles", "icons", "faces", "toy
     canvas:save(("assets/%s.svg"):format(name))
   end
 end
+
+require("sprites.logo")
