@@ -23,6 +23,7 @@ mod budget;
 mod check;
 mod cli;
 mod date;
+mod design;
 mod engine;
 mod export;
 mod facade;

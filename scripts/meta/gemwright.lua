@@ -550,6 +550,14 @@ function rules.goal(name, fields) end
 ---@param fields LevelFields
 function rules.level(id, fields) end
 
+---@class LevelsOptions
+---@field replace? boolean Whether the levels declared so far go, with the chapters that this leaves empty. Default: `false`.
+
+---Declares a level for each `.lua` file in a folder of the mod. Access: load.
+---@param folder string
+---@param options? LevelsOptions
+function rules.levels(folder, options) end
+
 ---Gives the levels whose `chapter` is this name a map of their own. Access: load.
 ---@param name string
 ---@param fields ChapterFields

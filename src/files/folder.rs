@@ -40,6 +40,18 @@ impl Folder {
         }
     }
 
+    /// Whether there is a folder at `path`, which no link has taken outside.
+    pub fn has_folder(&self, path: &str) -> bool {
+        let (above, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let is_listed = self.list(above).iter().any(|child| child.is_folder && composed(&child.name) == composed(name));
+        match self {
+            Self::Embedded(_) => is_listed,
+            Self::Disk(root) => {
+                is_listed && place_in(root, path).canonicalize().is_ok_and(|real| real.starts_with(root))
+            }
+        }
+    }
+
     /// Where the file is on disk, with links followed.
     pub fn real_path(&self, path: &str) -> Result<Option<PathBuf>> {
         let Self::Disk(root) = self else { return Ok(None) };

@@ -13,6 +13,15 @@ use super::spec::path_of;
 /// A stack of mods whose key would be longer is known by a hash of it.
 pub(super) const LONGEST_ID: usize = 100;
 
+/// The folder in which a mod carries another, whole. That one finds its modules, levels and assets there.
+pub const BASE_FOLDER: &str = "built_on";
+
+/// The folder of the mod that a script belongs to: empty, unless it is one that another mod carries.
+pub(super) fn home_of(path: &str) -> &str {
+    let depth = path.split('/').take_while(|&part| part == BASE_FOLDER).count();
+    &path[..(depth * (BASE_FOLDER.len() + 1)).saturating_sub(1)]
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum Mod {
     /// Holds the path of its first script under `scripts/`.
@@ -32,7 +41,8 @@ pub(super) struct DiskMod {
     pub shown: PathBuf,
     /// The name of its first script.
     pub entry: String,
-    /// The files that loads have looked for in the folder, found or not. Clones share it.
+    /// The files that loads have looked for in the folder, found or not, and with a closing `/` the folders that they
+    /// have listed. Clones share it.
     asked: Arc<Mutex<BTreeSet<String>>>,
 }
 
@@ -52,7 +62,19 @@ impl DiskMod {
 
     pub fn asked_for(&self) -> Vec<PathBuf> {
         let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        asked.iter().map(|path| place_in(&self.root, path)).filter(|path| !path.is_dir()).collect()
+        let places = asked.iter().map(|path| (path.ends_with('/'), place_in(&self.root, path.trim_end_matches('/'))));
+        places.filter(|(is_listed, place)| *is_listed || !place.is_dir()).map(|(_, place)| place).collect()
+    }
+
+    /// What goes before the path of an asset: nothing for its own, and then the folder of each mod that it carries.
+    pub fn asset_prefixes(&self) -> Vec<String> {
+        // A link may lead round in a circle.
+        const DEEPEST: usize = 8;
+        let carried = |prefix: &String| {
+            let inner = format!("{prefix}{BASE_FOLDER}/");
+            self.folder().script(&format!("{inner}init")).ok().flatten().map(|_| inner)
+        };
+        std::iter::successors(Some(String::new()), carried).take(DEEPEST).collect()
     }
 
     /// One of its files, as the user would write it.

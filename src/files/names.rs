@@ -70,3 +70,18 @@ pub(super) fn join(folder: &str, name: &str) -> String {
 pub(super) fn slashed(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
+
+/// The order in which people sort names: `2` comes before `10`, and case counts last.
+pub fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+    // Without its leading zeros, a longer number is a greater one. Numbers sort before words.
+    let key = |name: &str| {
+        let letters: Vec<char> = name.to_lowercase().chars().collect();
+        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+        let ranked = runs.map(|run| match run.trim_start_matches('0') {
+            digits if run.starts_with(|first: char| first.is_ascii_digit()) => (digits.len(), digits.to_owned()),
+            _ => (usize::MAX, run),
+        });
+        ranked.collect::<Vec<_>>()
+    };
+    key(a).cmp(&key(b)).then_with(|| a.cmp(b))
+}

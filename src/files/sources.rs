@@ -150,10 +150,13 @@ impl Sources {
 
     /// Each folder to search, with what goes before a path in it.
     pub(super) fn asset_places(&self) -> Vec<(Folder, String)> {
-        let mods = self.asset_mods.iter().chain(&self.mods).rev().filter_map(|it| match it {
-            Mod::Disk(disk) => Some((disk.folder(), String::new())),
-            Mod::Shipped(path) => Some((self.shipped.scripts.clone(), format!("{}/", self.shipped.mod_folder(path)?))),
-            Mod::Inline { .. } => None,
+        let mods = self.asset_mods.iter().chain(&self.mods).rev().flat_map(|it| match it {
+            Mod::Disk(disk) => disk.asset_prefixes().into_iter().map(|prefix| (disk.folder(), prefix)).collect(),
+            Mod::Shipped(path) => {
+                let own = self.shipped.mod_folder(path);
+                own.map(|own| (self.shipped.scripts.clone(), format!("{own}/"))).into_iter().collect()
+            }
+            Mod::Inline { .. } => Vec::new(),
         });
         mods.chain([(self.shipped.assets.clone(), String::new())]).collect()
     }

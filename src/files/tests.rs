@@ -314,6 +314,19 @@ fn a_one_file_mod_is_watched_by_the_files_that_it_asks_for() {
 }
 
 #[test]
+fn a_one_file_mod_is_watched_and_copied_with_its_folder_of_levels() {
+    let scratch = Scratch::with(FILES);
+    scratch.write("loose/pack.lua", "rules.levels('stages')");
+    scratch.write("loose/stages/1.lua", "return {}");
+    let sources = scratch.locate(&["./loose/pack.lua"]).unwrap();
+    let mut loader = Loader::new(&sources).unwrap();
+    let script = loader.next_mod().unwrap().unwrap();
+    assert_eq!(loader.scripts_in(script, "stages").unwrap().len(), 1);
+    assert!(sources.watched().contains(&scratch.path("loose/stages").canonicalize().unwrap()));
+    assert!(scratch.copy("./loose/pack.lua").join("stages/1.lua").is_file());
+}
+
+#[test]
 fn a_copy_never_overwrites() {
     let scratch = Scratch::with(FILES);
     assert_eq!(scratch.copy("trip"), scratch.path("mods/my-trip"));

@@ -53,6 +53,7 @@ fn schemas() -> Vec<(String, Schema)> {
         ("Key", schema::KEY),
         ("Keyframe", schema::KEYFRAME),
         ("ShiftOptions", schema::SHIFT_OPTIONS),
+        ("LevelsOptions", schema::LEVELS_OPTIONS),
         ("ClearOptions", schema::CLEAR_OPTIONS),
         ("Ghost", schema::GHOST),
         ("Show", schema::SHOW),

@@ -178,6 +178,13 @@ impl Declarations {
         Ok(())
     }
 
+    /// Takes away every declaration of a sort that `is_kept` does not hold for.
+    pub fn retain(&mut self, what: &'static str, is_kept: impl Fn(&Declaration) -> bool) {
+        for declared in std::mem::take(self.shelf(what)).all.into_iter().filter(is_kept) {
+            self.push(declared);
+        }
+    }
+
     pub fn remove(&mut self, what: &str, name: &str) -> Result<()> {
         let index = self.index(what, name)?;
         let shelf = self.shelf(schema::of(what)?.0);

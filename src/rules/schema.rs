@@ -86,6 +86,9 @@ const SETUP: &[(&str, Type)] = &[
     ("hide", List(&Choice(&PanelNumber::NAMES))),
 ];
 
+/// The options of `rules.levels`.
+pub const LEVELS_OPTIONS: Schema = &[&[("replace", Bool)]];
+
 const SYMBOL: &[(&str, Type)] = &[("symbol", Text)];
 const LAYER: &[(&str, Type)] = &[
     ("title", Phrase),

@@ -4,6 +4,7 @@ mod check;
 mod docs;
 mod errors;
 mod languages;
+mod level_files;
 mod limits;
 mod media;
 mod modding;

@@ -4,6 +4,7 @@ mod board;
 mod call;
 mod fx;
 mod game;
+mod levels;
 mod looking;
 mod module;
 mod motion;
@@ -26,6 +27,9 @@ pub fn install(boundary: &Boundary, sandbox: &Sandbox, host: &Rc<Host>) -> mlua:
     for (name, fill) in modules {
         let module = Module::new(boundary, host, name)?;
         fill(&module)?;
+        if name == "rules" {
+            levels::add(&module, boundary.lua(), sandbox)?;
+        }
         let table = module.sealed()?;
         host.modules.borrow_mut().push(table.to_pointer().addr());
         sandbox.set_global(boundary.lua(), name, table)?;

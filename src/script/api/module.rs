@@ -74,6 +74,17 @@ impl<'a> Module<'a> {
         })
     }
 
+    /// Takes a function out again, so that one which runs scripts can be built around it.
+    pub fn take(&self, name: &str) -> mlua::Result<Function> {
+        let function = self.table.raw_get(name)?;
+        self.table.raw_set(name, Value::Nil).map(|()| function)
+    }
+
+    /// Adds a function that guards itself.
+    pub fn put(&self, name: &str, function: Function) -> mlua::Result<()> {
+        self.table.raw_set(name, function)
+    }
+
     /// Adds a function that may be called at any time.
     pub fn add_any(
         &self,

@@ -35,6 +35,12 @@ impl Modules {
         Site { file: self.loader.shown(script), line }
     }
 
+    /// Lua does not say where a table was written, so this is the last `return` that is not indented.
+    fn site_of_return(&self, script: ScriptId) -> Site {
+        let returns = (1..).zip(self.loader.text(script).lines()).filter(|(_, line)| line.starts_with("return"));
+        self.site(script, returns.last().map_or(1, |(number, _)| number))
+    }
+
     /// Whether the body of some script is being run.
     pub fn is_loading(&self) -> bool {
         !self.running.is_empty()
@@ -125,6 +131,28 @@ impl Sandbox {
             Value::Nil => Value::Boolean(true),
             value => value,
         })
+    }
+
+    /// Runs each script in a folder of the calling mod, in natural order. `take` gets its name without the ending, what
+    /// it returned, and the line that returned it.
+    pub fn run_folder(
+        &self,
+        lua: &Lua,
+        folder: &str,
+        mut take: impl FnMut(String, Value, Site) -> mlua::Result<()>,
+    ) -> mlua::Result<()> {
+        let running = self.0.modules.borrow().running.last().copied();
+        let from = self.calling_line(lua).map(|(script, _)| script).or(running);
+        let from = from.ok_or_else(|| mlua::Error::runtime("files are read only while the scripts are loading"))?;
+        self.charge(REQUIRE_COST)?;
+        let found = self.0.modules.borrow_mut().loader.scripts_in(from, folder);
+        for (name, script) in found.map_err(mlua::Error::external)? {
+            self.charge(REQUIRE_COST)?;
+            let returned = self.run(lua, script)?;
+            let site = self.0.modules.borrow().site_of_return(script);
+            take(name, returned, site)?;
+        }
+        Ok(())
     }
 
     /// The innermost line of a script on the stack.

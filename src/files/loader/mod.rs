@@ -1,11 +1,13 @@
 //! One load of a game's scripts: which file each mod and each `require` means.
 
+mod listing;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::accents::same_name;
 use super::bundle::{Bundle, ScriptText};
-use super::mods::{DiskMod, Mod};
+use super::mods::{DiskMod, Mod, home_of};
 use super::names::{inner_path, join, module_name, not_found, script_stem};
 use super::sources::Sources;
 use super::text::{LARGEST_TEXT, MEGABYTE, read_bytes};
@@ -102,8 +104,9 @@ impl Loader {
     fn find_for_mod(&mut self, from: ScriptId, stem: &str) -> Result<Option<ScriptId>> {
         let shipped = self.sources.shipped.scripts.module(stem)?;
         for (owner, disk) in self.folders_of(from) {
+            let stem = join(self.home(from), stem);
             disk.note_asked(&format!("{stem}.lua"));
-            let Some(path) = disk.folder().module(stem)? else { continue };
+            let Some(path) = disk.folder().module(&stem)? else { continue };
             // A `classic.lua` that requires "classic" means the shipped one, not itself.
             let itself = matches!(&self.origins[from.0], Provenance::Disk { path: own, .. }
                 if same_name(own, &path) || same_name(&disk.entry, &path));
@@ -115,6 +118,14 @@ impl Loader {
         match self.mod_below(stem) {
             Some(below) if !shipped.as_ref().is_some_and(is_open) => Ok(Some(below)),
             _ => shipped.map(|path| self.open_shipped(&path)).transpose(),
+        }
+    }
+
+    /// The folder that a script's paths start from, inside its mod's.
+    fn home(&self, script: ScriptId) -> &str {
+        match &self.origins[script.0] {
+            Provenance::Disk { path, .. } => home_of(path),
+            _ => "",
         }
     }
 

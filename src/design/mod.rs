@@ -1,0 +1,4 @@
+//! Making levels: as plain data, as files, and by the generator. It works from what the rules declare, knows no gem,
+//! kind or goal by name, and neither draws nor prints.
+
+pub mod pack;

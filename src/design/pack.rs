@@ -1,0 +1,125 @@
+//! Starts a level pack: a mod that has the rules of another, and only its own levels.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use crate::fault::{Fault, Result};
+use crate::files::{BASE_FOLDER, Base, Sources, shipped_script};
+use crate::format::disk;
+use crate::script::Ruleset;
+
+/// Where a pack keeps its levels.
+pub const LEVELS_FOLDER: &str = "levels";
+const FIRST_SCRIPT: &str = "init.lua";
+/// Under `scripts/`: how a pack begins for the shipped rules of each file's name, and the goals for rules with none.
+const TEMPLATES: &str = "meta/pack";
+
+/// Makes `folder` a pack with no levels yet, for the mod `rules`. It overwrites nothing, and until it is done the
+/// folder is no mod. Rules that are not shipped are copied into it, so that it plays on any machine.
+pub fn create(folder: &Path, rules: &str, title: &str) -> Result<()> {
+    refuse_taken(folder)?;
+    let has_goals = !Ruleset::load_quietly(&Sources::locate(&[rules.to_owned()])?)?.rules().goals.is_empty();
+    let base = Base::find(rules)?;
+    let text = first_script(&base, has_goals, title)?;
+
+    let unwritable = |error: io::Error| Fault::new(format!("cannot write in `{}`: {error}", folder.display()));
+    fs::create_dir_all(folder).map_err(unwritable)?;
+    if let Base::OnDisk(files) = &base {
+        fs::create_dir(folder.join(BASE_FOLDER)).map_err(unwritable)?;
+        files.copy_to(&folder.join(BASE_FOLDER))?;
+    }
+    fs::create_dir(folder.join(LEVELS_FOLDER)).map_err(unwritable)?;
+    disk::replace(&folder.join(FIRST_SCRIPT), &text).map(drop).map_err(unwritable)
+}
+
+/// Fails if a pack in `folder` would take the place of anything.
+pub fn refuse_taken(folder: &Path) -> Result<()> {
+    // A link that leads nowhere is in the way too.
+    let mut paths = [FIRST_SCRIPT, LEVELS_FOLDER, BASE_FOLDER].into_iter().map(|name| folder.join(name));
+    match paths.find(|path| path.symlink_metadata().is_ok()) {
+        Some(taken) => Err(Fault::new(format!("{} already exists, so nothing was written", taken.display()))
+            .help("give the name of a new folder")),
+        None => Ok(()),
+    }
+}
+
+fn first_script(base: &Base, has_goals: bool, title: &str) -> Result<String> {
+    let mut text = format!("-- A level pack. Each file in {LEVELS_FOLDER}/ is one level.\n\n");
+    text += &match base {
+        Base::Shipped(name) => {
+            shipped_script(&format!("{TEMPLATES}/{name}.lua")).unwrap_or_else(|_| format!("require {}\n", quoted(name)))
+        }
+        Base::OnDisk(_) => format!("require {} -- a copy of the rules\n", quoted(BASE_FOLDER)),
+    };
+    if !has_goals {
+        text += &format!("\n{}", shipped_script(&format!("{TEMPLATES}/goals.lua"))?);
+    }
+    text += &format!("\nrules.game {{ title = {}, description = \"A pack of levels.\" }}\n", quoted(title));
+    text += &format!("rules.levels({}, {{ replace = true }})\n", quoted(LEVELS_FOLDER));
+    Ok(text)
+}
+
+/// `text` as a Lua string.
+fn quoted(text: &str) -> String {
+    let escaped = text.chars().map(|letter| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        _ if letter.is_control() => format!("\\u{{{:x}}}", u32::from(letter)),
+        _ => letter.to_string(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::files::{examples, shipped_mods, spec_of};
+    use crate::rules::Rules;
+
+    fn load(folder: &Path) -> Arc<Rules> {
+        Ruleset::load(&Sources::locate(&[spec_of(folder)]).unwrap()).unwrap().rules().clone()
+    }
+
+    #[test]
+    fn a_pack_for_any_shipped_rules_has_goals_and_only_its_own_levels() {
+        let title = "A \"pack\" \\ of\nmine, é";
+        for listed in shipped_mods().into_iter().chain(examples()).filter(|listed| listed.name != "menu") {
+            let scratch = tempfile::tempdir().unwrap();
+            create(scratch.path(), &listed.spec, title).unwrap();
+            fs::write(scratch.path().join("levels/1.lua"), "return { moves = 5 }").unwrap();
+            let rules = load(scratch.path());
+            assert_eq!((rules.levels.len(), rules.chapters.len(), &*rules.title), (1, 0, title), "{}", listed.name);
+            assert!(!rules.goals.is_empty(), "{}", listed.name);
+        }
+    }
+
+    #[test]
+    fn a_pack_carries_rules_from_disk_with_their_modules_levels_and_pictures() {
+        let scratch = tempfile::tempdir().unwrap();
+        let [mint, first, second] = ["mint", "first", "second"].map(|name| scratch.path().join(name));
+        fs::create_dir_all(mint.join("levels")).unwrap();
+        fs::write(mint.join("init.lua"), "require 'plain' require 'gem' require 'levels.own'").unwrap();
+        fs::write(mint.join("gem.lua"), "rules.gem('mint', { art = 'mint.svg' })").unwrap();
+        fs::write(mint.join("levels/own.lua"), "rules.level('own', {})").unwrap();
+        fs::write(mint.join("mint.svg"), "<svg/>").unwrap();
+
+        create(&first, &spec_of(&mint), "First").unwrap();
+        create(&second, &spec_of(&first), "Second").unwrap();
+        fs::remove_dir_all(mint).unwrap();
+        fs::remove_dir_all(first).unwrap();
+        let rules = load(&second);
+        assert!(rules.gem_called("mint").is_some() && rules.levels.is_empty());
+    }
+
+    #[test]
+    fn nothing_is_overwritten_and_bad_rules_leave_no_folder() {
+        let scratch = tempfile::tempdir().unwrap();
+        fs::write(scratch.path().join("init.lua"), "mine").unwrap();
+        assert!(create(scratch.path(), "plain", "Pack").unwrap_err().message().contains("already exists"));
+        assert_eq!(fs::read_to_string(scratch.path().join("init.lua")).unwrap(), "mine");
+        assert!(create(&scratch.path().join("new"), "no-such-rules", "Pack").is_err());
+        assert!(!scratch.path().join("new").exists());
+    }
+}
