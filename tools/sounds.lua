@@ -221,3 +221,5 @@ sound("lost.ogg", 2.4, -19, function(track)
   run(track, voices.harp, "F3 A3", { gap = 0.03, ring = 1, gain = 0.6 })
   run(track, voices.harp, "A2 E3 C4", { at = 0.72, gap = 0.05, ring = 1.9, gain = 0.6 })
 end)
+
+require("audio.combos")

@@ -3,7 +3,7 @@ package.path = "tools/?.lua"
 
 local Canvas = require("lib.canvas")
 
-for _, group in ipairs({ "gems", "specials", "obstacles", "icons", "faces", "toys", "fittings" }) do
+for _, group in ipairs({ "gems", "specials", "obstacles", "icons", "faces", "toys", "fittings", "lights" }) do
   for name, draw in pairs((require("sprites." .. group))) do
     local canvas = Canvas.new(128, 128)
     draw(canvas)

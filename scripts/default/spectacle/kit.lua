@@ -1,0 +1,183 @@
+-- What the shows are built with. All that it declares is named `spectacle_...`, so as to clash with no mod.
+
+local kit = {}
+
+local PREFIX = "spectacle_"
+local HOURS = 12 -- directions are rounded to those of a clock's face, which fit both squares and hexagons
+local HEX_COLUMN = 0.866 -- how far apart columns of hexagons are, in cells
+
+---@param what "piece"|"combo"
+---@param name string
+---@return boolean
+function kit.is_declared(what, name)
+  return (pcall(rules.get, what, name))
+end
+
+---Declares the sound in `sounds/<name>.ogg`, and returns its full name.
+---@param name string
+---@return string
+function kit.sound(name)
+  rules.sound(PREFIX .. name, { file = "sounds/" .. name .. ".ogg" })
+  return PREFIX .. name
+end
+
+---Declares an animation, and returns its full name.
+---@param name string
+---@param fields AnimationFields
+---@return string
+function kit.animation(name, fields)
+  rules.animation(PREFIX .. name, fields)
+  return PREFIX .. name
+end
+
+---The same for a picture in `lights/` that adds its light to the board.
+---@param name string
+---@param picture string
+---@param fields AnimationFields
+---@return string
+function kit.light(name, picture, fields)
+  fields.picture, fields.light = "lights/" .. picture .. ".svg", true
+  return kit.animation(name, fields)
+end
+
+---Declares a light that spreads to a size and fades.
+---@param name string
+---@param picture string
+---@param size number
+---@param seconds number
+---@param delay number? The share of its time for which it waits unseen.
+---@return string
+function kit.spreading(name, picture, size, seconds, delay)
+  delay = delay or 0
+  return kit.light(name, picture, {
+    seconds = seconds,
+    ease = "linear",
+    frames = {
+      { at = delay, size = size * 0.2, opacity = 0 },
+      { at = delay + (1 - delay) * 0.05, size = size * 0.35, opacity = 1 },
+      { at = delay + (1 - delay) * 0.4, size = size * 0.82 },
+      { at = 1, size = size, opacity = 0 },
+    },
+  })
+end
+
+---Declares a light that closes in from a size.
+---@param name string
+---@param picture string
+---@param size number
+---@param seconds number
+---@return string
+function kit.closing(name, picture, size, seconds)
+  return kit.light(name, picture, {
+    seconds = seconds,
+    ease = "linear",
+    frames = { { size = size, opacity = 0 }, { at = 0.45, size = size * 0.8, opacity = 1 }, { size = size * 0.2 } },
+  })
+end
+
+---Declares a darkness that sets off what is drawn on it next.
+---@param name string
+---@param seconds number
+---@return string
+function kit.shade(name, seconds)
+  local frames = { { size = 4, opacity = 0 }, { at = 0.3, opacity = 1 }, { at = 0.85 }, { opacity = 0 } }
+  return kit.animation(name, { picture = "lights/void.svg", seconds = seconds, frames = frames })
+end
+
+---How far right and down one cell is drawn from another, in cells.
+---@param from Cell
+---@param to Cell
+---@return number, number
+function kit.offset(from, to)
+  local x, y = to.x - from.x, to.y - from.y
+  if board.grid() == "hex" then
+    return x * HEX_COLUMN, y + (from.x % 2 - to.x % 2) / 2
+  end
+  return x, y
+end
+
+---Declares a movement of a piece once for each direction, since keyframes are fixed while scripts load.
+---@param name string
+---@param fields_toward fun(x: number, y: number): AnimationFields Gets a step of one cell.
+---@return fun(cell: Cell, toward: Cell) play
+function kit.directed(name, fields_toward)
+  local names = {}
+  for hour = 0, HOURS - 1 do
+    local angle = 2 * math.pi * hour / HOURS
+    names[hour] = kit.animation(name .. "_" .. hour, fields_toward(math.sin(angle), -math.cos(angle)))
+  end
+  return function(cell, toward)
+    local x, y = kit.offset(cell, toward)
+    fx.animate(names[math.floor(math.atan(x, -y) / (2 * math.pi) * HOURS + 0.5) % HOURS], cell)
+  end
+end
+
+---@param names string[]
+---@param cell Cell
+function kit.play(names, cell)
+  for _, name in ipairs(names) do
+    fx.animate(name, cell)
+  end
+end
+
+local JOIN_TIME = 0.14
+
+local glide = kit.directed("join", function(x, y)
+  return { seconds = JOIN_TIME, ease = "in", frames = { { size = 1 }, { x = x, y = y, size = 0.7 } } }
+end)
+local JOINED = kit.spreading("joined", "flare", 2, 0.25)
+
+---The two pieces of a combo, and where the move ended.
+---@class Cast
+---@field first Piece
+---@field second Piece
+---@field centre Piece The one that the player moved.
+---@field partner Piece The other one.
+
+---Draws the partner into the centre. A show then keeps it out of sight with a `kit.hidden` animation.
+---@param cast Cast
+function kit.join(cast)
+  glide(cast.partner, cast.centre)
+  fx.pause(JOIN_TIME)
+  fx.animate(JOINED, cast.centre)
+end
+
+---Declares an animation that hides a piece for a wind-up, and until the blast has reached it.
+---@param name string
+---@param seconds number
+---@return string
+function kit.hidden(name, seconds)
+  return kit.animation(name, { seconds = seconds + 0.1, frames = { { opacity = 0 }, { opacity = 0 } } })
+end
+
+---Wraps a combo's `apply` in a show, if there is such a combo. Mods can wrap or replace it in turn.
+---@param name string
+---@param before fun(cast: Cast)
+---@param after fun(cast: Cast)? Its hits have yet to land.
+function kit.stage(name, before, after)
+  if not kit.is_declared("combo", name) then
+    return
+  end
+  local apply = rules.get("combo", name, "apply")
+  rules.change("combo", name, {
+    apply = function(first, second, move)
+      -- A mod may call this by itself, with cells that it has emptied, or with no move.
+      local one, other = board.get(first), second and board.get(second)
+      if not (one and other) then
+        return apply(first, second, move)
+      end
+      local moved = move and move.cells and move.cells[2] and board.get(move.cells[2])
+      local cast = { first = one, second = other, centre = one, partner = other }
+      if moved and moved.id == other.id then
+        cast.centre, cast.partner = other, one
+      end
+      before(cast)
+      apply(first, second, move)
+      if after then
+        after(cast)
+      end
+    end,
+  })
+end
+
+return kit

@@ -1,0 +1,159 @@
+-- Two prisms, the greatest combo: they circle, draw the whole board into the dark, and burst as a star.
+
+local kit = require "default.spectacle.kit"
+
+local WIND_UP = 1.5
+local HUSH = 0.18 -- its last part, in which all shrinks to a point
+local PULL_REACH = 7 -- in cells, which bounds the work on a huge board
+local STRIKES = 4
+local BOLT_GAP = 0.045 -- bolts are shown one after another, this far apart
+local FIREWORK_DELAYS = 4
+local COLOR = "#e6c8ff"
+
+local RISE, RELEASE = kit.sound("nova_rise"), kit.sound("nova")
+local HIDE = kit.hidden("nova_hide", WIND_UP)
+local HUSHED = 1 - HUSH / WIND_UP
+
+---Declares a prism's spiral into the centre.
+---@param start number Where on the circle it starts, in turns.
+---@return string
+local function orbit(start)
+  local frames, last = {}, 48
+  for step = 0, last do
+    local share = step / last
+    local angle, radius = 2 * math.pi * (start + 0.5 * share + 2.5 * share * share), 1.3 * math.sin(math.pi * share)
+    frames[step + 1] = { at = share * HUSHED, x = radius * math.cos(angle), y = radius * math.sin(angle), size = 1.3 }
+  end
+  frames[#frames + 1] = { at = 1, size = 0.1 }
+  local fields = { picture = "pieces/prism.svg", seconds = WIND_UP, ease = "linear", frames = frames }
+  return kit.animation("nova_orbit_" .. math.floor(start * 2), fields)
+end
+
+---@param from number
+---@param to number
+---@return Keyframe[]
+local function swelling(from, to)
+  return { { size = from, opacity = 0 }, { at = 0.25, opacity = 1 }, { at = HUSHED, size = to }, { size = 0.2 } }
+end
+
+local CHARGE = {
+  kit.animation("nova_void", { picture = "lights/void.svg", seconds = WIND_UP, frames = swelling(3, 4) }),
+  kit.light("nova_colors", "spectrum", { seconds = WIND_UP, frames = swelling(1.5, 4) }),
+  orbit(0),
+  orbit(0.5),
+  kit.light("nova_core", "flare", { seconds = WIND_UP, ease = "in", frames = { { size = 0.4 }, { size = 3 } } }),
+}
+local STRIKE_TIME = (WIND_UP - HUSH) / STRIKES
+local DRAUGHT = {
+  kit.closing("nova_ring", "rainbow", 4, STRIKE_TIME),
+  kit.closing("nova_draught", "streaks", 4, STRIKE_TIME),
+}
+
+-- The pieces are thrown back to their cells just as the blast reaches them.
+local pull = kit.directed("nova_pull", function(x, y)
+  return {
+    seconds = WIND_UP + 0.12,
+    frames = {
+      { size = 1 },
+      { at = 0.75, x = 0.5 * x, y = 0.5 * y, size = 0.7, opacity = 0.45 },
+      { at = 0.92, x = 0.9 * x, y = 0.9 * y, size = 0.5, opacity = 0.3 },
+      { x = 0, y = 0, size = 1, opacity = 1 },
+    },
+  }
+end)
+
+local BLAST = {
+  kit.spreading("nova_star", "spectrum", 4, 1.3),
+  kit.spreading("nova_rainbow", "rainbow", 4, 0.4),
+  kit.spreading("nova_flare", "flare", 4, 1.1),
+}
+for ray = 1, 12 do
+  local x, y = math.cos(ray * math.pi / 6), math.sin(ray * math.pi / 6)
+  local range = ray % 2 == 0 and 7 or 5
+  BLAST[#BLAST + 1] = kit.light("nova_comet_" .. ray, "comet", {
+    seconds = 0.8,
+    ease = "linear",
+    frames = {
+      { x = x, y = y, size = 3, turn = ray * 30 },
+      { at = 0.55, x = x * range * 0.8, y = y * range * 0.8 },
+      { x = x * range, y = y * range, opacity = 0 },
+    },
+  })
+end
+-- No picture is wider than four cells, so the great ring is made of arcs.
+for arc = 1, 12 do
+  local x, y = math.cos((arc + 0.5) * math.pi / 6), math.sin((arc + 0.5) * math.pi / 6)
+  BLAST[#BLAST + 1] = kit.light("nova_arc_" .. arc, "arc", {
+    seconds = 0.9,
+    ease = "linear",
+    frames = {
+      { x = x * 1.5, y = y * 1.5, size = 4, turn = (arc + 0.5) * 30, opacity = 0 },
+      { at = 0.3, x = x * 3, y = y * 3, opacity = 0.8 },
+      { at = 0.7, x = x * 5, y = y * 5, opacity = 1 },
+      { x = x * 6, y = y * 6, opacity = 0 },
+    },
+  })
+end
+local FLASH = kit.light("nova_flash", "flash", {
+  seconds = 0.4,
+  ease = "linear",
+  frames = { { size = 4, opacity = 0.1 }, { at = 0.2, opacity = 0.3 }, { opacity = 0 } },
+})
+local FIREWORKS = {}
+for i = 1, FIREWORK_DELAYS do
+  local seconds = 0.9 + 0.18 * i
+  local delay = 1 - 0.7 / seconds
+  FIREWORKS[i] = {
+    kit.spreading("nova_firework_" .. i, "stars", 4, seconds, delay),
+    kit.spreading("nova_halo_" .. i, "rainbow", 2.4, seconds - 0.3, delay * seconds / (seconds - 0.3)),
+  }
+end
+
+---Lightning from the centre to some of the cells, other ones for each strike. Returns how long that takes.
+---@param centre Cell
+---@param cells Cell[]
+---@param strike integer
+---@return number
+local function crackle(centre, cells, strike)
+  local bolts = 0
+  for try = 1, 1 + strike do
+    local cell = cells[(strike * 17 + try * 29) % #cells + 1]
+    if cell.x ~= centre.x and cell.y ~= centre.y then -- a straight one would be drawn as a stripe's beam
+      fx.beam(centre, cell, COLOR)
+      bolts = bolts + 1
+    end
+  end
+  return bolts * BOLT_GAP
+end
+
+kit.stage("nova", function(cast)
+  local centre = cast.centre
+  local cells = board.around(centre, PULL_REACH)
+  fx.sound(RISE)
+  fx.glow(COLOR)
+  kit.join(cast)
+  for _, cell in ipairs(cells) do
+    pull(cell, centre)
+  end
+  fx.animate(HIDE, cast.partner)
+  fx.animate(HIDE, centre)
+  kit.play(CHARGE, centre)
+  for strike = 1, STRIKES do
+    fx.shake(0.12 * strike)
+    kit.play(DRAUGHT, centre)
+    fx.pause(STRIKE_TIME - crackle(centre, cells, strike))
+  end
+  fx.pause(HUSH)
+
+  fx.sound(RELEASE)
+  for index, cell in ipairs(cells) do
+    if cell.x % 2 == 0 and cell.y % 2 == 0 then
+      fx.animate(FLASH, cell)
+    end
+    if (cell.x + 3 * cell.y) % 7 == 0 then
+      kit.play(FIREWORKS[index % FIREWORK_DELAYS + 1], cell)
+    end
+  end
+  kit.play(BLAST, centre)
+  fx.banner("Supernova!", "#ff9ee8")
+end)
