@@ -150,34 +150,73 @@ function kit.hidden(name, seconds)
   return kit.animation(name, { seconds = seconds + 0.1, frames = { { opacity = 0 }, { opacity = 0 } } })
 end
 
----Wraps a combo's `apply` in a show, if there is such a combo. Mods can wrap or replace it in turn.
+---What waits for a piece or a combo to be declared.
+---@type { what: "piece"|"combo", name: string, change: fun() }[]
+local waiting = {}
+
+---Makes the changes whose pieces and combos are there, each only once.
+function kit.dress()
+  local all = waiting
+  waiting = {}
+  for _, entry in ipairs(all) do
+    if kit.is_declared(entry.what, entry.name) then
+      entry.change()
+    else
+      waiting[#waiting + 1] = entry
+    end
+  end
+end
+
+---Has `kit.dress` give a piece its animations at rest, unless it has some of its own.
+---@param kind string
+---@param animations string[]
+function kit.enliven(kind, animations)
+  local function change()
+    if not rules.get("piece", kind, "animation") then
+      rules.change("piece", kind, { animation = animations })
+    end
+  end
+  waiting[#waiting + 1] = { what = "piece", name = kind, change = change }
+end
+
+---A mod may call a combo's `apply` by itself, with cells that it has emptied, or with no move.
+---@param first Place
+---@param second Place?
+---@param move Move?
+---@return Cast?
+local function cast_of(first, second, move)
+  local one, other = board.get(first), second and board.get(second)
+  if not (one and other) then
+    return nil
+  end
+  local moved = move and move.cells and move.cells[2] and board.get(move.cells[2])
+  if moved and moved.id == other.id then
+    return { first = one, second = other, centre = other, partner = one }
+  end
+  return { first = one, second = other, centre = one, partner = other }
+end
+
+---Has `kit.dress` wrap a combo's `apply` in a show. Mods can wrap or replace that in turn.
 ---@param name string
 ---@param before fun(cast: Cast)
----@param after fun(cast: Cast)? Its hits have yet to land.
+---@param after fun(cast: Cast)? The combo's hits have yet to land.
 function kit.stage(name, before, after)
-  if not kit.is_declared("combo", name) then
-    return
+  local function change()
+    local apply = rules.get("combo", name, "apply")
+    rules.change("combo", name, {
+      apply = function(first, second, move)
+        local cast = cast_of(first, second, move)
+        if cast then
+          before(cast)
+        end
+        apply(first, second, move)
+        if cast and after then
+          after(cast)
+        end
+      end,
+    })
   end
-  local apply = rules.get("combo", name, "apply")
-  rules.change("combo", name, {
-    apply = function(first, second, move)
-      -- A mod may call this by itself, with cells that it has emptied, or with no move.
-      local one, other = board.get(first), second and board.get(second)
-      if not (one and other) then
-        return apply(first, second, move)
-      end
-      local moved = move and move.cells and move.cells[2] and board.get(move.cells[2])
-      local cast = { first = one, second = other, centre = one, partner = other }
-      if moved and moved.id == other.id then
-        cast.centre, cast.partner = other, one
-      end
-      before(cast)
-      apply(first, second, move)
-      if after then
-        after(cast)
-      end
-    end,
-  })
+  waiting[#waiting + 1] = { what = "combo", name = name, change = change }
 end
 
 return kit

@@ -2,15 +2,6 @@
 
 local kit = require "default.spectacle.kit"
 
----Gives a piece its animations, unless there is no such piece or it has some of its own.
----@param kind string
----@param animations string[]
-local function dress(kind, animations)
-  if kit.is_declared("piece", kind) and not rules.get("piece", kind, "animation") then
-    rules.change("piece", kind, { animation = animations })
-  end
-end
-
 ---Declares a light under a piece, which swells and ebbs.
 ---@param name string
 ---@param picture string
@@ -23,11 +14,14 @@ local function aura(name, picture, size, seconds)
   return kit.light(name, picture, { seconds = seconds, under = true, frames = { low, high, low } })
 end
 
+local HALO = aura("halo", "halo", 1.65, 1.1)
+
 -- A stripe strains along its line, and a glint runs through it.
 for _, stripe in ipairs { { "row_stripe", 1, 0 }, { "column_stripe", 0, 1 } } do
   local kind, x, y = table.unpack(stripe)
   local low = { size = { 1.65, 1.2 }, opacity = 0.7, turn = 90 * y }
-  dress(kind, {
+  kit.enliven(kind, {
+    HALO,
     kit.light(kind .. "_glow", "bar", {
       seconds = 1.1,
       under = true,
@@ -52,7 +46,7 @@ end
 -- A bomb burns and has a heartbeat, which races once it is lit.
 for _, bomb in ipairs { { "bomb", 1.2, 1.6 }, { "lit_bomb", 0.3, 2 } } do
   local kind, seconds, size = table.unpack(bomb)
-  dress(kind, {
+  kit.enliven(kind, {
     aura(kind .. "_flames", "corona", size, seconds / 2),
     kit.animation(kind .. "_beat", {
       seconds = seconds,
@@ -69,9 +63,8 @@ for _, bomb in ipairs { { "bomb", 1.2, 1.6 }, { "lit_bomb", 0.3, 2 } } do
 end
 
 local HOVER = kit.animation("hover", { seconds = 2, frames = { { y = 0 }, { y = -0.07 }, { y = 0 } } })
-local HALO = aura("halo", "halo", 1.5, 1.6)
 
-dress("prism", {
+kit.enliven("prism", {
   aura("prism_colors", "spectrum", 1.9, 2),
   kit.light("prism_rays", "rays", {
     seconds = 0.75,
@@ -83,7 +76,7 @@ dress("prism", {
   kit.spreading("prism_stars", "stars", 1.7, 1.5),
 })
 
-dress("wild", {
+kit.enliven("wild", {
   HALO,
   kit.animation("wild_rock", {
     seconds = 1.4,
@@ -92,7 +85,7 @@ dress("wild", {
 })
 
 local OPEN, FOLDED = { size = 1 }, { size = { 0.84, 1.04 } }
-dress("flyer", {
+kit.enliven("flyer", {
   HALO,
   HOVER,
   kit.animation("flyer_wings", { seconds = 1, frames = { OPEN, FOLDED, OPEN, FOLDED, OPEN, OPEN, OPEN, OPEN } }),
