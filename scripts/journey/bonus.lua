@@ -18,13 +18,14 @@ rules.animation("bonus_flare", {
   frames = { { size = 0.6 }, { at = 0.4, size = 2.6 }, { size = 1, opacity = 0 } },
 })
 
----Shows one move being spent on a cell: the count goes down, and its note goes up.
+---Shows that a move was spent on a cell: the count goes down, and its note goes up.
 ---@param cell Cell
 ---@param step integer Its place in the volley.
 local function count_off(cell, step)
   fx.banner({ "{count} move", plural = "{count} moves", count = game.moves_left() }, COLOR)
   fx.sound("bonus_count_" .. step)
   fx.animate("bonus_flare", cell)
+  fx.pause(COUNT_TIME)
 end
 
 local state = rules.state("bonus", { begun = false })
@@ -45,12 +46,11 @@ rules.on("settled", "bonus_round", function()
   local gems, stripes = board.cells { kind = "gem", covered = false }, {}
   while #stripes < VOLLEY and #gems > 0 and game.moves_left() > 0 do
     local cell = table.remove(gems, math.random(#gems))
-    count_off(cell, #stripes + 1)
     board.set(cell, #stripes % 2 == 0 and "row_stripe" or "column_stripe")
     game.add_moves(-1)
     game.add_score(POINTS_PER_MOVE, cell)
-    fx.pause(COUNT_TIME)
     stripes[#stripes + 1] = cell
+    count_off(cell, #stripes)
   end
   fx.pause(COUNT_TIME)
   board.hit(stripes)

@@ -145,22 +145,9 @@ do
     ease = "linear",
     frames = { { at = 0.15, size = 3, opacity = 0 }, { at = 0.4, opacity = 0.9 }, { y = -0.8, opacity = 0 } },
   })
-  local function fireball(name, size, delay)
-    return kit.animation(name, {
-      picture = "lights/fireball.svg",
-      seconds = 0.7,
-      ease = "linear",
-      frames = {
-        { at = delay, size = 0.1 },
-        { at = delay + 0.15, size = size * 0.75 },
-        { at = 0.55, size = size * 0.95 },
-        { size = size, opacity = 0 },
-      },
-    })
-  end
-  local OUTER_FIRE = fireball("outer_fire", 3.6, 0.08)
+  local OUTER_FIRE = kit.fireball("outer_fire", 3.6, 0.08)
   local release = {
-    fireball("inner_fire", 4, 0),
+    kit.fireball("inner_fire", 4, 0),
     kit.spreading("great_bomb_flash", "flash", 4, 0.25),
     kit.spreading("great_bomb_streaks", "streaks", 4, 0.4),
   }

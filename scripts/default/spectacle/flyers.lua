@@ -14,9 +14,15 @@ local WHIRL = kit.light("whirl", "whirl", {
   ease = "linear",
   frames = { { size = 2.4, opacity = 0.3 }, { at = 0.7, turn = 300, opacity = 1 }, { turn = 450, opacity = 0 } },
 })
+local SHADE = kit.shade("flock_shade", WIND_UP + 0.1)
+local LOAD = kit.animation("load", {
+  seconds = 0.3,
+  frames = { { y = 0.5, size = 0.9, turn = -12 }, { turn = 12 }, { turn = -12 } },
+})
 local LIFT = kit.animation("flock_lift", {
+  picture = "pieces/flyer_aloft.svg",
   seconds = WIND_UP,
-  frames = { { size = 1 }, { size = { 0.9, 1.3 } }, { size = 1.4 }, { size = { 1.1, 1.5 } }, { y = -0.2, size = 1.6 } },
+  frames = { { size = 1 }, { size = { 1, 1.6 } }, { size = 2 }, { size = { 1.4, 2.2 } }, { size = 2.2 } },
 })
 local SIGHT = kit.animation("sight", {
   picture = "lights/sight.svg",
@@ -26,48 +32,71 @@ local SIGHT = kit.animation("sight", {
 })
 local GUST = kit.spreading("gust", "shock", 3, 0.35)
 
----Stages a combo of a flyer.
+-- The pair lies in its cells until the landing, so it is hidden for as long as a flight of so many cells takes.
+local AWAY = { kit.hidden("away_near", 0.4), kit.hidden("away_far", 0.55), kit.hidden("away_furthest", 0.65) }
+local CELLS_PER_AWAY = 4.5
+
+---The cells that the combo's flyers are bound for, and how far the furthest is.
+---@param cast Cast
+---@return Cell[], number
+local function landings(cast)
+  local own = { [needs.key_of(cast.first)] = true, [needs.key_of(cast.second)] = true }
+  local cells, furthest = {}, 0
+  for _, cell in ipairs(board.cells()) do
+    local key = needs.key_of(cell)
+    if flights.aimed[key] and not own[key] then
+      local x, y = kit.offset(cast.centre, cell)
+      cells[#cells + 1], furthest = cell, math.max(furthest, math.sqrt(x * x + y * y))
+    end
+  end
+  return cells, furthest
+end
+
+---@class Sortie
+---@field aura string The picture of the light that the pair gathers, and flies with.
+---@field carries boolean? Whether the other piece hangs under the flyer.
+---@field landing string[] What plays where it lands.
+
 ---@param combo string
----@param aura string The picture of the light that the pair gathers, and flies with.
----@param carries boolean Whether the other piece hangs under the flyer.
-local function stage(combo, aura, carries)
-  local gather = kit.closing(combo .. "_gather", aura, 3, WIND_UP)
-  local load = kit.animation(combo .. "_load", {
-    seconds = 0.3,
-    frames = { { y = 0.45, size = 0.8, turn = -12 }, { turn = 12 }, { turn = -12 } },
-  })
-  local trail = storms.trail(combo .. "_trail", aura)
+---@param sortie Sortie
+local function stage(combo, sortie)
+  local gather = kit.closing(combo .. "_gather", sortie.aura, 3, WIND_UP)
+  local trail = storms.trail(combo .. "_trail", sortie.aura)
 
   kit.stage(combo, function(cast)
     fx.sound(RISE)
     kit.join(cast)
     fx.animate(HIDE, cast.partner)
-    kit.play({ WHIRL, LIFT, gather }, cast.centre)
+    kit.play({ SHADE, gather, WHIRL, LIFT }, cast.centre)
     fx.pause(WIND_UP)
     fx.animate(GUST, cast.centre)
   end, function(cast)
+    local cells, furthest = landings(cast)
+    local away = AWAY[math.min(math.floor(furthest / CELLS_PER_AWAY) + 1, #AWAY)]
     fx.pause(0) -- or what follows would wait for the landing
-    local own = { [needs.key_of(cast.first)] = true, [needs.key_of(cast.second)] = true }
-    for _, cell in ipairs(board.cells()) do
-      local key = needs.key_of(cell)
-      if flights.aimed[key] and not own[key] then
-        fx.animate(SIGHT, cell)
-        fx.fly("lights/flare.svg", cast.centre, cell, trail)
-        if carries then
-          fx.fly(cast.second.kind, cast.centre, cell, load)
-        end
+    fx.animate(away, cast.first)
+    fx.animate(away, cast.second)
+    for _, cell in ipairs(cells) do
+      fx.animate(SIGHT, cell)
+      if sortie.carries then
+        fx.fly(cast.second.kind, cast.centre, cell, LOAD)
       end
+      fx.fly("pieces/flyer_aloft.svg", cast.centre, cell, trail)
+    end
+    for _, cell in ipairs(cells) do
+      fx.burst(cell, 0.3, cast.second.gem) -- this waits for the flight, and what follows waits for it
+      kit.play(sortie.landing, cell)
     end
   end)
 end
 
-stage("flyer_flyer", "stars", false)
-stage("flyer_stripe", "bar", true)
-stage("flyer_bomb", "corona", true)
+stage("flyer_flyer", { aura = "stars", landing = { kit.spreading("flock_landing", "stars", 3, 0.6), GUST } })
+stage("flyer_stripe", { aura = "shock", carries = true, landing = { kit.spreading("landing", "flare", 4, 0.4) } })
+stage("flyer_bomb", { aura = "fire_ring", carries = true, landing = { kit.fireball("bomb_landing", 4, 0) } })
 
 storms.stage("flyer_prism", {
   seed = "pieces/flyer_aloft.svg",
   trail = storms.trail("flyer_trail", "stars"),
   sound = RISE,
-  ready = { flyer = { WHIRL, LIFT } },
+  ready = { flyer = { WHIRL } },
 })

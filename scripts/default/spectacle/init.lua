@@ -13,7 +13,7 @@ local spectacle = {}
 
 ---Dresses the pieces, combos and themes that have been declared since it last ran.
 function spectacle.dress()
-  if kit.is_declared("piece", "flyer") then
+  if kit.is_declared("combo", "flyer_flyer") and kit.is_declared("state", "flyer") then
     require "default.spectacle.flyers"
   end
   kit.dress()

@@ -6,7 +6,7 @@ local PREFIX = "spectacle_"
 local HOURS = 12 -- directions are rounded to those of a clock's face, which fit both squares and hexagons
 local HEX_COLUMN = 0.866 -- how far apart columns of hexagons are, in cells
 
----@param what "piece"|"combo"
+---@param what "piece"|"combo"|"state"
 ---@param name string
 ---@return boolean
 function kit.is_declared(what, name)
@@ -72,6 +72,25 @@ function kit.closing(name, picture, size, seconds)
     seconds = seconds,
     ease = "linear",
     frames = { { size = size, opacity = 0 }, { at = 0.45, size = size * 0.8, opacity = 1 }, { size = size * 0.2 } },
+  })
+end
+
+---Declares a ball of fire that billows to a size.
+---@param name string
+---@param size number
+---@param delay number The share of its time for which it waits unseen.
+---@return string
+function kit.fireball(name, size, delay)
+  return kit.animation(name, {
+    picture = "lights/fireball.svg",
+    seconds = 0.7,
+    ease = "linear",
+    frames = {
+      { at = delay, size = 0.1 },
+      { at = delay + 0.15, size = size * 0.75 },
+      { at = 0.55, size = size * 0.95 },
+      { size = size, opacity = 0 },
+    },
   })
 end
 
