@@ -4,7 +4,7 @@ package.path = "tools/?.lua"
 local Canvas = require("lib.canvas")
 local random = require("lib.random")
 
-for seed, name in ipairs({ "title", "meadow", "glacier", "harbor", "jungle", "volcano", "sky" }) do
+for seed, name in ipairs({ "title", "meadow", "glacier", "harbor", "jungle", "volcano", "sky", "forge" }) do
   local canvas = Canvas.new(1920, 1080)
   require("scenes." .. name)(canvas, random.stream(seed))
   canvas:save(("assets/backdrops/%s.svg"):format(name))

@@ -223,3 +223,4 @@ sound("lost.ogg", 2.4, -19, function(track)
 end)
 
 require("audio.combos")
+require("audio.forge")

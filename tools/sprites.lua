@@ -3,7 +3,20 @@ package.path = "tools/?.lua"
 
 local Canvas = require("lib.canvas")
 
-for _, group in ipairs({ "gems", "specials", "obstacles", "icons", "faces", "toys", "fittings", "lights" }) do
+local GROUPS = {
+  "gems",
+  "specials",
+  "obstacles",
+  "icons",
+  "faces",
+  "toys",
+  "fittings",
+  "lights",
+  "forge",
+  "forge_charms",
+}
+
+for _, group in ipairs(GROUPS) do
   for name, draw in pairs((require("sprites." .. group))) do
     local canvas = Canvas.new(128, 128)
     draw(canvas)

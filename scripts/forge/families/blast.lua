@@ -1,0 +1,134 @@
+-- Blast: charms that bring specials, change what they do, and make their blasts pay.
+
+local bomb = require "default.bomb"
+local charms = require "forge.charms"
+local run = require "forge.run"
+local stripe = require "default.stripe"
+require "default.tap"
+
+charms.add("keg", {
+  title = "Powder Keg",
+  family = "blast",
+  price = 4,
+  text = "Blasts score +{power} points a gem.",
+  power = { 30, 60, 100 },
+  points = function(clear, power)
+    return clear.cause == "blast" and power
+  end,
+})
+
+charms.add("drum", {
+  title = "War Drum",
+  family = "blast",
+  price = 6,
+  text = "Blasts score ×{power}.",
+  power = { 2.5, 3.5, 5 },
+  times = function(clear, power)
+    return clear.cause == "blast" and power
+  end,
+})
+
+charms.add("domino", {
+  title = "Domino",
+  family = "blast",
+  price = 6,
+  text = "+{power} multiplier for each special that has gone off this round.",
+  power = { 1, 2, 3 },
+  on_special = function(_, _, held)
+    held.used = held.used + 1
+  end,
+  mult = function(_, power, held)
+    return held.used * power
+  end,
+})
+
+charms.add("cross", {
+  title = "Crosscut",
+  family = "blast",
+  price = 4,
+  text = "Stripes clear both their row and their column.",
+  on_special = function(piece)
+    if piece.kind == "row_stripe" then
+      stripe.clear_column(piece.x, piece.gem)
+      return piece
+    elseif piece.kind == "column_stripe" then
+      stripe.clear_row(piece.y, piece.gem)
+      return piece
+    end
+  end,
+})
+
+charms.add("mortar", {
+  title = "Mortar",
+  family = "blast",
+  price = 5,
+  text = "Each round starts with a bomb, and a bomb's second blast is 5×5.",
+  on_round = function()
+    local cell = run.some_gems(1)[1]
+    if cell then
+      board.set(cell, "bomb")
+    end
+    return cell
+  end,
+  on_special = function(piece)
+    if piece.kind == "lit_bomb" then
+      bomb.blast(piece, 2, piece.gem)
+      return piece
+    end
+  end,
+})
+
+charms.add("meteor", {
+  title = "Meteor",
+  family = "blast",
+  price = 7,
+  text = "{power}% of the gems that drop in are bombs.",
+  power = { 2, 3, 4 },
+  drop = charms.dropping { kind = "bomb", gem = "?" },
+})
+
+charms.add("quiver", {
+  title = "Quiver",
+  family = "blast",
+  price = 5,
+  text = "Each round starts with {power} more stripes on the board.",
+  power = { 3, 4, 6 },
+  on_round = function(_, power)
+    local cells = run.some_gems(power)
+    for index, cell in ipairs(cells) do
+      board.set(cell, index % 2 == 0 and "column_stripe" or "row_stripe")
+    end
+    return cells[1]
+  end,
+})
+
+local TAPPED = require("default.tap").kinds
+
+rules.change("move", "fire", {
+  list = function()
+    local cells = {}
+    for kind in pairs(TAPPED) do
+      for _, cell in ipairs(board.with_kind(kind)) do
+        cells[#cells + 1] = cell
+      end
+    end
+    return cells
+  end,
+  apply = function(move)
+    local flint = assert(charms.find("flint"))
+    flint.used = game.moves_made()
+    board.hit(move.cells)
+  end,
+})
+
+charms.add("flint", {
+  title = "Flint",
+  family = "blast",
+  price = 4,
+  text = "You may tap a special to set it off. That move scores ×{power}.",
+  power = { 2, 3, 4 },
+  switch = charms.enabling("move", "fire"),
+  times = function(_, power, held)
+    return held.used == game.moves_made() and power
+  end,
+})

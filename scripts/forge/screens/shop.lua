@@ -1,0 +1,124 @@
+-- The shop, and the anvil on which a charm is tempered or sold.
+
+local bosses = require "forge.bosses"
+local cards = require "forge.screens.cards"
+local charms = require "forge.charms"
+local run = require "forge.run"
+local shop = require "forge.shop"
+local state, visit = run.state, shop.visit
+
+---@return HudItem
+local function takings()
+  local items = { { label = "Coins", value = state.coins, icon = "icons/coin.svg" } }
+  for _, earning in ipairs(visit.earned) do
+    if earning.coins > 0 then
+      local coins = { "+{coins}", coins = earning.coins }
+      items[#items + 1] = { label = earning.title, value = coins, icon = earning.picture }
+    end
+  end
+  return { row = items }
+end
+
+---@return HudItem
+local function offers()
+  local row = {}
+  for index, name in ipairs(visit.offer) do
+    local can_buy, why_not = shop.can_buy(index)
+    row[index] = {
+      card = name and cards.face(charms.named[name], 1, cards.price(shop.price(name))) or { { text = "Sold" } },
+      move = "buy " .. index,
+      enabled = can_buy,
+      tip = why_not,
+    }
+  end
+  return { row = row }
+end
+
+---@return HudItem
+local function rack()
+  local slots = {}
+  for place = 1, run.SLOTS do
+    local held = state.held[place]
+    if held then
+      local charm = charms.named[held.name]
+      slots[place] = {
+        card = { { picture = charm.picture, size = 0.8 }, { text = cards.stars(held), style = "small" } },
+        move = "choose " .. place,
+        tip = cards.tip(charm, held.level, held),
+      }
+    else
+      slots[place] = { card = { { picture = "forge/socket.svg", size = 0.8 } } }
+    end
+  end
+  return { grid = slots, columns = run.SLOTS }
+end
+
+---@return HudItem
+local function coming_boss()
+  local round = (state.won // run.BOSS_EVERY + 1) * run.BOSS_EVERY
+  local boss = bosses.of(round) --[[@as Boss]]
+  if round == state.won + 1 then
+    return cards.boss(boss, { "Next: {boss}", boss = boss.title })
+  end
+  return cards.boss(boss, { "In round {round}: {boss}", round = round, boss = boss.title })
+end
+
+rules.screen("forge_shop", {
+  draw = function()
+    local reroll = {
+      button = "New offers",
+      detail = { "{count} coin", plural = "{count} coins", count = shop.reroll_price() },
+      icon = "icons/shuffle.svg",
+      move = "reroll",
+      enabled = shop.can_reroll(),
+    }
+    local leave = {
+      button = { "Round {number}", number = state.won + 1 },
+      detail = { "Target {points}", points = run.target(state.won + 1) },
+      icon = "icons/flag.svg",
+      move = "leave",
+    }
+    return {
+      takings(),
+      offers(),
+      { text = "Your rack. Choose a charm to temper or sell it.", style = "small" },
+      rack(),
+      coming_boss(),
+      { row = { reroll, leave } },
+    }
+  end,
+})
+
+rules.screen("forge_anvil", {
+  title = "The anvil",
+  draw = function()
+    local held = state.held[visit.chosen]
+    local charm, price = charms.named[held.name], shop.temper_price(held)
+    local faces = {}
+    for level = held.level, held.level + (price and 1 or 0) do
+      local stars = { text = cards.stars { name = held.name, level = level } }
+      faces[#faces + 1] = #faces > 0 and { text = "→", style = "title" } or nil
+      faces[#faces + 1] = { card = cards.face(charm, level, stars) }
+    end
+    local back = { button = "Back", move = "back" }
+    local temper = {
+      button = "Temper",
+      detail = price and { "{count} coin", plural = "{count} coins", count = price } or "At its best",
+      icon = "icons/hammer.svg",
+      move = "temper",
+      enabled = shop.can_temper(),
+    }
+    local sell = {
+      button = "Sell",
+      detail = { "+{count} coin", plural = "+{count} coins", count = shop.refund(held) },
+      icon = "icons/coin.svg",
+      move = "sell",
+    }
+    return {
+      { label = "Coins", value = state.coins, icon = "icons/coin.svg" },
+      { row = faces },
+      charm.status ~= nil and { text = charm.status(charms.power(held), held) },
+      { row = { back, temper, sell } },
+    }
+  end,
+})
