@@ -170,7 +170,7 @@ impl Screen for Viewer {
         let bar = above.cut_bottom((BAR * unit).round());
         let position = self.playback.position();
         let note = strong(tr!("Move {number} of {all}", number = position, all = self.length), LARGE);
-        page.above(above.h, |page| self.view.show_to_watch(page, &mut self.scene, Some(note)));
+        page.above(above.h, |page| self.view.show_to_watch(page, &mut self.scene, None, Some(note)));
         page.paint(|canvas, _| {
             canvas.fill(bar, INK.lighter(0.1));
             canvas.fill(Rect { h: (2.0 * unit).max(1.0), ..bar }, DARK_GOLD);

@@ -45,20 +45,28 @@ impl SceneView {
         &mut self,
         page: &mut Page<A>,
         scene: &mut Scene,
+        controls: Option<&ItemControls<A>>,
         note: Option<Widget<A>>,
     ) {
-        self.show(page, scene, None, note);
+        self.show(page, scene, controls, note);
         if let Some(open) = scene.screen() {
             page.dim(scene.layout(page.window).board);
-            screen(page, open, scene.rules(), None, None);
+            screen(page, open, scene.rules(), controls, None);
         }
     }
 
     /// The same, with no window. It paints every pixel of `canvas`.
     pub fn draw(&mut self, canvas: &mut Canvas, toolkit: &mut Toolkit, scene: &mut Scene) {
         toolkit.kit.set_theme_fonts(Theme::fonts_of(scene.theme()));
+        // Nothing presses them, but cards must look as they do to a player.
+        let controls = ItemControls::new(|_| ());
         let focus = Focus::<()>::new();
-        self.show_to_watch(&mut Page::new(canvas.bounds(), &focus, toolkit, Some(canvas)), scene, None);
+        self.show_to_watch(
+            &mut Page::new(canvas.bounds(), &focus, toolkit, Some(canvas)),
+            scene,
+            Some(&controls),
+            None,
+        );
         toolkit.layers.end_frame();
     }
 }
