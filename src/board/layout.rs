@@ -46,6 +46,20 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// In reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.x < self.width && pos.y < self.height
+    }
+
+    pub fn has_cell(&self, pos: Pos) -> bool {
+        self.contains(pos) && !self[pos].hole
+    }
+
     /// The board with all but its pieces.
     pub fn ground(&self) -> Board {
         let mut board = Board::tiled(self.tiling, self.width, self.height);
@@ -83,6 +97,20 @@ impl Layout {
             board.set_piece(pos, Some(big));
         }
         Ok(())
+    }
+}
+
+impl std::ops::Index<Pos> for Layout {
+    type Output = CellSpec;
+
+    fn index(&self, pos: Pos) -> &CellSpec {
+        &self.cells[usize::from(pos.y) * usize::from(self.width) + usize::from(pos.x)]
+    }
+}
+
+impl std::ops::IndexMut<Pos> for Layout {
+    fn index_mut(&mut self, pos: Pos) -> &mut CellSpec {
+        &mut self.cells[usize::from(pos.y) * usize::from(self.width) + usize::from(pos.x)]
     }
 }
 

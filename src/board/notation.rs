@@ -169,6 +169,14 @@ impl Legend {
         text
     }
 
+    pub fn write_spec(&self, spec: &CellSpec) -> String {
+        let gem = |piece: PieceSpec| if let GemSpec::Gem(gem) = piece.gem { Some(gem) } else { None };
+        let piece = spec.piece.map(|piece| self.piece(PieceId::MIN, piece.tile, gem(piece)));
+        let cell = Cell { part_of: spec.is_part.then(Pos::default), ..spec.with(piece) };
+        let is_random = spec.piece.is_some_and(|piece| piece.gem == GemSpec::Random);
+        format!("{}{}", if is_random { "?" } else { "" }, self.write_cell(&cell))
+    }
+
     /// One string for each row, with a space between cells.
     pub fn write_board(&self, board: &Board) -> Vec<String> {
         let row = |y| (0..board.width()).map(|x| self.write_cell(&board[Pos::new(x, y)])).collect::<Vec<_>>().join(" ");

@@ -1,4 +1,10 @@
 //! Making levels: as plain data, as files, and by the generator. It works from what the rules declare, knows no gem,
 //! kind or goal by name, and neither draws nor prints.
 
+mod draft;
+mod lua_text;
 pub mod pack;
+mod palette;
+
+pub use draft::Draft;
+pub use palette::{FieldSort, GoalForm, Palette};

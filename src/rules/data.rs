@@ -60,6 +60,19 @@ impl Data {
     }
 }
 
+impl From<&str> for Data {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+/// A list.
+impl FromIterator<Data> for Data {
+    fn from_iter<I: IntoIterator<Item = Data>>(items: I) -> Self {
+        Self::Table(Fields { list: items.into_iter().collect(), named: Vec::new() })
+    }
+}
+
 /// The getters give `None` for a field that is absent or of another type.
 impl Fields {
     pub fn get(&self, name: &str) -> Option<&Data> {
@@ -71,6 +84,10 @@ impl Fields {
             Ok(index) => self.named[index].1 = value,
             Err(index) => self.named.insert(index, (name.into(), value)),
         }
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.named.retain(|(key, _)| key != name);
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {

@@ -27,6 +27,11 @@ pub struct Declaration {
 }
 
 impl Declaration {
+    /// A level that no script has declared.
+    pub(super) fn draft_of_a_level(fields: Fields) -> Self {
+        Self { what: "level", name: "draft".into(), fields, function: None, sites: Vec::new() }
+    }
+
     /// As messages name it, such as `gem "red"`.
     pub fn title(&self) -> String {
         if self.what == "game" { "rules.game".into() } else { format!("{} {:?}", schema::noun(self.what), self.name) }

@@ -69,6 +69,25 @@ impl Setup {
 
     /// This setup, with whatever `declared` says in its place.
     pub(super) fn overridden(&self, declared: &Declaration, rules: &Rules) -> Result<Self> {
+        let setup = self.read_over(declared, rules)?;
+        let field = if declared.fields.get("gravity").is_some() { "gravity" } else { "grid" };
+        let gravity = Routes { gravity: setup.routes.gravity, ..Routes::default() };
+        gravity.check_directions(setup.layout.tiling).map_err(declared.blame(field))?;
+        setup.check_flow().map_err(declared.blame("routes"))?;
+        Ok(setup)
+    }
+
+    /// Fails if pieces cannot go the way that the routes send them.
+    pub fn check_flow(&self) -> Result<()> {
+        if self.routes.links.is_empty() {
+            return self.routes.check_directions(self.layout.tiling);
+        }
+        // Any wall may break, and no ring must open when it does.
+        let unwalled = Layout { edges: Vec::new(), ..Layout::clone(&self.layout) };
+        Flow::new(&unwalled.ground(), &self.routes).map(drop)
+    }
+
+    fn read_over(&self, declared: &Declaration, rules: &Rules) -> Result<Self> {
         let fields = &declared.fields;
         let has = |name| fields.get(name).is_some();
         let mut setup = self.clone();
@@ -109,17 +128,6 @@ impl Setup {
             let mut routes = fields.items("routes").iter().filter_map(Data::table);
             routes.try_for_each(|route| setup.add_route(route)).map_err(declared.blame("routes"))?;
         }
-        let gravity = Routes { gravity: setup.routes.gravity, ..Routes::default() };
-        gravity.check_directions(setup.layout.tiling).map_err(declared.blame(if has("gravity") {
-            "gravity"
-        } else {
-            "grid"
-        }))?;
-        if !setup.routes.links.is_empty() {
-            // Any wall may break, and no ring must open when it does.
-            let unwalled = Layout { edges: Vec::new(), ..Layout::clone(&setup.layout) };
-            Flow::new(&unwalled.ground(), &setup.routes).map_err(declared.blame("routes"))?;
-        }
         Ok(setup)
     }
 
@@ -134,6 +142,13 @@ impl Setup {
             *link = read_link(route, *link)?;
         }
         Ok(())
+    }
+}
+
+impl Rules {
+    /// The setup that a level with these fields would have. Its flow is not checked, so it may be half drawn.
+    pub fn read_setup(&self, fields: &Fields) -> Result<Setup> {
+        self.setup.read_over(&Declaration::draft_of_a_level(fields.clone()), self)
     }
 }
 
