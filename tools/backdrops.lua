@@ -9,3 +9,9 @@ for seed, name in ipairs({ "title", "meadow", "glacier", "harbor", "jungle", "vo
   require("scenes." .. name)(canvas, random.stream(seed))
   canvas:save(("assets/backdrops/%s.svg"):format(name))
 end
+
+for seed, name in ipairs({ "journey_dunes", "journey_works", "journey_hollow", "journey_stars", "journey_ending" }) do
+  local canvas = Canvas.new(1920, 1080)
+  require("scenes." .. name)(canvas, random.stream(100 + seed))
+  canvas:save(("assets/backdrops/%s.svg"):format(name))
+end

@@ -11,6 +11,7 @@ local GROUPS = {
   "faces",
   "toys",
   "fittings",
+  "journey",
   "lights",
   "forge",
   "forge_charms",

@@ -1,39 +1,23 @@
 -- Northern lights over snowy peaks and a fjord full of ice.
-local random = require("lib.random")
 local air = require("scenery.air")
 local flora = require("scenery.flora")
 local land = require("scenery.land")
+local random = require("lib.random")
 local shape = require("lib.shape")
-
----A curtain of light: upright strips that are brightest at the hem.
----@param canvas Canvas
----@param roll Random
----@param hem Skyline
----@param curtain { from: integer, to: integer, height: integer, stops: string } `stops` run from the top down
-local function aurora(canvas, roll, hem, curtain)
-  local paint, seed = canvas:gradient("linearGradient", 'x2="0" y2="1"', curtain.stops), curtain.height
-  canvas:crisp(function()
-    for x = curtain.from, curtain.to, 12 do
-      local tall = curtain.height * (1 + 0.3 * random.noise(seed, x / 90, 3))
-      local strength = 0.7 + 0.26 * random.noise(seed + 1, x / 190, 3) + roll(-0.03, 0.03)
-      local taper = math.min(1, (x - curtain.from) / 300, (curtain.to - x) / 300)
-      canvas:fill(shape.box(x, hem(x) - tall, 12, tall), paint, math.min(1, strength) * taper)
-    end
-  end)
-end
+local wonders = require("scenery.wonders")
 
 ---@param canvas Canvas
 ---@param roll Random
 return function(canvas, roll)
   air.sky(canvas, 760, "#040c2c #081c48 #0c3064 #185c88 #78c8cc", { x = 960, lift = 0.1 })
   air.specks(canvas, roll, { 0, 0, 1920, 560 }, 300, "#e0f4ff")
-  aurora(
+  wonders.aurora(
     canvas,
     roll,
     land.skyline("0,150 500,230 1000,150", 12),
     { from = 0, to = 1000, height = 170, stops = "#c050ff00 #a070ffa0@0.75 #60c8ff00" }
   )
-  aurora(
+  wonders.aurora(
     canvas,
     roll,
     land.skyline("0,420 330,370 760,460 1300,320 1650,310 1920,220", 14),

@@ -1,46 +1,11 @@
 -- Sunset over a hillside town, its ships and its lighthouse.
-local color = require("lib.color")
 local air = require("scenery.air")
+local color = require("lib.color")
 local flora = require("scenery.flora")
 local land = require("scenery.land")
+local landmarks = require("scenery.landmarks")
 local shape = require("lib.shape")
 local works = require("scenery.works")
-
----@param canvas Canvas
-local function ship(canvas)
-  canvas:fill("M-110 6H120L60 70H-70Z", canvas:vertical(6, 70, "#20143c90 #20143c00"))
-  canvas:stroke("M-40-20V-250M50-20V-205M110-32 180-62 50-200-40-245-125-44M-40-170-80-26M50-140 14-22", "#2c1834", 2)
-  local sail = canvas:linear(-110, 0, 160, 0, "#ffe4b8 #f0a088 #a86080")
-  canvas:fill(
-    "M-88-150H8Q24-100 12-52-40-68-94-52-76-100-88-150ZM-74-222H-4Q10-188 4-158-38-168-82-158-68-188-74-222Z",
-    sail
-  )
-  canvas:fill(
-    "M18-122H88Q102-84 94-48 56-60 18-48 30-84 18-122ZM26-184H76Q88-154 84-130 52-138 22-130 "
-      .. "32-154 26-184ZM74-172 168-62Q130-70 104-56 108-116 74-172Z",
-    sail
-  )
-  canvas:fill("M-40-250q18-2 36 7-18 0-36 6Z", "#d03850")
-  canvas:fill(
-    "M-132-50H-84L-78-28Q20-14 130-38 112-4 88 8H-104Q-126-14-132-50Z",
-    canvas:vertical(-50, 8, "#64303c #201028")
-  )
-  canvas:stroke("M-118-20Q10-2 114-22", "#e09858", 2)
-  canvas:stroke("M-118-38h1M-106-38h1M-94-38h1", "#ffe090", 6)
-end
-
----@param canvas Canvas
-local function lighthouse(canvas)
-  local wall = canvas:linear(-44, 0, 44, 0, "#ffe0b8 #d8a0a8 #604078")
-  local paint = canvas:linear(-44, 0, 44, 0, "#ff7050 #b03050 #481c48")
-  canvas:fill("M0-282-620-370V-210Z", canvas:linear(0, 0, -620, 0, "#fff0b090 #fff0b000"))
-  canvas:fill("M-44 10-26-250H26L44 10Z", wall)
-  canvas:fill("M-41-36-37-86Q0-78 37-86L41-36Q0-26-41-36ZM-34-138-30-188Q0-182 30-188L34-138Q0-130-34-138Z", paint)
-  canvas:fill("M-20-262V-302H20V-262Z", "#fff4c0")
-  canvas:fill("M-28-300Q-8-316 0-338 8-316 28-300ZM-38-262H38L27-246H-27Z", paint)
-  canvas:stroke("M-37-262v-16H37v16M-19-262v-40M19-262v-40M0-262v-16M0-206v-10M0-106v-10", "#40204c", 3)
-  canvas:glow(0, -284, 110, 110, "#fff0a0", 0.75)
-end
 
 ---@param canvas Canvas
 ---@param roll Random
@@ -102,11 +67,11 @@ return function(canvas, roll)
   town(canvas, roll)
   for _, berth in ipairs({ { 1080, 730, 0.26 }, { 880, 790, 0.45 }, { 400, 1020, 0.95 } }) do
     canvas:at(berth[1], berth[2], berth[3], 0, function()
-      ship(canvas)
+      landmarks.ship(canvas)
     end)
   end
   canvas:at(1740, 690, 1.15, 0, function()
-    lighthouse(canvas)
+    landmarks.lighthouse(canvas)
   end)
   local rock = "#18122c #40284c #c87870"
   land.crag(canvas, roll, "1650,696 1760,684 1930,700 1960,820 1930,960 1700,950 1520,930 1570,840 1610,790", rock)

@@ -1,31 +1,11 @@
 -- A temple and a waterfall, deep in a misty forest.
-local color = require("lib.color")
 local air = require("scenery.air")
+local color = require("lib.color")
 local flora = require("scenery.flora")
 local land = require("scenery.land")
+local landmarks = require("scenery.landmarks")
 local shape = require("lib.shape")
-
----@param canvas Canvas
-local function temple(canvas)
-  for step = 5, 0, -1 do
-    local half, y = 230 - step * 32, -44 * (step + 1)
-    canvas:fill(shape.path("M? ?H?l10 44H?Z", -half, y, half, -half - 10), "#88a874")
-    canvas:fill(shape.path("M30 ?H?l10 44H30Z", y, half), "#508068")
-    canvas:fill(shape.box(-half - 4, y, 2 * half + 8, 6), "#d0dc98b0")
-    canvas:fill(shape.box(-half, y + 6, 2 * half, 7), "#0c383850")
-    for x = 58, half - 16, 30 do
-      canvas:fill({ shape.box(x, y + 20, 13, 13), shape.box(-x - 13, y + 20, 13, 13) }, "#14444448")
-    end
-  end
-  canvas:fill("M-50-264v-62h-8v-14h26v-18h64v18h26v14h-8v62Z", canvas:linear(-58, 0, 58, 0, "#c4d090 #447464"))
-  canvas:fill("M-26-264H26L50 0H-50Z", "#b0c48c")
-  for y = -256, -4, 11 do
-    local half = 46 + y * 0.09
-    canvas:fill(shape.box(-half, y, 2 * half, 4), "#28585070")
-  end
-  canvas:fill("M-17-264v-36l8-12h18l8 12v36Z", "#ffe890")
-  canvas:glow(0, -288, 90, 90, "#ffe070", 0.6)
-end
+local wonders = require("scenery.wonders")
 
 ---@param canvas Canvas
 ---@param roll Random
@@ -64,34 +44,6 @@ end
 
 ---@param canvas Canvas
 ---@param roll Random
-local function waterfall(canvas, roll)
-  land.crag(canvas, roll, "60,330 200,250 380,290 500,330 560,420 520,600 60,600", "#245850 #387464 #68a080")
-  flora.foliage(canvas, roll, 400, 290, 90, "#246450 #489468 #88c078")
-  land.crag(canvas, roll, "120,400 260,370 340,410 350,640 330,860 60,860 40,600", "#103838 #2c6458 #70a078")
-  land.crag(canvas, roll, "440,410 520,390 600,480 630,660 720,850 450,860 430,620", "#103838 #2c6458 #70a078")
-  canvas:fill(
-    "M325 408Q390 392 452 408C470 520 474 700 486 856H306C316 700 312 520 325 408Z",
-    canvas:vertical(400, 856, "#d8fff0 #68c8c0@0.3 #d8fff8")
-  )
-  for _, tint in ipairs({ "#ffffff70", "#2c90a040" }) do
-    local threads = {}
-    for i = 1, 30 do
-      local across, y = roll(-1, 1), roll(410, 720)
-      threads[i] = shape.leaf(
-        { 392 + across * (58 + (y - 400) / 20), y },
-        { 393 + across * (66 + (y - 400) / 20), y + roll(70, 140) },
-        0.035
-      )
-    end
-    canvas:fill(threads, tint)
-  end
-  for _, bush in ipairs({ { 230, 385, 85 }, { 520, 405, 66 } }) do
-    flora.foliage(canvas, roll, bush[1], bush[2], bush[3], "#185044 #388858 #90c468")
-  end
-end
-
----@param canvas Canvas
----@param roll Random
 local function vines(canvas, roll)
   local stems, leaves = {}, {}
   for i = 1, 16 do
@@ -124,7 +76,7 @@ return function(canvas, roll)
     end
   end
   canvas:at(1530, 850, 1.15, 0, function()
-    temple(canvas)
+    landmarks.temple(canvas)
   end)
   for _, palm in ipairs(shape.parse("1270,640 1790,560")) do
     canvas:stroke(shape.path("M? ?Q? 740 ? 850", palm[1], palm[2], palm[1] - 30, palm[1] - 20), "#205848", 11)
@@ -132,7 +84,7 @@ return function(canvas, roll)
       canvas:fill(flora.frond(palm, 120, turn), turn < 0 and "#48945c" or "#286c50")
     end
   end
-  waterfall(canvas, roll)
+  wonders.waterfall(canvas, roll)
   land.water(canvas, 846, "#70ccb0 #208880 #105860 #062c38")
   land.reflection(canvas, roll, { x = 1530, y = 848, half = 260, depth = 170 }, "#a8c88038")
   for _, x in ipairs({ 690, 1260, 1350, 1730 }) do

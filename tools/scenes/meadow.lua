@@ -2,23 +2,9 @@
 local air = require("scenery.air")
 local flora = require("scenery.flora")
 local land = require("scenery.land")
+local landmarks = require("scenery.landmarks")
 local shape = require("lib.shape")
 local works = require("scenery.works")
-
----@param canvas Canvas
-local function windmill(canvas)
-  canvas:glow(40, 4, 110, 16, "#205030", 0.6)
-  canvas:fill("M-42 4-26-128H26L42 4Q0 14-42 4Z", canvas:linear(-42, 0, 42, 0, "#fff8e0 #e8d0ac #94849c"))
-  canvas:fill("M-33-126Q-22-166 0-172 22-166 33-126Z", canvas:linear(-33, 0, 33, 0, "#e8784c #843440"))
-  canvas:fill("M-12 9v-26q9-15 18 0v26ZM-6-60v-14q5-8 10 0v14Z", "#584048")
-  for degrees = 24, 294, 90 do
-    canvas:at(-6, -130, 1, degrees, function()
-      canvas:fill("M2-26H26L30-128H2Z", "#fffaece0")
-      canvas:stroke("M0 0V-132M0-26H26L30-128H0M0-52H27M0-78H28M0-104H29M14-26 16-128", "#78543c", 2)
-    end)
-  end
-  canvas:fill(shape.oval(-6, -130, 6), "#583830")
-end
 
 ---@param canvas Canvas
 ---@param roll Random
@@ -85,7 +71,7 @@ return function(canvas, roll)
     "#f0dc9cb0"
   )
   canvas:at(1610, 764, 1.25, 0, function()
-    windmill(canvas)
+    landmarks.windmill(canvas)
   end)
   canvas:at(1740, 760, 0.9, 0, function()
     works.house(canvas, 32, { wall = "#c8b4a8", shade = "#fff4d8", roof = "#c85c44", window = "#585068" })

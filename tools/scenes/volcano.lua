@@ -1,61 +1,8 @@
 -- An eruption at night, over a river of lava and columns of basalt.
 local air = require("scenery.air")
-local color = require("lib.color")
-local flora = require("scenery.flora")
 local land = require("scenery.land")
 local shape = require("lib.shape")
-
----Lava along a line: a red halo around a yellow thread.
----@param canvas Canvas
----@param path string|string[]
----@param width number
-local function molten(canvas, path, width)
-  canvas:stroke(path, "#ff301020", width * 5)
-  canvas:stroke(path, "#ff481450", width * 2.4)
-  canvas:stroke(path, "#ff8420", width)
-  canvas:stroke(path, "#ffe478", width * 0.35)
-end
-
----@param canvas Canvas
----@param roll Random
-local function eruption(canvas, roll)
-  for puff = 0, 18 do
-    local rise = puff / 18
-    local x, y = 1540 - rise ^ 2.2 * 900 + roll(-170, 210) * rise, 310 - rise ^ 0.7 * 300 + roll(-40, 40) * rise
-    local size = 56 + rise * 130
-    local smoke, lit = color.mix("#882c2c", "#301428", rise * 1.2), color.mix("#ff9838", "#682030", rise ^ 0.6)
-    canvas:fill(flora.tuft(roll, x, y, size), lit)
-    canvas:fill(flora.tuft(roll, x - size * 0.04, y - size * 0.1, size * 0.94), color.mix(lit, smoke, 0.55))
-    canvas:fill(flora.tuft(roll, x - size * 0.1, y - size * 0.24, size * 0.78), smoke)
-  end
-  local cone = land.jagged(roll, { 900, 790 }, { 1300, 560 }, 0.05)
-  for _, corner in ipairs(shape.parse("1470,340 1540,352 1610,334 1760,530 2100,790")) do
-    land.jagged(roll, cone[#cone], corner, 0.07, cone)
-  end
-  canvas:fill(shape.polygon(cone), "#381626")
-  for i = 0, 9 do
-    local top, foot = { 1476 + i * 14, 352 }, { 1090 + i * 95, roll(690, 780) }
-    local rib = land.jagged(roll, top, shape.between(top, { (foot[1] + top[1] * 0.6) / 1.6, foot[2] }, 0.55), 0.08)
-    land.jagged(roll, rib[#rib], foot, 0.12, rib)
-    if i % 3 == 1 or i == 5 then
-      molten(canvas, shape.line(rib), roll(3.5, 7))
-    else
-      land.jagged(roll, foot, { top[1] + (foot[1] - top[1]) * 0.2 + 24, 470 }, 0.1, rib)
-      canvas:fill(shape.polygon(rib), i < 4 and "#60242c" or "#28101f")
-    end
-  end
-  molten(canvas, "M1474 341Q1540 360 1608 336", 8)
-  canvas:glow(1540, 325, 230, 210, "#ff8828", 0.75)
-  local jets = {}
-  for i = 1, 22 do
-    local side, rise = roll(-1, 1), roll(50, 170)
-    jets[i] =
-      shape.path("M? 346q? ? ? ?", 1540 + side * 40, side * 50, -rise * 1.5, side * roll(90, 170), -rise * roll(0.6, 1))
-  end
-  canvas:stroke(jets, canvas:vertical(170, 346, "#ff601840 #ffb038 #fff8c0"), 3)
-  canvas:glow(1540, 335, 90, 56, "#fff0a0", 1)
-  air.specks(canvas, roll, { 1400, 130, 1690, 340 }, 50, "#ffc850")
-end
+local wonders = require("scenery.wonders")
 
 ---@param canvas Canvas
 ---@param roll Random
@@ -91,11 +38,11 @@ return function(canvas, roll)
     792,
     { light = "#883030", shade = "#301428", haze = "#d05430", side = -1 }
   )
-  eruption(canvas, roll)
+  wonders.eruption(canvas, roll)
   land.hill(canvas, land.skyline("0,770 900,790 1920,765", 10), 1080, "#50202c #301420 #24101c #140a14")
   for _ = 1, 12 do
     local x, y = roll(200, 1750), roll(820, 1050)
-    molten(
+    wonders.molten(
       canvas,
       shape.line(land.jagged(roll, { x, y }, { x + roll(90, 220), y + roll(-24, 24) }, 0.16)),
       (y - 740) / 130
