@@ -16,6 +16,8 @@ const BASELINE_MOVES: u32 = 300_000;
 const KNOWN_CLEARED: f64 = 4.7445;
 const PLAIN: &str = "plain --games 64 --moves 20000";
 const CLASSIC: &str = "classic --games 4000 --moves 1000";
+/// The journey as far as the first release has it. Cargo runs a benchmark in the package's folder.
+const SIXTY_LEVELS: &str = "benches/moves/sixty_levels.lua";
 /// The first release's `greedy` takes no longer on any level of the journey, and about as long on 32 and 60.
 const SLOWEST_LEVEL: u32 = 40;
 
@@ -45,7 +47,7 @@ fn baseline_speed(baseline: &Path) -> f64 {
 /// it would count for too much. Both must play the same games.
 fn greedy_against(reference: &Path, flags: &str) -> f64 {
     let play = |program: &Path| {
-        let games = format!("journey --level all --bot greedy --jobs 1 {flags}");
+        let games = format!("{SIXTY_LEVELS} --level all --bot greedy --jobs 1 {flags}");
         let whole = Run::sim(program, &games);
         let loading = Run::sim(program, &format!("{games} --moves 0"));
         (whole.processor_seconds - loading.processor_seconds, whole.by_level("mean_score"))
@@ -111,7 +113,7 @@ impl Table {
             greedy_against(reference, "--games 1 --stars 50")
         });
         self.row("check journey / first release", 5, Some(3.0), || {
-            let seconds = |program| Run::of(program, "check journey").processor_seconds;
+            let seconds = |program| Run::of(program, &format!("check {SIXTY_LEVELS}")).processor_seconds;
             seconds(reference) / seconds(this_build())
         });
         self.row("quick / first release's greedy, slowest level", 1, Some(15.0), || {

@@ -1,80 +1,154 @@
 -- Boosters cost no move. Stars earn them for good: every level starts with a full stock.
 
-local BOOSTERS = {
-  -- `stars` lists the totals at which the stock grows by one.
-  { move = "hammer", title = "Hammer", detail = "Hit any cell", stars = { 10, 50, 110 } },
-  { move = "shuffle", title = "Shuffle", detail = "Mix the gems", stars = { 25, 80 } },
-}
+---@class Booster
+---@field move string The name of its move.
+---@field title string
+---@field detail string
+---@field icon string
+---@field stars integer[] The totals at which its stock grows by one.
+---@field use fun(cell?: Cell): boolean? Returns `false` if it could do nothing, and is then not spent.
+---@field fits? fun(cell: Cell): boolean For one that is aimed at a cell: whether it would do any good there.
+---@field rescues? boolean Whether it can still win a level that has run out of moves.
 
-rules.sound("hammer", { file = "sounds/hammer.wav" })
+local boosters = {}
+
+---@type Booster[]
+boosters.all = {}
 
 local stock = rules.state("boosters", { hammer = 0, shuffle = 0 })
 
+---@param booster Booster
+---@return integer
+function boosters.left(booster)
+  return stock[booster.move] or 0
+end
+
 ---A move that is switched off is neither legal nor listed, so it costs nothing to look for moves.
----@param move string
+---@param booster Booster
 ---@param count integer
-local function restock(move, count)
-  stock[move] = count
-  game.set("move", move, { enabled = count > 0 })
+local function restock(booster, count)
+  stock[booster.move] = count
+  game.set("move", booster.move, { enabled = count > 0 })
+end
+
+---Uses one from the stock, unless it can do nothing.
+---@param booster Booster
+---@param cell Cell?
+function boosters.spend(booster, cell)
+  if booster.use(cell) ~= false then
+    restock(booster, boosters.left(booster) - 1)
+  end
+end
+
+---How many of a booster a total of stars has earned.
+---@param booster Booster
+---@param stars integer
+---@return integer
+function boosters.earned(booster, stars)
+  local earned = 0
+  for _, total in ipairs(booster.stars) do
+    earned = earned + (stars >= total and 1 or 0)
+  end
+  return earned
+end
+
+---All that stars earn, the cheapest first. `number` is the stock that it brings the booster to.
+---@return { stars: integer, booster: Booster, number: integer }[]
+function boosters.rewards()
+  local rewards = {}
+  for _, booster in ipairs(boosters.all) do
+    for number, stars in ipairs(booster.stars) do
+      rewards[#rewards + 1] = { stars = stars, booster = booster, number = number }
+    end
+  end
+  table.sort(rewards, function(first, second)
+    return first.stars < second.stars
+  end)
+  return rewards
+end
+
+---Declares a booster, with its move and its button.
+---@param booster Booster
+---@return Booster
+function boosters.add(booster)
+  local fits = booster.fits
+  boosters.all[#boosters.all + 1] = booster
+  rules.move(booster.move, {
+    gesture = fits and "tap" or "none",
+    armed = fits ~= nil,
+    turn = false,
+    enabled = false,
+    legal = fits and function(move)
+      return fits(move.cells[1])
+    end,
+    apply = function(move)
+      boosters.spend(booster, move.cells[1])
+    end,
+  })
+  return booster
 end
 
 rules.on("start", "boosters", function()
-  for _, booster in ipairs(BOOSTERS) do
-    local earned = 0
-    for _, stars in ipairs(booster.stars) do
-      earned = earned + (game.stars() >= stars and 1 or 0)
-    end
-    restock(booster.move, earned)
+  for _, booster in ipairs(boosters.all) do
+    restock(booster, boosters.earned(booster, game.stars()))
   end
 end)
 
-rules.move("hammer", {
-  gesture = "tap",
-  armed = true,
-  turn = false,
-  enabled = false,
-  -- A hammer is never wasted on something that it cannot hurt.
-  legal = function(move)
-    local cell = move.cells[1]
-    local piece = board.get(cell)
-    local breaks = piece and piece.kind ~= "stone" and piece.kind ~= "relic"
-    return breaks or board.cover(cell) ~= nil or board.floor(cell) ~= nil
-  end,
-  apply = function(move)
-    restock("hammer", stock.hammer - 1)
-    fx.sound("hammer")
-    fx.burst(move.cells[1], 0.8)
-    fx.shake(0.3)
-    board.hit(move.cells)
-  end,
-})
-
-rules.move("shuffle", {
-  gesture = "none",
-  turn = false,
-  enabled = false,
-  apply = function()
-    if board.shuffle() then
-      restock("shuffle", stock.shuffle - 1)
-    else
-      fx.banner("No better order found")
-    end
-  end,
-})
-
+-- Those that the player has, and the first that is still to be earned.
 rules.on("hud", "boosters", function()
   local buttons = {}
-  for index, booster in ipairs(BOOSTERS) do
-    local earned = game.stars() >= booster.stars[1]
+  for index, booster in ipairs(boosters.all) do
+    local is_earned = game.stars() >= booster.stars[1]
     local to_earn = { "Earn {count} star", plural = "Earn {count} stars", count = booster.stars[1] }
     buttons[index] = {
       button = booster.title,
       move = booster.move,
-      icon = "icons/" .. booster.move .. ".svg",
-      detail = earned and booster.detail or to_earn,
-      count = earned and stock[booster.move] or nil,
-      enabled = stock[booster.move] > 0,
+      icon = booster.icon,
+      detail = is_earned and booster.detail or to_earn,
+      count = is_earned and boosters.left(booster) or nil,
+      enabled = boosters.left(booster) > 0,
     }
+    if not is_earned then
+      break
+    end
   end
   return buttons
 end)
+
+rules.sound("hammer", { file = "sounds/hammer.wav" })
+
+boosters.hammer = boosters.add {
+  move = "hammer",
+  title = "Hammer",
+  detail = "Hit any cell",
+  icon = "icons/hammer.svg",
+  stars = { 10, 50, 110 },
+  rescues = true,
+  fits = function(cell)
+    local piece = board.get(cell)
+    local breaks = piece and piece.kind ~= "stone" and piece.kind ~= "relic"
+    return breaks or board.cover(cell) ~= nil or board.floor(cell) ~= nil
+  end,
+  use = function(cell)
+    fx.sound("hammer")
+    fx.burst(cell, 0.8)
+    fx.shake(0.3)
+    board.hit(cell)
+  end,
+}
+
+boosters.shuffle = boosters.add {
+  move = "shuffle",
+  title = "Shuffle",
+  detail = "Mix the gems",
+  icon = "icons/shuffle.svg",
+  stars = { 25, 80 },
+  use = function()
+    if not board.shuffle() then
+      fx.banner("No better order found")
+      return false
+    end
+  end,
+}
+
+return boosters

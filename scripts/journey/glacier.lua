@@ -1,8 +1,11 @@
 -- Chapter 2: frost, which lies under the gems, and stone, which they slide around.
 
 local kit = require "journey.kit"
+local roads = require "journey.roads"
 
 local CHAPTER, THEME = "Frostpeak Glacier", "glacier"
+
+rules.chapter(CHAPTER, { art = "maps/glacier.svg", road = roads.glacier })
 
 -- A pond in the middle of the board, where matches come easily.
 rules.level("11", {
@@ -14,6 +17,7 @@ rules.level("11", {
   moves = 24,
   goals = { { "clear", kind = "frost" } },
   stars = { 2600, 10000, 15000 },
+  data = { lesson = "frost" },
   board = [[
     #  ?  ?  ?  ?  ?  ?  #
     ?  ?  ?  ?~ ?~ ?  ?  ?
@@ -216,6 +220,7 @@ rules.level("20", {
   moves = 26,
   goals = { { "clear", kind = "frost" } },
   stars = { 900, 5500, 9000 },
+  data = { scene = "glacier" },
   board = [[
     #    ?    ?    ?    #    ?    ?    ?    #
     ?    ?~   ?~   ?~   ?    ?~   ?~   ?~   ?

@@ -1,8 +1,11 @@
 -- Chapter 3: chains, relics to deliver, and currents that run sideways.
 
 local kit = require "journey.kit"
+local roads = require "journey.roads"
 
 local CHAPTER, THEME = "Lantern Harbor", "harbor"
+
+rules.chapter(CHAPTER, { art = "maps/harbor.svg", road = roads.harbor })
 
 -- A slack chain hangs between two bollards.
 rules.level("21", {
@@ -14,6 +17,7 @@ rules.level("21", {
   moves = 24,
   goals = { { "clear", kind = "chain" }, { "collect", gem = "blue", count = 30 } },
   stars = { 2400, 8000, 18000 },
+  data = { lesson = "chain" },
   board = [[
     ?  ?  #  #  #  #  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?
@@ -213,6 +217,7 @@ rules.level("30", {
   moves = 28,
   goals = { { "deliver", count = 2 }, { "clear", kind = "chain" }, { "clear", kind = "frost" } },
   stars = { 2900, 11500, 19000 },
+  data = { scene = "harbor" },
   board = [[
     #   #   ?   ?   ?   ?   ?   #   #
     #   ?   ?   ?   ?   ?   ?   ?   #

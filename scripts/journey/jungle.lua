@@ -1,8 +1,11 @@
 -- Chapter 4: ivy that spreads, and portals.
 
 local kit = require "journey.kit"
+local roads = require "journey.roads"
 
 local CHAPTER, THEME = "Emerald Jungle", "jungle"
+
+rules.chapter(CHAPTER, { art = "maps/jungle.svg", road = roads.jungle })
 
 -- A leaf with ivy at both ends, so that one end grows while the other is cut.
 rules.level("31", {
@@ -14,6 +17,7 @@ rules.level("31", {
   moves = 24,
   goals = { { "clear", kind = "ivy" } },
   stars = { 3000, 11000, 16000 },
+  data = { lesson = "ivy" },
   board = [[
     # # # ? ? ? ? v v
     # ? ? ? ? ? ? v v
@@ -240,6 +244,7 @@ rules.level("40", {
   moves = 27,
   goals = { { "deliver", count = 3 }, { "clear", kind = "ivy" } },
   stars = { 2200, 11000, 18000 },
+  data = { scene = "jungle" },
   board = [[
     #  #  #  $  $  $  #  #  #
     #  #  ?  ?% ?% ?% ?  #  #

@@ -4,6 +4,16 @@ local kit = {}
 
 local GEMS = { R = "red", G = "green", B = "blue", Y = "yellow", P = "purple", O = "orange", W = "white" }
 local ARROWS = { ["<"] = "left", [">"] = "right", ["^"] = "up", v = "down", X = "exit" }
+local EDGES = {
+  ["|"] = { kind = "wall", side = "right" },
+  ["_"] = { kind = "wall", side = "down" },
+  [":"] = { kind = "fence", side = "right", hp = 1 },
+  ["-"] = { kind = "fence", side = "down", hp = 1 },
+  ["\\"] = { kind = "fence", side = "down_left", hp = 1 },
+  ["/"] = { kind = "fence", side = "down_right", hp = 1 },
+  ["!"] = { kind = "fence", side = "right", hp = 2 },
+  ["="] = { kind = "fence", side = "down", hp = 2 },
+}
 
 ---The names of some gems, from their symbols. Fewer gems make a level easier, and its cascades longer.
 ---@param symbols string Such as "RGBYP".
@@ -29,6 +39,42 @@ function kit.row(y, first, last)
   return cells
 end
 
+---Every mark in a picture that is as large as the board. `.` and `#` are no marks.
+---@param picture string
+---@return { mark: string, cell: Cell }[]
+local function marks_in(picture)
+  local found, y = {}, 0
+  for line in picture:gmatch("%S[^\r\n]*") do
+    y = y + 1
+    local x = 0
+    for marks in line:gmatch("%S+") do
+      x = x + 1
+      for mark in marks:gmatch("[^.#]") do
+        found[#found + 1] = { mark = mark, cell = { x = x, y = y } }
+      end
+    end
+  end
+  return found
+end
+
+---Reads walls and fences from a picture that is as large as the board. A cell holds any of these marks:
+---
+---                     on its right    under it    under a hexagon, to the left and the right
+---    a wall           |               _
+---    a fence          :               -           \ /
+---    a double fence   !               =
+---@param picture string
+---@return PlacedEdge[]
+function kit.edges(picture)
+  local edges = {}
+  for index, found in ipairs(marks_in(picture)) do
+    local mark, cell = found.mark, found.cell
+    local edge = EDGES[mark] or error(("`%s` at %d,%d is not a mark for an edge"):format(mark, cell.x, cell.y), 2)
+    edges[index] = { at = cell, kind = edge.kind, side = edge.side, hp = edge.hp }
+  end
+  return edges
+end
+
 ---Reads routes from a picture that is as large as the board. A cell holds any of these marks:
 ---
 ---    . or #     nothing special        +        a source
@@ -37,26 +83,19 @@ end
 ---@param picture string
 ---@return Route[]
 function kit.routes(picture)
-  local routes, entrances, outlets, y = {}, {}, {}, 0
-  for line in picture:gmatch("%S[^\r\n]*") do
-    y = y + 1
-    local x = 0
-    for marks in line:gmatch("%S+") do
-      x = x + 1
-      local cell = { x = x, y = y }
-      for mark in marks:gmatch("[^.#]") do
-        if mark == "+" then
-          routes[#routes + 1] = { at = cell, source = true }
-        elseif ARROWS[mark] then
-          routes[#routes + 1] = { at = cell, next = ARROWS[mark] }
-        elseif mark:find("[A-H]") then
-          entrances[#entrances + 1] = { at = cell, letter = mark }
-        elseif mark:find("[a-h]") then
-          outlets[mark:upper()] = cell
-        else
-          error(("`%s` at %d,%d is not a mark for a route"):format(mark, x, y), 2)
-        end
-      end
+  local routes, entrances, outlets = {}, {}, {}
+  for _, found in ipairs(marks_in(picture)) do
+    local mark, cell = found.mark, found.cell
+    if mark == "+" then
+      routes[#routes + 1] = { at = cell, source = true }
+    elseif ARROWS[mark] then
+      routes[#routes + 1] = { at = cell, next = ARROWS[mark] }
+    elseif mark:find("[A-H]") then
+      entrances[#entrances + 1] = { at = cell, letter = mark }
+    elseif mark:find("[a-h]") then
+      outlets[mark:upper()] = cell
+    else
+      error(("`%s` at %d,%d is not a mark for a route"):format(mark, cell.x, cell.y), 2)
     end
   end
   for _, entrance in ipairs(entrances) do

@@ -1,8 +1,11 @@
 -- Chapter 1: matching, the three specials and their combos, then crates.
 
 local kit = require "journey.kit"
+local roads = require "journey.roads"
 
 local CHAPTER, THEME = "Sunny Meadow", "meadow"
+
+rules.chapter(CHAPTER, { art = "maps/meadow.svg", road = roads.meadow })
 
 -- A small board where any match helps.
 rules.level("1", {
@@ -14,6 +17,7 @@ rules.level("1", {
   moves = 24,
   goals = { { "score", points = 2500 } },
   stars = { 2500, 10000, 15000 },
+  data = { lesson = "swap" },
   board = [[
     # ? ? ? ? #
     ? ? ? ? ? ?
@@ -34,6 +38,7 @@ rules.level("2", {
   moves = 27,
   goals = { { "collect", gem = "red", count = 30 } },
   stars = { 2600, 10000, 16000 },
+  data = { lesson = "collect" },
   board = [[
     ? # # ? # # ?
     ? ? ? ? ? ? ?
@@ -55,6 +60,7 @@ rules.level("3", {
   moves = 26,
   goals = { { "clear", kind = "stripe", count = 5 } },
   stars = { 4500, 14000, 20000 },
+  data = { lesson = "stripe" },
   board = [[
     ? ? ? ? ? ? ? ? ?
     ? ? G ? ? ? ? ? ?
@@ -75,6 +81,7 @@ rules.level("4", {
   moves = 28,
   goals = { { "clear", kind = "bomb", count = 2 } },
   stars = { 7000, 21000, 33000 },
+  data = { lesson = "bomb" },
   board = [[
     # # ? ? P ? ? # #
     # ? ? P Y P ? ? #
@@ -101,6 +108,7 @@ rules.level("5", {
     { "collect", gem = "blue", count = 30 },
   },
   stars = { 1800, 11000, 18000 },
+  data = { lesson = "prism" },
   board = [[
     # # ? ? ? ? ? # #
     # ? ? ? G ? ? ? #
@@ -122,6 +130,7 @@ rules.level("6", {
   moves = 25,
   goals = { { "collect", gem = "purple", count = 20 }, { "collect", gem = "orange", count = 20 } },
   stars = { 1600, 7500, 13000 },
+  data = { lesson = "combo" },
   board = [[
     ?  ?  ?  #  #  #  ?  ?  ?
     ?  ?  ?  ?  #  ?  ?  ?  ?
@@ -144,6 +153,7 @@ rules.level("7", {
   moves = 22,
   goals = { { "clear", kind = "crate" } },
   stars = { 2000, 9500, 14000 },
+  data = { lesson = "crate" },
   board = [[
     # # ? ? ? ? # #
     # ? ? ? ? ? ? #
@@ -208,6 +218,7 @@ rules.level("10", {
   moves = 30,
   goals = { { "clear", kind = "crate" } },
   stars = { 2800, 11000, 18000 },
+  data = { scene = "meadow" },
   board = [[
     #  #  c2 c2 ?  #  #  #  #
     #  #  ?  ?  ?  ?  #  #  #

@@ -1,8 +1,11 @@
 -- Chapter 6: winds that blow every way, and all the obstacles together.
 
 local kit = require "journey.kit"
+local roads = require "journey.roads"
 
 local CHAPTER, THEME = "Cloud Kingdom", "sky"
+
+rules.chapter(CHAPTER, { art = "maps/sky.svg", road = roads.sky })
 
 -- Relics rise from the basket, past the ropes, to the top of the balloon.
 rules.level("51", {
@@ -264,7 +267,7 @@ rules.level("60", {
   moves = 21,
   goals = { { "deliver", count = 3 }, { "clear", kind = "frost" }, { "clear", kind = "ivy" } },
   stars = { 2200, 10500, 18000 },
-  data = { drop = { kind = "fuse", value = 15, every = 8, most = 1 } },
+  data = { scene = "sky", drop = { kind = "fuse", value = 15, every = 8, most = 1 } },
   board = [[
     ?    #    #    #    $    #    #    #    ?
     ?    $    #    ?    ?    ?    #    $    ?

@@ -1,8 +1,11 @@
 -- Chapter 5: fuses that count down, and lava that flows round bends.
 
 local kit = require "journey.kit"
+local roads = require "journey.roads"
 
 local CHAPTER, THEME = "Ember Volcano", "volcano"
+
+rules.chapter(CHAPTER, { art = "maps/volcano.svg", road = roads.volcano })
 
 -- A round bomb that holds four fuses of different lengths, to be taken in order.
 rules.level("41", {
@@ -14,6 +17,7 @@ rules.level("41", {
   moves = 18,
   goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 40 } },
   stars = { 2200, 8500, 14000 },
+  data = { lesson = "fuse" },
   board = [[
     #     #     #     #     #     ?     ?     #
     #     #     ?     ?     ?     ?     #     #
@@ -243,6 +247,7 @@ rules.level("50", {
   moves = 28,
   goals = { { "deliver", count = 3 }, { "collect", gem = "yellow", count = 45 } },
   stars = { 1100, 10000, 15000 },
+  data = { scene = "volcano" },
   board = [[
     ?     #     #     #     #     #     #     #     ?
     ?     ?     #     ?     ?     ?     #     ?     ?

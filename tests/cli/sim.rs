@@ -179,7 +179,7 @@ fn greedy_wins_every_level_of_the_journey() {
     let scratch = Scratch::new();
     let levels = scratch.run(&words("sim journey --level all --games 1 --moves 0 --json")).json();
     let levels: Vec<&str> = levels.as_array().unwrap().iter().map(|it| it["level"].as_str().unwrap()).collect();
-    assert_eq!(levels.len(), 60);
+    assert_eq!(levels.len(), 100);
     let wins = |level: &str, seed| {
         let command = format!("sim journey --level {level} --bot greedy --games 1 --seed {seed} --json");
         scratch.run(&words(&command)).json()["wins"] == 1

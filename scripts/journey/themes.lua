@@ -1,0 +1,37 @@
+-- The looks of the last four chapters. Those of the first six are in `default.themes`.
+
+rules.theme("journey_dunes", {
+  backdrop = "backdrops/journey_dunes.svg",
+  music = "wander",
+  frame = "#e2b56c",
+  panel = "#33200f",
+  tile = "#43291c",
+  accent = "#6fe3d2",
+})
+
+rules.theme("journey_works", {
+  backdrop = "backdrops/journey_works.svg",
+  music = "pulse",
+  frame = "#cf9a48",
+  panel = "#16282c",
+  tile = "#20363c",
+  accent = "#ffc95c",
+})
+
+rules.theme("journey_hollow", {
+  backdrop = "backdrops/journey_hollow.svg",
+  music = "wander",
+  frame = "#d08a4c",
+  panel = "#2e1618",
+  tile = "#3d2226",
+  accent = "#ffbe66",
+})
+
+rules.theme("journey_stars", {
+  backdrop = "backdrops/journey_stars.svg",
+  music = "calm",
+  frame = "#b8b0f0",
+  panel = "#141238",
+  tile = "#211e50",
+  accent = "#9ff0ff",
+})
