@@ -2,6 +2,7 @@
 
 local charms = require "forge.charms"
 local run = require "forge.run"
+local show = require "forge.show"
 local state = run.state
 
 ---@class Boss
@@ -25,9 +26,15 @@ bosses.named = {} ---@type table<string, Boss>
 ---@param name string
 ---@param boss Boss
 function bosses.add(name, boss)
+  if not (boss.title and boss.text) then
+    error(("the boss %q needs `title` and `text`"):format(name), 2)
+  elseif bosses.named[name] then
+    error(("there is already a boss called %q"):format(name), 2)
+  end
   boss.name = name
   boss.picture = boss.picture or ("forge/boss_%s.svg"):format(name)
   bosses.named[name] = boss
+  show.declare_boss(boss)
 end
 
 ---Chooses the bosses of a run.
@@ -162,14 +169,14 @@ bosses.add("thief", {
 })
 
 rules.on("allow", "forge_crab", function(move)
-  if move.name == "swap" and move.cells[1].x == move.cells[2].x then
-    return false, "The Crab allows no swaps up or down"
+  if move.cells[2] and move.cells[1].y ~= move.cells[2].y then
+    return false, "The Crab allows only sideways swaps"
   end
 end, { enabled = false })
 
 bosses.add("crab", {
   title = "The Crab",
-  text = "You cannot swap up or down.",
+  text = "You can only swap sideways.",
   arrive = function()
     game.set("allow", "forge_crab", { enabled = true })
   end,

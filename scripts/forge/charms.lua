@@ -1,5 +1,6 @@
 -- What a charm is, which ones the player holds, and how one is seen to fire. The charms themselves are in families/.
 
+local show = require "forge.show"
 local state = require("forge.run").state
 
 ---@alias Scoring fun(clear: Clear, power: number, held: Held): number|false|nil
@@ -23,6 +24,7 @@ local state = require("forge.run").state
 ---@field on_move? fun(waves: integer, power: number, held: Held): Fired Runs at the end of each move.
 ---@field on_round? fun(round: integer, power: number, held: Held): Fired Runs when a round has been dealt.
 ---@field on_spent? fun(round: integer, power: number, held: Held): Fired Runs when the moves have run out.
+---@field on_reroll? fun(coins: integer, power: number, held: Held) Runs when new offers have been paid for.
 ---@field drop? fun(power: number, held: Held): NewPiece|false|nil May choose a piece that enters.
 ---@field pay? fun(power: number, held: Held): integer Returns coins for a round that was won.
 ---@field switch? fun(on: boolean) Puts its rules in or out of force, with `game.set`.
@@ -40,14 +42,6 @@ charms.FAMILIES = {
 
 charms.all = {} ---@type Charm[] In the order declared.
 charms.named = {} ---@type table<string, Charm>
-
-local POP = {
-  { size = 0.2, opacity = 0 },
-  { at = 0.14, size = 1.05, opacity = 1, y = -0.1 },
-  { at = 0.26, size = 0.85 },
-  { at = 0.75, y = -0.25 },
-  { size = 0.6, y = -0.6, opacity = 0 },
-}
 
 ---Declares a charm, which the shop then sells.
 ---@param name string
@@ -67,7 +61,7 @@ function charms.add(name, charm)
   charm.picture = charm.picture or ("forge/%s.svg"):format(name)
   charms.named[name] = charm
   table.insert(charms.all, charm)
-  rules.animation("forge_" .. name, { picture = charm.picture, seconds = 1, frames = POP })
+  show.declare_charm(charm)
 end
 
 ---@param held { name: string, level: integer }
@@ -119,8 +113,7 @@ end
 function charms.fire(held, cell)
   if charms.count(held) then
     local _, place = charms.find(held.name)
-    fx.animate("forge_" .. held.name, cell == true and { math.min((place or 0) + 1, (board.size())), 1 } or cell)
-    fx.sound("forge_charm")
+    show.firing(held, cell == true and { math.min((place or 0) + 1, (board.size())), 1 } or cell)
   end
 end
 

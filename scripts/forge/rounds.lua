@@ -1,14 +1,17 @@
--- A round: its deal, its target, and what follows. Moves that are left after the target go toward a bonus.
+-- A round: its deal, its target, and what follows. Moves that are left after the target go toward a bonus, or are
+-- cashed in.
 
 local bosses = require "forge.bosses"
 local charms = require "forge.charms"
 local run = require "forge.run"
 local shop = require "forge.shop"
+local show = require "forge.show"
 local state = run.state
 
 local WAGE = 5 -- coins for a round
 local BOUNTY = 3 -- and for a boss
 local BONUS = 2 -- and for each mark after the first
+local MOVES_A_COIN = 2 -- for those that are left
 local MARKS = { 1, 2, 5, 20 } -- scores to aim for, in targets. The last ends the round at once
 
 local rounds = {}
@@ -37,7 +40,8 @@ end
 
 rules.goal("forge_target", {
   label = function()
-    return is_in_bonus() and "Bonus" or "Target"
+    local passed = math.min(marks_passed(), #MARKS - 1)
+    return is_in_bonus() and { "Bonus +{coins}", coins = passed * BONUS } or "Target"
   end,
   icon = function()
     return is_in_bonus() and "icons/coin.svg" or "icons/flag.svg"
@@ -60,8 +64,7 @@ local function announce(boss)
   game.set("game", { theme = boss and "forge_boss" or "forge" })
   if boss then
     fx.banner(boss.title, bosses.COLOR)
-    fx.sound("forge_boss")
-    fx.shake(0.6)
+    show.boss(boss)
   else
     fx.banner { "Round {number}", number = state.round }
   end
@@ -96,11 +99,24 @@ function rounds.begin()
   charms.tell("on_round", state.round)
 end
 
+---What the moves that are left would pay.
+---@return integer
+function rounds.spare_coins()
+  return game.moves_left() // MOVES_A_COIN
+end
+
+---Whether the target is met, and the round goes on.
+---@return boolean
+function rounds.can_cash_in()
+  return state.marks > 0 and state.won < state.round
+end
+
 ---@return Earning[]
 local function earnings()
   local list = { ---@type Earning[]
     { title = "Round", picture = "icons/flag.svg", coins = WAGE },
     { title = "Bonus", picture = "icons/score.svg", coins = (state.marks - 1) * BONUS },
+    { title = "Moves", picture = "icons/swap.svg", coins = rounds.spare_coins() },
   }
   local boss = bosses.current()
   if boss then
@@ -117,6 +133,14 @@ local function earnings()
   return list
 end
 
+local function end_round()
+  state.won = state.round
+  game.set("move", "cash_in", { enabled = false })
+  shop.open(earnings())
+end
+
+rules.move("cash_in", { gesture = "none", turn = false, enabled = false, apply = end_round })
+
 ---@return Text
 local function shortfall()
   local boss, short = bosses.current(), run.target(state.round) - run.round_score()
@@ -130,6 +154,7 @@ local function call_out_marks()
   local passed = marks_passed()
   if passed > state.marks then
     state.marks = passed
+    game.set("move", "cash_in", { enabled = state.round < #run.TARGETS })
     fx.banner(passed == 1 and "Target reached!" or { "Bonus: {coins} coins!", coins = (passed - 1) * BONUS })
     fx.sound(passed == 1 and "forge_round" or "forge_coin")
   end
@@ -144,10 +169,9 @@ rules.on("verdict", "forge", function(status)
   local is_spent = status == "lost" and game.moves_left() == 0
   if state.marks > 0 and state.round == #run.TARGETS then
     state.won = state.round
-    return "won", "The last boss is beaten"
+    return "won", { "{boss} is beaten!", boss = bosses.of(state.round).title }
   elseif state.marks == #MARKS or (state.marks > 0 and is_spent) then
-    state.won = state.round
-    shop.open(earnings())
+    end_round()
     fx.pause(0.8)
     return "playing"
   elseif is_spent then

@@ -20,20 +20,20 @@ run.SLOTS = 6
 run.BOSS_EVERY = 3
 -- stylua: ignore
 run.TARGETS = {
-  240, 450, 600,
-  1100, 1800, 2400,
+  240, 300, 400,
+  1000, 1700, 2400,
   4500, 7500, 10000,
   20000, 35000, 50000,
   90000, 140000, 180000,
 }
 
----Each stake keeps the hardships of those before it.
+---Each stake keeps the hardships of those before it. `targets` is the factor on the last one: the first never changes.
 run.STAKES = {
   { title = "Copper", text = "The plain rules.", targets = 1, markup = 0, moves = 0 },
-  { title = "Iron", text = "Targets are 50% higher.", targets = 1.5, markup = 0, moves = 0 },
-  { title = "Silver", text = "As Iron, and all costs a coin more.", targets = 1.5, markup = 1, moves = 0 },
-  { title = "Gold", text = "As Silver, with a move less each round.", targets = 1.5, markup = 1, moves = -1 },
-  { title = "Starmetal", text = "As Gold, but targets are twice as high.", targets = 3, markup = 1, moves = -1 },
+  { title = "Iron", text = "Targets rise faster: the last is twice as high.", targets = 2, markup = 0, moves = 0 },
+  { title = "Silver", text = "As Iron, and everything costs a coin more.", targets = 2, markup = 1, moves = 0 },
+  { title = "Gold", text = "As Silver, with a move less each round.", targets = 2, markup = 1, moves = -1 },
+  { title = "Starmetal", text = "As Gold, and the last target is 50% higher.", targets = 3, markup = 1, moves = -1 },
 }
 
 local state = rules.state("forge", {
@@ -59,7 +59,12 @@ end
 ---@param round integer
 ---@return integer
 function run.target(round)
-  return math.floor(run.TARGETS[round] * run.stake().targets)
+  local exact = run.TARGETS[round] * run.stake().targets ^ ((round - 1) / (#run.TARGETS - 1))
+  local step = 1
+  while exact >= step * 100 do -- two digits are kept
+    step = step * 10
+  end
+  return math.floor(exact / step + 0.5) * step
 end
 
 ---@return integer

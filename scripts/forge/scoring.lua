@@ -3,6 +3,7 @@
 
 local bosses = require "forge.bosses"
 local charms = require "forge.charms"
+local show = require "forge.show"
 local state = require("forge.run").state
 
 local GEM_POINTS = 10
@@ -10,18 +11,6 @@ local STAGES = { "points", "mult", "times" }
 
 -- What the latest move has done. `points` and `mult` are those of its best clear.
 local move = rules.state("forge_move", { number = 0, score = 0, points = 0, mult = 0 })
-
----Shows charms side by side, just above a clear.
----@param names string[]
----@param clear Clear
-local function show(names, clear)
-  local cells, width = clear.cells, board.size()
-  local left = math.max(1, math.min(cells[#cells // 2 + 1].x - #names // 2, width - #names + 1))
-  for index, name in ipairs(names) do
-    fx.animate("forge_" .. name, { math.min(left + index - 1, width), math.max(cells[1].y - 1, 1) })
-  end
-  fx.sound("forge_charm")
-end
 
 ---Lets the charms add to a clear's sum.
 ---@param sum { points: number, mult: number, times: number }
@@ -37,13 +26,13 @@ local function apply_charms(sum, clear)
         held.stage, held.amount = stage, amount
         if charms.count(held) then
           to_show = to_show or {}
-          to_show[#to_show + 1] = held.name
+          to_show[#to_show + 1] = held
         end
       end
     end
   end
   if to_show then
-    show(to_show, clear)
+    show.scoring(to_show, clear)
   end
 end
 

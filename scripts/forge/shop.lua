@@ -160,7 +160,9 @@ shop.move("buy", "forge_shop", {
 shop.move("reroll", "forge_shop", {
   legal = shop.can_reroll,
   apply = function()
-    spend(shop.reroll_price())
+    local price = shop.reroll_price()
+    spend(price)
+    charms.tell("on_reroll", price)
     visit.rerolls = visit.rerolls + 1
     restock()
     fx.sound("shuffle")
@@ -193,6 +195,16 @@ shop.move("sell", "forge_anvil", {
   apply = function()
     state.coins = state.coins + shop.refund(table.remove(state.held, visit.chosen))
     fx.sound("forge_coin")
+    game.show("forge_shop")
+  end,
+})
+
+shop.move("first", "forge_anvil", {
+  legal = function()
+    return visit.chosen > 1
+  end,
+  apply = function()
+    table.insert(state.held, 1, table.remove(state.held, visit.chosen))
     game.show("forge_shop")
   end,
 })

@@ -99,7 +99,7 @@ rules.on("finish", "forge_unlocks", function(status)
   if status == "won" then
     record_win()
   end
-  if news.stake or #news.steps > 0 then
+  if status == "won" or #news.steps > 0 then
     game.show("forge_unlocked")
   end
 end)

@@ -1,6 +1,13 @@
--- Makes any bot shop by a policy, by allowing it no other moves. It plays the board as it likes.
+-- Makes any bot shop by a policy, by allowing it no other moves. It plays the board as it likes,
+-- and every round to its last move.
 
 local choice = rules.state("steer", { allowed = {} })
+
+rules.change("move", "cash_in", {
+  legal = function()
+    return false
+  end,
+})
 
 rules.on("allow", "steer", function(move)
   return not game.screen() or choice.allowed[move.text] == true

@@ -2,11 +2,11 @@
 
 local TIERS = {
   [7] = "slant",
-  [6] = "dye square snowball comb hearth",
-  [5] = "sieve trophy hourglass lodestone storm bellows trapdoor",
-  [4] = "whetstone garnet sledge keg candle magnet bell crown trefoil hoard domino",
-  [3] = "shell anchor meteor ring quiver rain avalanche mirror drum moon mold",
-  [2] = "tooth kite nail wildflower fever flint mortar cross phoenix",
+  [6] = "dye square snowball sieve palette",
+  [5] = "trophy comb storm bellows hearth domino bell",
+  [4] = "whetstone garnet sledge keg candle magnet crown trefoil mold meteor lens lodestone hourglass trapdoor",
+  [3] = "shell anchor ring rain avalanche mirror drum moon wheel plumb hoard mortar",
+  [2] = "tooth kite nail wildflower fever flint cross phoenix tongs quiver die",
   [1] = "gilder scales scepter ledger",
 }
 

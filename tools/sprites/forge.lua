@@ -1,5 +1,6 @@
 -- The forge's bosses, its emblem, and its odds and ends.
 local kit = require("sprites.forge_kit")
+local medal = require("sprites.medal")
 local palette = require("sprites.palette")
 local shape = require("lib.shape")
 
@@ -99,6 +100,16 @@ sprites["icons/forge"] = function(canvas)
     canvas:sparkle(31, -28, 8)
   end)
 end
+
+local EMBERS = "#b85020 #38100c"
+local charms = require("sprites.forge_charms")
+
+sprites["badges/forge_boss"] = medal.of("bronze", EMBERS, sprites["forge/boss_jailer"])
+sprites["badges/forge_white_hot"] = medal.of("bronze", EMBERS, "icons/flame")
+sprites["badges/forge_won"] = medal.of("silver", EMBERS, sprites["icons/forge"])
+sprites["badges/forge_great_move"] = medal.of("silver", EMBERS, charms["forge/sledge"])
+sprites["badges/forge_kin"] = medal.of("gold", EMBERS, charms["forge/trefoil"])
+sprites["badges/forge_starmetal"] = medal.of("gold", EMBERS, sprites["forge/boss_dragon"])
 
 -- An empty place in the rack.
 sprites["forge/socket"] = function(canvas)

@@ -6,6 +6,8 @@ local run = require "forge.run"
 local stripe = require "default.stripe"
 require "default.tap"
 
+local STRIPES = { row_stripe = true, column_stripe = true }
+
 charms.add("keg", {
   title = "Powder Keg",
   family = "blast",
@@ -46,7 +48,11 @@ charms.add("cross", {
   title = "Crosscut",
   family = "blast",
   price = 4,
-  text = "Stripes clear both their row and their column.",
+  text = "Stripes clear both their row and their column, with +{power} multiplier.",
+  power = { 5, 12, 20 },
+  mult = function(clear, power)
+    return clear.source and STRIPES[clear.source.kind] and power
+  end,
   on_special = function(piece)
     if piece.kind == "row_stripe" then
       stripe.clear_column(piece.x, piece.gem)
@@ -62,13 +68,14 @@ charms.add("mortar", {
   title = "Mortar",
   family = "blast",
   price = 5,
-  text = "Each round starts with a bomb, and a bomb's second blast is 5×5.",
-  on_round = function()
-    local cell = run.some_gems(1)[1]
-    if cell then
+  text = "Each round starts with {power} more bombs, and a bomb's second blast is 5×5.",
+  power = { 2, 3, 5 },
+  on_round = function(_, power)
+    local cells = run.some_gems(power)
+    for _, cell in ipairs(cells) do
       board.set(cell, "bomb")
     end
-    return cell
+    return cells[1]
   end,
   on_special = function(piece)
     if piece.kind == "lit_bomb" then
@@ -102,6 +109,26 @@ charms.add("quiver", {
   end,
 })
 
+charms.add("lens", {
+  title = "Burning Lens",
+  family = "blast",
+  price = 6,
+  text = "Each round starts with a prism, and prisms leave a bomb behind.",
+  on_round = function()
+    local cell = run.some_gems(1)[1]
+    if cell then
+      board.set(cell, "prism")
+    end
+    return cell
+  end,
+  on_special = function(piece)
+    if piece.kind == "prism" and not board.get(piece) then
+      board.set(piece, { kind = "bomb", gem = "?" })
+      return piece
+    end
+  end,
+})
+
 local TAPPED = require("default.tap").kinds
 
 rules.change("move", "fire", {
@@ -126,7 +153,7 @@ charms.add("flint", {
   family = "blast",
   price = 4,
   text = "You may tap a special to set it off. That move scores ×{power}.",
-  power = { 2, 3, 4 },
+  power = { 2.5, 3.5, 5 },
   switch = charms.enabling("move", "fire"),
   times = function(_, power, held)
     return held.used == game.moves_made() and power

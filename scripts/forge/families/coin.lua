@@ -66,7 +66,7 @@ charms.add("scales", {
   title = "False Scales",
   family = "coin",
   price = 4,
-  text = "All in the shop costs {power} coins less, but at least 1.",
+  text = "Everything in the shop costs {power} coins less, but at least 1.",
   power = { 2, 3, 4 },
 })
 
@@ -96,14 +96,33 @@ charms.add("phoenix", {
   title = "Phoenix Quill",
   family = "coin",
   price = 5,
-  text = "When you fall short of a target, it burns up and gives you {power} more.",
+  text = "When you fall short of a target, it burns up and gives you {power} more moves.",
   power = { 6, 9, 12 },
   on_spent = function(_, power)
     local _, place = charms.find("phoenix")
     table.remove(state.held, place)
+    state.asleep = 0 -- the places have shifted
+    charms.switch()
     game.add_moves(power)
     fx.banner({ "The quill burns: {moves} more moves", moves = power }, charms.FAMILIES.blast.color)
     return true
+  end,
+})
+
+charms.add("die", {
+  title = "Loaded Die",
+  family = "coin",
+  price = 4,
+  text = "Gains +{power} multiplier for good each time that you pay for new offers.",
+  power = { 1.5, 2, 2.5 },
+  status = function(power, held)
+    return { "Now +{amount} multiplier", amount = held.grown * power }
+  end,
+  on_reroll = function(_, _, held)
+    held.grown = held.grown + 1
+  end,
+  mult = function(_, power, held)
+    return held.grown * power
   end,
 })
 

@@ -49,6 +49,26 @@ charms.add("anchor", {
   end,
 })
 
+charms.add("plumb", {
+  title = "Plumb Line",
+  family = "craft",
+  price = 5,
+  text = "Matches that lie in one column score ×{power}.",
+  power = { 3, 4, 5.5 },
+  times = function(clear, power)
+    if clear.cause ~= "match" then
+      return
+    end
+    local cells = clear.cells
+    for _, cell in ipairs(cells) do
+      if cell.x ~= cells[1].x then
+        return
+      end
+    end
+    return power
+  end,
+})
+
 charms.add("candle", {
   title = "Last Candle",
   family = "craft",
@@ -102,7 +122,7 @@ charms.add("trophy", {
 ---@return Held?
 local function reflected()
   local _, place = charms.find("mirror")
-  return place and place - 1 ~= state.asleep and state.held[place - 1] or nil
+  return place and place > 1 and state.asleep ~= 1 and state.held[1] or nil
 end
 
 ---@param stage string
@@ -119,7 +139,7 @@ charms.add("mirror", {
   title = "Mirror",
   family = "craft",
   price = 8,
-  text = "Repeats what the charm before it in your rack does to scores.",
+  text = "Repeats what the first charm in your rack does to scores.",
   status = function()
     local other = reflected()
     return other and { "Repeats {charm}", charm = charms.named[other.name].title } or "Repeats nothing"

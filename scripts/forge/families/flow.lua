@@ -8,7 +8,7 @@ charms.add("bell", {
   family = "flow",
   price = 4,
   text = "Cascades score +{power} points a gem.",
-  power = { 15, 30, 50 },
+  power = { 15, 35, 60 },
   points = function(clear, power)
     return clear.wave > 1 and power
   end,
@@ -19,7 +19,7 @@ charms.add("bellows", {
   family = "flow",
   price = 5,
   text = "+{power} multiplier for each wave after the first.",
-  power = { 2, 4, 6 },
+  power = { 2, 5, 9 },
   mult = function(clear, power)
     return (clear.wave - 1) * power
   end,
@@ -30,7 +30,7 @@ charms.add("avalanche", {
   family = "flow",
   price = 6,
   text = "From the third wave on, all scores ×{power}.",
-  power = { 2, 3, 4 },
+  power = { 2.5, 4, 6 },
   times = function(clear, power)
     return clear.wave >= 3 and power
   end,
@@ -62,7 +62,7 @@ charms.add("magnet", {
   family = "flow",
   price = 6,
   text = "{power}% of the gems that drop in take the color of the last match.",
-  power = { 20, 28, 36 },
+  power = { 22, 32, 42 },
   on_clear = function(clear)
     magnet.gem = clear.gem or magnet.gem
   end,
@@ -106,10 +106,26 @@ charms.add("storm", {
   end,
 })
 
+charms.add("wheel", {
+  title = "Waterwheel",
+  family = "flow",
+  price = 5,
+  text = "A move that reaches its third wave is given back, up to {power} times a round.",
+  power = { 3, 5, 7 },
+  on_move = function(waves, power, held)
+    if waves >= 3 and held.used < power then
+      held.used = held.used + 1
+      game.add_moves(1)
+      fx.text("+1 move", { (board.size() + 1) // 2, 2 }, charms.FAMILIES.flow.color)
+      return true
+    end
+  end,
+})
+
 charms.add("fever", {
   title = "Fever Glass",
   family = "flow",
-  price = 4,
+  price = 3,
   text = "From the third wave on, 2×2 blocks match and wild gems drop in.",
   switch = charms.enabling("after_refill", "fever"),
   on_wave = function(wave)

@@ -76,9 +76,31 @@ charms.add("shell", {
   family = "hue",
   price = 4,
   text = "Blue and green matches get +{power} multiplier.",
-  power = { 5, 10, 16 },
+  power = { 6, 13, 22 },
   mult = function(clear, power)
     return (clear.gem == "blue" or clear.gem == "green") and power
+  end,
+})
+
+local palette = rules.state("forge_palette", { seen = {} })
+
+charms.add("palette", {
+  title = "Palette",
+  family = "hue",
+  price = 6,
+  text = "+{power} multiplier for each color that you have matched this round.",
+  power = { 1, 1.5, 2.5 },
+  on_round = function()
+    palette.seen = {}
+  end,
+  on_clear = function(clear, _, held)
+    if clear.gem and not palette.seen[clear.gem] then
+      palette.seen[clear.gem] = true
+      held.used = held.used + 1
+    end
+  end,
+  mult = function(_, power, held)
+    return held.used * power
   end,
 })
 

@@ -18,7 +18,11 @@ charms.add("kite", {
   title = "Kite",
   family = "shape",
   price = 5,
-  text = "2×2 blocks match, and make a flyer that strikes a gem.",
+  text = "2×2 blocks match, score +{power} points a gem, and make a flyer.",
+  power = { 25, 55, 95 },
+  points = function(clear, power)
+    return clear.rule == "square" and power
+  end,
   switch = charms.enabling("match", "square"),
   on_clear = matched_by("square"),
 })
@@ -58,6 +62,22 @@ charms.add("square", {
   end,
 })
 
+rules.move("reach", { gesture = "swap", diagonal = true, enabled = false })
+
+charms.add("tongs", {
+  title = "Long Tongs",
+  family = "shape",
+  price = 5,
+  text = "You may swap diagonally too.",
+  switch = function(on)
+    game.set("move", "reach", { enabled = on })
+    game.set("move", "swap", { enabled = not on })
+  end,
+  on_round = function()
+    return true
+  end,
+})
+
 charms.add("ring", {
   title = "Giant's Ring",
   family = "shape",
@@ -74,7 +94,7 @@ charms.add("nail", {
   family = "shape",
   price = 4,
   text = "Matches that are not a plain row or column get +{power} multiplier.",
-  power = { 6, 12, 20 },
+  power = { 8, 15, 24 },
   mult = function(clear, power)
     return clear.cause == "match" and not STRAIGHT[clear.rule] and power
   end,

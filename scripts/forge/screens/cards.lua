@@ -39,9 +39,11 @@ end
 ---@param foot HudItem|false|nil
 ---@return HudItem[]
 function cards.face(charm, level, foot)
+  local family = charms.FAMILIES[charm.family]
   return {
-    { picture = charm.picture, size = 1.4 },
-    { text = charm.title, style = "heading", color = charms.FAMILIES[charm.family].color },
+    { text = family.title, style = "small", color = family.color },
+    { picture = charm.picture, size = 1.2 },
+    { text = charm.title, style = "heading", color = family.color },
     { text = cards.text(charm, level) },
     foot or false,
   }

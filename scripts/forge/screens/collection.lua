@@ -36,7 +36,7 @@ rules.screen("forge_collection", {
     return {
       { row = totals },
       goal ~= nil and { bar = "Next unlock", have = me.renown, need = goal, icon = "icons/lock.svg" },
-      { grid = entries, columns = 8 },
+      { grid = entries, columns = 9 },
     }
   end,
 })

@@ -4,30 +4,67 @@ local bosses = require "forge.bosses"
 local cards = require "forge.screens.cards"
 local charms = require "forge.charms"
 local move = require "forge.scoring"
+local rounds = require "forge.rounds"
 local run = require "forge.run"
+local show = require "forge.show"
 local state = run.state
 
-local EFFECTS = { points = "+{amount}", mult = "+{amount}×", times = "×{amount}" }
+local PICTURE = 0.75
+local UNLIT = "#201820"
 
 ---@param place integer
 ---@return HudItem
 local function slot(place)
   local held = state.held[place]
   if not held then
-    return { card = { { picture = "forge/socket.svg", size = 0.7 }, { text = " ", style = "small" } } }
+    local socket = { { picture = "forge/socket.svg", size = PICTURE }, { text = " " } }
+    return { card = socket, color = UNLIT }
   end
   local charm = charms.named[held.name]
-  local color = held.move == game.moves_made() and charms.FAMILIES[charm.family].color or nil
-  local note = cards.stars(held) ---@type Text
+  local note, color, ink = cards.stars(held), UNLIT, nil ---@type Text, string, string?
   if place == state.asleep then
-    note, color = "Asleep", bosses.COLOR
-  elseif color then
-    note = held.stage and { EFFECTS[held.stage], amount = held.amount } or "Fired"
+    note, ink = "Asleep", bosses.COLOR
+  elseif held.move == game.moves_made() then
+    note, color = "Fired", charms.FAMILIES[charm.family].color
+    if held.stage then
+      note = { show.STAGES[held.stage].text, amount = held.amount }
+    end
   end
   return {
-    card = { { picture = charm.picture, size = 0.7 }, { text = note, style = "small", color = color } },
+    card = { { picture = charm.picture, size = PICTURE }, { text = note, color = ink } },
     color = color,
     tip = cards.tip(charm, held.level, held),
+  }
+end
+
+---@param name Text
+---@param number number
+---@param color string
+---@return HudItem
+local function factor(name, number, color)
+  return { card = { { text = number, style = "title" }, { text = name, style = "small" } }, color = color }
+end
+
+---@return HudItem
+local function best_clear()
+  return {
+    grid = {
+      factor("points", math.floor(move.points), show.STAGES.points.color),
+      factor("× multiplier", math.floor(move.mult * 10) / 10, show.STAGES.mult.color),
+    },
+    columns = 2,
+    tip = "A clear scores its points times its multiplier. This is the best clear of your last move.",
+  }
+end
+
+---@return HudItem
+local function cash_in()
+  return {
+    button = "To the shop",
+    detail = { "Target met: +{count} coin", plural = "Target met: +{count} coins", count = rounds.spare_coins() },
+    icon = "icons/coin.svg",
+    move = "cash_in",
+    tip = "Ends the round now, and pays a coin for every two moves that are left. Or play on for the bonus.",
   }
 end
 
@@ -37,11 +74,12 @@ rules.on("hud", "forge", function()
     slots[place] = slot(place)
   end
   local boss = bosses.current()
-  local sum = { "{points} × {mult}", points = math.floor(move.points), mult = math.floor(move.mult * 10) / 10 }
   return {
+    { grid = slots, columns = run.SLOTS, place = "above" },
     { label = "Coins", value = state.coins, icon = "icons/coin.svg" },
-    { label = "Best clear", value = sum, tip = "The points and the multiplier of your last move's best clear." },
-    { grid = slots, columns = 3 },
+    { label = "Last move", value = move.score, icon = "icons/score.svg" },
+    best_clear(),
     boss ~= nil and cards.boss(boss, boss.title),
+    rounds.can_cash_in() and cash_in(),
   }
 end)

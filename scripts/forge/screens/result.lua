@@ -24,8 +24,16 @@ local function set_prize(name)
   return prize(charm.picture, set.title, { "Begin a run with {charm}.", charm = charm.title }, "Starting set")
 end
 
+---@return HudItem
+local function victory()
+  local words = {
+    { text = "Old Cinder's fire is yours", style = "title" },
+    { text = { "Fifteen rounds won at the {stake} stake.", stake = run.stake().title } },
+  }
+  return { row = { { picture = "faces/dragon_beaten.svg", size = 1.8 }, { column = words } } }
+end
+
 rules.screen("forge_unlocked", {
-  title = "Unlocked!",
   draw = function()
     local prizes = {}
     if news.stake then
@@ -40,7 +48,11 @@ rules.screen("forge_unlocked", {
         prizes[#prizes + 1] = prize(charm.picture, charm.title, cards.text(charm, 1), "New charm")
       end
     end
-    return { { grid = prizes, columns = math.max(math.min(#prizes, 4), 1) } }
+    return {
+      state.won == #run.TARGETS and victory(),
+      #prizes > 0 and { text = "Unlocked!", style = "title" },
+      #prizes > 0 and { grid = prizes, columns = #prizes <= 4 and #prizes or (#prizes + 1) // 2 },
+    }
   end,
 })
 

@@ -7,9 +7,11 @@ local run = require "forge.run"
 local shop = require "forge.shop"
 local state, visit = run.state, shop.visit
 
+local GOLD = charms.FAMILIES.coin.color
+
 ---@return HudItem
 local function takings()
-  local items = { { label = "Coins", value = state.coins, icon = "icons/coin.svg" } }
+  local items = { { label = "Coins", value = state.coins, icon = "icons/coin.svg", color = GOLD } }
   for _, earning in ipairs(visit.earned) do
     if earning.coins > 0 then
       local coins = { "+{coins}", coins = earning.coins }
@@ -26,6 +28,7 @@ local function offers()
     local can_buy, why_not = shop.can_buy(index)
     row[index] = {
       card = name and cards.face(charms.named[name], 1, cards.price(shop.price(name))) or { { text = "Sold" } },
+      color = name and charms.FAMILIES[charms.named[name].family].color or nil,
       move = "buy " .. index,
       enabled = can_buy,
       tip = why_not,
@@ -42,15 +45,29 @@ local function rack()
     if held then
       local charm = charms.named[held.name]
       slots[place] = {
-        card = { { picture = charm.picture, size = 0.8 }, { text = cards.stars(held), style = "small" } },
+        card = {
+          { picture = charm.picture, size = 0.7 },
+          { text = charm.title, style = "small", color = charms.FAMILIES[charm.family].color },
+          { text = cards.stars(held), style = "small" },
+        },
         move = "choose " .. place,
         tip = cards.tip(charm, held.level, held),
       }
     else
-      slots[place] = { card = { { picture = "forge/socket.svg", size = 0.8 } } }
+      slots[place] = { card = { { picture = "forge/socket.svg", size = 0.7 } } }
     end
   end
   return { grid = slots, columns = run.SLOTS }
+end
+
+---@return Text
+local function advice()
+  if #state.held == 0 then
+    return "Buy a charm for your rack. It lasts for the whole run."
+  elseif #state.held == run.SLOTS then
+    return "Your rack is full. Choose a charm to make it stronger, or to sell it."
+  end
+  return "Your rack. Choose a charm to make it stronger, or to sell it."
 end
 
 ---@return HudItem
@@ -74,14 +91,18 @@ rules.screen("forge_shop", {
     }
     local leave = {
       button = { "Round {number}", number = state.won + 1 },
-      detail = { "Target {points}", points = run.target(state.won + 1) },
+      detail = {
+        "Target {points}. You last scored {score}",
+        points = run.target(state.won + 1),
+        score = run.round_score(),
+      },
       icon = "icons/flag.svg",
       move = "leave",
     }
     return {
       takings(),
       offers(),
-      { text = "Your rack. Choose a charm to temper or sell it.", style = "small" },
+      { text = advice(), style = "small" },
       rack(),
       coming_boss(),
       { row = { reroll, leave } },
@@ -114,10 +135,12 @@ rules.screen("forge_anvil", {
       icon = "icons/coin.svg",
       move = "sell",
     }
+    local is_mirrored = charms.find("mirror") ~= nil and held.name ~= "mirror" and visit.chosen > 1
     return {
       { label = "Coins", value = state.coins, icon = "icons/coin.svg" },
       { row = faces },
       charm.status ~= nil and { text = charm.status(charms.power(held), held) },
+      is_mirrored and { button = "Put it first, for the Mirror", icon = "forge/mirror.svg", move = "first" },
       { row = { back, temper, sell } },
     }
   end,
