@@ -3,7 +3,20 @@
 
 local music = {}
 
-local THEMES = {}
+local THEMES = {
+  "glacier",
+  "harbor",
+  "jungle",
+  "sky",
+  "journey_dunes",
+  "journey_works",
+  "journey_hollow",
+  "journey_stars",
+  "mine",
+  "flutter",
+  "forge",
+  "forge_boss",
+}
 
 -- A theme that plays anything else has been given that by a mod, and keeps it.
 local SHARED = { calm = true, wander = true, pulse = true }
