@@ -3,4 +3,4 @@
 require "default.sounds"
 require "default.themes"
 
-rules.game { title = "Gemwright", theme = "title" }
+rules.game { title = "Gemwright", icon = "logo.svg", theme = "title" }

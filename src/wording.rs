@@ -2,6 +2,9 @@
 
 use crate::language::{Phrase, tr};
 
+const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
+
 /// A number with its thousands marked off, such as `12,345`.
 pub fn grouped(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
@@ -20,10 +23,18 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as i64), if count == 1 { "" } else { "s" })
 }
 
+/// A length of time, such as `3 h 20 min`.
+pub fn duration(seconds: u64) -> Phrase {
+    match (seconds / HOUR, seconds % HOUR / MINUTE) {
+        (0, 0) => tr!("{seconds} s", seconds = seconds),
+        (0, minutes) => tr!("{minutes} min", minutes = minutes),
+        (hours, 0) => tr!("{hours} h", hours = hours),
+        (hours, minutes) => tr!("{hours} h {minutes} min", hours = hours, minutes = minutes),
+    }
+}
+
 /// A time in the past, in a way that needs no time zone.
 pub fn ago(seconds: u64) -> Phrase {
-    const MINUTE: u64 = 60;
-    const HOUR: u64 = 60 * MINUTE;
     const DAY: u64 = 24 * HOUR;
     const YEAR: u64 = 365 * DAY + DAY / 4;
     const MONTH: u64 = YEAR / 12;
@@ -46,6 +57,10 @@ mod tests {
         assert_eq!(
             [59, 60, 7_200, 200_000].map(|seconds| ago(seconds).english()),
             ["just now", "1 minute ago", "2 hours ago", "2 days ago"]
+        );
+        assert_eq!(
+            [59, 60, 7_200, 200_000].map(|seconds| duration(seconds).english()),
+            ["59 s", "1 min", "2 h", "55 h 33 min"]
         );
     }
 }

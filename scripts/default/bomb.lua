@@ -34,6 +34,7 @@ rules.piece("bomb", {
 -- A bomb between its two blasts. Nothing but the handler below can hit it.
 rules.piece("lit_bomb", {
   symbol = "!",
+  description = "A bomb that has gone off once. It falls, and goes off again.",
   art = "pieces/bomb_lit.svg",
   tags = { "bomb" }, -- so that it counts as a cleared bomb
   hit_by = { "detonate" },

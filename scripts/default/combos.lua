@@ -9,10 +9,12 @@ rules.sound("combo", { file = "sounds/combo.ogg" })
 ---Declares a combo that uses up both pieces. Specials do not fire by themselves when hit with the cause "combo".
 ---@param name string
 ---@param pair [string, string]
+---@param description string For the chart on the help screen.
 ---@param blast fun(centre: Cell, color: string?)
-local function merging_combo(name, pair, blast)
+local function merging_combo(name, pair, description, blast)
   rules.combo(name, {
     pair = pair,
+    description = description,
     apply = function(first, second, move)
       fx.sound("combo")
       board.hit({ first, second }, "combo")
@@ -21,13 +23,13 @@ local function merging_combo(name, pair, blast)
   })
 end
 
-merging_combo("cross", { "stripe", "stripe" }, function(centre, color)
+merging_combo("cross", { "stripe", "stripe" }, "Clears a row and a column.", function(centre, color)
   fx.shake(0.4)
   stripe.clear_row(centre.y, color)
   stripe.clear_column(centre.x, color)
 end)
 
-merging_combo("wide_cross", { "stripe", "bomb" }, function(centre, color)
+merging_combo("wide_cross", { "stripe", "bomb" }, "Clears three rows and three columns.", function(centre, color)
   fx.shake(0.7)
   for offset = -1, 1 do
     stripe.clear_row(centre.y + offset, color)
@@ -35,11 +37,11 @@ merging_combo("wide_cross", { "stripe", "bomb" }, function(centre, color)
   end
 end)
 
-merging_combo("great_bomb", { "bomb", "bomb" }, function(centre, color)
+merging_combo("great_bomb", { "bomb", "bomb" }, "Blasts everything within two cells.", function(centre, color)
   bomb.blast(centre, 2, color)
 end)
 
-merging_combo("nova", { "prism", "prism" }, function(centre)
+merging_combo("nova", { "prism", "prism" }, "Hits every cell of the board.", function(centre)
   fx.burst(centre, math.max(board.size()), "#ffffff")
   fx.shake(1)
   board.hit(board.cells())
@@ -48,10 +50,12 @@ end)
 ---Declares a combo in which a prism turns the ordinary pieces of the other's gem into specials, and fires them.
 ---@param name string
 ---@param partner string A kind or a tag.
+---@param description string
 ---@param kind_at fun(cell: Cell): string
-local function spreading_combo(name, partner, kind_at)
+local function spreading_combo(name, partner, description, kind_at)
   rules.combo(name, {
     pair = { "prism", partner },
+    description = description,
     apply = function(prism, other)
       fx.sound("combo")
       for _, cell in ipairs(other.gem and board.with_gem(other.gem) or {}) do
@@ -65,10 +69,10 @@ local function spreading_combo(name, partner, kind_at)
 end
 
 -- Rows and columns alternate like the squares of a chessboard, so that the result can be planned.
-spreading_combo("stripe_storm", "stripe", function(cell)
+spreading_combo("stripe_storm", "stripe", "Turns every gem of that color into a stripe, and fires them.", function(cell)
   return (cell.x + cell.y) % 2 == 0 and "row_stripe" or "column_stripe"
 end)
 
-spreading_combo("bomb_storm", "bomb", function()
+spreading_combo("bomb_storm", "bomb", "Turns every gem of that color into a bomb, and fires them.", function()
   return "bomb"
 end)

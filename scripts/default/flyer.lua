@@ -62,10 +62,12 @@ end, { enabled = false })
 
 ---Declares a combo that uses up a flyer and its partner.
 ---@param partner string A kind or a tag.
+---@param description string For the chart on the help screen.
 ---@param fly fun(from: Cell, other: Piece)
-local function flying_combo(partner, fly)
+local function flying_combo(partner, description, fly)
   rules.combo("flyer_" .. partner, {
     pair = { "flyer", partner },
+    description = description,
     apply = function(flyer, other, move)
       board.hit({ flyer, other }, "combo")
       state.aimed[needs.key_of(move.cells[1])] = true
@@ -74,13 +76,13 @@ local function flying_combo(partner, fly)
   })
 end
 
-flying_combo("flyer", function(from, other)
+flying_combo("flyer", "A flock takes off, each for a target of its own.", function(from, other)
   for _ = 1, FLOCK do
     strike(from, other.gem)
   end
 end)
 
-flying_combo("stripe", function(from, other)
+flying_combo("stripe", "Carries the stripe to a target, and fires it there.", function(from, other)
   local target = take_off(from)
   if target and other.kind == "row_stripe" then
     stripe.clear_row(target.y, other.gem)
@@ -89,7 +91,7 @@ flying_combo("stripe", function(from, other)
   end
 end)
 
-flying_combo("bomb", function(from, other)
+flying_combo("bomb", "Carries the bomb to a target, and sets it off there.", function(from, other)
   local target = take_off(from)
   if target then
     bomb.blast(target, 1, other.gem)
@@ -99,6 +101,7 @@ end)
 -- A prism gives wings to every ordinary piece of the flyer's gem.
 rules.combo("flyer_prism", {
   pair = { "prism", "flyer" },
+  description = "Gives wings to every gem of that color.",
   apply = function(prism, flyer)
     for _, cell in ipairs(flyer.gem and board.with_gem(flyer.gem) or {}) do
       if board.get(cell).kind == "gem" then

@@ -31,9 +31,14 @@ end, { needs = "fuse" })
 
 rules.on("verdict", "burnt_out", function(status)
   if status ~= "won" then -- meeting the goals with that very move still wins
-    fx.banner("A fuse burnt out", COLOR)
+    for _, cell in ipairs(board.with_kind("fuse")) do
+      if board.get(cell).value == 0 then
+        fx.burst(cell, 1.5, COLOR) -- which the banner then keeps clear of
+      end
+    end
+    fx.banner("A fuse burned out", COLOR)
     fx.sound("burnt_out")
     fx.shake(1)
-    return "lost"
+    return "lost", "A fuse burned down to 0."
   end
 end, { enabled = false })

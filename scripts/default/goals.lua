@@ -62,16 +62,13 @@ rules.goal("collect", {
   end,
 })
 
--- A special looks best on a gem. A goal may also bring its own `icon`.
-local ICONS = { stripe = "R-", row_stripe = "R-", column_stripe = "R|", bomb = "B*", fuse = "P^" }
-
 rules.goal("clear", {
   fields = { "kind", "count", "icon" },
   label = function(goal)
     return title_of(goal.kind, "piece", "floor", "cover")
   end,
   icon = function(goal)
-    return goal.icon or ICONS[goal.kind] or goal.kind
+    return goal.icon or goal.kind
   end,
   progress = function(goal)
     return removed(goal.kind or missing(goal, "kind"), goal.count)

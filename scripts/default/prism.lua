@@ -44,6 +44,7 @@ rules.piece("prism", {
 -- "gem" is the kind of ordinary pieces. Give a kind of your own that tag, and a prism swaps with it too.
 rules.combo("prism", {
   pair = { "prism", "gem" },
+  description = "Clears every gem of that color.",
   apply = function(prism, other)
     board.hit(prism, "blast", other)
   end,

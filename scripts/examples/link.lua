@@ -1,4 +1,4 @@
--- Link: draw a path through gems of one colour to clear them.
+-- Link: draw a path through gems of one color to clear them.
 -- It shows the path gesture, what a path shows while it is drawn, and a `list` for hints and bots to choose from.
 
 require "plain"
@@ -10,7 +10,7 @@ local SHORTEST, BOMB_LENGTH = 3, 7
 
 rules.game {
   title = "Link",
-  description = "Drag through three or more gems of one colour, diagonals too. Seven or more leave a bomb.",
+  description = "Drag through three or more gems of one color, diagonals too. Seven or more leave a bomb.",
   icon = "covers/chain_1.svg",
   theme = "meadow",
   input = "free",
@@ -79,14 +79,14 @@ rules.move("link", {
   diagonal = true,
   legal = function(move)
     if not is_one_color(move.cells) then
-      return false, "Link gems of one colour"
+      return false, "Link gems of one color"
     end
     return #move.cells >= SHORTEST, "Link three or more"
   end,
   show = function(move)
     local cells = move.cells
     if not is_one_color(cells) then
-      return { text = "Link gems of one colour" }
+      return { text = "Link gems of one color" }
     end
     local bomb = { at = cells[#cells], piece = { kind = "bomb", gem = gem_at(cells[1]) }, opacity = 0.9 }
     return {

@@ -9,7 +9,7 @@ local LARGEST_DEALT = 16
 
 rules.game {
   title = "Merge",
-  description = "Swap any two neighbours. Three equal numbers in a line merge into their double. Make a 128.",
+  description = "Swap any two neighbors. Three equal numbers in a line merge into their double. Make a 128.",
   icon = "icons/puzzle.svg",
   theme = "glacier",
   input = "free",

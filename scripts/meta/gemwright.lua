@@ -128,6 +128,7 @@
 ---@class Pressable
 ---The move that it plays. In `hud`, one that lacks its cells arms its gesture, which gives them.
 ---@field move? string
+---@field copy? Text In place of a move: the text that it puts on the clipboard.
 ---Whether it can be pressed. In `hud`, only the move's own rule makes the move illegal. Default: `true`.
 ---@field enabled? boolean
 
@@ -139,9 +140,10 @@
 ---@field bar Text A bar, with this text and an `icon`.
 ---@field have? number How full it is. Default: `0`.
 ---@field need? number What fills it. Default: `1`.
+---@field value? Text|number|false Shown in place of those two numbers.
 
 ---@class HudButton: HudLook, Pressable
----@field button Text A button, with this text and an `icon`. It needs a `move` or a `start`.
+---@field button Text A button, with this text and an `icon`. It needs a `move`, a `start` or a `copy`.
 ---@field detail? Text A second line of text.
 ---@field count? integer A number in its corner.
 
@@ -268,6 +270,7 @@
 ---@field icon? string|false A picture for menus.
 ---@field menu? integer|false A shipped game's place on the title screen, the lowest first.
 ---@field undo? boolean Whether the player may undo and redo. Default: `false`.
+---@field idle_hints? boolean With `false`, a hint comes only when the player asks. Default: `true`.
 ---@field seed? "random"|"date" With `"date"` the window deals everyone the same game on one day. Default: `"random"`.
 ---@field bot_wait? integer The milliseconds that a bot waits before each move of a timed game. Default: `1500`.
 ---With `"free"` the player may move while the last move is still being shown. Default: `"locked"`.
@@ -347,6 +350,7 @@
 
 ---@class ComboFields: Switch
 ---@field pair? [string, string] Two kinds or tags. Required.
+---@field description? Text|false What it does. With this, it is in the chart of the help screen.
 ---@field apply? fun(first: Piece, second: Piece, move: Move) Gets the swapped pieces in the order of `pair`. Required.
 
 ---@class MoveFields: Switch
@@ -421,6 +425,16 @@
 ---@field title? Text What the player calls it. Default: its name.
 ---@field description? Text How it is earned.
 ---@field art? string|false A picture.
+---@field shared? boolean Whether the shipped modes that declare it have it in common. Default: `false`.
+---@field statistic? string|false A statistic, by which it awards itself.
+---@field need? integer What that must reach.
+
+---@class StatisticFields
+---@field from? string The name of a profile and the keys of a number in it, such as `"me.coins"`. Required.
+---@field title? Text What the player calls it. Default: its name.
+---@field icon? string|false A picture.
+---@field total? "sum"|"best" How the numbers of the shipped modes make one. Default: `"sum"`.
+---@field unit? "count"|"seconds" With `"seconds"` it is shown as a length of time. Default: `"count"`.
 
 ---@class HandlerFields: Switch
 ---@field needs? string|false A kind or tag: the handler is skipped, at no cost, while the board holds none.
@@ -449,6 +463,7 @@
 ---| "theme"
 ---| "screen"
 ---| "badge"
+---| "statistic"
 
 -- Fixtures ---------------------------------------------------------------------------------------------------------
 
@@ -593,6 +608,11 @@ function rules.screen(name, fields) end
 ---@param fields BadgeFields
 function rules.badge(name, fields) end
 
+---Shows the player a number of a profile, beside the badges. Access: load.
+---@param name string
+---@param fields StatisticFields
+function rules.statistic(name, fields) end
+
 ---Returns `defaults` as a table that is saved, undone and replayed with the game. Access: load.
 ---@generic T: table
 ---@param name string
@@ -685,6 +705,7 @@ function rules.get(what, name, field) end
 ---@overload fun(what: "theme", name: string, change: ThemeFields)
 ---@overload fun(what: "screen", name: string, change: ScreenFields)
 ---@overload fun(what: "badge", name: string, change: BadgeFields)
+---@overload fun(what: "statistic", name: string, change: StatisticFields)
 ---@overload fun(what: "score", name: string, change: ScoreHandler|HandlerFields, options?: HandlerFields)
 function rules.change(what, name, change, options) end
 
@@ -905,7 +926,7 @@ function game.status() end
 ---@return integer
 function game.wave() end
 
----The stars that the player had earned with these rules when the game began. Access: read.
+---The stars that the player had earned with these rules when the game began. On a menu page, has now. Access: read.
 ---@return integer
 function game.stars() end
 
@@ -1021,7 +1042,7 @@ function fx.sound(name) end
 ---@overload fun(text: string|integer, x: integer, y: integer, color?: string)
 function fx.text(text, cell, color) end
 
----Calls text out across the board. Access: choose.
+---Calls text out across the board, clear of any burst just before it. Access: choose.
 ---@param text Text|integer
 ---@param color? string `"#rrggbb"`, or the name of a gem.
 function fx.banner(text, color) end

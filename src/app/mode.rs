@@ -60,7 +60,7 @@ impl Mode {
         // The scripts may have been edited since the menu read them.
         let id = game.rules().find_page(&self.rules.screen(id).name)?;
         let profile = store.profile(&self.id, None).unwrap_or_default();
-        game.page(id, &Start { date: Date::today(), profile, ..Start::default() })
+        game.page(id, &Start { date: Date::today(), stars: store.stars(&self.id), profile, ..Start::default() })
     }
 
     pub fn theme(&self) -> Option<&Theme> {

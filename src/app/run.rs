@@ -104,6 +104,7 @@ impl WindowSync {
             window.resize(size);
         }
         self.keep_size(window, shell);
+        stack.hand_over_copied(|text| window.copy(text));
     }
 
     fn see_state(&mut self, state: WindowState, shell: &mut Shell) {

@@ -14,6 +14,8 @@ pub enum Navigation {
     Stay,
     /// These go on the stack, the last on top.
     Open(Vec<Box<dyn AnyScreen>>),
+    /// This takes the place of the top screen.
+    Replace(Box<dyn AnyScreen>),
     Back,
     Quit,
 }
@@ -21,6 +23,10 @@ pub enum Navigation {
 impl Navigation {
     pub fn open(screen: impl Screen) -> Self {
         Self::Open(vec![WithFocus::boxed(screen)])
+    }
+
+    pub fn replace(screen: impl Screen) -> Self {
+        Self::Replace(WithFocus::boxed(screen))
     }
 
     /// Opens a screen, or says why it could not be made.
@@ -86,6 +92,11 @@ pub trait Screen: 'static {
         false
     }
 
+    /// Where it leads by itself. It is asked after each tick and each input.
+    fn onward(&mut self, _shell: &mut Shell) -> Navigation {
+        Navigation::Stay
+    }
+
     /// It has become the top screen, for the first time or again.
     fn enter(&mut self, _shell: &mut Shell) {}
 
@@ -100,6 +111,7 @@ pub trait AnyScreen {
     /// Returns nothing if the input was of no concern to it, so that it need not be drawn again.
     fn input(&mut self, input: Input, toolkit: &mut Toolkit, shell: &mut Shell) -> Option<Navigation>;
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool;
+    fn onward(&mut self, shell: &mut Shell) -> Navigation;
     fn enter(&mut self, shell: &mut Shell);
     fn close(&mut self, shell: &mut Shell);
     fn draw(&mut self, canvas: &mut Canvas, toolkit: &mut Toolkit, shell: &Shell);
@@ -178,6 +190,10 @@ impl<S: Screen> AnyScreen for WithFocus<S> {
 
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
         self.screen.tick(seconds, shell)
+    }
+
+    fn onward(&mut self, shell: &mut Shell) -> Navigation {
+        self.screen.onward(shell)
     }
 
     fn enter(&mut self, shell: &mut Shell) {

@@ -9,7 +9,7 @@ use super::notices::Notices;
 use super::sounds::Sounds;
 use crate::audio::Audio;
 use crate::files::{Sources, assets_of, installed_mod};
-use crate::language::LanguageTag;
+use crate::language::{LanguageTag, Phrase};
 use crate::platform::{Desktop, Size};
 use crate::session::Record;
 use crate::store::{Settings, Store};
@@ -41,6 +41,10 @@ pub struct Shell {
     pub by_keyboard: bool,
     /// Pictures and sounds must be read again.
     pub assets_are_stale: bool,
+    /// On its way to the clipboard.
+    pub copied: Option<Phrase>,
+    /// The key of a mode, and a level of it that has just been won for the first time. Its map has yet to show that.
+    pub first_win: Option<(String, usize)>,
 
     pub trace: Option<Trace>,
 }
@@ -65,6 +69,8 @@ impl Shell {
             asked_size: None,
             by_keyboard: false,
             assets_are_stale: false,
+            copied: None,
+            first_win: None,
 
             trace: None,
         }

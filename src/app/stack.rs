@@ -70,6 +70,18 @@ impl ScreenStack {
         &self.canvas
     }
 
+    /// Gives what the player has copied to `clipboard`, which says whether it took it.
+    pub fn hand_over_copied(&mut self, clipboard: impl FnOnce(String) -> bool) {
+        let Some(copied) = self.shell.copied.take() else { return };
+        match clipboard(self.toolkit.kit.say(&copied)) {
+            true => self.shell.notices.say(tr!("Copied to the clipboard")),
+            false => self
+                .shell
+                .notices
+                .warn_in_words(tr!("The clipboard cannot be used. The text is: {text}", text = copied)),
+        }
+    }
+
     pub fn resize(&mut self, (width, height): Size) {
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.stale |= window != self.shell.window;
@@ -97,13 +109,14 @@ impl ScreenStack {
         let navigation = top.input(input, &mut self.toolkit, &mut self.shell);
         self.stale |= navigation.is_some();
         self.navigate(navigation.unwrap_or(Navigation::Stay));
+        self.move_on();
     }
 
     pub fn tick(&mut self, seconds: f32) {
         if let Some(top) = self.screens.last_mut() {
             self.stale |= top.tick(seconds, &mut self.shell);
         }
-        self.take_on_skin();
+        self.move_on();
         self.collect_faults();
         self.announce_badges();
         self.stale |= self.shell.notices.tick(seconds);
@@ -113,6 +126,11 @@ impl ScreenStack {
             self.stale = true;
         }
         self.fade.take_if(|fade| fade.progress >= 1.0);
+    }
+
+    fn move_on(&mut self) {
+        let onward = self.screens.last_mut().map_or(Navigation::Stay, |top| top.onward(&mut self.shell));
+        self.navigate(onward);
     }
 
     fn announce_badges(&mut self) {
@@ -164,7 +182,13 @@ impl ScreenStack {
 
     /// Closes every screen, which saves a game in progress.
     pub fn close(&mut self) {
-        while let Some(mut top) = self.screens.pop() {
+        while !self.is_over() {
+            self.close_top();
+        }
+    }
+
+    fn close_top(&mut self) {
+        if let Some(mut top) = self.screens.pop() {
             top.close(&mut self.shell);
         }
     }
@@ -173,11 +197,11 @@ impl ScreenStack {
         match navigation {
             Navigation::Stay => return self.take_on_skin(),
             Navigation::Open(screens) => self.screens.extend(screens),
-            Navigation::Back => {
-                if let Some(mut top) = self.screens.pop() {
-                    top.close(&mut self.shell);
-                }
+            Navigation::Replace(screen) => {
+                self.close_top();
+                self.screens.push(screen);
             }
+            Navigation::Back => self.close_top(),
             Navigation::Quit => self.close(),
         }
         if let Some(top) = self.screens.last_mut() {

@@ -26,6 +26,7 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
         .chain(rules.chapters.iter().flat_map(|chapter| &chapter.art))
         .chain(&rules.icon)
         .chain(rules.badges.iter().flat_map(|badge| &badge.art))
+        .chain(rules.statistics.iter().flat_map(|statistic| &statistic.icon))
         .chain(&findings.screens.pictures)
         .chain(&findings.icons);
     // An effect must be short. A sound that nothing is known to play may be a spare track of music.

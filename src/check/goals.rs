@@ -101,7 +101,8 @@ impl GoalWatch {
         let mut named = Interests::default();
         named.add(rules, &setup.goals[index].1);
         // What a goal shows is a clue too, where its fields name nothing.
-        if let (Some(Icon::Cell(cell)), true) = (&goal.icon, named.gems.is_empty() && named.kinds == KindSet::default())
+        if let (Some(cell), true) =
+            (goal.icon.as_ref().and_then(Icon::cell), named.gems.is_empty() && named.kinds == KindSet::default())
         {
             named.kinds = Layer::ALL.into_iter().filter_map(|layer| Some(cell.tile(layer)?.kind)).collect();
             named.gems.extend(cell.piece.filter(|piece| piece.kind == KindId::GEM).and_then(|piece| piece.gem));

@@ -20,7 +20,10 @@ impl Icon {
         let named = rules.kinds.iter().find(|kind| kind.name == text);
         let kind = named.or_else(|| rules.kinds.iter().find(|kind| !is_gem && kind.answers_to(text)));
         let (name, layer) = kind.map_or((text, Layer::Piece), |kind| (&kind.name, kind.layer.sort()));
-        Self::of_patch(rules, layer, &Data::Text(name.into()))
+        Ok(match Self::of_patch(rules, layer, &Data::Text(name.into()))? {
+            Self::Cell(cell) if kind.is_some() => Self::Kind(cell),
+            icon => icon,
+        })
     }
 
     /// Reads a piece, floor or cover as `board.set` takes it.

@@ -28,6 +28,8 @@ pub enum ItemKind {
         icon: Option<Icon>,
         have: f64,
         need: f64,
+        /// Shown in place of those two numbers. It may be empty.
+        value: Option<Phrase>,
     },
     Button {
         text: Phrase,
@@ -94,11 +96,13 @@ pub enum Action {
     Play(Move),
     /// The move still lacks its cells, which its gesture is to give. Only the side panel has these.
     Arm(Move),
-    /// Begins a game: by default the first level, today. Only menu pages have these, and they have no others.
+    /// Begins a game: by default the first level, today. Only menu pages have these, and they have no moves.
     Start {
         level: Option<String>,
         date: Option<Date>,
     },
+    /// Puts this on the clipboard. The game never learns of it.
+    Copy(Phrase),
 }
 
 /// A screen or a menu page, as its `draw` gave it.
@@ -141,6 +145,11 @@ impl Item {
         if let Press { action: Action::Play(played), enabled: true } = self.press()? { Some(played) } else { None }
     }
 
+    /// What pressing it puts on the clipboard.
+    pub fn copied(&self) -> Option<&Phrase> {
+        if let Action::Copy(text) = &self.press()?.action { Some(text) } else { None }
+    }
+
     pub fn icon(&self) -> Option<&Icon> {
         match &self.kind {
             ItemKind::Label { icon, .. } | ItemKind::Bar { icon, .. } | ItemKind::Button { icon, .. } => icon.as_ref(),
@@ -152,10 +161,10 @@ impl Item {
     /// The text that it shows by itself: not its tip, and not its children's.
     pub fn phrases(&self) -> impl Iterator<Item = &Phrase> {
         let (first, second) = match &self.kind {
-            ItemKind::Label { text, value: second, .. } | ItemKind::Button { text, detail: second, .. } => {
-                (Some(text), second.as_ref())
-            }
-            ItemKind::Bar { text, .. } | ItemKind::Text { text, .. } => (Some(text), None),
+            ItemKind::Label { text, value: second, .. }
+            | ItemKind::Bar { text, value: second, .. }
+            | ItemKind::Button { text, detail: second, .. } => (Some(text), second.as_ref()),
+            ItemKind::Text { text, .. } => (Some(text), None),
             _ => (None, None),
         };
         first.into_iter().chain(second)

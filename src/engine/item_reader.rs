@@ -92,7 +92,8 @@ impl ItemReader {
             "bar" => {
                 let have = fields.number("have").unwrap_or(0.0);
                 let need = fields.number("need").unwrap_or(1.0);
-                ItemKind::Bar { text: text(), icon, have, need }
+                let value = fields.get("value").map(|value| value.phrase().unwrap_or_default());
+                ItemKind::Bar { text: text(), icon, have, need, value }
             }
             "button" => {
                 let wanted = if self.surface == Surface::Page { "start" } else { "move" };
@@ -129,8 +130,13 @@ impl ItemReader {
     }
 
     fn press(&self, rules: &Rules, fields: &Fields) -> Result<Option<Press>> {
+        let copied = fields.phrase("copy");
         let action = match (fields.text("move"), fields.get("start").and_then(Data::table), self.surface) {
-            (None, None, _) => return Ok(None),
+            (None, None, _) => match copied {
+                Some(text) => Action::Copy(text),
+                None => return Ok(None),
+            },
+            _ if copied.is_some() => return Err(Fault::new("an item with a `copy` has no `move` and no `start`")),
             (Some(_), _, Surface::Page) => {
                 let fault = Fault::new("a menu page is outside any game, so it has no `move` to play");
                 return Err(fault.help("`start = { level = ... }` begins a game, which may open a screen"));

@@ -51,6 +51,13 @@ impl Profile {
         self.0.is_empty()
     }
 
+    /// The number, rounded down, that a table's name and then its keys lead to.
+    pub fn number_at(&self, path: &[String]) -> Option<i64> {
+        let (name, keys) = path.split_first()?;
+        let value = keys.iter().try_fold(self.0.get(name)?, |table, key| table.get(key))?;
+        value.as_i64().or_else(|| Some(value.as_f64()?.floor() as i64))
+    }
+
     /// Fails if it has a table that is not among `names`, and that a game would therefore ignore.
     pub fn check_names(&self, names: &[String]) -> Result<()> {
         let unknown = self.0.keys().find(|name| !names.contains(name));

@@ -127,6 +127,7 @@ impl<'a> Resolver<'a> {
         if self.cx.world.status() != Status::Playing {
             return Ok(Phase::Finish);
         }
+        self.cx.world.note_cascade();
         goals::count(&mut self.cx, &mut self.work.goals)?;
         self.counted_at = Some(self.cx.changes());
         let (world, goals) = (&self.cx.world, &self.work.goals);

@@ -1,5 +1,5 @@
-//! The window and the input devices: pixels out, [`Input`] in. Only this folder names minifb and x11rb, and it may not
-//! know of screens or games.
+//! The window and the input devices: pixels out, [`Input`] in. Only this folder names minifb, x11rb and arboard, and
+//! it may not know of screens or games.
 //!
 //! `window` is the same everywhere. What differs is behind `system`'s trait, with one implementation for each system.
 

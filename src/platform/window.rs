@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use arboard::Clipboard;
 use minifb::{ScaleMode, WindowOptions};
 
 use super::desktop::{Desktop, LARGEST, Size};
@@ -16,6 +17,8 @@ pub struct Window {
     desktop: Desktop,
     /// minifb reads events whenever it presents, so they gather between two calls of `wait_until`.
     events: WindowEvents,
+    /// Opened when it is first needed. On X11, what was copied lasts as long as this does.
+    clipboard: Option<Clipboard>,
 }
 
 impl Window {
@@ -34,7 +37,7 @@ impl Window {
 
     fn with(mut window: minifb::Window, system: Option<Box<dyn System>>, desktop: Desktop) -> Self {
         let system = system.unwrap_or_else(|| Box::new(Portable::attach(&mut window)));
-        Self { window, system, desktop, events: WindowEvents::default() }
+        Self { window, system, desktop, events: WindowEvents::default(), clipboard: None }
     }
 
     pub fn desktop(&self) -> Desktop {
@@ -72,6 +75,12 @@ impl Window {
 
     pub fn set_title(&mut self, title: &str) {
         self.window.set_title(&title.replace(char::is_control, " "));
+    }
+
+    /// Puts text on the clipboard, and says whether that worked.
+    pub fn copy(&mut self, text: String) -> bool {
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        self.clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 
     /// Windows repaints from the canvas later, so it must not be freed unless another is presented before the next

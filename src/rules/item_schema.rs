@@ -22,13 +22,14 @@ const ANY_ITEM: &[(&str, Type)] = &[
     ("start", Either(&[Record(START), False])),
 ];
 const ICON: &[(&str, Type)] = &[("icon", Text)];
-const PRESS: &[(&str, Type)] = &[("move", Text), ("enabled", Bool)];
+const PRESS: &[(&str, Type)] = &[("move", Text), ("copy", Phrase), ("enabled", Bool)];
+const BAR_VALUE: &[(&str, Type)] = &[("value", Either(&[Phrase, ANY_NUMBER, False]))];
 const SIZE: &[(&str, Type)] = &[("size", Number(0.25, 12.0))];
 
 /// Each sort of item, by the field that holds its content.
 pub const ITEMS: &[(&str, Schema)] = &[
     ("label", &[&[("label", Phrase), ("value", PHRASE_OR_NUMBER)], ICON, ANY_ITEM]),
-    ("bar", &[&[("bar", Phrase), ("have", ANY_NUMBER), ("need", ANY_NUMBER)], ICON, ANY_ITEM]),
+    ("bar", &[&[("bar", Phrase), ("have", ANY_NUMBER), ("need", ANY_NUMBER)], BAR_VALUE, ICON, ANY_ITEM]),
     ("button", &[&[("button", Phrase), ("detail", Phrase), ("count", Int(0, i64::MAX))], PRESS, ICON, ANY_ITEM]),
     ("text", &[&[("text", PHRASE_OR_NUMBER), ("style", Choice(&STYLES))], ANY_ITEM]),
     ("picture", &[&[("picture", Text)], SIZE, ANY_ITEM]),

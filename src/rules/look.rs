@@ -23,6 +23,14 @@ pub enum Icon {
     Picture(String),
     /// A gem, piece, floor or cover, drawn as on the board.
     Cell(Cell),
+    /// Any of a kind, whatever its gem and its numbers. The cell has one that is as it would be when new.
+    Kind(Cell),
+}
+
+impl Icon {
+    pub fn cell(&self) -> Option<&Cell> {
+        if let Self::Cell(cell) | Self::Kind(cell) = self { Some(cell) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -8,6 +8,7 @@ mod chapter;
 mod compile;
 mod data;
 mod declarations;
+mod honors;
 mod hooks;
 pub mod item_schema;
 mod keys;
@@ -24,13 +25,14 @@ pub use animation::{Animation, Ease, Keyframe};
 pub use chapter::{Chapter, MapPoint};
 pub use data::{Data, Fields, FnId};
 pub use declarations::Declarations;
+pub use honors::{Badge, Milestone, Statistic, Total};
 pub use hooks::{Callback, CallbackId, Handler, Hook, Switch, SwitchId};
 pub use keys::{GameKey, KeyBinding};
 pub use look::{HOST_SOUNDS, Icon, Rgb, Sound, Theme};
 pub use phrases::{MAX_TEXT_CHARS, clipped, name_as_title};
 pub use pieces::{Cause, Gem, Kind, Patch, Weight};
 pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search, Wording};
-pub use screens::{Badge, PanelNumber, Screen, ScreenId};
+pub use screens::{PanelNumber, Screen, ScreenId};
 pub use setup::{Level, Setup, read_link};
 pub use time::{MILLIS_PER_SECOND, Tempo, Timer, millis};
 
@@ -52,6 +54,8 @@ pub struct Rules {
     /// The game's place on the title screen, if it has one.
     pub menu: Option<i64>,
     pub undo: bool,
+    /// Whether a hint may come unasked.
+    pub idle_hints: bool,
     /// The window seeds the game with the date, so that everyone plays the same one.
     pub seed_by_date: bool,
     /// The milliseconds that a bot waits before each move of a timed game.
@@ -79,6 +83,7 @@ pub struct Rules {
     pub themes: Vec<Theme>,
     pub screens: Vec<Screen>,
     pub badges: Vec<Badge>,
+    pub statistics: Vec<Statistic>,
     /// The names of the state tables that outlive a game.
     pub profiles: Vec<String>,
     pub callbacks: Vec<Callback>,

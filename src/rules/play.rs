@@ -2,6 +2,7 @@
 
 use super::{CallbackId, Patch, SwitchId};
 use crate::board::{KindId, KindSet, Turning};
+use crate::language::Phrase;
 
 #[derive(Clone, Debug)]
 pub struct MatchRule {
@@ -30,6 +31,10 @@ pub enum Makes {
 pub struct Combo {
     /// For each of the two pieces, the kinds that will do.
     pub pair: [KindSet; 2],
+    /// What the player calls the two kinds or tags.
+    pub titles: [Phrase; 2],
+    /// A line for the help screen.
+    pub description: Option<Phrase>,
     pub apply: CallbackId,
     pub switch: SwitchId,
 }

@@ -114,6 +114,7 @@ const GAME: Schema = &[
         ("icon", Either(&[Text, False])),
         ("menu", Either(&[Int(0, 1_000_000), False])),
         ("undo", Bool),
+        ("idle_hints", Bool),
         ("seed", Choice(&["random", "date"])),
         ("bot_wait", Int(1, 1_000_000)),
         ("input", Choice(&["locked", "free"])),
@@ -176,6 +177,23 @@ const MOVE: Schema = &[
     ENABLED,
 ];
 
+const BADGE: Schema = &[&[
+    ("title", Phrase),
+    ("description", Phrase),
+    ("art", Either(&[Text, False])),
+    ("shared", Bool),
+    ("statistic", Either(&[Text, False])),
+    ("need", Int(1, i64::MAX)),
+]];
+
+const STATISTIC: Schema = &[&[
+    ("title", Phrase),
+    ("icon", Either(&[Text, False])),
+    ("from", Text),
+    ("total", Choice(&["sum", "best"])),
+    ("unit", Choice(&["count", "seconds"])),
+]];
+
 const WORDING: Type = Either(&[Text, Function]);
 
 /// The declarations, by the name of their function in `rules`.
@@ -187,7 +205,7 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
     ("floor", &[SYMBOL, LAYER, &[("under", Bool)]]),
     ("cover", &[SYMBOL, LAYER]),
     ("edge", &[LAYER, &[("blocks", List(&Choice(&Blocks::NAMES)))]]),
-    ("combo", &[&[("pair", List(&Text)), ("apply", Function)], ENABLED]),
+    ("combo", &[&[("pair", List(&Text)), ("description", Either(&[Phrase, False])), ("apply", Function)], ENABLED]),
     ("move", MOVE),
     (
         "goal",
@@ -218,7 +236,8 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
         ]],
     ),
     ("screen", &[&[("title", Either(&[Phrase, False])), ("menu", Either(&[Phrase, False])), ("draw", Function)]]),
-    ("badge", &[&[("title", Phrase), ("description", Phrase), ("art", Either(&[Text, False]))]]),
+    ("badge", BADGE),
+    ("statistic", STATISTIC),
 ];
 
 /// The last argument of `rules.on`.

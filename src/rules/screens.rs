@@ -1,4 +1,4 @@
-//! Screens, badges, and the numbers of the side panel that a script may hide.
+//! Screens, and the numbers of the side panel that a script may hide.
 
 use super::{CallbackId, Rules, find};
 use crate::fault::{Fault, Result};
@@ -14,16 +14,6 @@ pub struct Screen {
     /// With this it is a page of its mode's menu, outside any game, and this is what its button says.
     pub menu: Option<Phrase>,
     pub draw: CallbackId,
-}
-
-/// An honour that a game can award, and that the player keeps.
-#[derive(Clone, Debug)]
-pub struct Badge {
-    pub name: String,
-    pub title: Phrase,
-    pub description: Phrase,
-    /// A picture file.
-    pub art: Option<String>,
 }
 
 /// A number that the side panel shows by itself.
@@ -69,9 +59,5 @@ impl Rules {
         let names = self.pages().map(|(id, _)| &self.screen(id).name);
         let id = self.find_screen(name).ok().filter(|&id| self.screen(id).menu.is_some());
         id.ok_or_else(|| Fault::unknown("menu page", name, "", names))
-    }
-
-    pub fn find_badge(&self, name: &str) -> Result<usize> {
-        find("badge", name, self.badges.iter().map(|badge| &badge.name))
     }
 }

@@ -62,8 +62,18 @@ impl Ruleset {
         let ruleset = Self { sources: sources.clone(), rules, sandbox, boundary, host, clears, is_quiet: quiet.into() };
         ruleset.with_state(|stack| ruleset.host.state.end_loading(stack))?;
         ruleset.check_keys()?;
-        ruleset.profile_in(ruleset.default_state())?;
+        ruleset.check_statistics(&ruleset.profile_in(ruleset.default_state())?)?;
         Ok(ruleset)
+    }
+
+    fn check_statistics(&self, defaults: &Profile) -> Result<()> {
+        let Some(lost) = self.rules.statistics.iter().find(|it| defaults.number_at(&it.path).is_none()) else {
+            return Ok(());
+        };
+        let fault = Fault::new(format!("no profile has a number at `{}`", lost.path.join(".")))
+            .help("`from = \"me.coins\"` needs `rules.profile(\"me\", { coins = 0 })`");
+        let declarations = self.host.declarations.borrow();
+        Err(self.quote(declarations.get("statistic", &lost.name)?.blame("from")(fault)))
     }
 
     /// Only the engine can read a move's text.

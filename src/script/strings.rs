@@ -43,7 +43,9 @@ fn declared(rules: &Rules) -> Vec<Phrase> {
         // A goal may count the pieces of a tag.
         phrases.extend(kind.tags.iter().map(|tag| name_as_title(tag)));
     }
+    phrases.extend(rules.combos.iter().filter_map(|combo| combo.description.clone()));
     phrases.extend(rules.badges.iter().flat_map(|badge| [&badge.title, &badge.description]).cloned());
+    phrases.extend(rules.statistics.iter().map(|statistic| statistic.title.clone()));
     phrases.extend(rules.screens.iter().flat_map(|screen| screen.title.iter().chain(&screen.menu)).cloned());
     phrases.extend(rules.keys.iter().filter_map(|key| key.label.clone()));
     phrases.extend(rules.goals.iter().filter_map(|goal| match &goal.label {

@@ -33,5 +33,6 @@ impl Store {
         let _ = session.resolve();
         let _ = session.checkpoint();
         self.autosave(session);
+        self.keep_statistics(session);
     }
 }

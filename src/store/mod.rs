@@ -1,14 +1,15 @@
-//! The player's data: settings, high scores, progress, profiles, badges, games in progress and replays.
+//! The player's data: settings, high scores, progress, profiles, badges, statistics, games in progress and replays.
 //!
 //! A change takes effect here at once and reaches the disk from another thread. No method fails because the disk does:
 //! play goes on, and [`Store::notices`] says why. Nothing here draws, or plays a game.
 //!
-//! [`Store`] has three parts: this file, `autosave.rs` and `paying.rs`.
+//! [`Store`] has four parts: this file, `autosave.rs`, `honors.rs` and `paying.rs`.
 
 mod autosave;
 mod cleanup;
 mod document;
 mod folder;
+mod honors;
 mod journal;
 mod keeper;
 mod paying;
@@ -28,6 +29,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::SystemTime;
 
+pub use honors::Scope;
 pub use profiles::Payout;
 pub use progress::LevelProgress;
 pub use scores::{PLACES, Replay, Score};
@@ -35,6 +37,7 @@ pub use settings::Settings;
 pub use summary::GameSummary;
 
 use crate::fault::{Fault, Result};
+use crate::files::shipped_mods;
 use crate::language::{Phrase, tr};
 use crate::rules::Badge;
 use crate::session::{About, Mark, Record};
@@ -64,6 +67,8 @@ pub struct Store {
     /// Whether they have ever been read.
     knows_profiles: bool,
     new_badges: Vec<Badge>,
+    /// The keys of the shipped mods.
+    shipped: Vec<String>,
     /// For each mod, the serial of the session that the keeper has a copy of.
     saving: HashMap<String, u64>,
     /// The end of the last game that was finished, which must not be saved again as a game in progress.
@@ -101,6 +106,7 @@ impl Store {
             knows_profiles: profiles.is_some(),
             profiles: profiles.unwrap_or_default(),
             new_badges: Vec::new(),
+            shipped: shipped_mods().into_iter().map(|listed| listed.name).collect(),
             saving: HashMap::new(),
             finished: None,
             jobs,

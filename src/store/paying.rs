@@ -1,11 +1,9 @@
-//! The part of [`Store`] that keeps profiles and badges.
+//! The part of [`Store`] that keeps profiles.
 
 use super::Store;
 use super::keeper::Keeper;
 use super::profiles::Payout;
-use crate::date::Date;
 use crate::engine::Profile;
-use crate::rules::Badge;
 use crate::session::Session;
 
 impl Store {
@@ -21,16 +19,6 @@ impl Store {
             profiles.pay(payout);
         }
         Some(profiles.profile(rules))
-    }
-
-    /// The day on which the player earned a badge, if they have.
-    pub fn badge(&self, rules: &str, badge: &str) -> Option<Date> {
-        self.profiles.badge(rules, badge)
-    }
-
-    /// The badges that the player has earned since the last call, and never before.
-    pub fn take_new_badges(&mut self) -> Vec<Badge> {
-        std::mem::take(&mut self.new_badges)
     }
 
     /// Writes back the profile of a game that has ended or is given up, unless it has done so before.
@@ -54,17 +42,5 @@ impl Store {
             keeper.journals.retain(|_, journal| journal.about != about);
             keeper.unsaved.finished.push(about);
         });
-    }
-
-    /// A game may never end, so its badges do not wait for that.
-    pub(super) fn keep_badges(&mut self, session: &Session) {
-        let (key, game) = (&session.record().about.rules, session.game());
-        let new: Vec<&str> = game.world().badges().filter(|badge| self.badge(key, badge).is_none()).collect();
-        if !new.is_empty()
-            && let Some(payout) = Payout::of_badges(session)
-        {
-            self.new_badges.extend(game.rules().badges.iter().filter(|badge| new.contains(&&*badge.name)).cloned());
-            self.pay(payout);
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! What outlives a game in each mod: the tables of `rules.profile`, and the badges.
+//! What outlives a game in each mod: the tables of `rules.profile`, the badges and the statistics.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -8,6 +8,8 @@ use super::document::Document;
 use crate::date::Date;
 use crate::engine::{Profile, ProfileChanges};
 use crate::format::sheet::Format;
+use crate::rules::Statistic;
+use crate::script::Game;
 use crate::session::{About, Session};
 
 /// A game that has paid can come back only as a saved one, and a new game takes its slot. So it is forgotten only if
@@ -18,7 +20,9 @@ const TICKETS_KEPT: usize = 256;
 #[derive(Clone, Debug)]
 pub struct Payout {
     pub(super) about: About,
-    badges: Vec<String>,
+    pub(super) badges: Vec<String>,
+    /// Each as this game has it, which includes the games before it.
+    pub(super) statistics: BTreeMap<String, i64>,
     /// With none, the game may still pay them later.
     changes: Option<ProfileChanges>,
 }
@@ -26,18 +30,32 @@ pub struct Payout {
 impl Payout {
     /// All that a game at rest leaves if it ends here. There is none for a game that does not count.
     pub fn of(session: &Session) -> Option<Self> {
-        let payout = Self::of_badges(session)?;
+        let payout = Self::so_far(session)?;
         let start = &payout.about.profile;
         let changes = session.game().profile().ok().filter(|_| !start.is_empty()).map(|now| now.changes_since(start));
         Some(Self { changes, ..payout })
     }
 
-    pub(super) fn of_badges(session: &Session) -> Option<Self> {
+    /// What the player keeps of a game at rest even if it never ends.
+    pub(super) fn so_far(session: &Session) -> Option<Self> {
         let about = &session.record().about;
-        let counts = about.ticket.is_some() && !about.practice && session.game().is_at_rest();
-        let badges = session.game().world().badges().map(String::from);
-        counts.then(|| Self { about: about.clone(), badges: badges.collect(), changes: None })
+        let game = session.game();
+        let counts = about.ticket.is_some() && !about.practice && game.is_at_rest();
+        let badges = game.world().badges().map(String::from);
+        counts.then(|| Self {
+            about: about.clone(),
+            badges: badges.collect(),
+            statistics: statistics_of(game),
+            changes: None,
+        })
     }
+}
+
+fn statistics_of(game: &Game) -> BTreeMap<String, i64> {
+    let statistics = &game.rules().statistics;
+    let profile = if statistics.is_empty() { Profile::default() } else { game.profile().unwrap_or_default() };
+    let number = |statistic: &Statistic| Some((statistic.name.clone(), profile.number_at(&statistic.path)?));
+    statistics.iter().filter_map(number).filter(|&(_, number)| number > 0).collect()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +64,9 @@ struct ModProfile {
     profile: Profile,
     /// Each with the date of the game that first awarded it.
     badges: BTreeMap<String, Date>,
+    /// The highest that each has been.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    statistics: BTreeMap<String, i64>,
     /// The tickets of the last games that changed `profile`. They are in its file, so that a kill cannot part the two.
     paid: VecDeque<u64>,
 }
@@ -67,11 +88,19 @@ impl Profiles {
         self.0.get(rules)?.badges.get(badge).copied()
     }
 
+    pub fn statistic(&self, rules: &str, statistic: &str) -> i64 {
+        self.0.get(rules).and_then(|kept| kept.statistics.get(statistic)).copied().unwrap_or(0)
+    }
+
     /// Doing this twice equals doing it once, and so does paying a later state of the same game.
-    pub fn pay(&mut self, Payout { about, badges, changes }: &Payout) {
+    pub fn pay(&mut self, Payout { about, badges, statistics, changes }: &Payout) {
         let kept = self.0.entry(about.rules.clone()).or_default();
         for badge in badges {
             kept.badges.entry(badge.clone()).or_insert(about.date);
+        }
+        for (name, &number) in statistics {
+            let highest = kept.statistics.entry(name.clone()).or_default();
+            *highest = number.max(*highest);
         }
         if let Some((changes, ticket)) = changes.as_ref().zip(about.ticket)
             && !kept.paid.contains(&ticket)

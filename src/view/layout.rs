@@ -44,12 +44,14 @@ const WIDEST_FRAME: f32 = 0.3;
 const PANEL_WIDTH: f32 = 288.0;
 /// Between the panel and the board, as a share of the window's width.
 const PANEL_GAP_SHARE: f32 = 0.025;
+const CARD_WIDTH: f32 = 430.0;
 const TRAY_GAP: f32 = 12.0;
 const LEAST_HEIGHT: f32 = 720.0;
 
 // In a tall window.
 /// Of the height, what the panel, the bands and the items of the tray take at most.
 const TALL_BANDS_SHARE: f32 = 0.5;
+const TALL_CARD_HEIGHT: f32 = 520.0;
 const TALL_LEAST_WIDTH: f32 = 600.0;
 
 impl ScreenLayout {
@@ -60,9 +62,7 @@ impl ScreenLayout {
         let Point { x: columns, y: rows } = cells.extent();
         let margin = MARGIN * unit;
         let edge = FRAME * unit;
-        let fit = |w: f32, h: f32| {
-            ((w - 2.0 * edge) / columns).min((h - 2.0 * edge) / rows).min(LARGEST_CELL * unit).floor().max(1.0)
-        };
+        let fit = |w: f32, h: f32| largest_cell(cells, w, h, unit);
         let room = window.inset(margin);
         let [over, under] =
             [bands.above, bands.below].map(|band| if band > 0.0 { (band + BAND_GAP) * unit } else { 0.0 });
@@ -112,6 +112,34 @@ impl ScreenLayout {
         }
     }
 
+    /// For a game that is over. Its `panel` is the room for the result card, and it has no others.
+    pub(super) fn with_card(window: Rect, cells: &Board) -> Self {
+        let unit = Kit::unit(window);
+        let extent = cells.extent();
+        let edge = FRAME * unit;
+        let gap = MARGIN * unit;
+        let room = window.inset(gap);
+        let (cell, panel, middle);
+        if window.w >= window.h {
+            let width = CARD_WIDTH * unit;
+            cell = largest_cell(cells, room.w - width - gap, room.h, unit);
+            let mut both = Rect::around(room.center(), width + gap + cell * extent.x + 2.0 * edge, room.h);
+            panel = both.cut_left(width);
+            both.cut_left(gap);
+            middle = both;
+        } else {
+            cell = largest_cell(cells, room.w, room.h - TALL_CARD_HEIGHT * unit - gap, unit);
+            let mut both = Rect::around(room.center(), (TALL_LEAST_WIDTH * unit).min(room.w), room.h);
+            middle = both.cut_top(cell * extent.y + 2.0 * edge);
+            both.cut_top(gap);
+            panel = both;
+        }
+        let board = Rect::around(middle.center(), cell * extent.x, cell * extent.y);
+        let board = Rect { x: board.x.round(), y: board.y.round(), ..board };
+        let frame = edge.min(cell * WIDEST_FRAME);
+        Self { window, unit, board, tiling: cells.tiling(), cell, frame, panel: panel.round(), ..Self::default() }
+    }
+
     pub fn is_tall(&self) -> bool {
         self.window.w < self.window.h
     }
@@ -142,6 +170,13 @@ impl ScreenLayout {
     }
 }
 
+/// With which a board and its frame fit into this width and height.
+fn largest_cell(cells: &Board, width: f32, height: f32, unit: f32) -> f32 {
+    let Point { x: columns, y: rows } = cells.extent();
+    let edges = 2.0 * FRAME * unit;
+    ((width - edges) / columns).min((height - edges) / rows).min(LARGEST_CELL * unit).floor().max(1.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -165,7 +200,9 @@ mod tests {
             let window = Rect::new(0.0, 0.0, w as f32, h as f32);
             let usual = Bands { panel: 208.0, tray: 150.0, ..Bands::default() };
             let tallest = Bands { above: 200.0, below: 200.0, panel: 208.0, tray: 210.0, key_lines: 2 };
-            [Bands::default(), usual, tallest].map(|bands| ScreenLayout::new(window, &Board::new(columns, rows), bands))
+            let board = Board::new(columns, rows);
+            let in_play = [Bands::default(), usual, tallest].map(|bands| ScreenLayout::new(window, &board, bands));
+            in_play.into_iter().chain([ScreenLayout::with_card(window, &board)])
         })
     }
 

@@ -96,10 +96,14 @@ impl Screen for MenuPage {
 
     fn act(&mut self, action: MenuPageAction, shell: &mut Shell) -> Navigation {
         let (MenuPageAction::Item(id), Some(Ok((open, mode)))) = (action, &self.drawn) else { return Navigation::Back };
-        let Some(Action::Start { level, date }) = id.press_in(&open.items).map(|press| &press.action) else {
-            return Navigation::Stay;
-        };
-        let level = level.as_deref().or(mode.rules.levels.first().map(|first| first.id.as_str()));
-        Navigation::try_open(Play::begin(mode, level, *date, shell), shell)
+        match id.press_in(&open.items).map(|press| &press.action) {
+            Some(Action::Start { level, date }) => {
+                let level = level.as_deref().or(mode.rules.levels.first().map(|first| first.id.as_str()));
+                return Navigation::try_open(Play::begin(mode, level, *date, shell), shell);
+            }
+            Some(Action::Copy(text)) => shell.copied = Some(text.clone()),
+            _ => {}
+        }
+        Navigation::Stay
     }
 }

@@ -1,6 +1,7 @@
 //! The screens, and the ways from one to another. They take input and draw on a page, and may not touch the window.
 
 mod badges;
+mod celebration;
 mod help;
 mod map;
 mod menu_page;

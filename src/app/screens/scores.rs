@@ -1,8 +1,10 @@
-//! High scores, and the replays of the best and the latest games.
+//! High scores by mode and by level, and the replays of the best and the latest games.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::viewer::Viewer;
+use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{Shell, now};
 use crate::language::{Phrase, tr};
@@ -14,14 +16,27 @@ use crate::view::Symbol;
 use crate::view::palette::{GOLD, TEXT};
 use crate::wording::ago;
 
+const MOST_STARS_SHOWN: u32 = 5;
+
+/// Lists the modes that have been played, the latest first, or else the levels of one.
 #[derive(Default)]
 pub struct ScoresScreen {
-    /// One for each mod and level, the one played last first.
-    tables: Vec<ScoreTable>,
+    /// The key of that one.
+    levels_of: Option<String>,
+    rows: Vec<ScoreRow>,
     chosen: usize,
 }
 
+/// A mode or a level.
+struct ScoreRow {
+    name: Phrase,
+    /// One for each level that has been played, the latest first.
+    tables: Vec<ScoreTable>,
+}
+
 struct ScoreTable {
+    /// Of its level.
+    name: Phrase,
     latest: Replay,
     best: Option<Replay>,
 }
@@ -29,31 +44,27 @@ struct ScoreTable {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScoresAction {
     Choose(usize),
+    Levels,
     WatchBest,
     WatchLatest,
     Back,
 }
 
 impl ScoreTable {
-    fn name(&self) -> Phrase {
-        let Replay { title, level, .. } = &self.latest;
-        let level = level.as_ref().map(|level| tr!("level {id}", id = Phrase::verbatim(level)));
-        Phrase::joined("  ·  ", [title.into(), level.unwrap_or_default()])
+    fn score(&self) -> i64 {
+        self.best.as_ref().unwrap_or(&self.latest).score.score
     }
 
-    fn row(&self) -> [Widget<ScoresAction>; 2] {
-        let score = self.best.as_ref().unwrap_or(&self.latest).score.score;
-        [strong(self.name(), MEDIUM).left().growing(), muted(score, MEDIUM)]
-    }
-
-    fn details(&self, shell: &Shell) -> Vec<Widget<ScoresAction>> {
+    fn places(&self, shell: &Shell) -> Widget<ScoresAction> {
         let scores = shell.store.high_scores(&self.latest.rules, self.latest.level.as_deref());
+        if scores.is_empty() {
+            return muted(
+                tr!("Games with a given board, or whose scripts were edited in play, are not ranked."),
+                MEDIUM,
+            );
+        }
         let line = |place: usize| {
-            let mut line = row([muted(tr!("{place}.", place = place + 1), MEDIUM).right().width(34.0)]);
-            if place.is_multiple_of(2) {
-                line = line.on_surface(Surface::Plate { fill: TEXT.alpha(0.06), rim: TEXT.alpha(0.0) });
-            }
-            let line = line.padded(10.0, 0.0).height(44.0);
+            let line = striped(place).with([muted(tr!("{place}.", place = place + 1), MEDIUM).right().width(34.0)]);
             let Some(score) = scores.get(place) else { return line.with([space()]) };
             let when = ago(now().as_secs().saturating_sub(Duration::from_millis(score.when).as_secs()));
             let cells = [
@@ -63,35 +74,110 @@ impl ScoreTable {
             ];
             line.with(cells.map(|cell| cell.right().fitting(TextFit::Squeezes).share(1.0)))
         };
-        let table = if scores.is_empty() {
-            muted(tr!("Games with a given board, or whose scripts were edited in play, are not ranked."), MEDIUM)
-        } else {
-            column((0..PLACES).map(line)).gap(0.0)
-        };
-        vec![heading(self.name(), SUBTITLE), table]
+        column((0..PLACES).map(line)).gap(0.0)
     }
+
+    /// One line about its level.
+    fn summary(&self, number: usize, shell: &Shell) -> Widget<ScoresAction> {
+        let level = self.latest.level.as_deref().unwrap_or_default();
+        let earned = shell.store.progress(&self.latest.rules, level).stars.min(MOST_STARS_SHOWN);
+        let stars = row((0..earned).map(|_| star(true, 24.0))).gap(0.0);
+        let score = strong(self.score(), MEDIUM).right().widths(84.0, 200.0);
+        striped(number).with([strong(&self.name, MEDIUM).left().growing(), stars, score])
+    }
+}
+
+fn striped(number: usize) -> Widget<ScoresAction> {
+    let fill = TEXT.alpha(if number.is_multiple_of(2) { 0.06 } else { 0.0 });
+    row([]).on_surface(Surface::Plate { fill, rim: TEXT.alpha(0.0) }).padded(10.0, 0.0).height(44.0)
+}
+
+impl ScoresScreen {
+    fn has_levels(&self, row: &ScoreRow) -> bool {
+        self.levels_of.is_none() && row.tables.iter().any(|table| table.latest.level.is_some())
+    }
+
+    fn line(&self, index: usize, shell: &Shell) -> Widget<ScoresAction> {
+        let listed = &self.rows[index];
+        let figure = match self.has_levels(listed) {
+            true => row([star(true, 24.0), muted(shell.store.stars(&listed.tables[0].latest.rules), MEDIUM)]).gap(4.0),
+            false => muted(listed.tables[0].score(), MEDIUM),
+        };
+        list_row(
+            [strong(&listed.name, MEDIUM).left().growing(), figure],
+            index == self.chosen,
+            ScoresAction::Choose(index),
+        )
+    }
+
+    fn details(&self, chosen: &ScoreRow, shell: &Shell) -> Vec<Widget<ScoresAction>> {
+        let name = heading(&chosen.name, SUBTITLE);
+        if !self.has_levels(chosen) {
+            return vec![name, chosen.tables[0].places(shell)];
+        }
+        let recent =
+            chosen.tables.iter().take(PLACES - 1).enumerate().map(|(number, table)| table.summary(number, shell));
+        vec![name, muted(tr!("The levels that you played last"), SMALL), column(recent).gap(0.0)]
+    }
+
+    fn buttons(&self, chosen: &ScoreRow) -> Vec<Widget<ScoresAction>> {
+        let first = match self.has_levels(chosen) {
+            true => button(tr!("All levels"), ScoresAction::Levels),
+            false => marked_button(Symbol::Play, tr!("Best game"), ScoresAction::WatchBest)
+                .disabled(chosen.tables[0].best.is_none()),
+        };
+        vec![first, marked_button(Symbol::Play, tr!("Latest game"), ScoresAction::WatchLatest)]
+    }
+}
+
+/// Each with the place of its level in its mode. A mod that is gone has only the ids of its levels.
+fn tables_of(key: &str, replays: &[Replay], shell: &Shell) -> Vec<(Option<usize>, ScoreTable)> {
+    let own = || replays.iter().filter(|replay| replay.rules == key);
+    let sources = own().any(|replay| replay.level.is_some()).then(|| shell.sources_of(key)).flatten();
+    let mode: Option<Rc<Mode>> = sources.and_then(|sources| Mode::load(sources.specs()).ok());
+    let table = |latest: &Replay| {
+        let place = mode.as_ref().zip(latest.level.as_ref()).and_then(|(mode, id)| mode.rules.find_level(id).ok());
+        let name = match (mode.as_ref().zip(place), &latest.level) {
+            (Some((mode, place)), _) => mode.level_name(place),
+            (None, Some(id)) => tr!("Level {id}", id = Phrase::verbatim(id)),
+            (None, None) => Phrase::from(&latest.title),
+        };
+        let best = own().find(|other| other.best && other.level == latest.level).cloned();
+        (place, ScoreTable { name, latest: latest.clone(), best })
+    };
+    own().filter(|replay| replay.latest).map(table).collect()
 }
 
 impl Screen for ScoresScreen {
     type Action = ScoresAction;
 
     fn name(&self) -> Phrase {
-        tr!("Scores")
+        if self.levels_of.is_some() { tr!("Scores by level") } else { tr!("Scores") }
     }
 
     fn enter(&mut self, shell: &mut Shell) {
         let replays = shell.store.replays();
-        let table = |latest: &Replay| {
-            let is_best = |other: &&Replay| other.best && other.rules == latest.rules && other.level == latest.level;
-            ScoreTable { latest: latest.clone(), best: replays.iter().find(is_best).cloned() }
-        };
-        self.tables = replays.iter().filter(|replay| replay.latest).map(table).collect();
+        self.rows.clear();
+        if let Some(key) = &self.levels_of {
+            let mut tables = tables_of(key, &replays, shell);
+            tables.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
+            self.rows.extend(
+                tables.into_iter().map(|(_, table)| ScoreRow { name: table.name.clone(), tables: vec![table] }),
+            );
+            return;
+        }
+        for replay in replays.iter().filter(|replay| replay.latest) {
+            if self.rows.iter().all(|row| row.tables[0].latest.rules != replay.rules) {
+                let tables = tables_of(&replay.rules, &replays, shell).into_iter().map(|(_, table)| table).collect();
+                self.rows.push(ScoreRow { name: Phrase::from(&replay.title), tables });
+            }
+        }
     }
 
     fn page(&mut self, page: &mut Page<ScoresAction>, shell: &Shell) {
         let title = tr!("Scores and replays");
         shell.backdrop(page);
-        let Some(chosen) = self.tables.get(self.chosen) else {
+        let Some(chosen) = self.rows.get(self.chosen) else {
             let words = body(tr!("Finish a game, and its score and its replay are kept here."), LARGE);
             page.show(
                 dialog(title, [picture("icons/score.svg", 130.0), words, way_back(ScoresAction::Back)])
@@ -100,15 +186,10 @@ impl Screen for ScoresScreen {
             );
             return page.shortcut(Command::Back, ScoresAction::Back);
         };
-        let row = |(index, table): (usize, &ScoreTable)| {
-            list_row(table.row(), index == self.chosen, ScoresAction::Choose(index))
-        };
-        let buttons = vec![
-            marked_button(Symbol::Play, tr!("Best game"), ScoresAction::WatchBest).disabled(chosen.best.is_none()),
-            marked_button(Symbol::Play, tr!("Latest game"), ScoresAction::WatchLatest),
-        ];
-        let rows = self.tables.iter().enumerate().map(row).collect();
-        Browser { title, rows, details: chosen.details(shell), buttons, back: ScoresAction::Back }.show(page);
+        let title = if self.levels_of.is_some() { Phrase::from(&chosen.tables[0].latest.title) } else { title };
+        let rows = (0..self.rows.len()).map(|index| self.line(index, shell)).collect();
+        let (details, buttons) = (self.details(chosen, shell), self.buttons(chosen));
+        Browser { title, rows, details, buttons, back: ScoresAction::Back }.show(page);
         page.suggest(ScoresAction::Choose(self.chosen));
     }
 
@@ -124,9 +205,13 @@ impl Screen for ScoresScreen {
                 self.chosen = index;
                 return Navigation::Stay;
             }
+            ScoresAction::Levels => {
+                let levels_of = Some(self.rows[self.chosen].tables[0].latest.rules.clone());
+                return Navigation::open(Self { levels_of, ..Self::default() });
+            }
             ScoresAction::Back => return Navigation::Back,
-            ScoresAction::WatchBest => self.tables[self.chosen].best.as_ref(),
-            ScoresAction::WatchLatest => Some(&self.tables[self.chosen].latest),
+            ScoresAction::WatchBest => self.rows[self.chosen].tables[0].best.as_ref(),
+            ScoresAction::WatchLatest => Some(&self.rows[self.chosen].tables[0].latest),
         };
         let Some(replay) = replay else { return Navigation::Stay };
         let viewer = shell.store.open_replay(replay).and_then(|record| {

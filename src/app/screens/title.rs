@@ -18,14 +18,22 @@ use crate::platform::Command;
 use crate::store::GameSummary;
 use crate::ui::Page;
 use crate::ui::widgets::*;
-use crate::view::palette::{INK, PALE_GOLD};
+use crate::view::palette::{INK, PALE_GOLD, TEXT};
 use crate::view::{Color, Point, Rect, Style, Symbol, Tint};
 
 // In units.
-const WIDTH: f32 = 1010.0;
-const CARD_WIDTH: f32 = 156.0;
+const WIDTH: f32 = 1020.0;
+const NARROWEST_CARD: f32 = 128.0;
+const NARROWEST_TOOL: f32 = 124.0;
+const GAP: f32 = 12.0;
 const LOGO_WIDTH: f32 = 760.0;
 const LOGO_HEIGHT: f32 = 256.0;
+/// What it shrinks to, above the button that continues a game.
+const SMALL_LOGO_HEIGHT: f32 = 186.0;
+/// How many times as wide as a small card a large one is.
+const LARGE_CARD_SHARE: f32 = 1.4;
+/// The small cards lie in so many lines.
+const CARD_LINES: usize = 2;
 const LOGO_TAG: &str = "logo";
 /// From the middle outwards, in units: how far across and down each jewel over the name lies, and its size.
 const CROWN: [(f32, f32, f32); 4] = [(0.0, 0.0, 124.0), (106.0, 14.0, 92.0), (190.0, 28.0, 74.0), (258.0, 38.0, 58.0)];
@@ -35,6 +43,7 @@ pub struct Title {
     modes: Vec<Rc<Mode>>,
     /// The games that can go on, the one played last first.
     saved: Vec<GameSummary>,
+    is_new_player: bool,
     watcher: Watcher,
 }
 
@@ -69,6 +78,7 @@ impl Screen for Title {
         }
         self.modes.sort_by_key(|mode| mode.rules.menu);
         self.saved = shell.store.saved_games();
+        self.is_new_player = self.saved.is_empty() && shell.store.replays().is_empty();
     }
 
     fn tick(&mut self, _: f32, shell: &mut Shell) -> bool {
@@ -81,8 +91,7 @@ impl Screen for Title {
 
     fn page(&mut self, page: &mut Page<TitleAction>, shell: &Shell) {
         shell.backdrop(page);
-        let cards =
-            self.modes.iter().enumerate().map(|(index, mode)| self.card(mode, shell).on(TitleAction::Mode(index)));
+        let modes = self.cards(page.is_tall(), shell);
         let tools = [
             button(tr!("Scores"), TitleAction::Scores),
             button(tr!("Badges"), TitleAction::Badges),
@@ -91,14 +100,18 @@ impl Screen for Title {
             button(tr!("Help"), TitleAction::Help),
             button(tr!("Quit"), TitleAction::Quit),
         ];
-        let all = column([space().height(LOGO_HEIGHT).tagged(LOGO_TAG)]).with(self.continue_button()).with([
-            tiles(cards).gap(14.0),
+        let logo_height = if self.saved.is_empty() { LOGO_HEIGHT } else { SMALL_LOGO_HEIGHT };
+        let all = column([space().height(logo_height).tagged(LOGO_TAG)]).with(self.continue_button()).with([
+            modes,
             self.caption(page.attended()),
-            flow(tools.map(|tool| tool.narrowest(CARD_WIDTH))).gap(14.0),
+            flow(tools.map(|tool| tool.narrowest(NARROWEST_TOOL).height(50.0))).gap(GAP),
         ]);
-        let placed = page.show(all.gap(if self.saved.is_empty() { 36.0 } else { 20.0 }).width(WIDTH));
+        let placed = page.show(all.gap(GAP).width(WIDTH));
         for room in placed.tagged(LOGO_TAG) {
-            logo(page, room, &self.jewels());
+            match &shell.menu.rules.icon {
+                Some(path) => page.paint(|canvas, kit| _ = kit.picture(canvas, path, room, Tint::NONE)),
+                None => plain_logo(page, room, &self.jewels()),
+            }
         }
         page.suggest(if self.saved.is_empty() { TitleAction::Mode(0) } else { TitleAction::Continue });
         page.shortcut(Command::Help, TitleAction::Help);
@@ -141,25 +154,59 @@ impl Title {
         let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.find_level(saved.level.as_ref()?).ok()?)));
         let parts = [tr!("Continue {title}", title = &saved.title), level.unwrap_or(saved.score.into())];
         let button = marked_button(Symbol::Play, Phrase::joined("  ·  ", parts), TitleAction::Continue);
-        Some(button.primary(true).height(62.0).width(560.0))
+        Some(row([button.primary(true).height(58.0).widths(560.0, WIDTH).share(0.0)]))
+    }
+
+    /// The first mode has a large card, and so has the second if the rest then fill their lines.
+    fn cards(&self, is_tall: bool, shell: &Shell) -> Widget<TitleAction> {
+        let large = self.modes.len().min(if self.modes.len().is_multiple_of(CARD_LINES) { 2 } else { 1 });
+        let large_cards = tiles((0..large).map(|index| self.large_card(index, shell))).gap(GAP);
+        let small = self.modes.iter().enumerate().skip(large);
+        let small = small.map(|(index, mode)| self.card(mode, shell).on(TitleAction::Mode(index)));
+        let columns = small.len().div_ceil(CARD_LINES);
+        let small_cards = grid(columns, small).gap(GAP);
+        match is_tall {
+            true => column([large_cards, small_cards]).gap(GAP),
+            false => {
+                row([large_cards.share(LARGE_CARD_SHARE * large as f32), small_cards.share(columns as f32)]).gap(GAP)
+            }
+        }
+    }
+
+    /// The first says that it is where to begin.
+    fn large_card(&self, index: usize, shell: &Shell) -> Widget<TitleAction> {
+        let mode = &self.modes[index];
+        let is_first = index == 0;
+        let levels = &mode.rules.levels;
+        let unwon = levels.iter().position(|level| !shell.store.progress(&mode.id, &level.id).won);
+        let advice = match unwon {
+            _ if self.is_new_player && is_first => tr!("Start here"),
+            Some(level) => tr!("Level {number}", number = level + 1),
+            None => tr!("Play"),
+        };
+        // It only looks like a button: the whole card is one.
+        let advice = button_of(None, [symbol(Symbol::Play, 22.0, TEXT), strong(advice, LARGE)]).height(50.0);
+        let words = column([heading(&mode.rules.title, SUBTITLE), self.standing(mode, shell)]).gap(-2.0);
+        let parts = [emblem(mode, 136.0), words, advice.primary(is_first && self.saved.is_empty())];
+        card(None, parts).gap(6.0).padded(16.0, 14.0).on(TitleAction::Mode(index))
     }
 
     fn card(&self, mode: &Mode, shell: &Shell) -> Widget<TitleAction> {
-        let is_saved = self.saved.iter().any(|saved| saved.rules == mode.id);
-        let emblem = picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), 116.0);
-        let standing = body(standing(mode, is_saved, shell), SMALL).colored(PALE_GOLD).fitting(TextFit::Squeezes);
-        card(None, [emblem, strong(&mode.rules.title, LARGER), standing])
-            .gap(2.0)
-            .width(CARD_WIDTH)
-            .narrowest(CARD_WIDTH)
+        let parts = [emblem(mode, 82.0), strong(&mode.rules.title, LARGE), self.standing(mode, shell)];
+        card(None, parts).padded(8.0, 8.0).gap(-2.0).narrowest(NARROWEST_CARD)
     }
 
-    /// Describes the mode that is pointed at. It keeps its room when there is none, so that nothing moves.
+    fn standing(&self, mode: &Mode, shell: &Shell) -> Widget<TitleAction> {
+        let is_saved = self.saved.iter().any(|saved| saved.rules == mode.id);
+        body(standing(mode, is_saved, shell), 17.0).colored(PALE_GOLD).fitting(TextFit::Squeezes)
+    }
+
+    /// Describes the mode that is pointed at, or else the first. It keeps its room, so that nothing moves.
     fn caption(&self, attended: Option<&TitleAction>) -> Widget<TitleAction> {
-        let caption = column([]).height(66.0).padded(16.0, 4.0);
-        let Some(&TitleAction::Mode(index)) = attended else { return caption };
-        let description = self.modes.get(index).map(|mode| body(&mode.rules.description, MEDIUM));
-        caption.with(description).on_surface(Surface::Plate { fill: INK.alpha(0.78), rim: INK.alpha(0.2) })
+        let index = if let Some(&TitleAction::Mode(index)) = attended { index } else { 0 };
+        let description = self.modes.get(index).map(|mode| body(&mode.rules.description, SMALL + 1.0));
+        let plate = Surface::Plate { fill: INK.alpha(0.8), rim: INK.alpha(0.2) };
+        column(description).height(58.0).padded(16.0, 2.0).on_surface(plate)
     }
 
     /// An odd number of the first mode's gems, which makes an even crown.
@@ -171,8 +218,12 @@ impl Title {
     }
 }
 
-/// The name under a crown of `jewels`, the first in the middle.
-fn logo(page: &mut Page<TitleAction>, mut room: Rect, jewels: &[&str]) {
+fn emblem(mode: &Mode, side: f32) -> Widget<TitleAction> {
+    picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), side)
+}
+
+/// For a menu script with no `icon`: the name under a crown of `jewels`, the first in the middle.
+fn plain_logo(page: &mut Page<TitleAction>, mut room: Rect, jewels: &[&str]) {
     let unit = (room.h / LOGO_HEIGHT).min(room.w / LOGO_WIDTH);
     let name = room.cut_bottom(140.0 * unit);
     let style = Style::heading(124.0 * unit);

@@ -95,7 +95,7 @@ fn phrases(report: &Report) -> Vec<&Phrase> {
         Event::Fx(Fx::Text { text, .. }) => Some(text),
         _ => None,
     });
-    (items.flat_map(|item| item.phrases().chain(&item.tip)).chain(floated))
+    (items.flat_map(|item| item.phrases().chain(&item.tip).chain(item.copied())).chain(floated))
         .chain(report.goals.iter().map(|goal| &goal.label))
         .chain(report.screen.iter().flat_map(|screen| &screen.title))
         .chain(&report.overlay.text)
@@ -181,6 +181,13 @@ rules.screen('last', { title = 'Last', draw = function() return { { text = 'The 
 rules.on('turn_end', 'moved', function() game.award('moved') end)
 rules.on('finish', 'last', function() game.show('last') end)";
 
+/// In words that the shipped games use too. Any move wins its first level.
+const TWO_CHAPTERS: &str = "
+rules.game { title = 'Journey', goals = { 'any' }, stars = { 1, 9000 } }
+rules.goal('any', { label = 'Score', progress = function() return game.score(), 1 end })
+rules.level('1', { title = 'Play', chapter = 'Classic' })
+rules.level('2', { title = 'Play', chapter = 'Zen' })";
+
 /// A player who reads the made-up language.
 struct Tourist {
     player: Player,
@@ -251,7 +258,7 @@ fn every_screen_is_translated_and_fits() {
     tourist.play_a_move();
     tourist.press(&[ENTER]);
     tourist.go(&["Watch replay", "Close", "Menu", "Back"]);
-    for labels in [&["Scores"][..], &["Badges"], &["Mods"], &["Settings"], &["Help", "Pieces", "Keys"]] {
+    for labels in [&["Scores"][..], &["Badges"], &["Mods"], &["Settings"], &["Help", "Pieces", "Combos", "Keys"]] {
         tourist.go(labels);
         tourist.press(&[Back]);
     }
@@ -260,6 +267,10 @@ fn every_screen_is_translated_and_fits() {
     tourist.go(&["Journey"]);
     tourist.press(&[ENTER, ENTER, Command::Pause]);
     tourist.go(&["Back to the map", "Back"]);
+    tourist.player = home.play(&home.write(TWO_CHAPTERS), Start::seeded(7));
+    tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
+    tourist.play_a_move();
+    tourist.go(&["Next level"]);
     tourist.proofs.assert_clean();
 
     // Modders read the inspector and the errors, which quote scripts and moves as they are.

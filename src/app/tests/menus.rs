@@ -8,12 +8,6 @@ use rand::{Rng, SeedableRng};
 use super::*;
 use crate::app::mode::Mode;
 
-fn finish(player: &mut Player, cells: &[Cell]) {
-    player.click_cells(cells);
-    player.ready();
-    player.wait(2.0);
-}
-
 #[test]
 fn the_title_lists_what_the_shipped_scripts_declare_and_each_starts_by_keyboard() {
     let modes = Mode::load_shipped().into_iter().map(Result::unwrap);
@@ -38,9 +32,9 @@ fn the_title_lists_what_the_shipped_scripts_declare_and_each_starts_by_keyboard(
 fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
     let home = Home::new();
     let mut player = home.play_script(TRAIL);
-    finish(&mut player, &LOSE);
+    player.finish(&LOSE);
     player.assert_shows("Out of moves");
-    player.assert_shows("Rubies\n0 / 3");
+    player.assert_shows("0 / 3\nRubies");
     assert!(player.heard().last().unwrap().0.contains("lost"));
     player.click("Map");
     player.click("2");
@@ -50,15 +44,16 @@ fn winning_a_level_earns_stars_and_opens_the_next_and_losing_does_not() {
     player.assert_shows("Line up the rubies.");
     player.click("Play");
     player.ready();
-    finish(&mut player, &WIN);
+    player.finish(&WIN);
     player.assert_shows("2 of 3 stars");
     player.click("Map");
     player.assert_shows("2 / 5");
     player.commands(&[ENTER, ENTER]);
     player.ready();
     assert_eq!(player.stack.name(), "2. Ford");
-    finish(&mut player, &WIN);
+    player.finish(&WIN);
     player.commands(&[Command::Back]);
+    player.wait(5.0);
     player.assert_shows("Chapter 2\nHigh");
     player.click("Previous chapter");
     player.assert_shows("Chapter 1\nLow");
@@ -155,7 +150,7 @@ fn every_screen_keeps_its_text_inside_windows_of_all_shapes() {
         seen.insert(player.stack.name());
     };
     check(&mut player);
-    finish(&mut player, &WIN);
+    player.finish(&WIN);
     let way = [
         "Watch replay",
         "Close",
@@ -175,7 +170,7 @@ fn every_screen_keeps_its_text_inside_windows_of_all_shapes() {
     ];
     for button in way {
         player.click(button);
-        player.wait(0.5);
+        player.wait(2.0);
         check(&mut player);
     }
     assert_eq!(seen.len(), 12, "{seen:?}");
@@ -226,7 +221,7 @@ fn random_input_never_panics_and_escape_always_leads_somewhere() {
 fn a_try_that_was_started_over_does_not_come_back() {
     let home = Home::new();
     let mut player = home.play_script(&format!("{TRAIL} rules.game {{ moves = 5 }}"));
-    finish(&mut player, &LOSE);
+    player.finish(&LOSE);
     for button in ["Pause", "Start over"] {
         player.click(button);
     }
@@ -253,7 +248,7 @@ fn a_saved_game_whose_mod_is_gone_still_opens_the_next_level() {
     player.assert_shows("“Trail” is not installed");
     player.assert_shows("missing until you put the mod (mine) in");
     player.ready();
-    finish(&mut player, &WIN);
+    player.finish(&WIN);
     for button in ["Map", "2"] {
         player.click(button);
     }
@@ -293,4 +288,80 @@ fn a_script_that_is_not_utf8_plays_with_a_notice_that_says_what_to_do() {
     std::fs::write(&path, b"require 'plain' -- caf\xe9").unwrap();
     let mut player = home.play(&path, Start::seeded(1));
     player.assert_shows("cannot be read: save it as UTF-8");
+}
+
+#[test]
+fn looking_at_a_saved_game_does_not_make_it_the_one_to_continue() {
+    let home = Home::new();
+    for mode in ["zen", "classic"] {
+        home.play(mode, Start::seeded(7)).play_first_move();
+        // Files are told apart by their times.
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let mut player = home.title();
+    let open_zen = |player: &mut Player| {
+        player.click("Zen");
+        if player.stack.name() == "Zen - Menu" {
+            player.click("Continue");
+        }
+        assert_eq!(player.stack.name(), "Zen - Continue");
+    };
+    let go_to_the_title = |player: &mut Player| {
+        while !player.stack.name().is_empty() {
+            player.commands(&[Command::Back]);
+        }
+    };
+    open_zen(&mut player);
+    go_to_the_title(&mut player);
+    player.assert_shows("Continue Classic");
+
+    open_zen(&mut player);
+    player.click("Continue");
+    player.ready();
+    player.play_first_move();
+    player.click("Pause");
+    player.click("Back to the menu");
+    go_to_the_title(&mut player);
+    player.assert_shows("Continue Zen");
+}
+
+#[test]
+fn only_a_new_player_is_told_to_start_here() {
+    let home = Home::new();
+    home.title().assert_shows("Start here");
+    home.play("plain", Start::seeded(7)).play_first_move();
+    home.title().assert_lacks("Start here");
+}
+
+#[test]
+fn scores_are_listed_by_mode_and_then_by_level() {
+    let home = Home::new();
+    let spec = home.write(TRAIL);
+    for level in ["a", "b"] {
+        home.play(&spec, Start { level: Some(level.into()), ..Start::seeded(1) }).finish(&WIN);
+    }
+    let mut player = home.title();
+    player.click("Scores");
+    player.assert_shows("Scores and replays\nTrail\n3\nTrail\nThe levels that you played last\n2. Ford\n30\n1. Gate");
+    player.click("All levels");
+    player.assert_shows("1. Gate\n30\n2. Ford\n30");
+    player.click("Best game");
+    assert!(player.stack.name().ends_with("Replay"));
+}
+
+#[test]
+fn help_names_the_pieces_charts_the_combos_and_knows_hexagons() {
+    let home = Home::new();
+    let mut player = home.play("default", Start::seeded(1));
+    player.commands(&[Command::Help]);
+    player.assert_shows("swap it with an arrow");
+    player.click("Pieces");
+    player.assert_shows("Row stripe\nMade by four in a row");
+    player.click("Combos");
+    player.assert_shows("Prism + Prism\nHits every cell");
+
+    let mut player = home.play_script("rules.game { grid = 'hex' }");
+    player.commands(&[Command::Help]);
+    player.assert_shows("press Space on a piece and then on its neighbor");
+    player.assert_lacks("Combos");
 }

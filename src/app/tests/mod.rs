@@ -1,7 +1,9 @@
 //! The screens, driven as a player would drive them, with no window and no sound device.
 
+mod endings;
 mod languages;
 mod made_up_language;
+mod map;
 #[cfg(target_os = "linux")]
 mod memory;
 mod menus;
@@ -9,6 +11,7 @@ mod playing;
 mod profiles;
 mod scripts;
 mod trees;
+mod wording;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -28,7 +31,7 @@ use crate::engine::Start;
 use crate::files::Sources;
 use crate::platform::{Command, Input};
 use crate::store::Store;
-use crate::view::Point;
+use crate::view::{Point, Rect};
 
 const FRAME: f32 = 1.0 / 60.0;
 const ENTER: Command = Command::Confirm;
@@ -203,6 +206,26 @@ impl Player {
     fn assert_shows(&mut self, wanted: &str) {
         let text = self.text();
         assert!(text.contains(wanted), "no `{wanted}` in:\n{text}");
+    }
+
+    #[track_caller]
+    fn assert_lacks(&mut self, unwanted: &str) {
+        let text = self.text();
+        assert!(!text.contains(unwanted), "`{unwanted}` in:\n{text}");
+    }
+
+    /// Of the last text that is exactly this.
+    #[track_caller]
+    fn place_of(&mut self, text: &str) -> Rect {
+        let words = self.stack.words();
+        words.iter().rfind(|(words, _)| words == text).unwrap_or_else(|| panic!("no `{text}` in {words:?}")).1
+    }
+
+    /// Plays a last move, and waits until the result takes input.
+    fn finish(&mut self, cells: &[Cell]) {
+        self.click_cells(cells);
+        self.ready();
+        self.wait(2.0);
     }
 
     fn pixels(&mut self) -> Vec<u32> {

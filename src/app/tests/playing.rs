@@ -139,6 +139,7 @@ fn no_stream_of_clicks_or_keys_closes_the_result() {
     assert_eq!(player.stack.name(), "1. Gate - Won");
     player.wait(0.5);
     player.click("Next level");
+    player.wait(2.0);
     assert_eq!(player.stack.name(), "2. Ford - Ready");
 }
 
@@ -194,6 +195,13 @@ fn a_hint_comes_on_request_and_after_idling_unless_that_is_off() {
     assert!(player.pixels() == bare);
     player.wait(2.0);
     assert!(player.pixels() != bare);
+    drop(player);
+
+    let mut player = home.play_script("rules.game { idle_hints = false }");
+    player.wait(3.0);
+    let bare = player.pixels();
+    player.wait(20.0);
+    assert!(player.pixels() == bare);
 }
 
 #[test]
@@ -272,4 +280,19 @@ fn the_cursor_starts_on_a_cell() {
     let mut player = home.play("plain", Start { board: Some("#RGG/#GRR".into()), ..Start::seeded(1) });
     player.commands(&[ENTER, DOWN]);
     assert_eq!(player.ready()["moves"], json!(["swap 2,1 2,2"]));
+}
+
+#[test]
+fn a_clock_in_the_hud_runs_smoothly_and_through_a_move() {
+    let home = Home::new();
+    let mut player = home.play_script(
+        "rules.game { time = 9, input = 'free' }
+        rules.on('hud', 'clock', function() return { { label = 'Left', value = game.time_left(), place = 'above' } } end)",
+    );
+    player.click_cells(&player.first_move());
+    let readings = (0..8).map(|_| {
+        player.wait(0.15);
+        player.text().split("Left\n").nth(1).unwrap().lines().next().unwrap().to_owned()
+    });
+    assert_eq!(readings.collect::<BTreeSet<_>>().len(), 8);
 }

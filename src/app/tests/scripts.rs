@@ -105,7 +105,8 @@ fn a_saved_picture_is_shown_and_the_game_stays_ranked() {
     assert!(shows(&mut player, 0x00ff00) && !shows(&mut player, 0x123456));
     player.play_first_move();
     player.wait(1.0);
-    player.assert_shows("A new best score");
+    player.assert_shows("Out of moves");
+    player.assert_lacks("Not ranked");
 }
 
 #[test]

@@ -20,11 +20,6 @@ rules.screen('shop', { title = 'Shop', draw = function()
 end })
 rules.on('turn_end', 'shop', function() game.show('shop') end)";
 
-fn place_of(player: &mut Player, text: &str) -> crate::view::Rect {
-    let words = player.stack.words();
-    words.iter().rfind(|(words, _)| words == text).unwrap_or_else(|| panic!("no `{text}` in {words:?}")).1
-}
-
 #[test]
 fn a_screen_opens_when_the_board_rests_and_works_by_keyboard_by_number_and_by_mouse() {
     let home = Home::new();
@@ -91,9 +86,9 @@ fn the_hud_lies_where_it_says_and_its_buttons_keep_their_numbers_in_the_order_gi
     );
     let top_left = player.middle_of((1, 1));
     let bottom_right = player.middle_of((8, 8));
-    assert!(place_of(&mut player, "above").bottom() < top_left.y && place_of(&mut player, "side").right() < top_left.x);
-    assert!(place_of(&mut player, "below").y > bottom_right.y);
-    assert!((place_of(&mut player, "over").center() - top_left.lerp(bottom_right, 0.5)).length() < 3.0);
+    assert!(player.place_of("above").bottom() < top_left.y && player.place_of("side").right() < top_left.x);
+    assert!(player.place_of("below").y > bottom_right.y);
+    assert!((player.place_of("over").center() - top_left.lerp(bottom_right, 0.5)).length() < 3.0);
     assert!(!player.text().contains("WAVES") && !player.text().contains("SCORE"));
     player.click("over");
     player.ready();
@@ -145,7 +140,7 @@ fn the_button_of_a_key_acts_at_once_and_repeats_while_the_pointer_holds_it() {
         "rules.game { keys = { left = { move = 'add', label = 'More' } } }
         rules.move('add', { gesture = 'none', turn = false, apply = function() game.add_score(1) end })",
     );
-    let button = place_of(&mut player, "More").center();
+    let button = player.place_of("More").center();
     player.stack.input(Input::Press(button));
     player.wait(0.1);
     assert_eq!(player.line()["score"], 1);
@@ -210,6 +205,28 @@ fn the_badges_of_a_mod_are_listed_with_those_that_were_earned() {
 }
 
 #[test]
+fn a_statistic_is_listed_and_its_badge_shows_how_near_it_is() {
+    let home = Home::new();
+    home.play_script(
+        "rules.game { title = 'Tally' }
+        local me = rules.profile('me', { spent = { seconds = 0 } })
+        rules.statistic('time', { title = 'Time played', from = 'me.spent.seconds', unit = 'seconds' })
+        rules.badge('hour', { title = 'An hour', statistic = 'time', need = 3600 })
+        rules.on('turn_end', 'count', function() me.spent.seconds = me.spent.seconds + 130.5 end)",
+    )
+    .play_first_move();
+
+    let mut player = home.title();
+    player.click("Badges");
+    player.wait(2.0);
+    player.commands(&[Command::ToEnd]);
+    player.click("Tally");
+    player.assert_shows("An hour\n2 min / 1 h");
+    player.click("Statistics");
+    player.assert_shows("Time played\n2 min");
+}
+
+#[test]
 fn levels_lie_on_the_chapters_picture_where_they_say() {
     let home = Home::new();
     let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><path d='M0 0h4v3H0z' fill='#123456'/></svg>";
@@ -222,7 +239,7 @@ fn levels_lie_on_the_chapters_picture_where_they_say() {
         player.click(button);
     }
     for (level, x, y) in [("2", 160.0, 144.0), ("8", 320.0, 240.0), ("15", 512.0, 240.0)] {
-        assert!((place_of(&mut player, level).center() - Point::new(x, y)).length() < 1.0, "{level}");
+        assert!((player.place_of(level).center() - Point::new(x, y)).length() < 1.0, "{level}");
     }
     assert_eq!(player.pixels()[350 * 640 + 20], 0xff12_3456);
 }

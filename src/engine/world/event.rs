@@ -120,6 +120,8 @@ pub struct Award {
 /// An effect that a script asked for. Its cells may be holes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fx {
+    /// A script has changed the moves of a game that is won, as a bonus round does.
+    MovesLeft(u32),
     /// An index into the rules' sounds.
     Sound(usize),
     /// Text that floats up from a cell or, with none, a call-out across the board.

@@ -48,6 +48,9 @@ impl World {
 
     pub fn set_moves_left(&mut self, moves: u32) {
         self.moves_left = Some(moves);
+        if self.status == Status::Won {
+            self.show(|| Fx::MovesLeft(moves));
+        }
     }
 
     pub fn set_time_left(&mut self, millis: u32) {

@@ -1,7 +1,8 @@
-//! What a game tells its player besides the board: the open screen, why it ended, and the badges that it awarded.
+//! What a game tells its player besides the board: the open screen, why it ended, its badges and its best cascade.
 //!
 //! This is a part of [`World`].
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ pub(super) struct Telling {
     pub reason: Option<Arc<Phrase>>,
     /// Indices into the rules' badges, in the order that they were awarded.
     pub badges: Vec<usize>,
+    pub best_cascade: u32,
 }
 
 /// Part of the record format. A game that tells nothing adds nothing to it.
@@ -28,6 +30,8 @@ pub(super) struct SavedTelling {
     reason: Option<Arc<Phrase>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     badges: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_cascade: Option<NonZeroU32>,
 }
 
 impl SavedTelling {
@@ -41,6 +45,7 @@ impl SavedTelling {
             screen: rules.game_screens().find(|&id| Some(&rules.screen(id).name) == self.screen.as_ref()),
             reason: self.reason.clone(),
             badges: self.badges.iter().filter_map(|name| rules.find_badge(name).ok()).collect(),
+            best_cascade: self.best_cascade.map_or(0, NonZeroU32::get),
         }
     }
 }
@@ -51,6 +56,7 @@ impl World {
             screen: self.screen_name().map(String::from),
             reason: self.telling.reason.clone(),
             badges: self.badges().map(String::from).collect(),
+            best_cascade: NonZeroU32::new(self.telling.best_cascade),
         }
     }
 
@@ -74,6 +80,16 @@ impl World {
 
     pub(in crate::engine) fn set_reason(&mut self, reason: Phrase) {
         self.telling.reason = Some(Arc::new(reason));
+    }
+
+    /// The most waves that a move has set off. Those that follow the end of the game do not count.
+    pub fn best_cascade(&self) -> u32 {
+        self.telling.best_cascade
+    }
+
+    #[inline]
+    pub(in crate::engine) fn note_cascade(&mut self) {
+        self.telling.best_cascade = self.telling.best_cascade.max(self.last_wave());
     }
 
     /// The names of the badges that this game has awarded, in that order.

@@ -1,6 +1,7 @@
 //! Turns declarations into [`Rules`]: fills in defaults, resolves names, and refuses what does not fit together.
 
 mod animations;
+mod honors;
 mod pieces;
 mod play;
 mod screens;
@@ -36,6 +37,7 @@ impl Rules {
         compiler.moves()?;
         compiler.goals()?;
         compiler.screens()?;
+        compiler.statistics()?;
         compiler.badges()?;
         compiler.handlers()?;
         compiler.timers()?;
@@ -155,6 +157,7 @@ impl<'a> Compiler<'a> {
         rules.description = fields.string("description").unwrap_or_default();
         rules.menu = fields.int("menu");
         rules.undo = fields.flag("undo").unwrap_or(false);
+        rules.idle_hints = fields.flag("idle_hints").unwrap_or(true);
         rules.seed_by_date = fields.text("seed") == Some("date");
         rules.bot_wait = fields.int("bot_wait").unwrap_or(DEFAULT_BOT_WAIT) as u32;
         Ok(())

@@ -4,7 +4,7 @@ use super::Compiler;
 use crate::board::{KindSet, Layer, Shape, Turning};
 use crate::fault::{Fault, Result};
 use crate::rules::declarations::Declaration;
-use crate::rules::{Combo, Data, Gesture, Goal, Makes, MatchRule, MoveRule, Search, Wording};
+use crate::rules::{Combo, Data, Gesture, Goal, Makes, MatchRule, MoveRule, Search, Wording, name_as_title};
 
 impl Compiler<'_> {
     pub(super) fn matches(&mut self) -> Result<()> {
@@ -51,7 +51,13 @@ impl Compiler<'_> {
             let pair = [side(first)?, side(second)?];
             let apply = self.callback(declared, "apply").ok_or_else(|| declared.missing("an `apply` function"))?;
             let switch = self.switch(declared);
-            self.rules.combos.push(Combo { pair, apply, switch });
+            let title = |name| {
+                let kind = self.rules.kinds.iter().find(|kind| kind.name == name);
+                kind.map_or_else(|| name_as_title(name), |kind| kind.title.clone())
+            };
+            let titles = [title(first), title(second)];
+            let description = declared.fields.phrase("description");
+            self.rules.combos.push(Combo { pair, titles, description, apply, switch });
         }
         let mut combines_with = vec![KindSet::default(); self.rules.kinds.len()];
         for Combo { pair: [firsts, seconds], .. } in &self.rules.combos {

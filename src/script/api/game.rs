@@ -21,7 +21,6 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
     module.add("score", Read, |cx, call| call.give_int(cx.world().score()))?;
     module.add("status", Read, |cx, call| call.give_text(cx.world().status().name()))?;
     module.add("wave", Read, |cx, call| call.give_int(cx.world().turn().wave_in_progress()))?;
-    module.add("stars", Read, |cx, call| call.give_int(cx.world().stars()))?;
     module.add("moves_made", Read, |cx, call| call.give_int(cx.world().moves_made()))?;
     module.add("moves_left", Read, |cx, call| {
         call.give(cx.world().moves_left().map_or(Value::Nil, |moves| Value::Int(moves.into())))

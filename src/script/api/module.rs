@@ -119,7 +119,9 @@ fn not_permitted(cx: Option<&Context>, function: &str) -> Fault {
     };
     let help = match running.access {
         Access::Choose => "the board is in mid-refill: return the piece, and change the board in `after_refill`",
-        Access::Page => "a menu page is drawn outside any game, so it reads only the profile and `game.date()`",
+        Access::Page => {
+            "a menu page is drawn outside any game, so it reads only the profile, `game.date()` and `game.stars()`"
+        }
         _ => "that function runs any number of times, so it may only read the game",
     };
     Fault::new(format!("`{function}` cannot be called in {}", cx.rules.callback(running.callback).title)).help(help)

@@ -19,6 +19,7 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
         cx.world_mut().award_badge(badge);
         Ok(())
     })?;
+    module.add("stars", Page, |cx, call| call.give_int(cx.world().stars()))?;
     module.add("date", Page, |cx, call| call.give_text(&cx.world().date().to_string()))
 }
 

@@ -12,8 +12,21 @@ use crate::language::placeholders;
 use crate::rules::clipped;
 
 /// The fields whose value is drawn.
-const TEXT_FIELDS: [&str; 12] =
-    ["title", "description", "hint", "chapter", "label", "value", "bar", "button", "detail", "text", "tip", "menu"];
+const TEXT_FIELDS: [&str; 13] = [
+    "title",
+    "description",
+    "hint",
+    "chapter",
+    "label",
+    "value",
+    "bar",
+    "button",
+    "detail",
+    "text",
+    "tip",
+    "menu",
+    "copy",
+];
 /// The functions of `fx` whose first argument is drawn.
 const TEXT_FUNCTIONS: [&str; 2] = ["text", "banner"];
 /// Fields and functions whose strings can look like words, but are never drawn as they stand.

@@ -85,7 +85,7 @@ fn a_game_with_no_ticket_or_from_a_file_leaves_nothing() {
     let mut record = begin(&mut store, 1).record().clone();
     record.about.practice = true;
     finish(&mut store, &mut resumed(record));
-    assert_eq!((me(&mut store), store.badge(&purse().id(), "mover")), (Value::Null, None));
+    assert_eq!((me(&mut store), store.profiles.badge(&purse().id(), "mover")), (Value::Null, None));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_badge_is_kept_before_its_game_ends_and_is_new_only_once() {
     assert_eq!(store.take_new_badges().len(), 1);
     drop(store);
     let mut store = open(&home);
-    assert_eq!((store.badge(&purse().id(), "mover"), me(&mut store)), (Some(Default::default()), Value::Null));
+    assert_eq!((store.profiles.badge(&purse().id(), "mover"), me(&mut store)), (Some(Default::default()), Value::Null));
     finish(&mut store, &mut session);
     assert_eq!((store.take_new_badges().len(), me(&mut store)["coins"].take()), (0, json!(2)));
 }

@@ -18,10 +18,13 @@ const MOST_BESIDE_A_HINT: usize = 5;
 /// How many times as wide as its neighbours the score is.
 const SCORE_SHARE: f32 = 2.1;
 const GAP: f32 = 8.0;
+const LIMIT_TEXT: f32 = 54.0;
 const NUMBER_TEXT: f32 = 36.0;
+const LESSER_TEXT: f32 = 25.0;
 const CAPTION_TEXT: f32 = 14.0;
 const GOAL_ICON: f32 = 44.0;
-const STAR: f32 = 36.0;
+const LARGE_GOAL_ICON: f32 = 54.0;
+const STAR: f32 = 32.0;
 const TOOLBAR_HEIGHT: f32 = 52.0;
 const GOAL_TAG: &str = "goal";
 
@@ -103,21 +106,26 @@ impl<'a> Panels<'a> {
         hud
     }
 
+    /// What the player must do, and what they have to do it with, come first.
     fn wide_panel<A>(&self, items: Vec<Widget<A>>) -> Widget<A> {
-        let mut counters = self.counters();
-        // One counter alone does not deserve a line.
-        let beside_score = if counters.len() == 1 { counters.pop() } else { None };
-        let score: Vec<_> = self.score().into_iter().chain(beside_score).collect();
-        let mut rest: Vec<_> = self.goals().chain(items).collect();
-        if !self.readout.hint.is_empty() && rest.len() <= MOST_BESIDE_A_HINT {
-            rest.push(body(&self.readout.hint, 16.0).colored(NAME_COLOR));
-        }
+        let limits = self.limits(LIMIT_TEXT);
+        let goals: Vec<_> = self.goals().collect();
+        let has_room_for_hint = goals.len() + items.len() <= MOST_BESIDE_A_HINT;
+        let hint = (!self.readout.hint.is_empty() && has_room_for_hint)
+            .then(|| body(&self.readout.hint, 16.0).colored(NAME_COLOR));
+        let is_led = !limits.is_empty() || !goals.is_empty();
+        let score = line_of(self.score_and_waves(if is_led { LESSER_TEXT } else { NUMBER_TEXT }));
+        let mut fixed = Vec::from_iter(line_of(limits));
+        let mut rest = goals;
+        // The score stays in view, unless it lies under goals, which may be many.
+        if rest.is_empty() { &mut fixed } else { &mut rest }.extend(score.into_iter().chain(self.stars()));
+        rest.extend(items.into_iter().chain(hint));
         let rest = (!rest.is_empty()).then(|| scroll("side", rest).gap(GAP).padded(0.0, 2.0));
-        self.panel([self.title()]).with(line_of(score)).with(self.stars()).with(line_of(counters)).with(rest)
+        self.panel([self.title()]).with(fixed).with(rest)
     }
 
     fn tall_panel<A>(&self) -> Widget<A> {
-        let numbers = self.score().into_iter().chain(self.counters()).collect();
+        let numbers = self.limits(NUMBER_TEXT).into_iter().chain(self.score_and_waves(NUMBER_TEXT)).collect();
         let progress: Vec<_> = self.goals().chain(self.stars()).collect();
         let progress = (!progress.is_empty()).then(|| flow(progress).gap(GAP));
         self.panel([self.title()]).with(line_of(numbers)).with(progress).padded(16.0, 10.0)
@@ -130,25 +138,29 @@ impl<'a> Panels<'a> {
         column(chapter).with([heading(&self.readout.title, 29.0)]).gap(-3.0)
     }
 
-    fn score<A>(&self) -> Option<Widget<A>> {
-        let score = || counter(tr!("Score"), self.readout.score.into(), Style::heading(NUMBER_TEXT)).share(SCORE_SHARE);
-        self.readout.shows(PanelNumber::Score).then(score)
-    }
-
-    fn counters<A>(&self) -> Vec<Widget<A>> {
-        let style = |color: Color| Style::new(NUMBER_TEXT, color.lighter(0.6)).fading_to(color).outlined(INK);
-        let warning = |is_few: bool| style(if is_few { BAD } else { TEXT });
+    fn score_and_waves<A>(&self, size: f32) -> Vec<Widget<A>> {
         let mut counters = Vec::new();
-        if let Some(moves) = self.readout.moves.filter(|_| self.readout.shows(PanelNumber::Moves)) {
-            counters.push(counter(tr!("Moves"), moves.into(), warning(moves <= FEW_MOVES)));
-        }
-        if let Some(seconds) = self.readout.seconds.filter(|_| self.readout.shows(PanelNumber::Time)) {
-            let time = Phrase::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));
-            counters.push(counter(tr!("Time"), time, warning(seconds <= FEW_SECONDS)));
+        if self.readout.shows(PanelNumber::Score) {
+            counters.push(counter(tr!("Score"), self.readout.score.into(), Style::heading(size)).share(SCORE_SHARE));
         }
         if self.readout.shows(PanelNumber::Waves) {
             let wave = self.scene.wave();
-            counters.push(counter(tr!("Waves"), wave.into(), style(if wave > 1 { self.colors.accent } else { MUTED })));
+            let color = if wave > 1 { self.colors.accent } else { MUTED };
+            counters.push(counter(tr!("Waves"), wave.into(), number_style(size, color)));
+        }
+        counters
+    }
+
+    /// The moves and the time that are left.
+    fn limits<A>(&self, size: f32) -> Vec<Widget<A>> {
+        let style = |is_few: bool| number_style(size, if is_few { BAD } else { TEXT });
+        let mut counters = Vec::new();
+        if let Some(moves) = self.scene.moves_left().filter(|_| self.readout.shows(PanelNumber::Moves)) {
+            counters.push(counter(tr!("Moves"), moves.into(), style(moves <= FEW_MOVES)));
+        }
+        if let Some(seconds) = self.readout.seconds.filter(|_| self.readout.shows(PanelNumber::Time)) {
+            let time = Phrase::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));
+            counters.push(counter(tr!("Time"), time, style(seconds <= FEW_SECONDS)));
         }
         counters
     }
@@ -172,12 +184,16 @@ impl<'a> Panels<'a> {
 
     fn goal<A>(&self, goal: &GoalProgress, fill: f32) -> Widget<A> {
         let is_met = goal.have >= goal.need;
-        let shown = goal.icon.as_ref().map(|shown| icon(shown, self.scene.rules(), GOAL_ICON).tagged(GOAL_TAG));
+        let (side, size) = if self.layout.is_tall() { (GOAL_ICON, 19.0) } else { (LARGE_GOAL_ICON, 24.0) };
+        let shown = goal.icon.as_ref().map(|shown| icon(shown, self.scene.rules(), side).tagged(GOAL_TAG));
         // Side by side, goals are told apart by their icons.
         let is_named = shown.is_none() || !self.layout.is_tall() || self.readout.goals.len() == 1;
         let name = is_named.then(|| strong(&goal.label, 16.0).colored(NAME_COLOR).left().growing());
-        let count =
-            if is_met { symbol(Symbol::Check, 25.0, GOOD) } else { strong(fraction(goal.have, goal.need), 19.0) };
+        let count = if is_met {
+            symbol(Symbol::Check, size * 1.35, GOOD)
+        } else {
+            strong(fraction(goal.have, goal.need), size)
+        };
         let gauge = bar(fill, if is_met { GOOD } else { self.colors.accent }, 11.0);
         let progress = column([row(name).with([count]).gap(GAP), gauge]).gap(3.0).growing();
         let progress = if shown.is_none() { progress.tagged(GOAL_TAG) } else { progress };
@@ -185,9 +201,17 @@ impl<'a> Panels<'a> {
     }
 }
 
+fn number_style(size: f32, color: Color) -> Style {
+    Style::new(size, color.lighter(0.6)).fading_to(color).outlined(INK)
+}
+
 fn counter<A>(name: Phrase, value: Phrase, style: Style) -> Widget<A> {
     let name = strong(name, CAPTION_TEXT).colored(MUTED).in_capitals();
-    column([name, styled(value, style).fitting(TextFit::Shrinks)]).gap(-3.0).in_well().padded(GAP, 6.0).share(1.0)
+    column([name, styled(value, style).fitting(TextFit::Shrinks)])
+        .gap(-style.size / 8.0)
+        .in_well()
+        .padded(GAP, 6.0)
+        .share(1.0)
 }
 
 fn line_of<A>(counters: Vec<Widget<A>>) -> Option<Widget<A>> {

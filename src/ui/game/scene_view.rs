@@ -35,6 +35,9 @@ impl SceneView {
             self.painter.draw(&mut self.picture, kit, scene.for_painting());
             canvas.draw(&self.picture, Point::default(), Tint::NONE);
         });
+        if scene.marks.beside_a_card {
+            return;
+        }
         let layout = scene.layout(window);
         let goals: Vec<Rect> = Panels::new(scene, layout).show(page, controls, toolbar);
         page.paint(|canvas, kit| self.painter.draw_tokens(canvas, kit, scene, &layout, &goals));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::jewel;
 use crate::board::{Direction, GemId, KindId, Layer};
 use crate::engine::Icon;
-use crate::language::Phrase;
+use crate::language::{Phrase, placeholders};
 use crate::rules::Rules;
 use crate::view::scene::Appearance;
 use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Sprite, Style, Tint, palette};
@@ -123,7 +123,7 @@ fn in_its_cell(kit: &mut Kit, rules: &Rules, appearance: Appearance, layout: &Sc
     let [width, height] = traits.size().map(|cells| (f32::from(cells) * layout.cell * scale).max(1.0) as usize);
     let mut canvas = Canvas::new(width, height);
     let bounds = canvas.bounds();
-    draw_appearance(&mut canvas, kit, rules, appearance, bounds);
+    draw_appearance(&mut canvas, kit, rules, appearance, bounds, Likeness::Exact);
     if !tiling.is_square() && layer != Layer::Edge && !traits.is_big() {
         if layer == Layer::Floor {
             canvas = canvas.resized((layout.cell * tiling.cell_width()) as usize, height);
@@ -158,7 +158,21 @@ pub fn is_labelled(rules: &Rules, appearance: Appearance) -> bool {
     label(rules, appearance).is_some() || usize::from(appearance.tile.hp) > pictures.max(1)
 }
 
-fn draw_appearance(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, appearance: Appearance, rect: Rect) {
+#[derive(Clone, Copy, PartialEq)]
+enum Likeness {
+    Exact,
+    /// It stands for any of its kind, so its gem has no colour and its label no number.
+    General,
+}
+
+fn draw_appearance(
+    canvas: &mut Canvas,
+    kit: &mut Kit,
+    rules: &Rules,
+    appearance: Appearance,
+    rect: Rect,
+    likeness: Likeness,
+) {
     let Some(kind) = rules.kinds.get(appearance.tile.kind.index()) else { return };
     let side = rect.w.min(rect.h);
     let [width, height] = if appearance.traits(rules).is_big() { [rect.w, rect.h] } else { [side, side] };
@@ -174,17 +188,24 @@ fn draw_appearance(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, appearance
         let color = Color::from(gem.color);
         layer(gem.art.as_deref(), format!("jewel {index} {color}"), &|| jewel::jewel(index, color));
     }
-    let art = kind.art_for(appearance.tile.hp);
-    let on_gem = appearance.gem.is_some();
     let index = appearance.tile.kind.index();
+    let needs_a_gem = kind.layer == Layer::Piece && rules.legend.kinds.get(index).is_some_and(|kind| !kind.gemless);
+    let on_any_gem = likeness == Likeness::General && needs_a_gem && appearance.gem.is_none();
+    if on_any_gem {
+        layer(None, "any jewel".into(), &jewel::colorless);
+    }
+    let art = kind.art_for(appearance.tile.hp);
+    let on_gem = appearance.gem.is_some() || on_any_gem;
+    let has_numbers = kind.label.as_deref().is_none_or(|label| placeholders(label).next().is_some());
+    let shows_label = likeness == Likeness::Exact || !has_numbers;
     let mut has_art = false;
     // A label is all that a kind needs to stand out on a gem.
-    if art.is_some() || !(on_gem && (appearance.tile.kind == KindId::GEM || kind.label.is_some())) {
+    if art.is_some() || !(on_gem && (appearance.tile.kind == KindId::GEM || (kind.label.is_some() && shows_label))) {
         let color = kind.color.map_or(if on_gem { Color::WHITE } else { PLAIN_KIND }, Color::from);
         let name = format!("plain {index} {} {on_gem} {color}", kind.layer.name());
         has_art = layer(art, name, &|| jewel::plain(kind.layer, on_gem, index, color));
     }
-    if matches!(kind.layer, Layer::Piece | Layer::Cover) {
+    if shows_label && matches!(kind.layer, Layer::Piece | Layer::Cover) {
         draw_label(canvas, kit, rules, appearance, rect, has_art);
     }
 }
@@ -236,10 +257,11 @@ pub fn draw_icon(canvas: &mut Canvas, kit: &mut Kit, rules: &Rules, icon: &Icon,
                 canvas.ring(rect.center(), rect.h * 0.3, rect.h * 0.08, palette::MUTED);
             }
         }
-        Icon::Cell(cell) => {
+        Icon::Cell(cell) | Icon::Kind(cell) => {
+            let likeness = if matches!(icon, Icon::Kind(_)) { Likeness::General } else { Likeness::Exact };
             let appearances = Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer));
             for appearance in appearances {
-                draw_appearance(canvas, kit, rules, appearance, rect);
+                draw_appearance(canvas, kit, rules, appearance, rect, likeness);
             }
         }
     }

@@ -1,9 +1,9 @@
-//! Draws the effects.
+//! Draws the effects that are not text.
 
 use std::f32::consts::TAU;
 
-use crate::view::scene::{Caption, Effect, EffectKind};
-use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Sprite, Style, Tint, ease, palette};
+use crate::view::scene::{Effect, EffectKind};
+use crate::view::{Canvas, Color, Point, Rect, ScreenLayout, Sprite, Tint, ease, palette};
 
 /// In cells per second squared.
 const SHARD_GRAVITY: f32 = 17.0;
@@ -24,6 +24,8 @@ pub struct Atlas {
     /// Four-pointed, smallest first.
     stars: Vec<Sprite>,
     pub glow: Sprite,
+    /// The light of a match, which reaches well past its piece.
+    pub aura: Sprite,
     /// The light of an explosion.
     blaze: Sprite,
 }
@@ -71,6 +73,7 @@ impl Atlas {
                 .collect(),
             stars: (1..=STAR_SIZES).map(|size| square(cell * 0.8 * size as f32 / STAR_SIZES as f32, star)).collect(),
             glow: square(cell * 1.4, |at| ease::smooth(1.0 - at.length())),
+            aura: square(cell * 1.9, |at| ease::smooth((1.0 - at.length()) * 1.25)),
             blaze: square(cell * 3.6, |at| ease::smooth(1.0 - at.length()) * 1.25),
         }
     }
@@ -117,7 +120,7 @@ impl Atlas {
                 self.bolt(canvas, [center, layout.pixel(to)], color, t, seed);
                 canvas.stamp(self.star(1.2 - t), center, Tint::light(Color::WHITE));
             }
-            EffectKind::Float { .. } | EffectKind::CallOut(_) | EffectKind::Token { .. } => {}
+            EffectKind::Float { .. } | EffectKind::CallOut(_) | EffectKind::Token { .. } | EffectKind::Notable => {}
         }
     }
 
@@ -156,60 +159,4 @@ impl Atlas {
             canvas.line(a, b, self.cell * 0.026, Color::WHITE.alpha(strength));
         }
     }
-}
-
-/// Draws an effect that is text. Text goes over all other effects.
-pub fn draw_caption(canvas: &mut Canvas, kit: &mut Kit, effect: &Effect, layout: &ScreenLayout, reduced_motion: bool) {
-    let t = effect.progress();
-    let color = effect.color;
-    let (caption, style, center, scale) = match &effect.kind {
-        EffectKind::Float { caption, size, .. } => {
-            // On a board of tiny cells the points stay legible.
-            let cell = layout.cell.max(56.0 * layout.unit);
-            let style =
-                Style::new((cell * size / 6.0).round() * 6.0, color.lighter(0.9)).fading_to(color.lighter(0.45));
-            let rise = if reduced_motion { 0.0 } else { cell * 0.75 * ease::out(t) };
-            let center = layout.pixel(effect.at) - Point::new(0.0, rise);
-            (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.5, 1.0, ease::overshoot(t * 5.0)))
-        }
-        EffectKind::CallOut(caption) => {
-            let style = Style::new((84.0 * layout.unit).round(), palette::PALE_GOLD).fading_to(color);
-            let center = layout.board.center() - Point::new(0.0, layout.board.h * 0.14);
-            (caption, style.outlined(color.darker(0.8)), center, ease::lerp(0.3, 1.0, ease::overshoot(t * 5.0)))
-        }
-        _ => return,
-    };
-    let widest = layout.board.w.max(480.0 * layout.unit).min(layout.window.w);
-    let picture = lettering(caption, kit, style, widest);
-    let bounds = picture.canvas().bounds();
-    let room = layout.window.pad(bounds.w / 2.0, bounds.h / 2.0);
-    let center = Point::new(center.x.max(room.x).min(room.right()), center.y.max(room.y).min(room.bottom()));
-    let tint = Tint::opacity((t * 14.0).min(4.0 * (1.0 - t)));
-    if reduced_motion || scale == 1.0 {
-        canvas.stamp(picture, center, tint);
-    } else {
-        canvas.draw_scaled(picture.canvas(), Rect::around(center, bounds.w * scale, bounds.h * scale), tint);
-    }
-}
-
-/// Text that would have to shrink a lot to fit on one line takes several.
-fn lettering<'a>(caption: &'a Caption, kit: &mut Kit, style: Style, widest: f32) -> &'a Sprite {
-    const WRAPPED_SHARE: f32 = 0.6;
-    const MOST_LINES: usize = 3;
-    caption.picture.get_or_init(|| {
-        let margin = style.size * 0.15 + 2.0;
-        let text = kit.say(&caption.text);
-        let width = (kit.fonts.width(&text, style) + 2.0 * margin + 1.0).min(widest).floor();
-        let wrapped = Style { size: style.size * WRAPPED_SHARE, ..style };
-        let lines = kit.fonts.wrap(&text, width - 2.0 * margin, wrapped).len().clamp(1, MOST_LINES);
-        let inner_height = if lines == 1 { style.line_height() } else { lines as f32 * wrapped.line_height() };
-        let mut canvas = Canvas::new(width as usize, (inner_height + 2.0 * margin).ceil() as usize);
-        let room = canvas.bounds().inset(margin);
-        if lines == 1 {
-            kit.fonts.line(&mut canvas, &text, room, style);
-        } else {
-            kit.fonts.paragraph(&mut canvas, &text, room, wrapped);
-        }
-        canvas.into()
-    })
 }

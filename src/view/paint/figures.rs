@@ -21,7 +21,6 @@ impl<'a> Brush<'a> {
     pub(super) fn animated(&mut self, figure: &Figure, layer: Layer, pose: Pose, mut own: Keyframe) {
         let scene = self.scene;
         let rules = &scene.stage.rules;
-        let opacity = own.opacity;
         if rules.animations.is_empty() {
             return self.appearance(figure.appearance, pose, own);
         }
@@ -39,6 +38,7 @@ impl<'a> Brush<'a> {
         {
             own = combined(own, frame);
         }
+        let opacity = own.opacity;
         let to_middle = self.layout.tiling.to_middle(pose.center, figure.appearance.traits(rules));
         let middle = Pose { center: pose.center + to_middle, ..pose };
         let pictures = |brush: &mut Self, under: bool| {
@@ -106,7 +106,7 @@ impl<'a> Brush<'a> {
     fn posed_icon(&mut self, icon: &Icon, pose: Pose, frame: Keyframe) {
         match icon {
             Icon::Picture(path) => self.picture(path, 1.0, pose, frame, Tint::opacity(frame.opacity)),
-            Icon::Cell(cell) => {
+            Icon::Cell(cell) | Icon::Kind(cell) => {
                 for appearance in Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer)) {
                     self.appearance(appearance, pose, frame);
                 }

@@ -51,9 +51,17 @@ fn document(body: &str) -> String {
 
 /// The SVG of a jewel, whose shape follows from `index`.
 pub fn jewel(index: usize, color: Color) -> String {
-    let outline = silhouette(index);
+    cut(&silhouette(index), color, index / SILHOUETTES)
+}
+
+/// The SVG of a jewel that stands for any gem.
+pub fn colorless() -> String {
+    cut(&radial(8, &[43.0]), Color::hex(0x8c8c92), 0)
+}
+
+fn cut(outline: &[Point], color: Color, pips: usize) -> String {
     let table: Vec<Point> = outline.iter().map(|&corner| corner * 0.56).collect();
-    let rim = points(&outline);
+    let rim = points(outline);
     let top = points(&table);
     let edge = color.darker(0.68);
     let mut svg = format!(
@@ -90,7 +98,6 @@ pub fn jewel(index: usize, color: Color) -> String {
          <polygon points='{rim}' fill='none' stroke='#fff' stroke-opacity='.25'/>\
          <path d='M-13-24l1.5 7.5L-4-15l-7.5 1.5L-13-6l-1.5-7.5L-22-15l7.5-1.5z' fill='#fff'/>"
     );
-    let pips = index / SILHOUETTES;
     for pip in radial(pips, &[if pips > 1 { 10.0 } else { 0.0 }]) {
         let _ =
             write!(svg, "<circle cx='{}' cy='{}' r='5' fill='{edge}' stroke='#fff' stroke-width='1.5'/>", pip.x, pip.y);

@@ -1,4 +1,4 @@
-//! Draws what points at cells: the outline of a match, the selection, the cursor, a path and a hint.
+//! Draws what points at cells: the glow of a match, the selection, the cursor, a path and a hint.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
@@ -14,6 +14,8 @@ const HINT_LEAN: f32 = 0.13;
 const HINT_GROWTH: f32 = 0.1;
 const CHOSEN_GROWTH: f32 = 0.08;
 const PATH_SCALE: f32 = 1.08;
+/// In cells.
+const THREAD_REACH: f32 = 0.3;
 const HOVER_OPACITY: f32 = 0.13;
 /// The cursor's corners, as shares of a cell and of one of its sides.
 const CURSOR_SIZE: f32 = 0.94;
@@ -26,7 +28,26 @@ const HINT_COLOR: Color = Color::hex(0xff5fd2);
 impl<'a> Brush<'a> {
     pub(super) fn outline(&mut self, outline: &Outline) {
         let t = outline.age / outline.life;
-        self.surround(&outline.cells, outline.color, (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0));
+        let strength = (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0);
+        match outline.is_match {
+            true => self.glow(&outline.cells, outline.color, strength),
+            false => self.surround(&outline.cells, outline.color, strength),
+        }
+    }
+
+    /// A pool of light behind each cell, and a bright thread between those that touch.
+    fn glow(&mut self, cells: &[Pos], color: Color, strength: f32) {
+        let layout = self.layout;
+        let inside: CellSet = cells.iter().copied().collect();
+        let middle = |pos: Pos| layout.cell_rect(pos).center();
+        for pos in inside.iter() {
+            self.canvas.stamp(&self.atlas.aura, middle(pos), Tint::light(color.lighter(0.2).alpha(strength)));
+            let neighbors = layout.tiling.directions().iter().filter_map(|&way| layout.tiling.step(pos, way));
+            for next in neighbors.filter(|&next| next > pos && inside.contains(next)) {
+                let light = Tint::light(color.lighter(0.7).alpha(strength));
+                self.canvas.soft_line(middle(pos), middle(next), layout.cell * THREAD_REACH, light);
+            }
+        }
     }
 
     /// One line around all the cells, over a wash of light.

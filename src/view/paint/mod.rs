@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod border;
 mod brush;
+pub(super) mod captions;
 mod effects;
 mod figures;
 mod frame;

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::art::Art;
 use super::brush::{Brush, Colors};
-use super::effects::{self, Atlas};
-use super::{frame, tokens};
+use super::effects::Atlas;
+use super::{captions, frame, tokens};
 use crate::board::Tiling;
 use crate::rules::{Rules, Theme};
-use crate::view::scene::{EffectKind, Scene};
+use crate::view::scene::Scene;
 use crate::view::{Canvas, Kit, Point, Rect, ScreenLayout, Sprite, Tint};
 
 /// A board of tiny cells shakes as if they were this many units wide.
@@ -144,11 +144,8 @@ impl Brush<'_> {
         for effect in live {
             self.atlas.draw(self.canvas, effect, &self.layout, reduced_motion);
         }
-        // Call-outs go last, so that floating points never hide them.
-        let (call_outs, others): (Vec<_>, Vec<_>) =
-            live.iter().partition(|effect| matches!(effect.kind, EffectKind::CallOut(_)));
-        for effect in others.into_iter().chain(call_outs) {
-            effects::draw_caption(self.canvas, self.kit, effect, &self.layout, reduced_motion);
+        for placed in captions::arrange(live, self.kit, &self.layout, reduced_motion) {
+            placed.draw(self.canvas);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Animation, Ease, Keyframe, Rules};
 use crate::view::{Point, ease};
 
 /// Where there are more of either, the oldest gives way.
-const MOST_AT_ONCE: usize = 64;
+const MOST_AT_ONCE: usize = 160;
 /// A flight bows to one side by this share of its length, and grows by this share at its height.
 const BOW: f32 = 0.18;
 const GROWTH: f32 = 0.3;

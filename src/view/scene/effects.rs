@@ -2,7 +2,7 @@
 //!
 //! Each effect is a function of its age, so there is nothing to update from frame to frame.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::f32::consts::TAU;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,6 +15,8 @@ use crate::view::{Color, Point, Sprite};
 pub struct Caption {
     pub text: Phrase,
     pub picture: OnceCell<Sprite>,
+    /// Which of the places that it may take it had when it was last drawn.
+    pub place: Cell<Option<Point>>,
 }
 
 pub enum EffectKind {
@@ -55,6 +57,8 @@ pub enum EffectKind {
     },
     /// Large text across the board.
     CallOut(Caption),
+    /// Nothing to see: a script has drawn the eye to this place, so a call-out keeps clear of it.
+    Notable,
 }
 
 impl EffectKind {
@@ -64,7 +68,7 @@ impl EffectKind {
             Self::Shard { .. } => 0.7,
             Self::Spark { .. } => 0.55,
             Self::Flash => 0.24,
-            Self::Glint => 0.5,
+            Self::Glint | Self::Notable => 0.5,
             Self::Burst { .. } | Self::Beam { .. } => 0.4,
             Self::Bolt { .. } => 0.42,
             Self::Float { .. } => 0.95,
@@ -80,7 +84,7 @@ impl EffectKind {
             Self::Spark { .. } => 110,
             Self::Flash | Self::Bolt { .. } => 20,
             Self::Glint | Self::Burst { .. } => 4,
-            Self::Beam { .. } => 12,
+            Self::Beam { .. } | Self::Notable => 12,
             Self::Float { .. } => 14,
             Self::Token { .. } => 16,
             Self::CallOut(_) => 1,
@@ -105,7 +109,11 @@ pub struct Effect {
 impl Effect {
     /// How much of its life has passed, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.age / self.kind.life()
+        self.progress_in(0.0)
+    }
+
+    pub fn progress_in(&self, seconds: f32) -> f32 {
+        (self.age + seconds) / self.kind.life()
     }
 }
 
@@ -124,15 +132,12 @@ const SHARD_LIFT: Point = Point::new(0.0, -2.4);
 const SHARD_SPREAD: f32 = 0.26;
 /// In turns a second.
 const FASTEST_SPIN: f32 = 3.0;
-/// Floating text that is younger than this can still be joined or avoided.
+/// Floating text that is younger than this can still be joined.
 const FRESH_TEXT: f32 = 0.25;
 /// Points join others within this distance, which grow by a step, up to a limit.
 const JOINING_DISTANCE: f32 = 1.9;
 const JOINING_GROWTH: f32 = 0.05;
 const LARGEST_POINTS: f32 = 0.75;
-/// Text this near to other text would overlap it, and goes a line lower.
-const OVERLAP: Point = Point::new(1.0, 0.45);
-const LINE: f32 = 0.5;
 
 pub struct Effects {
     pub live: Vec<Effect>,
@@ -177,7 +182,11 @@ impl Effects {
         if self.reduced_motion
             && !matches!(
                 kind,
-                EffectKind::Float { .. } | EffectKind::CallOut(_) | EffectKind::Beam { .. } | EffectKind::Bolt { .. }
+                EffectKind::Float { .. }
+                    | EffectKind::CallOut(_)
+                    | EffectKind::Beam { .. }
+                    | EffectKind::Bolt { .. }
+                    | EffectKind::Notable
             )
         {
             return;
@@ -213,22 +222,15 @@ impl Effects {
         self.add(EffectKind::Bolt { to, seed }, from, color);
     }
 
-    /// Points that are earned close to others just earned join them, and other text steps aside, to stay legible.
-    pub fn float(&mut self, text: Phrase, mut at: Point, size: f32, color: Color, points: Option<i64>) {
-        for other in self.live.iter_mut().filter(|other| other.age < FRESH_TEXT) {
-            let apart = other.at - at;
-            let EffectKind::Float { caption, size, points: sum } = &mut other.kind else {
-                continue;
-            };
-            match (sum, points) {
-                (Some(sum), Some(points)) if apart.length() < JOINING_DISTANCE => {
-                    *sum = sum.saturating_add(points);
-                    *caption = Phrase::from(*sum).into();
-                    *size = (*size + JOINING_GROWTH).min(LARGEST_POINTS);
-                    return;
-                }
-                _ if apart.x.abs() < OVERLAP.x && apart.y.abs() < OVERLAP.y => at.y = other.at.y + LINE,
-                _ => {}
+    /// Points that are earned close to others just earned join them, to stay legible.
+    pub fn float(&mut self, text: Phrase, at: Point, size: f32, color: Color, points: Option<i64>) {
+        let is_near = |other: &&mut Effect| other.age < FRESH_TEXT && (other.at - at).length() < JOINING_DISTANCE;
+        for other in self.live.iter_mut().filter(is_near) {
+            if let (EffectKind::Float { caption, size, points: Some(sum) }, Some(points)) = (&mut other.kind, points) {
+                *sum = sum.saturating_add(points);
+                *caption = Caption { place: caption.place.clone(), ..Phrase::from(*sum).into() };
+                *size = (*size + JOINING_GROWTH).min(LARGEST_POINTS);
+                return;
             }
         }
         self.add(EffectKind::Float { caption: text.into(), size, points }, at, color);
@@ -255,6 +257,6 @@ impl Effects {
 
 impl From<Phrase> for Caption {
     fn from(text: Phrase) -> Self {
-        Self { text, picture: OnceCell::new() }
+        Self { text, picture: OnceCell::new(), place: Cell::new(None) }
     }
 }

@@ -22,4 +22,6 @@ pub struct Marks {
     pub dimmed: bool,
     /// The board is drawn empty, as in a pause.
     pub hidden: bool,
+    /// The panels have gone, and the board makes room for the result card.
+    pub beside_a_card: bool,
 }

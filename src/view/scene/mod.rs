@@ -42,7 +42,7 @@ pub(super) use traffic::{Figure, Height};
 
 use super::{Color, Point, Rect, ScreenLayout};
 use crate::board::{Layer, Pos};
-use crate::engine::{GoalProgress, Item, Move, OpenScreen, Overlay, Report, World};
+use crate::engine::{Event, Fx, GoalProgress, Item, Move, OpenScreen, Overlay, Report, World};
 use crate::rules::{Rules, Theme};
 
 /// The seconds between glints on a board at rest.
@@ -171,6 +171,10 @@ impl Scene {
         if !report.events.is_empty() {
             self.idle = 0.0;
         }
+        // A bonus round counts the moves off as it is seen to spend them.
+        if report.events.iter().any(|event| matches!(event, Event::Fx(Fx::MovesLeft(_)))) {
+            self.stage.bonus_moves = self.stage.bonus_moves.or(self.readout.moves);
+        }
         self.take_panel(report);
     }
 
@@ -182,9 +186,16 @@ impl Scene {
         self.coming.pop_back_if(|(other, _)| *other == due);
         // What the player has left does not wait for the picture.
         self.stale |= (self.readout.moves, self.readout.seconds) != (next.moves, next.seconds);
+        // Under a running clock the scripts' items may tell the time too.
+        let items_are_live = report.world.is_timed() && report.world.rules().tempo.clock_runs;
+        self.stale |= items_are_live && self.readout.items != next.items;
         for readout in self.coming.iter_mut().map(|(_, readout)| readout).chain([&mut self.readout]) {
             readout.moves = next.moves;
             readout.seconds = next.seconds;
+            if items_are_live {
+                readout.items.clone_from(&next.items);
+                readout.bands = next.bands;
+            }
         }
         self.coming.push_back((due, next));
         self.take_overlay(report.overlay.clone());
@@ -226,6 +237,7 @@ impl Scene {
         }
         if !self.is_busy() {
             self.stage.score = self.final_score;
+            self.stale |= self.stage.bonus_moves.take().is_some();
         }
         self.move_props(seconds, paced);
         for (appearance, pos) in self.stage.collected.drain(..) {
@@ -334,13 +346,20 @@ impl Scene {
         &self.stage.rules
     }
 
+    pub fn moves_left(&self) -> Option<u32> {
+        self.stage.bonus_moves.or(self.readout.moves)
+    }
+
     /// The number of the wave that was last shown.
     pub fn wave(&self) -> u32 {
         self.stage.wave
     }
 
     pub fn layout(&self, window: Rect) -> ScreenLayout {
-        ScreenLayout::new(window, &self.stage.board, self.readout.bands)
+        match self.marks.beside_a_card {
+            true => ScreenLayout::with_card(window, &self.stage.board),
+            false => ScreenLayout::new(window, &self.stage.board, self.readout.bands),
+        }
     }
 
     /// The scene, to be painted now. It needs no redraw until something changes.

@@ -74,7 +74,9 @@ impl Props {
 
     pub fn solid_ghosts(&self) -> Vec<(Appearance, Point)> {
         let solid = |(ghost, at): &(Ghost, Point)| match &ghost.picture {
-            Icon::Cell(cell) if ghost.opacity >= 1.0 => Some((Appearance::of(cell, Layer::Piece)?, *at)),
+            Icon::Cell(cell) | Icon::Kind(cell) if ghost.opacity >= 1.0 => {
+                Some((Appearance::of(cell, Layer::Piece)?, *at))
+            }
             _ => None,
         };
         self.ghosts.iter().filter_map(solid).collect()

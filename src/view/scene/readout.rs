@@ -97,7 +97,7 @@ impl Readout {
     /// The unmet goal whose icon shows what `appearance` is.
     pub fn goal_for(&self, appearance: Appearance) -> Option<usize> {
         self.goals.iter().position(|goal| {
-            let Some(Icon::Cell(cell)) = &goal.icon else { return false };
+            let Some(cell) = goal.icon.as_ref().and_then(Icon::cell) else { return false };
             let wanted = [Layer::Cover, Layer::Floor, Layer::Under, Layer::Piece]
                 .into_iter()
                 .find_map(|layer| Appearance::of(cell, layer));

@@ -23,7 +23,7 @@ const REASON_TIME: f32 = 2.5;
 const FLIGHT_TIME: f32 = 0.5;
 const THEME_FADE_TIME: f32 = 0.8;
 const GLOW_FADE_TIME: f32 = 0.35;
-/// How long the line around a match, and around a script's move, stays.
+/// How long the glow of a match, and the line around a script's move, stay.
 const MATCH_OUTLINE_LIFE: f32 = OUTLINE_TIME * 2.6;
 const POINTED_OUTLINE_LIFE: f32 = 0.7;
 
@@ -80,8 +80,10 @@ pub enum Emphasis {
     Wobble,
 }
 
-/// A line around some cells.
+/// Light on some cells.
 pub struct Outline {
+    /// A match glows, and what is pointed at has a line around it.
+    pub is_match: bool,
     pub cells: Vec<Pos>,
     pub color: Color,
     pub age: f32,
@@ -97,6 +99,8 @@ pub struct Stage {
     pub old_theme: f32,
     pub score: i64,
     pub wave: u32,
+    /// What a bonus round has counted the moves down to.
+    pub bonus_moves: Option<u32>,
     pub traffic: Traffic,
     pub acts: Acts,
     /// The pieces of a gesture that waits for the picture to catch up.
@@ -135,6 +139,7 @@ impl Stage {
             old_theme: 0.0,
             score: world.score(),
             wave: 0,
+            bonus_moves: None,
             traffic: Traffic::default(),
             acts: Acts::default(),
             lifted: Vec::new(),
@@ -212,9 +217,13 @@ impl Stage {
                 self.traffic.depart(departure, late);
             }
             Beat::Release => self.lifted.clear(),
-            Beat::Point(cells) => {
-                self.outlines.push(Outline { cells, color: palette::BAD, age: 0.0, life: POINTED_OUTLINE_LIFE })
-            }
+            Beat::Point(cells) => self.outlines.push(Outline {
+                is_match: false,
+                cells,
+                color: palette::BAD,
+                age: 0.0,
+                life: POINTED_OUTLINE_LIFE,
+            }),
             Beat::Wobble(cells) => {
                 for pos in cells {
                     self.emphasise(pos, Layer::Piece, Emphasis::Wobble);
@@ -254,6 +263,7 @@ impl Stage {
             Event::Matched { gem, ref cells, .. } => {
                 self.tone = gem_color(&rules, gem).unwrap_or(palette::GOLD);
                 self.outlines.push(Outline {
+                    is_match: true,
                     cells: cells.clone(),
                     color: self.tone,
                     age: 0.0,
@@ -378,6 +388,7 @@ impl Stage {
         let tone = |color: Option<Rgb>| color.map_or(self.tone, Color::from);
         let gold = |color: Option<Rgb>| color.map_or(palette::GOLD, Color::from);
         match *fx {
+            Fx::MovesLeft(moves) => self.bonus_moves = Some(moves),
             Fx::Sound(index) => self.cue(self.rules.clone().sounds.get(index).map(|sound| &*sound.name), None),
             Fx::Text { ref text, at: Some(at), color } => {
                 self.effects.float(text.clone(), self.board.center_of(at), TEXT_SIZE, gold(color), None)
@@ -394,6 +405,7 @@ impl Stage {
                 let radius = radius.clamp(0.0, WIDEST_BURST) + BURST_MARGIN;
                 let color = tone(color);
                 self.effects.add(EffectKind::Burst { radius }, self.board.center_of(at), color);
+                self.effects.add(EffectKind::Notable, self.board.center_of(at), color);
                 self.effects.sparks(
                     self.board.center_of(at),
                     color,

@@ -126,3 +126,22 @@ fn a_floors_label_shows_with_a_piece_on_it() {
     };
     assert!(picture(1) != picture(8));
 }
+
+#[test]
+fn the_icon_of_a_goal_has_no_gem_and_no_number_of_its_own() {
+    let icon = |changes: &str| {
+        let lua = format!(
+            "require 'default' rules.game {{ goals = {{ {{ 'clear', kind = 'fuse', count = 1 }} }} }} {changes}"
+        );
+        let mut show = Show::start(&Sources::inline("test", &lua), &Start::seeded(1));
+        let mut canvas = Canvas::new(48, 48);
+        let bounds = canvas.bounds();
+        draw_icon(&mut canvas, &mut show.kit, show.game.rules(), show.scene.goals()[0].icon.as_ref().unwrap(), bounds);
+        canvas.pixels().to_vec()
+    };
+    let usual = icon("");
+    let other_gems = "for _, gem in ipairs { 'red', 'blue', 'purple' } do rules.change('gem', gem, { art = false, color = '#123' }) end";
+    assert!(usual == icon("rules.change('piece', 'fuse', { value = 7 })") && usual == icon(other_gems));
+    let [alpha, red, green, blue] = usual[24 * 48 + 24].to_be_bytes();
+    assert!(alpha == 255 && red.abs_diff(green) < 30 && red.abs_diff(blue) < 30);
+}

@@ -1,5 +1,6 @@
 //! Real games, played through a scene.
 
+mod captions;
 mod looks;
 mod timing;
 

@@ -1,20 +1,25 @@
 //! A mode's levels along a road, one chapter at a time.
+//!
+//! `travel` is the other part of [`Map`].
 
 mod route;
 mod scenery;
+mod travel;
+mod trip;
 
 use std::ops::Range;
 use std::rc::Rc;
 
 use self::route::Route;
 use self::scenery::{STOP, Stop};
+use self::trip::Trip;
 use super::menu_page::MenuPage;
 use super::play::Play;
 use crate::app::mode::{Mode, Skin};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
 use crate::language::{Phrase, tr};
-use crate::platform::Command;
+use crate::platform::{Command, Input};
 use crate::rules::{Chapter, Level, ScreenId};
 use crate::store::LevelProgress;
 use crate::ui::Page;
@@ -42,6 +47,9 @@ pub struct Map {
     next: Option<usize>,
     /// The level of the mode's saved game.
     saved: Option<usize>,
+    trip: Option<Trip>,
+    /// It is shown only for the token's trip, and then gives way to the next level.
+    is_in_passing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +74,16 @@ impl Map {
                 start += part.len();
             }
         }
-        Self { mode, pages, page: 0, next: None, saved: None }
+        Self { mode, pages, page: 0, next: None, saved: None, trip: None, is_in_passing: false }
+    }
+
+    /// For the way from a level that has just been won to the next.
+    pub fn in_passing(mode: Rc<Mode>) -> Self {
+        Self { is_in_passing: true, ..Self::new(mode) }
+    }
+
+    fn page_of(&self, level: usize) -> usize {
+        self.pages.iter().position(|page| page.contains(&level)).unwrap_or(0)
     }
 
     fn levels(&self) -> &[Level] {
@@ -158,12 +175,13 @@ impl Map {
     fn stop(&self, page: &mut Page<MapAction>, shell: &Shell, level: usize, center: Point, unit: f32) {
         let progress = self.progress(level, shell);
         let is_open = self.is_open(level, shell);
+        let looks_open = is_open && !self.awaits_token(level);
         let rect = Rect::around(center, STOP * unit, STOP * unit);
         let stop = Stop {
             center,
             unit,
-            is_open,
-            is_next: self.next == Some(level) && (!progress.won || self.saved == Some(level)),
+            is_open: looks_open,
+            is_next: looks_open && self.next == Some(level) && (!progress.won || self.saved == Some(level)),
             stars: progress.won.then(|| (progress.stars as usize, self.levels()[level].setup.stars.len().max(1))),
             state: if is_open { page.control(rect, MapAction::Level(level)) } else { ControlState::default() },
         };
@@ -200,14 +218,47 @@ impl Screen for Map {
             && !mode.rules.levels.is_empty()
         {
             let fresh = Self::new(mode);
-            *self = Self { page: self.page.min(fresh.pages.len() - 1), next: self.next, ..fresh };
+            *self = Self {
+                page: self.page.min(fresh.pages.len() - 1),
+                next: self.next,
+                is_in_passing: self.is_in_passing,
+                ..fresh
+            };
         }
         let saved = shell.store.saved_games().into_iter().find(|saved| saved.rules == self.mode.id);
         self.saved = saved.and_then(|saved| self.mode.rules.find_level(&saved.level?).ok());
         let unwon = (0..self.levels().len()).find(|&level| !self.progress(level, shell).won);
         let next = self.saved.or(unwon).unwrap_or(self.levels().len() - 1);
         if self.next.replace(next) != Some(next) {
-            self.page = self.pages.iter().position(|page| page.contains(&next)).unwrap_or(0);
+            self.page = self.page_of(next);
+        }
+        self.set_out(shell);
+    }
+
+    fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
+        self.travel(seconds, shell)
+    }
+
+    /// A click or a key ends the trip. It does no more where that changes what lies under it.
+    fn input(&mut self, input: Input, _: Option<&MapAction>, _: &mut Shell) -> bool {
+        if self.trip.is_none() || !matches!(input, Input::Press(_) | Input::Command(_)) {
+            return false;
+        }
+        let page = self.page;
+        self.skip_trip();
+        input != Input::Command(Command::Back) && (self.is_in_passing || self.page != page)
+    }
+
+    fn onward(&mut self, shell: &mut Shell) -> Navigation {
+        let Some(next) = self.next.filter(|_| self.is_in_passing && self.trip.is_none()) else {
+            return Navigation::Stay;
+        };
+        match Play::offer(&self.mode, Some(&self.levels()[next].id), shell) {
+            Ok(play) => Navigation::replace(play),
+            Err(fault) => {
+                shell.notices.warn(&fault);
+                Navigation::Back
+            }
         }
     }
 
@@ -221,13 +272,18 @@ impl Screen for Map {
         let for_buttons = (!buttons.is_empty()).then(|| room.cut_top(PAGES_HEIGHT * page.unit));
         let route = self.route(page, shell, room);
         let unit = (route.spacing() / (1.1 * STOP)).clamp(SMALLEST_STOP * page.unit, page.unit);
-        let reached = shown.clone().take_while(|&level| self.is_open(level, shell)).count().checked_sub(1);
+        let reached = shown
+            .clone()
+            .take_while(|&level| self.is_open(level, shell) && !self.awaits_token(level))
+            .count()
+            .checked_sub(1);
         page.paint(|canvas, _| scenery::road(canvas, &route, reached, unit));
         for (level, &center) in shown.clone().zip(&route.stops) {
             self.stop(page, shell, level, center, unit);
         }
 
-        let suggested = self.next.filter(|next| shown.contains(next)).unwrap_or(shown.start);
+        let won = self.trip.as_ref().map(|trip| trip.won);
+        let suggested = self.next.into_iter().chain(won).find(|level| shown.contains(level)).unwrap_or(shown.start);
         let suggested = Some(suggested).filter(|&level| self.is_open(level, shell));
         let pointed = if let Some(&MapAction::Level(level)) = page.attended() { Some(level) } else { suggested };
         page.fill("footer", footer, self.footer(shell, pointed));
@@ -235,6 +291,10 @@ impl Screen for Map {
             page.fill("pages", strip, column([scroll("pages", [flow(buttons)])]).padded(12.0, 10.0));
         }
         page.fill("header", header, self.header(shell));
+        self.token(page, shell, &route, unit);
+        if self.trip.is_some() && self.is_in_passing {
+            page.withdraw_controls();
+        }
         page.suggest(suggested.map_or(MapAction::Earlier, MapAction::Level));
         page.shortcut(Command::Back, MapAction::Back);
         if self.page > 0 {

@@ -24,6 +24,8 @@ const WIDEST_ROAD: f32 = 420.0;
 pub struct Route {
     /// Points that lie close together.
     pub road: Vec<Point>,
+    /// If not, the picture has a road of its own.
+    pub shows_road: bool,
     /// One for each level.
     pub stops: Vec<Point>,
     /// Where the chapter's picture lies. It may reach outside the window.
@@ -47,7 +49,7 @@ impl Route {
             room.center() + if is_tall { Point::new(across, -along) } else { Point::new(along, across) }
         };
         let road: Vec<Point> = (0..ROAD_POINTS).map(point).collect();
-        Self { stops: spread(&road, levels), road, picture: window }
+        Self { stops: spread(&road, levels), road, shows_road: true, picture: window }
     }
 
     /// On a picture of this `shape`, which fills as much of the window as leaves every level in `room`. A level
@@ -78,8 +80,28 @@ impl Route {
         let in_window = |points: Vec<Point>| {
             points.into_iter().map(|point| Point::new(picture.x, picture.y) + point * height).collect()
         };
-        let has_road = chapter.is_none_or(|chapter| chapter.shows_road);
-        Self { road: if has_road { in_window(road) } else { Vec::new() }, stops: in_window(stops), picture }
+        let shows_road = chapter.is_none_or(|chapter| chapter.shows_road);
+        Self { road: in_window(road), shows_road, stops: in_window(stops), picture }
+    }
+
+    /// The place that lies `share` of the way from one level to another, by the road. With no level, the way begins at
+    /// the road's start or stops at its end.
+    pub fn between(&self, from: Option<usize>, to: Option<usize>, share: f32) -> Point {
+        let [from, to] = [from, to].map(|level| level.map(|level| self.stops[level]));
+        let nearest = |stop: Point| (0..self.road.len()).min_by_key(|&index| (self.road[index] - stop).length() as u32);
+        let first = from.and_then(nearest).unwrap_or(0);
+        let end = to.and_then(nearest).map_or(self.road.len(), |last| last + 1);
+        let by_road = self.road.get(first..end).unwrap_or_default().iter().copied();
+        let way: Vec<Point> = from.into_iter().chain(by_road).chain(to).collect();
+        let mut left = length(&way) * share;
+        for &[start, end] in way.array_windows() {
+            let piece = (end - start).length();
+            if left < piece {
+                return start.lerp(end, left / piece);
+            }
+            left -= piece;
+        }
+        way.last().copied().unwrap_or_default()
     }
 
     /// The least distance from a level to the next.
@@ -157,6 +179,15 @@ mod tests {
                     && route.stops.iter().all(|&stop| room.inset(-TOLERANCE * window.h).contains(stop))
             );
         }
+    }
+
+    #[test]
+    fn the_way_between_two_levels_follows_the_road_round_a_bend() {
+        let road = [(0.0, 0.0), (10.0, 0.0), (50.0, 0.0), (50.0, 40.0), (50.0, 60.0)].map(|(x, y)| Point::new(x, y));
+        let route =
+            Route { road: road.into(), shows_road: false, stops: vec![road[1], road[3]], picture: Rect::default() };
+        assert_eq!([0.0, 0.5, 1.0].map(|share| route.between(Some(0), Some(1), share)), road[1..4]);
+        assert_eq!([route.between(None, Some(0), 0.0), route.between(Some(1), None, 1.0)], [road[0], road[4]]);
     }
 
     #[test]

@@ -1,8 +1,8 @@
-//! Paints a map: its picture, its road, and the disc of each level.
+//! Paints a map: its picture, its road, the disc of each level, and the token that stands for the player.
 
 use super::route::{Route, length, spread};
 use crate::view::palette::{ACCENT, AMBER, DARK_GOLD, GOLD, INK, MUTED, ON_AMBER, PALE_GOLD, TEXT};
-use crate::view::{Canvas, Color, ControlState, Kit, Point, Rect, Style, Symbol, Tint};
+use crate::view::{Canvas, Color, ControlState, Kit, Point, Rect, Style, Symbol, Tint, ease};
 
 const LOCKED_FACE: Color = Color::hex(0x3a3360);
 
@@ -10,6 +10,10 @@ const LOCKED_FACE: Color = Color::hex(0x3a3360);
 /// The width of a level's disc.
 pub const STOP: f32 = 80.0;
 const STAR: f32 = 32.0;
+/// The radius of the token's head, how far that lies above its tip, and the tip above the middle of its level.
+const TOKEN_HEAD: f32 = 29.0;
+const TOKEN_HEIGHT: f32 = 46.0;
+const TOKEN_LIFT: f32 = 34.0;
 const ROAD_DOT_GAP: f32 = 19.0;
 /// Widths and colours, from the road's edge to its middle.
 const ROAD_STROKES: [(f32, Color); 3] = [(32.0, Color::hex(0x4a2a12)), (27.0, DARK_GOLD), (20.0, Color::hex(0xf6e3b4))];
@@ -28,6 +32,9 @@ pub fn picture(canvas: &mut Canvas, kit: &mut Kit, path: &str, place: Rect, unit
 
 /// Its dots are lit as far as the level `reached`.
 pub fn road(canvas: &mut Canvas, route: &Route, reached: Option<usize>, unit: f32) {
+    if !route.shows_road {
+        return;
+    }
     for (width, color) in ROAD_STROKES {
         for pair in route.road.windows(2) {
             canvas.line(pair[0], pair[1], width * unit, color);
@@ -39,6 +46,56 @@ pub fn road(canvas: &mut Canvas, route: &Route, reached: Option<usize>, unit: f3
     for (index, &dot) in dots.iter().enumerate() {
         canvas.disc(dot, 4.5 * unit, if Some(index) <= last_lit { ACCENT } else { DARK_GOLD.alpha(0.35) });
     }
+}
+
+/// A pin with the mode's picture in it.
+pub struct Token<'a> {
+    pub picture: &'a str,
+    pub place: Point,
+    /// How far it has jumped, in units.
+    pub hop: f32,
+    /// It grows from 0 to 1 as it comes onto a page.
+    pub scale: f32,
+}
+
+impl Token<'_> {
+    pub fn head(&self, unit: f32) -> Rect {
+        let side = 2.0 * TOKEN_HEAD * unit * self.scale;
+        Rect::around(self.tip(unit) - Point::new(0.0, TOKEN_HEIGHT * unit * self.scale), side, side)
+    }
+
+    fn tip(&self, unit: f32) -> Point {
+        self.place - Point::new(0.0, (TOKEN_LIFT + self.hop) * unit)
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, kit: &mut Kit, unit: f32) {
+        let head = self.head(unit);
+        let tip = self.tip(unit);
+        let size = unit * self.scale;
+        canvas.shadow(head.offset(0.0, 5.0 * size), head.w / 2.0, 8.0 * size, INK.alpha(0.5));
+        for (margin, color) in [(2.5 * size, INK), (0.0, Color::WHITE)] {
+            let bounds = head.union(Rect::around(tip, 0.0, 0.0)).inset(-2.0 * margin - 1.0);
+            canvas.shade(bounds, color, |at| {
+                let in_head = head.w / 2.0 - (at - head.center()).length();
+                let in_point =
+                    ((tip.y - at.y) * 0.63 - (at.x - tip.x).abs() * 0.78).min(at.y - head.center().y - head.h * 0.2);
+                (in_head.max(in_point) + margin + 0.5).clamp(0.0, 1.0)
+            });
+        }
+        // One size of picture serves while it grows.
+        let side = 2.0 * (TOKEN_HEAD - 2.0) * unit;
+        if let Some(sprite) = kit.pictures.get(self.picture, side, side) {
+            let bounds = sprite.canvas().bounds();
+            let place = Rect::around(head.center(), bounds.w, bounds.h).scaled(self.scale);
+            canvas.draw_scaled(sprite.canvas(), place, Tint::NONE);
+        }
+    }
+}
+
+/// The ring that spreads from a level as it opens. `progress` is from 0 to 1.
+pub fn unlocking(canvas: &mut Canvas, center: Point, progress: f32, unit: f32) {
+    let radius = STOP * unit * (0.5 + ease::out(progress));
+    canvas.soft_ring(center, radius, 22.0 * unit, Tint::light(PALE_GOLD.alpha(1.0 - progress)));
 }
 
 pub struct Stop {

@@ -27,7 +27,9 @@ pub struct Attempt {
 pub enum SlotUse {
     /// Nothing has happened in this game yet, so it does not take the place of one that was saved.
     Untouched,
-    /// It is the saved game, or a move has been made or time has passed in it.
+    /// It is the saved game, and has only been looked at. Saving it again would make it the one that was played last.
+    Offered,
+    /// The player has gone on with it, or a move has been made or time has passed in it.
     Taken,
 }
 
@@ -98,11 +100,24 @@ impl Attempt {
         }
     }
 
+    /// The player goes on with a saved game that was offered.
+    pub fn take_up(&mut self) {
+        if self.slot == SlotUse::Offered {
+            self.slot = SlotUse::Taken;
+        }
+    }
+
+    /// The level, if the game has won it and the player's data does not yet have it as won.
+    pub fn first_win(&self, store: &Store) -> Option<usize> {
+        let is_new = |&level: &usize| !store.progress(&self.mode.id, &self.mode.rules.levels[level].id).won;
+        self.level().filter(|_| self.game().status() == Status::Won).filter(is_new)
+    }
+
     /// Ends a game that has been put away. An endless one keeps its score and its replay.
     pub fn give_up(&mut self, store: &mut Store) {
         if self.is_endless_and_under_way() {
             self.keep_result(store);
-        } else if self.slot == SlotUse::Taken {
+        } else if self.slot != SlotUse::Untouched {
             store.write_back(&self.session);
         }
     }

@@ -5,6 +5,8 @@ use crate::engine::World;
 const MILLIS_IN_A_SECOND: u32 = 1000;
 /// Time is given to the game in pieces of about this many milliseconds.
 const PIECE: u32 = 125;
+/// What scripts show of the time is asked for this often, and their bars glide in between.
+const PANEL_SECONDS: f32 = 0.125;
 /// The clock is heard at each of its last seconds.
 const HEARD_FROM_SECOND: u32 = 10;
 
@@ -16,6 +18,8 @@ pub struct GameClock {
     unspent: f64,
     /// What the clock showed when it was last read.
     second: Option<u64>,
+    /// In seconds.
+    panel_age: f32,
 }
 
 /// The clock shows another second.
@@ -26,6 +30,14 @@ pub struct NextSecond {
 impl GameClock {
     pub fn pass(&mut self, seconds: f32) {
         self.unspent += f64::from(seconds);
+        self.panel_age += seconds;
+    }
+
+    /// Whether it is time to ask for the scripts' items again.
+    pub fn renews_panel(&mut self) -> bool {
+        let is_due = self.panel_age >= PANEL_SECONDS;
+        self.panel_age %= PANEL_SECONDS;
+        is_due
     }
 
     /// In whole milliseconds.

@@ -47,11 +47,17 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
     }
 }
 
-/// Plays the move of one of the scripts' buttons, or arms it.
+/// Plays the move of one of the scripts' buttons, arms it, or copies its text.
 pub fn press_item(runner: &mut Runner, id: ItemId, shell: &mut Shell) {
-    let items = runner.scene.screen().map_or(runner.scene.items(), |open| &open.items);
+    let items = match runner.scene.screen() {
+        _ if runner.state.is_over() => &runner.scene.readout().result,
+        Some(open) => &open.items,
+        None => runner.scene.items(),
+    };
     let action = id.press_in(items).map(|press| press.action.clone());
-    match action.filter(|_| runner.state.takes_moves()) {
+    match action {
+        Some(Action::Copy(text)) => shell.copied = Some(text),
+        _ if !runner.state.takes_moves() => {}
         Some(Action::Arm(action)) => {
             runner.controls.toggle_armed(action);
             runner.hint.cancel();

@@ -5,9 +5,9 @@ use super::attempt::Attempt;
 use super::buttons::{self, Toolbar};
 use super::clock::seconds_shown;
 use super::dialogs::{self, GoalRow, Intro};
+use super::ending::Ending;
 use super::inspector::{self, Inspector};
 use super::marks;
-use super::result::Ending;
 use super::runner::Runner;
 use super::state::PlayState;
 use crate::app::shell::Shell;
@@ -50,7 +50,8 @@ pub fn describe(page: &mut Page<PlayAction>, runner: &mut Runner, view: &mut Sce
 /// Makes the board usable. Returns what the scene should show of that.
 fn board_controls(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) -> Marks {
     if runner.state.has_dialog() || runner.scene.screen().is_some() {
-        return Marks { hidden: runner.state.hides_the_board(), ..Marks::default() };
+        let beside_a_card = matches!(&runner.state, PlayState::Over(result) if result.is_shown());
+        return Marks { hidden: runner.state.hides_the_board(), beside_a_card, ..Marks::default() };
     }
     let layout = runner.scene.layout(page.window);
     let board = page.control(layout.board, PlayAction::Board);
@@ -60,19 +61,23 @@ fn board_controls(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) -
 
 fn dialog(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) {
     let Runner { attempt, scene, state, .. } = runner;
-    if matches!(state, PlayState::Over(result) if !result.is_shown() && !result.shows_the_last_screen()) {
-        return page.withdraw_controls();
+    if let PlayState::Over(result) = state
+        && (!result.shows_the_last_screen() || scene.screen().is_none())
+    {
+        page.withdraw_controls();
+        if result.is_shown() {
+            let room = scene.layout(page.window).panel;
+            result.describe(page, room, &ending(runner), shell.store.settings().reduced_motion);
+        }
+        return;
     }
     page.dim(scene.layout(page.window).board);
     let goals = GoalRow { goals: scene.goals(), rules: &attempt.mode.rules };
     match (state, scene.screen()) {
         (PlayState::Intro { resumed }, _) => dialogs::intro(page, &intro(attempt, goals, *resumed, shell)),
         (PlayState::GivingUp, _) => dialogs::give_up(page, attempt.game().world().score()),
-        (PlayState::Over(result), Some(last)) if result.shows_the_last_screen() => {
+        (PlayState::Over(_), Some(last)) => {
             game::screen(page, last, scene.rules(), None, Some(muted(tr!("Click, or press any key"), SMALL)));
-        }
-        (PlayState::Over(result), _) => {
-            result.describe(page, &ending(runner, goals, shell), shell.store.settings().reduced_motion);
         }
         _ => dialogs::pause(page, attempt.level().is_some()),
     }
@@ -123,20 +128,14 @@ fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Sh
     }
 }
 
-fn ending<'a>(runner: &'a Runner, goals: GoalRow<'a>, shell: &Shell) -> Ending<'a> {
-    let attempt = &runner.attempt;
-    let world = attempt.game().world();
+fn ending(runner: &Runner) -> Ending<'_> {
+    let Runner { attempt, scene, .. } = runner;
     Ending {
         title: attempt.title(),
-        reason: world.reason(),
-        items: &runner.scene.readout().result,
-        goals,
-        score: world.score(),
-        best: attempt.best_score(&shell.store),
-        most_stars: world.setup().stars.len().max(1),
+        world: attempt.game().world(),
+        items: &scene.readout().result,
+        goals: GoalRow { goals: scene.goals(), rules: &attempt.mode.rules },
         is_ranked: attempt.session.record().is_ranked(),
-        is_out_of_time: world.time_left() == Some(0),
-        is_out_of_moves: world.moves_left() == Some(0),
         has_level: attempt.level().is_some(),
         has_next_level: attempt.next_level().is_some(),
         can_undo: attempt.session.can_undo(),

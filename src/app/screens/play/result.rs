@@ -1,10 +1,9 @@
 //! The result of a game.
 
 use super::action::PlayAction;
-use super::celebration::{self, CONFETTI_SECONDS, STAR_SECONDS};
-use super::dialogs::GoalRow;
+use super::ending::{Ending, Standing};
+use crate::app::screens::celebration::{self, CONFETTI_SECONDS, STAR_SECONDS};
 use crate::app::sounds::Sounds;
-use crate::engine::Item;
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::store::Outcome;
@@ -12,9 +11,9 @@ use crate::ui::Page;
 use crate::ui::game::{ItemControls, ItemWidgets, Setting};
 use crate::ui::widgets::*;
 use crate::view::palette::PALE_GOLD;
-use crate::view::{Style, ease};
+use crate::view::{Rect, Style, ease};
 
-/// The last board stays in view for this long.
+/// The last move has the window to itself for this long.
 const DELAY: f32 = 0.5;
 /// Buttons work once the result has been shown for `GUARD`, and the player has been still for `STILL`. So no click or
 /// key that was meant for the board can dismiss it, however long the player goes on.
@@ -24,46 +23,23 @@ const COUNT_SECONDS: f32 = 1.0;
 const STARS_TAG: &str = "stars";
 
 // In units.
-const WIDTH: f32 = 600.0;
-const STARS_HEIGHT: f32 = 150.0;
-
-/// What the card says of the game.
-pub struct Ending<'a> {
-    pub title: Phrase,
-    /// What the scripts gave as the reason, and add to the card.
-    pub reason: Option<&'a Phrase>,
-    pub items: &'a [Item],
-    pub goals: GoalRow<'a>,
-    pub score: i64,
-    pub best: Option<i64>,
-    pub most_stars: usize,
-    pub is_ranked: bool,
-    pub is_out_of_time: bool,
-    pub is_out_of_moves: bool,
-    pub has_level: bool,
-    pub has_next_level: bool,
-    pub can_undo: bool,
-}
+const STARS_HEIGHT: f32 = 104.0;
 
 pub struct ResultCard {
     outcome: Outcome,
-    /// In the high scores, from 0.
-    place: Option<usize>,
+    standing: Standing,
     /// Seconds since it was first shown.
     age: f32,
     /// Seconds since the last click or key.
     still: f32,
-    /// It is a win, or the best score of a game that is played for its score alone.
-    is_happy: bool,
     takes_input: bool,
     /// The scripts' last screen is shown in its place, until a key closes that.
     is_behind_a_screen: bool,
 }
 
 impl ResultCard {
-    pub fn new(outcome: Outcome, place: Option<usize>, has_goals: bool, is_behind_a_screen: bool) -> Self {
-        let is_happy = outcome.won || (place == Some(0) && !has_goals);
-        Self { outcome, place, is_happy, age: -DELAY, still: 0.0, takes_input: false, is_behind_a_screen }
+    pub fn new(outcome: Outcome, standing: Standing, is_behind_a_screen: bool) -> Self {
+        Self { outcome, standing, age: -DELAY, still: 0.0, takes_input: false, is_behind_a_screen }
     }
 
     pub fn is_win(&self) -> bool {
@@ -99,7 +75,7 @@ impl ResultCard {
         }
         let passes = |moment: f32| before < moment && moment <= self.age;
         if passes(0.0) {
-            sounds.play(if self.is_happy { "won" } else { "lost" });
+            sounds.play(if self.is_win() || self.standing.is_a_record(false) { "won" } else { "lost" });
         }
         for star in (1..=self.outcome.stars).filter(|&star| passes(star as f32 * STAR_SECONDS)) {
             sounds.play_in_wave("star", star, 0.0);
@@ -107,35 +83,27 @@ impl ResultCard {
         before < CONFETTI_SECONDS || took_input != self.takes_input
     }
 
-    pub fn describe(&self, page: &mut Page<PlayAction>, ending: &Ending, reduced_motion: bool) {
+    /// Shows it in `room`, which lies beside the board.
+    pub fn describe(&self, page: &mut Page<PlayAction>, room: Rect, ending: &Ending, reduced_motion: bool) {
         let unit = page.unit;
         let Outcome { won, stars } = self.outcome;
         let age = if reduced_motion { f32::INFINITY } else { self.age };
-        if self.is_happy {
+        if won {
             page.paint(|canvas, _| celebration::confetti(canvas, age, unit));
         }
-        let counted = if age >= COUNT_SECONDS {
-            ending.score
-        } else {
-            (ending.score as f32 * ease::out(age / COUNT_SECONDS)) as i64
-        };
-        let standing = self.standing(ending);
-        let summary = [
-            Some(muted(&ending.title, MEDIUM)),
-            ending.reason.map(|reason| body(reason, LARGE)),
-            (stars > 0).then(|| space().height(STARS_HEIGHT).tagged(STARS_TAG)),
-            ending.goals.widget(true).filter(|_| !won && ending.has_level),
-            Some(styled(counted, Style::heading(66.0)).fitting(TextFit::Shrinks)),
-            (!standing.is_empty()).then(|| body(standing, MEDIUM).colored(PALE_GOLD)),
-        ];
+        let title = column([muted(&ending.title, SMALL), heading(ending.verdict(), 40.0)]).gap(-2.0);
+        let title = title.with(ending.reason().map(|reason| body(reason, MEDIUM)));
+        let score = self.score(ending, age);
+        let details = Self::details(ending, won);
         let controls = ItemControls::new(PlayAction::ScreenItem);
-        let items = ItemWidgets::new(Setting::Screen, ending.goals.rules, Some(&controls)).lines(ending.items);
-        let title = column([heading(self.verdict(ending), TITLE)]).with(summary.into_iter().flatten()).gap(2.0);
-        let card = dialog(Phrase::default(), [title]).with((!items.is_empty()).then(|| scroll("result", items)));
-        let ways_on = self.ways_on(page, ending);
-        let placed = page.show(card.with([ways_on]).gap(20.0).width(WIDTH));
+        let items = ItemWidgets::new(Setting::Panel, ending.goals.rules, Some(&controls)).lines(ending.items);
+        let rest = (details.len() + items.len() > 0).then(|| scroll("result", details).with(items).gap(10.0));
+        let top = if page.is_tall() { row([title.share(1.0), score.share(1.0)]) } else { column([title, score]) };
+        let card = panel(PanelColors::USUAL, [top.gap(10.0)]).with(rest).with([self.ways_on(page, ending)]);
+        let card = card.padded(22.0, 20.0).gap(14.0);
+        let placed = page.place("dialog", room, room.center(), card.width(f32::INFINITY));
         for row in placed.tagged(STARS_TAG) {
-            let most = ending.most_stars;
+            let most = ending.world.setup().stars.len().max(1);
             page.describe(
                 &tr!("{earned} of {count} star" | "{earned} of {count} stars", count = most, earned = stars),
                 row,
@@ -144,25 +112,29 @@ impl ResultCard {
         }
     }
 
-    fn verdict(&self, ending: &Ending) -> Phrase {
-        match self.is_win() {
-            true if ending.has_level => tr!("Level complete!"),
-            _ if ending.is_out_of_time => tr!("Time is up"),
-            true => tr!("Well played!"),
-            false if ending.is_out_of_moves => tr!("Out of moves"),
-            false => tr!("Game over"),
-        }
+    /// It counts up, under the stars that it earned.
+    fn score(&self, ending: &Ending, age: f32) -> Widget<PlayAction> {
+        let score = ending.world.score();
+        let counted = if age >= COUNT_SECONDS { score } else { (score as f32 * ease::out(age / COUNT_SECONDS)) as i64 };
+        let standing = match ending.is_ranked {
+            true => self.standing.in_words(self.is_win()),
+            false => tr!("Not ranked: the board was given, or the rules were edited"),
+        };
+        let parts = [
+            (self.outcome.stars > 0).then(|| space().height(STARS_HEIGHT).tagged(STARS_TAG)),
+            Some(styled(counted, Style::heading(56.0)).fitting(TextFit::Shrinks)),
+            (!standing.is_empty()).then(|| body(standing, SMALL).colored(PALE_GOLD)),
+        ];
+        column(parts.into_iter().flatten()).gap(-2.0)
     }
 
-    fn standing(&self, ending: &Ending) -> Phrase {
-        match (self.place, ending.best.map(|best| tr!("Best {score}", score = best))) {
-            _ if !ending.is_ranked => tr!("Not ranked: the board was given, or the rules were edited"),
-            (Some(0), _) if self.is_happy => tr!("A new best score!"),
-            (Some(place @ 1..), Some(best)) => {
-                Phrase::joined("   ·   ", [tr!("Number {place} in your scores", place = place + 1), best])
-            }
-            (_, best) => best.unwrap_or_default(),
-        }
+    fn details(ending: &Ending, won: bool) -> Vec<Widget<PlayAction>> {
+        let fact = |(name, value): (Phrase, Phrase)| {
+            row([muted(name, SMALL).fitting(TextFit::Squeezes).left().growing(), strong(value, MEDIUM).right()])
+        };
+        let facts: Vec<_> = ending.facts().map(fact).collect();
+        let facts = (!facts.is_empty()).then(|| column(facts).gap(2.0).in_well().padded(14.0, 8.0));
+        ending.goals.widget(true).filter(|_| !won).into_iter().chain(facts).collect()
     }
 
     fn ways_on(&self, page: &mut Page<PlayAction>, ending: &Ending) -> Widget<PlayAction> {
@@ -181,7 +153,8 @@ impl ResultCard {
         };
         page.suggest(first.1);
         page.shortcut(Command::Back, PlayAction::Leave);
-        let way = |(label, action)| button(label, action).disabled(!self.takes_input);
-        column([way(first).primary(true).height(66.0), row(others.into_iter().map(way))])
+        let small = |(label, action)| button_of(None, [strong(label, SMALL)]).on(action).disabled(!self.takes_input);
+        let others = others.into_iter().map(|other| small(other).padded(8.0, 4.0).height(48.0));
+        column([button(first.0, first.1).disabled(!self.takes_input).primary(true), row(others).gap(8.0)]).gap(10.0)
     }
 }

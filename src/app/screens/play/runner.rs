@@ -16,6 +16,7 @@ use super::backlog::Backlog;
 use super::clock::GameClock;
 use super::controls::BoardControls;
 use super::edits::LiveEdits;
+use super::ending::Standing;
 use super::faults::ScriptFaults;
 use super::hint::Hint;
 use super::move_log::MoveLog;
@@ -115,6 +116,7 @@ impl Runner {
             return;
         }
         self.state.resume();
+        self.scene.marks.beside_a_card = false;
         self.lock();
         self.controls.disarm();
         self.clock.forget();
@@ -227,9 +229,12 @@ impl Runner {
             self.controls.keep_cursor_on_the_board(attempt.game());
             attempt.autosave(&mut shell.store);
         } else {
+            let earlier_best = attempt.best_score(&shell.store);
+            shell.first_win = attempt.first_win(&shell.store).map(|level| (attempt.mode.id.clone(), level));
             let (outcome, place) = attempt.keep_result(&mut shell.store);
             let has_goals = attempt.level().is_some() || !attempt.game().world().setup().goals.is_empty();
-            self.state.finish(ResultCard::new(outcome, place, has_goals, self.scene.screen().is_some()));
+            let standing = Standing { place, earlier_best, has_goals };
+            self.state.finish(ResultCard::new(outcome, standing, self.scene.screen().is_some()));
         }
         self.trace(shell);
     }

@@ -12,6 +12,7 @@ use super::{gestures, page};
 use crate::app::mode::{Mode, Skin};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::screens::help::Help;
+use crate::app::screens::map::Map;
 use crate::app::screens::settings::SettingsScreen;
 use crate::app::screens::showing;
 use crate::app::screens::viewer::Viewer;
@@ -77,7 +78,7 @@ impl Play {
         let mut play =
             Self::from_record(record, sources, shell).map_err(|fault| fault.within("the saved game cannot go on"))?;
         play.runner.state = PlayState::Intro { resumed: true };
-        play.runner.attempt.slot = SlotUse::Taken;
+        play.runner.attempt.slot = SlotUse::Offered;
         Ok(play)
     }
 
@@ -139,6 +140,7 @@ impl Play {
             Ok(next) => next.runner,
             Err(fault) => return shell.notices.warn(&fault),
         };
+        old.attempt.take_up();
         old.close(shell);
         old.attempt.give_up(&mut shell.store);
         // Only now is it known what profile the old game leaves.
@@ -222,8 +224,14 @@ impl Screen for Play {
                 }
             }
             PlayAction::Pause => runner.pause(shell),
-            PlayAction::Resume => runner.state.resume(),
+            PlayAction::Resume => {
+                runner.attempt.take_up();
+                runner.state.resume();
+            }
             PlayAction::Restart => self.restart(shell),
+            PlayAction::NextLevel if shell.first_win.is_some() => {
+                return Navigation::replace(Map::in_passing(self.mode().clone()));
+            }
             PlayAction::NextLevel => self.start_over(self.runner.attempt.next_level(), shell),
             PlayAction::Watch => {
                 let Attempt { session, mode, .. } = &runner.attempt;
@@ -232,7 +240,8 @@ impl Screen for Play {
             PlayAction::Settings => return Navigation::open(SettingsScreen),
             PlayAction::Help => {
                 runner.pause(shell);
-                return Navigation::open(Help::about(self.mode()));
+                let tiling = runner.scene.board().tiling();
+                return Navigation::open(Help::on_a_board(self.mode(), tiling));
             }
             PlayAction::Leave => return Navigation::Back,
             PlayAction::Inspector => self.shows_inspector = !self.shows_inspector,

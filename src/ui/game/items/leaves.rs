@@ -80,14 +80,17 @@ impl<A> ItemWidgets<'_, A> {
         text: &Phrase,
         icon: Option<&Icon>,
         [have, need]: [f64; 2],
+        value: Option<&Phrase>,
         color: Option<Color>,
     ) -> Widget<A> {
         let fill = self.fills.get(self.bars).copied().unwrap_or_else(|| share(have, need));
         self.bars += 1;
         let size = self.scaled(NAME_TEXT);
         let name = strong(text, size).colored(NAME_COLOR).left().growing();
-        let caption = row([name, strong(fraction(have as i64, need as i64), size).right()]).gap(GAP);
-        let gauge = column([caption, bar(fill, color.unwrap_or(self.accent), self.scaled(BAR_HEIGHT))]).gap(3.0);
+        let value = value.cloned().unwrap_or_else(|| measure(have, need));
+        let has_caption = !(text.is_empty() && value.is_empty());
+        let caption = has_caption.then(|| row([name, strong(value, size).right()]).gap(GAP));
+        let gauge = column(caption).with([bar(fill, color.unwrap_or(self.accent), self.scaled(BAR_HEIGHT))]).gap(3.0);
         let widest = if self.setting == Setting::Screen { self.scaled(WIDEST_LINE) } else { f32::INFINITY };
         row(self.icon(icon))
             .with([gauge.growing()])
@@ -121,6 +124,19 @@ impl<A> ItemWidgets<'_, A> {
 
 pub fn fraction(have: i64, need: i64) -> Phrase {
     tr!("{have} / {need}", have = have, need = need)
+}
+
+/// In tenths where the numbers are small, and rounded apart, so that only a full bar reads as full.
+fn measure(have: f64, need: f64) -> Phrase {
+    const LARGEST_IN_TENTHS: f64 = 10.0;
+    let steps = if need <= LARGEST_IN_TENTHS { 10.0 } else { 1.0 };
+    let need_shown = (need * steps).ceil();
+    let have_shown = if have >= need { (have * steps).ceil() } else { (have * steps).floor().min(need_shown - 1.0) };
+    let number = |shown: f64| match shown % steps {
+        0.0 => Phrase::from((shown / steps) as i64),
+        _ => Phrase::from(shown / steps),
+    };
+    tr!("{have} / {need}", have = number(have_shown), need = number(need_shown))
 }
 
 /// A script's colour, as text on dark glass.

@@ -107,7 +107,9 @@ impl<'a, A> ItemWidgets<'a, A> {
         let tallest = if self.setting == Setting::Band { LARGEST_BAND_PICTURE } else { LARGEST_PICTURE };
         let widget = match &item.kind {
             ItemKind::Label { text, icon, value } => self.label(text, icon.as_ref(), value.as_ref(), color, around),
-            ItemKind::Bar { text, icon, have, need } => self.bar(text, icon.as_ref(), [*have, *need], color),
+            ItemKind::Bar { text, icon, have, need, value } => {
+                self.bar(text, icon.as_ref(), [*have, *need], value.as_ref(), color)
+            }
             ItemKind::Button { text, icon, detail, count, .. } => {
                 self.button(text, icon.as_ref(), detail.as_ref(), *count, color)
             }

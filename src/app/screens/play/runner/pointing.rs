@@ -64,7 +64,8 @@ impl Runner {
         }
         let is_hint_due = self.pacing.idle_for(seconds);
         let is_choosing = self.controls.armed().is_some() || self.attempt.game().world().screen().is_some();
-        if is_hint_due && shell.store.settings().idle_hints && !is_choosing {
+        let is_wanted = shell.store.settings().idle_hints && self.attempt.game().rules().idle_hints;
+        if is_hint_due && is_wanted && !is_choosing {
             self.ask_for_hint(shell);
         }
         if self.hint.poll(self.attempt.game()) {

@@ -15,6 +15,7 @@ impl Runner {
             return;
         }
         self.clock.pass(seconds);
+        let is_panel_due = self.clock.renews_panel();
         if self.attempt.game().world().reaches_alarm(self.clock.unspent()) {
             self.finish_move(shell);
             self.spend_time(shell);
@@ -27,9 +28,15 @@ impl Runner {
             }
             self.attempt.autosave(&mut shell.store);
             self.show_events();
+        } else if is_panel_due && !self.faults.has_failed_panel() && self.has_hud() {
+            self.show_events();
         } else if !self.attempt.game().rules().handlers(Hook::Overlay).is_empty() && !self.faults.has_failed_panel() {
             self.renew_overlay();
         }
+    }
+
+    fn has_hud(&self) -> bool {
+        !self.attempt.game().rules().handlers(Hook::Hud).is_empty()
     }
 
     fn is_clock_running(&self) -> bool {

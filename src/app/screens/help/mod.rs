@@ -1,15 +1,17 @@
 //! How to play: the controls, and whatever the rules say about their own pieces.
 
+mod charts;
+
 use std::rc::Rc;
 
+use self::charts::cell_of;
 use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
-use crate::board::{Cell, Direction, GemId, KindId, Layer, PieceId};
-use crate::engine::Icon;
+use crate::board::{Direction, KindId, Tiling};
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
-use crate::rules::{GameKey, Gesture, KeyBinding, Rules};
+use crate::rules::{GameKey, Gesture, KeyBinding};
 use crate::ui::Page;
 use crate::ui::widgets::*;
 use crate::view::Symbol;
@@ -26,6 +28,8 @@ const HEIGHT_WHEN_TALL: f32 = 600.0;
 
 pub struct Help {
     mode: Rc<Mode>,
+    /// Of the board that it is about.
+    tiling: Tiling,
     tab: HelpTab,
 }
 
@@ -33,6 +37,7 @@ pub struct Help {
 pub enum HelpTab {
     Playing,
     Pieces,
+    Combos,
     Keys,
 }
 
@@ -44,7 +49,12 @@ pub enum HelpAction {
 
 impl Help {
     pub fn about(mode: &Rc<Mode>) -> Self {
-        Self { mode: mode.clone(), tab: HelpTab::Playing }
+        let first_level = (!mode.rules.levels.is_empty()).then_some(0);
+        Self::on_a_board(mode, mode.rules.setup_of(first_level).layout.tiling)
+    }
+
+    pub fn on_a_board(mode: &Rc<Mode>, tiling: Tiling) -> Self {
+        Self { mode: mode.clone(), tiling, tab: HelpTab::Playing }
     }
 
     fn playing(&self) -> Vec<Widget<HelpAction>> {
@@ -55,7 +65,11 @@ impl Help {
         if gestures.is_empty() {
             gestures.push(Gesture::None);
         }
-        let (mouse, mut keyboard): (Vec<_>, Vec<_>) = gestures.iter().map(|&gesture| instructions(gesture)).unzip();
+        let has_slants = |gesture: Gesture| {
+            !self.tiling.is_square() || rules.moves.iter().any(|rule| rule.gesture == gesture && rule.diagonal)
+        };
+        let (mouse, mut keyboard): (Vec<_>, Vec<_>) =
+            gestures.iter().map(|&gesture| instructions(gesture, has_slants(gesture))).unzip();
         if !rules.keys.is_empty() {
             keyboard.retain(|_| gestures != [Gesture::None]);
             keyboard.push(bound_keys(&rules.keys));
@@ -70,7 +84,8 @@ impl Help {
             let name = strong(name, MEDIUM).colored(PALE_GOLD).left().width(130.0).narrowest(130.0);
             row([name, body(text, MEDIUM).left().growing()]).in_well().padded(18.0, 8.0).height(72.0)
         };
-        let has_example = gestures == [Gesture::Swap] && rules.gems.len() >= GEMS_IN_THE_EXAMPLE;
+        let has_example =
+            gestures == [Gesture::Swap] && self.tiling.is_square() && rules.gems.len() >= GEMS_IN_THE_EXAMPLE;
         let parts = parts.into_iter().filter(|(_, text)| !text.is_empty()).map(part);
         has_example.then(|| self.example()).into_iter().chain(parts).collect()
     }
@@ -82,25 +97,18 @@ impl Help {
         let [before, after] = EXAMPLE.map(|(gems, corners)| small_board(cells(gems), 3, rules, 72.0).ringing(corners));
         row([before, symbol(Symbol::Right, 48.0, GOLD), after]).padded(0.0, 10.0).gap(20.0)
     }
-
-    fn pieces(&self) -> Vec<Widget<HelpAction>> {
-        let rules = &self.mode.rules;
-        let kinds = (0..=u8::MAX).map(KindId).zip(&rules.kinds);
-        let described = kinds.filter_map(|(id, kind)| Some((id, kind.description.as_ref()?)));
-        let entry = |(index, (kind, text))| {
-            let picture = icon(&Icon::Cell(cell_of(rules, kind, index)), rules, 62.0);
-            row([picture, body(text, MEDIUM).left().growing()]).in_well().padded(10.0, 3.0)
-        };
-        described.enumerate().map(entry).collect()
-    }
 }
 
-/// How to make a gesture with the mouse, and with the keyboard.
-fn instructions(gesture: Gesture) -> (Phrase, Phrase) {
+/// How to make a gesture with the mouse, and with the keyboard. Four arrows cannot name a neighbour that lies on a
+/// slant.
+fn instructions(gesture: Gesture, has_slants: bool) -> (Phrase, Phrase) {
     match gesture {
         Gesture::Swap => (
-            tr!("Drag a piece onto its neighbour, or click one and then the other."),
-            tr!("Move with the arrows, take a piece with Space, and swap it with an arrow."),
+            tr!("Drag a piece onto its neighbor, or click one and then the other."),
+            match has_slants {
+                true => tr!("Move with the arrows, and press Space on a piece and then on its neighbor."),
+                false => tr!("Move with the arrows, take a piece with Space, and swap it with an arrow."),
+            },
         ),
         Gesture::Tap => (tr!("Click a piece."), tr!("Move with the arrows, and press Space.")),
         Gesture::Path => (
@@ -136,19 +144,6 @@ fn bound_keys(bindings: &[KeyBinding]) -> Phrase {
     let (arrows, named): (Vec<_>, Vec<_>) = bindings.iter().partition(is_bare_arrow);
     let steering = (!arrows.is_empty()).then(|| tr!("Steer with the arrows."));
     Phrase::joined("\n", steering.into_iter().chain(named.into_iter().map(line)))
-}
-
-/// A kind as it looks on the board, on one of the gems if it needs one.
-fn cell_of(rules: &Rules, kind: KindId, gem: usize) -> Cell {
-    let tile = rules.legend.tile(kind);
-    let mut cell = Cell::default();
-    let gem = gem.checked_rem(rules.gems.len()).map(GemId::new).filter(|_| !rules.legend.kinds[kind.index()].gemless);
-    match rules.kind(kind).layer {
-        Layer::Piece => cell.piece = Some(rules.legend.piece(PieceId::MIN, tile, gem)),
-        Layer::Under | Layer::Floor => cell.floor = Some(tile),
-        Layer::Cover | Layer::Edge => cell.cover = Some(tile),
-    }
-    cell
 }
 
 fn keys() -> Vec<Widget<HelpAction>> {
@@ -187,16 +182,19 @@ impl Screen for Help {
 
     fn page(&mut self, page: &mut Page<HelpAction>, shell: &Shell) {
         shell.backdrop(page);
-        let has_pieces = self.mode.rules.kinds.iter().any(|kind| kind.description.is_some());
-        let tabs =
-            [(tr!("How to play"), HelpTab::Playing), (tr!("Pieces"), HelpTab::Pieces), (tr!("Keys"), HelpTab::Keys)];
-        let tabs = tabs.into_iter().filter(|&(_, tab)| tab != HelpTab::Pieces || has_pieces);
-        let tabs = row(tabs.map(|(label, tab)| button(label, HelpAction::Show(tab)).primary(tab == self.tab)));
-        let content = match self.tab {
-            HelpTab::Playing => list("playing", self.playing()),
-            HelpTab::Pieces => list("pieces", self.pieces()),
-            HelpTab::Keys => list("keys", keys()),
-        };
+        let rules = &self.mode.rules;
+        let mut parts = vec![
+            (HelpTab::Playing, tr!("How to play"), "playing", self.playing()),
+            (HelpTab::Pieces, tr!("Pieces"), "pieces", charts::pieces(rules)),
+            (HelpTab::Combos, tr!("Combos"), "combos", charts::combos(rules)),
+            (HelpTab::Keys, tr!("Keys"), "keys", keys()),
+        ];
+        parts.retain(|(.., lines)| !lines.is_empty());
+        let tabs = row(parts
+            .iter()
+            .map(|(tab, label, ..)| button(label.clone(), HelpAction::Show(*tab)).primary(*tab == self.tab)));
+        let (.., name, lines) = parts.swap_remove(parts.iter().position(|(tab, ..)| *tab == self.tab).unwrap_or(0));
+        let content = list(name, lines);
         let content = content.height(if page.is_tall() { HEIGHT_WHEN_TALL } else { HEIGHT_WHEN_WIDE });
         page.show(dialog(self.name(), [tabs, content, way_back(HelpAction::Back)]).width(WIDTH));
         page.suggest(HelpAction::Show(self.tab));

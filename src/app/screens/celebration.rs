@@ -1,4 +1,4 @@
-//! What moves on the result card. Each is drawn from the seconds since the card was first shown.
+//! What moves on the result card, and for a new chapter. Each is drawn from the seconds since it began.
 
 use std::f32::consts::{PI, TAU};
 

@@ -1,0 +1,52 @@
+//! What the game and the shipped scripts say to the player.
+
+use super::*;
+use crate::app::mode::Mode;
+use crate::script::shipped_template;
+
+#[test]
+fn spelling_is_american() {
+    const BRITISH: &str = "colour neighbour harbour favour armour honour flavour rumour vapour behaviour splendour \
+        centre metre grey jewellery travelled travelling traveller cancelled marvellous levelled defence licence \
+        practise mould plough storey catalogue maximise minimise recognise organise burnt learnt anticlockwise";
+    let is_british = |text: &&String| BRITISH.split(' ').any(|word| text.to_lowercase().contains(word));
+    let template = shipped_template().unwrap();
+    let texts = template.entries().iter().flat_map(|entry| entry.plural.iter().chain([&entry.english]));
+    assert_eq!(texts.filter(is_british).collect::<Vec<_>>(), Vec::<&String>::new());
+}
+
+#[test]
+fn every_piece_and_combo_of_every_mode_is_described() {
+    for mode in Mode::load_shipped().into_iter().map(Result::unwrap).filter(|mode| mode.rules.menu.is_some()) {
+        let kinds = &mode.rules.kinds[1..];
+        for kind in kinds {
+            let is_described = kinds.iter().any(|alike| alike.title == kind.title && alike.description.is_some());
+            assert!(is_described, "{} of {}", kind.name, mode.id);
+        }
+        for combo in &mode.rules.combos {
+            assert!(combo.description.is_some(), "{} of {}", mode.rules.callback(combo.apply).name, mode.id);
+        }
+    }
+}
+
+#[test]
+fn only_a_full_bar_reads_as_full() {
+    let bars = [
+        ("2.96, need = 3", "2.9 / 3"),
+        ("3.2, need = 3.5", "3.2 / 3.5"),
+        ("99.9, need = 100", "99 / 100"),
+        ("3, need = 3", "3 / 3"),
+        ("2, need = 3, value = 'Hot'", "Hot"),
+    ];
+    let items = bars.map(|(fields, _)| format!("{{ bar = 'Bar', have = {fields} }}")).join(",");
+    let home = Home::new();
+    let mut player = home.play_script(&format!("rules.on('hud', 'bars', function() return {{ {items} }} end)"));
+    player.assert_shows(&bars.map(|(_, shown)| format!("Bar\n{shown}")).join("\n"));
+}
+
+#[test]
+fn moves_and_goals_lead_the_panel() {
+    let home = Home::new();
+    let mut player = home.play_script(TRAIL);
+    assert!(["MOVES", "Rubies", "SCORE"].map(|text| player.place_of(text).y).is_sorted());
+}
