@@ -566,7 +566,7 @@ function rules.goal(name, fields) end
 function rules.level(id, fields) end
 
 ---@class LevelsOptions
----@field replace? boolean Whether the levels declared so far go, with the chapters that this leaves empty. Default: `false`.
+---@field replace? boolean Whether the levels so far go, with the chapters that this leaves empty. Default: `false`.
 
 ---Declares a level for each `.lua` file in a folder of the mod. Access: load.
 ---@param folder string

@@ -64,6 +64,11 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     Ok(findings)
 }
 
+/// Checks one level, as strictly as [`check`] ever does: more games only let more cells and goals off.
+pub fn level(scripts: &PortableScripts, id: &str) -> Findings {
+    play_level(scripts, &[], Some(id), LEAST_GAMES_A_LEVEL).0
+}
+
 /// Adds the text that bots are shown in the first few levels. A script's fault only ends that early.
 pub fn add_text_seen_in_play(ruleset: &Ruleset, template: &mut Template) -> Result<()> {
     let levels = ruleset.rules().levels.iter().take(GAMES / LEAST_GAMES_A_LEVEL).map(|level| Some(&*level.id));

@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod generate;
 mod new;
 mod options;
 mod outputs;
@@ -49,6 +50,7 @@ enum Request {
     Replay(replay::ReplayArgs),
     Sim(sim::Sim),
     New(new::NewArgs),
+    Generate(generate::GenerateArgs),
     Check(check::Check),
     Test(test::TestArgs),
     Strings(strings::StringsArgs),
@@ -92,6 +94,7 @@ pub fn command_line() -> ExitCode {
         Some(Request::Replay(replay)) => replay.execute(),
         Some(Request::Sim(sim)) => sim.execute(),
         Some(Request::New(new)) => new.execute(),
+        Some(Request::Generate(generate)) => generate.execute(),
         Some(Request::Check(check)) => check.execute(),
         Some(Request::Test(test)) => test.execute(),
         Some(Request::Strings(strings)) => strings.execute(),

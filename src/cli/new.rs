@@ -58,7 +58,7 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// `ice-cave` gives `Ice cave`. Only letters and digits are kept, so the title is safe inside a Lua string.
-fn title_for(folder: &Path) -> String {
+pub(super) fn title_for(folder: &Path) -> String {
     let folder = std::path::absolute(folder).unwrap_or_default();
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let words: Vec<&str> = name.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).collect();

@@ -2,6 +2,7 @@
 //! kind or goal by name, and neither draws nor prints.
 
 mod draft;
+pub mod generate;
 mod lua_text;
 pub mod pack;
 mod palette;

@@ -4,6 +4,7 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
+use super::lua_text::quoted;
 use crate::fault::{Fault, Result};
 use crate::files::{BASE_FOLDER, Base, Sources, shipped_script};
 use crate::format::disk;
@@ -58,16 +59,6 @@ fn first_script(base: &Base, has_goals: bool, title: &str) -> Result<String> {
     text += &format!("\nrules.game {{ title = {}, description = \"A pack of levels.\" }}\n", quoted(title));
     text += &format!("rules.levels({}, {{ replace = true }})\n", quoted(LEVELS_FOLDER));
     Ok(text)
-}
-
-/// `text` as a Lua string.
-fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|letter| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if letter.is_control() => format!("\\u{{{:x}}}", u32::from(letter)),
-        _ => letter.to_string(),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
 }
 
 #[cfg(test)]

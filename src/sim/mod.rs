@@ -30,5 +30,6 @@ pub use plan::{Limit, Plan};
 pub use runner::{Estimate, Listener, run};
 pub use summary::Summary;
 pub use table::{table, win_rate};
-pub use target::{Curve, suggest};
+pub use tally::Tally;
+pub use target::{Curve, star_scores, suggest};
 pub use workers::{PortableScripts, pool};

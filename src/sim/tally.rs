@@ -69,7 +69,7 @@ impl Tally {
     }
 
     /// Adds the games that follow these.
-    pub(super) fn absorb(&mut self, later: Self) {
+    pub fn absorb(&mut self, later: Self) {
         self.statuses.extend(later.statuses);
         self.scores.extend(later.scores);
         for (moves, wins) in later.wins_by_moves {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::plan::{LEEWAY, Limit, Plan};
 use super::runner::{Listener, run};
 use super::stats::{self, Interval};
+use super::tally::Tally;
 use crate::engine::Status;
 use crate::fault::Result;
 
@@ -90,9 +91,6 @@ pub fn suggest(plan: &Plan, wanted: f64, listener: Listener) -> Result<Suggestio
         tally = run(&Plan { limit: Limit::Set(moves), heat: false, ..plan.clone() }, listener)?;
     }
 
-    let mut scores: Vec<i64> = tally.winning_scores().collect();
-    scores.sort_unstable();
-    let star = |short: &f64| scores.get((short * scores.len() as f64) as usize).map(|&score| rounded_down(score));
     let wins = tally.count(Status::Won);
     let win_rate_interval = stats::wilson(wins, plan.games);
     let missed =
@@ -102,10 +100,18 @@ pub fn suggest(plan: &Plan, wanted: f64, listener: Listener) -> Result<Suggestio
         wanted,
         move_limit: moves.filter(|_| obstacle.is_none()),
         obstacle,
-        stars: SHORT_OF_STAR.iter().filter_map(star).collect(),
+        stars: star_scores(&tally),
         win_rate: stats::ratio(wins as f64, plan.games),
         win_rate_interval,
     })
+}
+
+/// The score for each star, by the games that were won.
+pub fn star_scores(tally: &Tally) -> Vec<i64> {
+    let mut scores: Vec<i64> = tally.winning_scores().collect();
+    scores.sort_unstable();
+    let star = |short: &f64| scores.get((short * scores.len() as f64) as usize).map(|&score| rounded_down(score));
+    SHORT_OF_STAR.iter().filter_map(star).collect()
 }
 
 /// To two significant digits.

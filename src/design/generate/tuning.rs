@@ -1,0 +1,186 @@
+//! Lets bots play a draft: `quick` to see whether it is worth the time, and `greedy` to set its moves and stars.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::Progress;
+use super::dice::Dice;
+use super::recipe::Recipe;
+use super::trial::{self, Sample};
+use crate::design::Draft;
+use crate::engine::{Start, Status};
+use crate::fault::Result;
+use crate::files::Sources;
+use crate::rules::{Data, Rules};
+use crate::session::Driver;
+use crate::sim::{self, Bot, Limit, Plan, Tally};
+
+const PACING_GAMES: u64 = 7;
+const SCREENING_GAMES: u64 = 24;
+const PILOT_GAMES: u64 = 16;
+const TUNING_GAMES: u64 = 112;
+const CONFIRMING_GAMES: u64 = 80;
+const RANDOM_GAMES: u64 = 64;
+
+/// What `quick` may need for half of its games. It is slower than `greedy`, by up to a half.
+const QUICK_MOVES: RangeInclusive<u32> = 15..=44;
+/// The limits that a level may get.
+const MOVES: RangeInclusive<u32> = 10..=40;
+/// Less than this many to choose from is a cramped board, and more waves than this a board that plays itself.
+const LEAST_CHOICES: f64 = 4.0;
+const MOST_WAVES: f64 = 4.0;
+const MOST_DEAD_BOARDS: f64 = 0.03;
+/// `greedy` must win so much more often than `random`, or half of its rate if that is less.
+const LEAST_LEAD: f64 = 0.2;
+
+/// Why a draft will not do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    TooShort,
+    TooLong,
+    Cramped,
+    Lucky,
+}
+
+pub struct Tuned {
+    pub draft: Draft,
+    pub win_rate: f64,
+    pub random_win_rate: f64,
+}
+
+pub struct Tuner<'a> {
+    pub sources: &'a Sources,
+    pub rules: &'a Rules,
+    pub wanted: f64,
+    pub progress: &'a Progress<'a>,
+}
+
+impl Tuner<'_> {
+    /// Sets the number of each goal that has one to what a bot gets in the recipe's moves.
+    pub fn pace(&self, recipe: &Recipe, draft: Draft, dice: &mut Dice) -> Result<Draft> {
+        if recipe.asks().all(|ask| ask.number.is_none()) {
+            return Ok(draft);
+        }
+        let mut game = Driver::new(trial::load(self.sources, [&draft])?);
+        game.watch(false);
+        let mut items = draft.goals();
+        let mut reached = vec![Vec::new(); items.len()];
+        // `quick` cannot judge a move that matches nothing.
+        let bot =
+            if self.rules.moves.iter().any(|rule| rule.turn && rule.needs_match) { Bot::Quick } else { Bot::Greedy };
+        for _ in 0..PACING_GAMES {
+            let mut last = Vec::new();
+            Sample { draft: 0, seed: dice.game_seed(), bot, moves: recipe.length }.play(&mut game, |_, goals| {
+                goals.clone_into(&mut last);
+                ControlFlow::Continue(())
+            })?;
+            for (all, goal) in reached.iter_mut().zip(last) {
+                all.push(goal.have);
+            }
+        }
+        for ((item, ask), reached) in items.iter_mut().zip(recipe.asks()).zip(reached) {
+            if let Some(field) = &ask.number {
+                item.set(field, Data::Int(round_figure(reached)));
+            }
+        }
+        draft.with_goals(self.rules, items)
+    }
+
+    /// The plan by which the rest is played.
+    pub fn plan(&self, draft: &Draft) -> Result<Plan> {
+        let start = Start { level: Some(trial::level_id(0)), ..Start::default() };
+        Ok(Plan::new(&trial::load(self.sources, [draft])?, start, Bot::Quick, 0))
+    }
+
+    fn play(&self, plan: &Plan, bot: Bot, games: u64, limit: Limit, dice: &mut Dice) -> Result<Tally> {
+        let start = Start { seed: dice.game_seed(), ..plan.start.clone() };
+        let most = if bot == Bot::Quick { QUICK_MOVES.end() } else { MOVES.end() };
+        let cap = (limit == Limit::Lifted).then_some(u64::from(*most));
+        sim::run(&Plan { start, bot, games, limit, cap, ..plan.clone() }, &|_| self.progress.count_game(bot))
+    }
+
+    pub fn screen(&self, plan: &Plan, dice: &mut Dice) -> Result<Option<Flaw>> {
+        // Where `quick` is no better than chance, only `greedy` can tell how long a level is.
+        let can_judge = self.rules.moves.iter().any(|rule| rule.turn && rule.needs_match);
+        let tally = self.play(plan, Bot::Quick, SCREENING_GAMES, Limit::Lifted, dice)?;
+        let a_move = |total: u64| total as f64 / tally.moves().max(1) as f64;
+        let is_shaped = self.rules.setup.routes.refill;
+        Ok(match moves_for(&tally, 0.5) {
+            _ if is_shaped
+                && (a_move(tally.choices) < LEAST_CHOICES || a_move(tally.dead_boards) > MOST_DEAD_BOARDS) =>
+            {
+                Some(Flaw::Cramped)
+            }
+            _ if !can_judge => None,
+            None => Some(Flaw::TooLong),
+            Some(moves) if moves < *QUICK_MOVES.start() => Some(Flaw::TooShort),
+            Some(_) => (a_move(tally.waves()) > MOST_WAVES).then_some(Flaw::Lucky),
+        })
+    }
+
+    /// The games of `greedy` with moves to spare, of which a few go first to see whether the rest are worth playing.
+    pub fn tune(&self, draft: &Draft, plan: &Plan, dice: &mut Dice) -> Result<std::result::Result<Tuned, Flaw>> {
+        let mut lifted = Tally::default();
+        let mut limit = 0;
+        for games in [PILOT_GAMES, TUNING_GAMES] {
+            lifted.absorb(self.play(plan, Bot::Greedy, games, Limit::Lifted, dice)?);
+            limit = match self.nearest_limit(&lifted) {
+                None => return Ok(Err(Flaw::TooLong)),
+                Some(moves) if moves < *MOVES.start() => return Ok(Err(Flaw::TooShort)),
+                Some(moves) => moves,
+            };
+        }
+        let chance = self.play(plan, Bot::Random, RANDOM_GAMES, Limit::Set(limit), dice)?;
+        let random_win_rate = chance.count(Status::Won) as f64 / RANDOM_GAMES as f64;
+        let is_lucky = |rate: f64| rate == 0.0 || rate - random_win_rate < LEAST_LEAD.min(rate / 2.0);
+        if is_lucky(self.wanted) {
+            return Ok(Err(Flaw::Lucky));
+        }
+        // Moves left over may be worth points, and rules may read the limit, so it is tried for real, on new seeds.
+        let limited = self.play(plan, Bot::Greedy, CONFIRMING_GAMES, Limit::Set(limit), dice)?;
+        let wins = wins_within(&lifted, limit) + limited.count(Status::Won);
+        let win_rate = wins as f64 / (PILOT_GAMES + TUNING_GAMES + CONFIRMING_GAMES) as f64;
+        if is_lucky(win_rate) {
+            return Ok(Err(Flaw::Lucky));
+        }
+        let mut stars = sim::star_scores(&limited);
+        stars.dedup();
+        let draft = draft.with(self.rules, "moves", Some(Data::Int(limit.into())))?;
+        let draft = draft.with(self.rules, "stars", Some(stars.into_iter().map(Data::Int).collect()))?;
+        Ok(Ok(Tuned { draft, win_rate, random_win_rate }))
+    }
+
+    /// The limit under which the share of wins is nearest to the wanted one, unless even the longest falls short.
+    fn nearest_limit(&self, lifted: &Tally) -> Option<u32> {
+        /// By this much, or by one game of the few that go first.
+        const SHORTFALL: f64 = 0.07;
+        let rate = |limit: u32| wins_within(lifted, limit) as f64 / lifted.statuses.len().max(1) as f64;
+        let miss = |limit: &u32| (rate(*limit) - self.wanted).abs();
+        let nearest = (1..=*MOVES.end()).filter(|&limit| rate(limit) > 0.0).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        nearest.filter(|&limit| rate(limit) + SHORTFALL >= self.wanted || rate(*MOVES.end()) >= self.wanted)
+    }
+}
+
+fn wins_within(tally: &Tally, limit: u32) -> u64 {
+    tally.wins_by_moves.range(..=limit).map(|(_, wins)| wins).sum()
+}
+
+/// The least limit under which this share of the games is won.
+fn moves_for(tally: &Tally, share: f64) -> Option<u32> {
+    let is_enough = |&limit: &u32| wins_within(tally, limit) as f64 >= share * tally.statuses.len() as f64;
+    tally.wins_by_moves.keys().copied().find(is_enough)
+}
+
+/// The middle one of what games reached, as a person would write it. A count that moves in leaps is left as it is.
+fn round_figure(mut reached: Vec<i64>) -> i64 {
+    const SMALL: i64 = 12;
+    reached.sort_unstable();
+    let middle = reached.get(reached.len() / 2).copied().unwrap_or(0).max(1);
+    let games = reached.len();
+    reached.dedup();
+    if middle <= SMALL || 2 * reached.len() <= games {
+        return middle;
+    }
+    let step = 5 * 10i64.pow(middle.ilog10() - 1);
+    let step = if middle < 100 || middle >= 10 * step { step } else { step / 5 };
+    (middle + step / 2) / step * step
+}
