@@ -4,7 +4,7 @@ package.path = "tools/?.lua"
 local Canvas = require("lib.canvas")
 local random = require("lib.random")
 
-for seed, name in ipairs({ "title", "meadow", "glacier", "harbor", "jungle", "volcano", "sky", "forge" }) do
+for seed, name in ipairs({ "title", "meadow", "glacier", "harbor", "jungle", "volcano", "sky", "forge", "flutter" }) do
   local canvas = Canvas.new(1920, 1080)
   require("scenes." .. name)(canvas, random.stream(seed))
   canvas:save(("assets/backdrops/%s.svg"):format(name))
@@ -14,4 +14,10 @@ for seed, name in ipairs({ "journey_dunes", "journey_works", "journey_hollow", "
   local canvas = Canvas.new(1920, 1080)
   require("scenes." .. name)(canvas, random.stream(100 + seed))
   canvas:save(("assets/backdrops/%s.svg"):format(name))
+end
+
+for seed, depth in ipairs({ "topsoil", "granite", "crystal", "magma" }) do
+  local canvas = Canvas.new(1920, 1080)
+  require("scenes.mine")[depth](canvas, random.stream(seed))
+  canvas:save(("assets/backdrops/mine_%s.svg"):format(depth))
 end

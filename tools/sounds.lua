@@ -222,5 +222,6 @@ sound("lost.ogg", 2.4, -19, function(track)
   run(track, voices.harp, "A2 E3 C4", { at = 0.72, gap = 0.05, ring = 1.9, gain = 0.6 })
 end)
 
+require("audio.modes")
 require("audio.combos")
 require("audio.forge")

@@ -144,6 +144,14 @@ function icons.coin(canvas)
   canvas:sparkle(34, 32, 12)
 end
 
+function icons.clock(canvas)
+  metal(canvas, shape.box(52, 6, 24, 16, 4), palette.steel, 6, 22)
+  metal(canvas, shape.oval(64, 71, 50), palette.gold, 21, 121)
+  canvas:inked(shape.oval(64, 71, 39), canvas:vertical(32, 110, "#ffffff #d8d0e8"), "#8c4c0c", 1.5)
+  canvas:fill("M64 71V34A37 37 0 0 1 96 52Z", "#ff7060")
+  canvas:stroke("M64 42V71L84 83", INK, 7)
+end
+
 function icons.flag(canvas)
   metal(canvas, "M34 20C58 6 76 36 114 20L98 48 114 72C76 88 58 58 34 72Z", "#ff9080 #f02838 #980c24", 12, 80)
   canvas:inked(shape.box(23, 16, 10, 104, 4), canvas:linear(23, 0, 33, 0, palette.wood), INK, 3)
@@ -215,6 +223,15 @@ icons.puzzle = emblem("#b060f0 #341070", function(canvas)
   local piece = "M20 36H46C32 6 82 6 68 36H94V60C124 46 124 96 94 82V108H68C80 80 34 80 46 108H20V82C48 94 48 48 20 60Z"
   metal(canvas, piece, "#d8ffc0 #50dc70 #109050")
 end)
+
+icons.mine = emblem("#c88038 #401808", function(canvas)
+  canvas:at(58, 62, 0.52, 0, function()
+    require("sprites.mine")["mine/nugget"](canvas)
+  end)
+  require("sprites.mine")["mine/pick"](canvas)
+end)
+
+icons.flutter = emblem("#6850c8 #100c38", require("sprites.flutter")["flutter/butterfly_orange"])
 
 icons.mods = emblem("#6884a8 #182440", function(canvas)
   local teeth = {}
