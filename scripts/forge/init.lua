@@ -39,3 +39,4 @@ require "forge.screens.result"
 require "forge.screens.collection"
 
 require "default.spectacle"
+require "default.lifetime"

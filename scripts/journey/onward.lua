@@ -5,6 +5,8 @@ rules.game { description = "A hundred levels, on the trail of a fallen star." }
 require "journey.themes"
 require "journey.mechanics"
 require("default.spectacle").dress()
+require "default.rescue"
+require "default.lifetime"
 
 require "journey.rewards"
 require "journey.rescue"
