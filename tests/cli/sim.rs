@@ -162,10 +162,11 @@ fn the_page_stands_alone_and_a_mods_text_stays_text() {
 
 #[test]
 fn every_bot_plays_every_shipped_game() {
+    const MODES: [&str; 7] = ["classic", "blitz", "mine", "flutter", "zen", "daily", "journey"];
     let scratch = Scratch::new();
     let examples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/examples")).unwrap();
     let examples = examples.map(|file| file.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned());
-    for rules in examples.chain(["classic", "blitz", "zen", "daily", "journey"].map(String::from)) {
+    for rules in examples.chain(MODES.map(String::from)) {
         for (bot, moves) in [("random", 8), ("greedy", 2), ("search", 1)] {
             let command = format!("sim {rules} --bot {bot} --games 1 --moves {moves} --stars 200 --json");
             let report = scratch.run(&words(&command)).json();
