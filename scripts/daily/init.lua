@@ -1,6 +1,9 @@
 -- One board a day, the same for everyone. The date is the seed, and the seed picks the task and lays it out.
 
 require "default"
+require "default.rescue"
+require "default.spectacle"
+require "default.lifetime"
 
 -- Each task scatters `pairs` of one `kind` over some `rows`, mirrored left and right, with up to `layers` layers.
 local TASKS = {
@@ -16,9 +19,9 @@ local today = rules.state("daily", { clear = { kind = "frost" }, collect = { gem
 
 rules.game {
   title = "Daily",
-  description = "A new board every day, the same for everyone.",
+  description = "A new board every day, the same for everyone. Keep up your streak, and make up for missed days.",
   icon = "icons/daily.svg",
-  menu = 5,
+  menu = 8,
   input = "free",
   theme = "meadow",
   seed = "date",
@@ -66,3 +69,6 @@ rules.on("finish", "moves_left", function(status)
     game.add_score(500 * game.moves_left())
   end
 end)
+
+require "daily.panel"
+require "daily.calendar"
