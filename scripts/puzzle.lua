@@ -2,13 +2,16 @@
 -- Their solutions are the fixtures in tests/fixtures/puzzle/.
 
 require "default"
+require "default.spectacle"
+require "default.lifetime"
 
 rules.game {
   title = "Puzzle",
   description = "Twelve boards to clear completely, with no refill and no luck.",
   icon = "icons/puzzle.svg",
-  menu = 6,
+  menu = 9,
   undo = true,
+  idle_hints = false, -- a hint here is the solution
   refill = false,
   slide = false,
   goals = { "empty" },
@@ -29,6 +32,18 @@ rules.goal("empty", {
     return gone, gone + left
   end,
 })
+
+rules.badge("puzzle_master", {
+  title = "Nothing Left Over",
+  description = "Solve the last of the twelve puzzles.",
+  art = "badges/puzzle_master.svg",
+})
+
+rules.on("finish", "puzzle_master", function(status)
+  if status == "won" and game.level() == "12" then
+    game.award("puzzle_master")
+  end
+end)
 
 -- Two swaps, and the gems left by the first must fall into the second.
 rules.level("1", {
