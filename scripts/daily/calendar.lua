@@ -25,7 +25,7 @@ local function day_card(day, today)
     },
     color = color,
     start = { date = dates.text(day) },
-    tip = score and not is_solved and { "{date}: not solved yet", date = dates.name(day) } or dates.name(day),
+    tip = score and not is_solved and { "{date}: not solved yet", date = dates.name(day) } or false,
   }
 end
 
@@ -69,8 +69,9 @@ rules.screen("daily_calendar", {
         },
       },
     }
+    local play = { button = "Play today's", detail = dates.name(today), start = { date = dates.text(today) } }
+    page[#page + 1] = { row = { play, diary.best(today) and diary.share_button(today) or false } }
     add_month(page, 0)
-    page[#page + 1] = diary.best(today) and diary.share_button(today) or false
     return page
   end,
 })

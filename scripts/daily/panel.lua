@@ -7,10 +7,11 @@ local fanfare = require "default.fanfare"
 local FLAME = "#ffa04d"
 
 -- The panel is drawn for every wave, and a streak may be years long, so it is counted only when it changes.
-local shown = rules.state("daily_panel", { streak = 0 })
+local shown = rules.state("daily_panel", { streak = 0, earlier_best = false })
 
 rules.on("start", "streak", function()
   shown.streak = diary.streak(dates.current())
+  shown.earlier_best = diary.best(dates.current()) or false
 end)
 
 rules.on("finish", "streak", function()
@@ -23,13 +24,12 @@ end, { order = 20 }) -- after the diary has the day
 
 ---@return HudItem[]
 local function standing()
-  local day = dates.current()
-  local best = diary.best(day)
+  local day, best = dates.current(), shown.earlier_best
   local days = { "{count} day", plural = "{count} days", count = shown.streak }
   return {
     { label = dates.name(day), icon = "icons/daily.svg" },
     { label = "Streak", value = days, icon = "icons/flame.svg", color = FLAME },
-    best and { label = "Best of this day", value = best, icon = "icons/score.svg" } or false,
+    best and { label = "Earlier best", value = best, icon = "icons/score.svg" } or false,
   }
 end
 
