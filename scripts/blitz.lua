@@ -11,6 +11,8 @@ local QUICK = 3 -- the seconds within which the next move keeps the multiplier
 local HIGHEST = 5
 local KINDLING = 6 -- the quick moves at the highest multiplier that start a blaze
 local BLAZING_MOVES = 4
+local FLAME_DEPTH, FLICKER_HEIGHT = 0.66, 0.07 -- in cells
+local FLICKER_RATE = 11
 local STARS = { 5000, 15000, 35000 }
 local STAR_BANNERS = { "One star!", "Two stars!", "Three stars!" }
 local WARM, HOT, GOLD = "#ffa04d", "#ff5a2c", "#ffe066"
@@ -91,7 +93,6 @@ rules.on("turn_end", "pace", function()
   elseif state.heat == KINDLING then
     state.blazes, record.blazes = state.blazes + 1, record.blazes + 1
     fanfare.play("Ablaze!", HOT, "blitz_blaze")
-    game.award("blitz_blaze")
   end
 end)
 
@@ -127,7 +128,11 @@ rules.on("settled", "last_blasts", function()
   end
 end)
 
-rules.on("finish", "stars", function()
+-- At the end, since the notice of a badge would hide the clock.
+rules.on("finish", "badges", function()
+  if state.blazes > 0 then
+    game.award("blitz_blaze")
+  end
   if game.score() >= STARS[#STARS] then
     game.award("blitz_stars")
   end
@@ -162,6 +167,16 @@ rules.on("hud", "pace", function()
     },
     heat_bar(),
   }
+end)
+
+-- Flames lick at the foot of the board.
+rules.on("overlay", "blaze", function()
+  local flames, width, height = {}, board.size()
+  for flame = 1, is_ablaze() and game.status() == "playing" and 2 * width + 1 or 0 do
+    local flicker = FLICKER_HEIGHT * math.sin(FLICKER_RATE * game.time() + flame * flame)
+    flames[flame] = { at = { flame / 2, height + FLAME_DEPTH + flicker }, piece = "icons/flame.svg" }
+  end
+  return { ghosts = flames }
 end)
 
 rules.on("result", "blazes", function()

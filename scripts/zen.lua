@@ -4,7 +4,6 @@
 require "default"
 require "default.spectacle"
 require "default.lifetime"
-local fanfare = require "default.fanfare"
 
 local SCENES = { "sky", "glacier", "meadow", "harbor", "jungle" }
 local GEMS_PER_PETAL = 24
@@ -48,10 +47,10 @@ rules.animation("zen_bloom", {
   picture = "zen/lotus_7.svg",
   seconds = 2.6,
   frames = {
-    { x = 0.5, y = -0.5, size = 1, opacity = 0 },
-    { at = 0.3, y = -1.5, size = 3.6, opacity = 1 },
+    { x = 0.5, y = 2.2, size = 1, opacity = 0 },
+    { at = 0.3, y = 1.5, size = 3.6, opacity = 1 },
     { at = 0.75, size = 4 },
-    { y = -2, opacity = 0 },
+    { y = 1, opacity = 0 },
   },
 })
 
@@ -78,7 +77,8 @@ local function bloom()
   end
   game.set("game", { theme = SCENES[state.scene % #SCENES + 1] })
   local width, height = board.size()
-  fanfare.play("The lotus opens", PINK, "zen_bloom")
+  fx.banner("The lotus opens", PINK)
+  fx.sound("zen_bloom")
   fx.animate("zen_bloom", { width // 2, height // 2 })
 end
 
@@ -100,8 +100,7 @@ rules.on("hud", "drift", function()
   local petals = {}
   for index, gem in ipairs(game.gems()) do
     local left = lacking(gem)
-    petals[index] =
-      { column = { { picture = gem, size = 0.42 }, { text = left > 0 and left or "✓", style = "small" } } }
+    petals[index] = { column = { { picture = gem, size = 0.42 }, { text = left > 0 and left or "✓" } } }
   end
   return {
     { picture = ("zen/lotus_%d.svg"):format(state.open), size = 2 },

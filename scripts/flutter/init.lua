@@ -1,8 +1,15 @@
 -- Flutter: butterflies climb a cell after each move, toward a spider. Match them to set them free.
 
-require "default"
+-- Not all of `default`, or Help would list obstacles that never occur here.
+require "default.sounds"
+require "default.themes"
+require "plain"
+require "default.combos"
+require "default.scoring"
+require "default.fever"
+require "default.cheers"
 require "default.rescue"
-local look = require "flutter.look"
+require "flutter.look"
 require "default.spectacle"
 require "default.lifetime"
 
@@ -17,8 +24,6 @@ rules.game {
   input = "free",
   theme = "flutter",
   board = "::::z:::" .. ("/????????"):rep(8), -- the first row is the web
-  gems = look.GEMS,
-  slide = false,
   hide = { "waves" },
 }
 

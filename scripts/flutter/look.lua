@@ -18,7 +18,8 @@ end
 local OPEN, FOLDED = { size = 1.12 }, { size = { 0.68, 1.08 } }
 
 -- On the board a butterfly is drawn in two parts in place of its picture, so that only the wings beat.
-rules.animation("flutter_unseen", { frames = { { opacity = 0 }, { opacity = 0 } } })
+-- The picture shrinks away: to fade it would fade the parts too.
+rules.animation("flutter_unseen", { frames = { { size = 0.01 }, { size = 0.01 } } })
 
 for _, gem in ipairs(look.GEMS) do
   rules.animation("flutter_wings_" .. gem, {

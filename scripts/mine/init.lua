@@ -1,6 +1,13 @@
 -- The mine: dig against the clock. Clear the ground down to the line, and the board sinks toward richer rock.
 
-require "default"
+-- Not all of `default`, or Help would list obstacles that never occur here.
+require "default.sounds"
+require "default.themes"
+require "default.gems"
+require "default.combos"
+require "default.scoring"
+require "default.fever"
+require "default.cheers"
 require "default.rescue"
 local look = require "mine.look"
 require "default.spectacle"
