@@ -107,13 +107,27 @@ function charms.count(held)
   return is_first
 end
 
+---The cell of the top row that lies under a charm's place in the rack.
+---@param held Held
+---@return Place
+local function cell_under(held)
+  local _, place = charms.find(held.name)
+  return { math.min((place or 0) + 1, (board.size())), 1 }
+end
+
+---Tells the player that a charm has become stronger for good.
+---@param held Held
+function charms.show_growth(held)
+  local charm = charms.named[held.name]
+  fx.text({ "{charm} grows!", charm = charm.title }, cell_under(held), charms.FAMILIES[charm.family].color)
+end
+
 ---Counts a firing, and shows the charm's picture at a cell, or else at its own place along the top row.
 ---@param held Held
 ---@param cell Place|true
 function charms.fire(held, cell)
   if charms.count(held) then
-    local _, place = charms.find(held.name)
-    show.firing(held, cell == true and { math.min((place or 0) + 1, (board.size())), 1 } or cell)
+    show.firing(held, cell == true and cell_under(held) or cell --[[@as Place]])
   end
 end
 

@@ -110,6 +110,7 @@ charms.add("trophy", {
   pay = function(_, held)
     if state.round % run.BOSS_EVERY == 0 then
       held.grown = held.grown + 1
+      charms.show_growth(held)
     end
     return 0
   end,

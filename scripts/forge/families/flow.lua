@@ -48,6 +48,7 @@ charms.add("snowball", {
   on_wave = function(wave, _, held)
     if wave == 3 then
       held.grown = held.grown + 1
+      charms.show_growth(held)
     end
   end,
   points = function(_, power, held)

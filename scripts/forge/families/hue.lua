@@ -64,6 +64,9 @@ charms.add("hearth", {
   on_clear = function(clear, _, held)
     if clear.gem == "red" then
       held.grown = held.grown + 1
+      if held.grown % HEARTH_MATCHES == 0 then
+        charms.show_growth(held)
+      end
     end
   end,
   mult = function(_, power, held)

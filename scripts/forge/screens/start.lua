@@ -48,17 +48,19 @@ rules.move("begin", {
 ---@return HudItem
 local function set_card(index, set)
   local charm, is_unlocked = charms.named[set.charm], unlocks.has(set.name)
+  local picture = charm and charm.picture or "icons/forge.svg"
   local items = {
-    { picture = not is_unlocked and "icons/lock.svg" or charm and charm.picture or "icons/forge.svg" },
+    { picture = is_unlocked and picture or "icons/lock.svg" },
     { text = set.title, style = "heading" },
   }
   if is_unlocked then
     items[3] = { text = charm and cards.tip(charm, 1) or "No charm, but coins to choose your own.", style = "small" }
-    items[4] = cards.price(set.coins)
+    items[4] = { label = { "Starts with {coins}", coins = set.coins }, icon = "icons/coin.svg" }
   else
     items[3] = { text = { "At {renown} renown", renown = unlocks.need(set.name) }, style = "small" }
   end
-  return { card = items, move = "begin " .. index, enabled = is_unlocked }
+  local tip = not is_unlocked and { "You have {renown} renown. Each round that you win earns one.", renown = me.renown }
+  return { card = items, move = "begin " .. index, enabled = is_unlocked, tip = tip }
 end
 
 ---@return HudItem
@@ -86,7 +88,7 @@ local function lesson()
     step("icons/flag.svg", "Score", "Reach each round's target in eight moves. Double it for bonus coins."),
     step("forge/slant.svg", "Buy", "Charms rewrite the rules. Your rack holds six: find some that combine."),
     step("forge/boss_dragon.svg", "Survive", "Every third round, a boss bends a rule. Beat five to win."),
-    { text = "A clear scores 10 points a gem, times a multiplier that each wave of a cascade raises by 1." },
+    { text = "A match scores 10 points a gem, times a multiplier. That starts at 1, and rises as gems cascade." },
     { button = "Light the forge", move = "begin 1" },
   }
 end
@@ -97,14 +99,14 @@ rules.screen("forge_start", {
     if me.renown == 0 then
       return lesson()
     end
-    local sets = {}
+    local sets, stake = {}, run.stake()
     for index, set in ipairs(unlocks.SETS) do
       sets[index] = set_card(index, set)
     end
     return {
       me.stakes > 1 and stake_buttons(),
-      me.stakes > 1 and { text = run.stake().text, style = "small" },
-      { text = "Choose a starting set" },
+      me.stakes > 1 and { text = { "{stake} stake: {rule}", stake = stake.title, rule = stake.text }, style = "small" },
+      { text = "Choose a starting set", style = "heading" },
       { grid = sets, columns = 3 },
     }
   end,
