@@ -140,7 +140,7 @@ bosses.add("ghost", {
 
 bosses.add("damper", {
   title = "The Damper",
-  text = "Cascades start from a multiplier of 1, like first waves.",
+  text = "Waves do not raise the multiplier. Only charms do.",
   score = function(_, sum)
     sum.mult = 1
   end,

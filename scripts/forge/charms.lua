@@ -33,8 +33,8 @@ local charms = {}
 
 charms.FAMILIES = {
   hue = { title = "Hue", color = "#ff8a94" },
-  flow = { title = "Flow", color = "#7cd0ff" },
-  blast = { title = "Blast", color = "#ffab5c" },
+  flow = { title = "Flow", color = "#7cd0ff", tip = "Your match is wave 1. What then falls into a match is a cascade." },
+  blast = { title = "Blast", color = "#ffab5c", tip = "A blast is what a special or a charm clears, and not a match." },
   shape = { title = "Shape", color = "#7ce8a4" },
   coin = { title = "Coin", color = "#ffe070" },
   craft = { title = "Craft", color = "#d0b0ff" },

@@ -7,14 +7,14 @@ local run = require "forge.run"
 
 rules.game {
   title = "Forge",
-  description = "Buy charms that rewrite the rules, and outscore five bosses.",
+  description = "A run of fifteen rounds. Buy charms that rewrite the rules, combine them, and outscore five bosses.",
   icon = "icons/forge.svg",
   menu = 2,
   input = "free",
   theme = "forge",
   moves = run.MOVES,
   goals = { "forge_target", "forge_rounds" },
-  hide = { "score", "waves" },
+  hide = { "score", "waves", "goals" }, -- the panel has lines of its own, with room for long numbers
 }
 
 rules.change("gem", "white", { weight = 0 }) -- a charm and a boss bring it in

@@ -34,20 +34,19 @@ local function marks_passed()
   return count, target * MARKS[count]
 end
 
-local function is_in_bonus()
-  return state.round < #run.TARGETS and marks_passed() > 0
+---The score to aim for, and the bonus that it pays, if the target is already met.
+---@return integer, integer?
+function rounds.aim()
+  local passed, score = marks_passed()
+  local is_bonus = passed > 0 and state.round < #run.TARGETS
+  return score, is_bonus and math.min(passed, #MARKS - 1) * BONUS or nil
 end
 
 rules.goal("forge_target", {
-  label = function()
-    local passed = math.min(marks_passed(), #MARKS - 1)
-    return is_in_bonus() and { "Bonus +{coins}", coins = passed * BONUS } or "Target"
-  end,
-  icon = function()
-    return is_in_bonus() and "icons/coin.svg" or "icons/flag.svg"
-  end,
+  label = "Target",
+  icon = "icons/flag.svg",
   progress = function()
-    return run.round_score(), (select(2, marks_passed()))
+    return run.round_score(), (rounds.aim())
   end,
 })
 
@@ -145,9 +144,9 @@ rules.move("cash_in", { gesture = "none", turn = false, enabled = false, apply =
 local function shortfall()
   local boss, short = bosses.current(), run.target(state.round) - run.round_score()
   if boss then
-    return { "Out of moves, {points} short of beating {boss}", points = short, boss = boss.title }
+    return { "{points} short of beating {boss}", points = short, boss = boss.title }
   end
-  return { "Out of moves, {points} short of the target", points = short }
+  return { "{points} short of the target", points = short }
 end
 
 local function call_out_marks()

@@ -17,6 +17,7 @@ local visit = rules.state("forge_shop", {
   offer = {}, ---@type (string|false)[] `false` is sold
   earned = {}, ---@type Earning[]
   rerolls = 0,
+  wanted = 0, -- the offer for which the player is making room
   chosen = 0, -- the place of the held charm that is on the anvil
 })
 shop.visit = visit
@@ -53,18 +54,37 @@ function shop.refund(held)
   return math.max(held.paid // 2, 1)
 end
 
+---@return boolean
+function shop.is_rack_full()
+  return #state.held >= run.SLOTS
+end
+
 ---@param index any
----@return boolean, Text?
+---@return boolean
 function shop.can_buy(index)
   local name = visit.offer[index]
-  if not name then
-    return false
-  elseif #state.held >= run.SLOTS then
-    return false, "Your rack is full. Sell a charm to make room."
-  elseif state.coins < shop.price(name) then
-    return false, "You need more coins."
+  return name and not shop.is_rack_full() and state.coins >= shop.price(name) or false
+end
+
+---Whether selling the charm in this place leaves enough coins for this offer.
+---@param place any
+---@param index any
+---@return boolean
+function shop.can_trade(place, index)
+  local held, name = state.held[place], visit.offer[index]
+  return held and name and state.coins + shop.refund(held) >= shop.price(name) or false
+end
+
+---Whether the rack is full, and any of its charms can be traded for this offer.
+---@param index any
+---@return boolean
+function shop.can_make_room(index)
+  for place in ipairs(state.held) do
+    if shop.can_trade(place, index) then
+      return shop.is_rack_full()
+    end
   end
-  return true
+  return false
 end
 
 ---@return boolean
@@ -145,15 +165,41 @@ function shop.close()
   enable_moves(false)
 end
 
-shop.move("buy", "forge_shop", {
-  legal = shop.can_buy,
+---@param index integer
+local function buy(index)
+  local name = visit.offer[index] --[[@as string]]
+  local price = shop.price(name)
+  spend(price)
+  charms.give(name, price)
+  visit.offer[index] = false
+  fx.sound("forge_coin")
+end
+
+shop.move("buy", "forge_shop", { legal = shop.can_buy, apply = buy })
+
+shop.move("want", "forge_shop", {
+  legal = shop.can_make_room,
   apply = function(index)
-    local name = visit.offer[index] --[[@as string]]
-    local price = shop.price(name)
-    spend(price)
-    charms.give(name, price)
-    visit.offer[index] = false
-    fx.sound("forge_coin")
+    visit.wanted = index
+    game.show("forge_trade")
+  end,
+})
+
+shop.move("trade", "forge_trade", {
+  legal = function(place)
+    return shop.can_trade(place, visit.wanted)
+  end,
+  apply = function(place)
+    state.coins = state.coins + shop.refund(state.held[place])
+    buy(visit.wanted) -- at the price that was shown, even if the charm that lowered it goes
+    state.held[place] = table.remove(state.held)
+    game.show("forge_shop")
+  end,
+})
+
+shop.move("keep", "forge_trade", {
+  apply = function()
+    game.show("forge_shop")
   end,
 })
 

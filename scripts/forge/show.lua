@@ -7,7 +7,7 @@ local NOTES = 6
 
 ---What a charm can do to a score: in words, over a cell, and in which color.
 show.STAGES = {
-  points = { text = "+{amount} a gem", brief = "+{amount}", color = "#6cc4ff" },
+  points = { text = "+{amount}", brief = "+{amount}", color = "#6cc4ff" },
   mult = { text = "+{amount} mult", brief = "+{amount}", color = "#ff9c48" },
   times = { text = "×{amount}", brief = "×{amount}", color = "#ff6878" },
 }

@@ -29,8 +29,25 @@ unlocks.TRACK = {
 }
 
 -- `stakes` is how many are open, and `stake` the one last chosen. `won_with` has the highest stake won with each charm.
-local me = rules.profile("forge_smith", { renown = 0, runs = 0, wins = 0, stakes = 1, stake = 1, won_with = {} })
+local me = rules.profile("forge_smith", {
+  renown = 0,
+  runs = 0,
+  wins = 0,
+  best_move = 0,
+  stakes = 1,
+  stake = 1,
+  won_with = {},
+})
 unlocks.me = me
+
+rules.statistic("forge_rounds", { title = "Forge rounds won", from = "forge_smith.renown", icon = "icons/flag.svg" })
+rules.statistic("forge_wins", { title = "Forge runs won", from = "forge_smith.wins", icon = "icons/forge.svg" })
+rules.statistic("forge_best_move", {
+  title = "Best move in the forge",
+  from = "forge_smith.best_move",
+  total = "best",
+  icon = "forge/sledge.svg",
+})
 
 -- What this run unlocked: places in the track, and perhaps a stake.
 local news = rules.state("forge_news", { steps = {}, stake = false })
@@ -91,6 +108,7 @@ end
 rules.on("finish", "forge_unlocks", function(status)
   local before = me.renown
   me.runs, me.renown = me.runs + 1, before + state.won
+  me.best_move = math.max(me.best_move, state.best_move)
   for index, step in ipairs(unlocks.TRACK) do
     if before < step.renown and step.renown <= me.renown then
       table.insert(news.steps, index)

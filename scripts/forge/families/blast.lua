@@ -68,7 +68,7 @@ charms.add("mortar", {
   title = "Mortar",
   family = "blast",
   price = 5,
-  text = "Each round starts with {power} more bombs, and a bomb's second blast is 5×5.",
+  text = "Each round deals {power} bombs, and a bomb's second blast is 5×5.",
   power = { 2, 3, 5 },
   on_round = function(_, power)
     local cells = run.some_gems(power)
@@ -98,7 +98,7 @@ charms.add("quiver", {
   title = "Quiver",
   family = "blast",
   price = 5,
-  text = "Each round starts with {power} more stripes on the board.",
+  text = "Each round deals {power} stripes.",
   power = { 3, 4, 6 },
   on_round = function(_, power)
     local cells = run.some_gems(power)
@@ -113,7 +113,7 @@ charms.add("lens", {
   title = "Burning Lens",
   family = "blast",
   price = 6,
-  text = "Each round starts with a prism, and prisms leave a bomb behind.",
+  text = "Each round deals a prism, and prisms leave a bomb behind.",
   on_round = function()
     local cell = run.some_gems(1)[1]
     if cell then

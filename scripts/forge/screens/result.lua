@@ -48,8 +48,9 @@ rules.screen("forge_unlocked", {
         prizes[#prizes + 1] = prize(charm.picture, charm.title, cards.text(charm, 1), "New charm")
       end
     end
+    local defeat = { text = { "The fire goes out in round {round}.", round = state.round } }
     return {
-      state.won == #run.TARGETS and victory(),
+      state.won == #run.TARGETS and victory() or defeat,
       #prizes > 0 and { text = "Unlocked!", style = "title" },
       #prizes > 0 and { grid = prizes, columns = #prizes <= 4 and #prizes or (#prizes + 1) // 2 },
     }

@@ -1,4 +1,4 @@
--- The shop, and the anvil on which a charm is tempered or sold.
+-- The shop, the trade that makes room in a full rack, and the anvil on which a charm is tempered or sold.
 
 local bosses = require "forge.bosses"
 local cards = require "forge.screens.cards"
@@ -25,16 +25,26 @@ end
 local function offers()
   local row = {}
   for index, name in ipairs(visit.offer) do
-    local can_buy, why_not = shop.can_buy(index)
+    local is_full = shop.is_rack_full()
+    local can_have = shop.can_buy(index) or shop.can_make_room(index)
+    local family = name and charms.FAMILIES[charms.named[name].family] or {}
     row[index] = {
       card = name and cards.face(charms.named[name], 1, cards.price(shop.price(name))) or { { text = "Sold" } },
-      color = name and charms.FAMILIES[charms.named[name].family].color or nil,
-      move = "buy " .. index,
-      enabled = can_buy,
-      tip = why_not,
+      color = family.color,
+      move = (is_full and "want " or "buy ") .. index,
+      enabled = can_have,
+      tip = name and not can_have and "You need more coins." or family.tip,
     }
   end
   return { row = row }
+end
+
+---@param held Held
+---@return HudItem
+local function tempering(held)
+  local price = shop.temper_price(held)
+  local text = price and { "Temper: {coins}", coins = price } or "At its best"
+  return { text = text, style = "small", color = price and price <= state.coins and GOLD or nil }
 end
 
 ---@return HudItem
@@ -46,15 +56,16 @@ local function rack()
       local charm = charms.named[held.name]
       slots[place] = {
         card = {
-          { picture = charm.picture, size = 0.7 },
+          { picture = charm.picture, size = 0.6 },
           { text = charm.title, style = "small", color = charms.FAMILIES[charm.family].color },
           { text = cards.stars(held), style = "small" },
+          tempering(held),
         },
         move = "choose " .. place,
         tip = cards.tip(charm, held.level, held),
       }
     else
-      slots[place] = { card = { { picture = "forge/socket.svg", size = 0.7 } } }
+      slots[place] = { card = { { picture = "forge/socket.svg", size = 0.6 } } }
     end
   end
   return { grid = slots, columns = run.SLOTS }
@@ -64,10 +75,10 @@ end
 local function advice()
   if #state.held == 0 then
     return "Buy a charm for your rack. It lasts for the whole run."
-  elseif #state.held == run.SLOTS then
-    return "Your rack is full. Choose a charm to make it stronger, or to sell it."
+  elseif shop.is_rack_full() then
+    return "Your rack is full: a new charm replaces one. Tempering makes one stronger."
   end
-  return "Your rack. Choose a charm to make it stronger, or to sell it."
+  return "Your rack. Choose a charm to temper it, which makes it stronger, or to sell it."
 end
 
 ---@return HudItem
@@ -106,6 +117,46 @@ rules.screen("forge_shop", {
       rack(),
       coming_boss(),
       { row = { reroll, leave } },
+    }
+  end,
+})
+
+---@param place integer
+---@return HudItem
+local function trade_card(place)
+  local held = state.held[place]
+  local charm = charms.named[held.name]
+  local color = charms.FAMILIES[charm.family].color
+  local title = { "{title} {stars}", title = charm.title, stars = cards.stars(held) }
+  local words = {
+    { text = title, style = "heading", color = color },
+    { text = cards.text(charm, held.level) },
+    charm.status ~= nil and { text = charm.status(charms.power(held), held), style = "small" },
+    { text = { "Sells for {coins}", coins = shop.refund(held) }, style = "small", color = GOLD },
+  }
+  return {
+    card = { { row = { { picture = charm.picture, size = 0.8 }, { column = words } } } },
+    move = "trade " .. place,
+    enabled = shop.can_trade(place, visit.wanted),
+  }
+end
+
+rules.screen("forge_trade", {
+  draw = function()
+    local charm = charms.named[visit.offer[visit.wanted]]
+    local words = {
+      { text = { "Which charm makes room for {charm}?", charm = charm.title }, style = "heading" },
+      { text = cards.text(charm, 1) },
+      { text = { "It costs {price}. You have {coins}.", price = shop.price(charm.name), coins = state.coins } },
+    }
+    local choices = {}
+    for place in ipairs(state.held) do
+      choices[place] = trade_card(place)
+    end
+    return {
+      { row = { { picture = charm.picture, size = 1.2 }, { column = words } } },
+      { grid = choices, columns = 2 },
+      { button = "Keep them all", move = "keep" },
     }
   end,
 })
