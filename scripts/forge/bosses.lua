@@ -192,7 +192,7 @@ end
 
 bosses.add(LAST, {
   title = "Old Cinder",
-  text = "One of your charms sleeps: the next one after each move.",
+  text = "Your charms take turns to sleep, each for one move.",
   on_round = lull_next_charm,
   on_move = lull_next_charm,
   leave = function()

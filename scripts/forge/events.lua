@@ -58,10 +58,9 @@ for _, kind in ipairs { "row_stripe", "column_stripe", "lit_bomb", "prism" } do
   })
 end
 
--- It follows the shuffle. A run is lost by falling short, and never because a boss has choked the board.
+-- It comes between the shuffle and the rescue. A run is lost by falling short, never on a choked board.
 rules.on("dead_board", "forge", function()
   if #game.legal_moves() == 0 then
     bosses.clear_obstacles()
-    board.deal()
   end
 end)

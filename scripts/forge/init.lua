@@ -1,6 +1,7 @@
 -- Forge: reach fifteen rising targets, and between them buy charms that rewrite the rules. docs/forge.md is the manual.
 
 require "default"
+require "default.rescue"
 require "forge.look"
 
 local run = require "forge.run"

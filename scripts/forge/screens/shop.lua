@@ -25,13 +25,12 @@ end
 local function offers()
   local row = {}
   for index, name in ipairs(visit.offer) do
-    local is_full = shop.is_rack_full()
     local can_have = shop.can_buy(index) or shop.can_make_room(index)
     local family = name and charms.FAMILIES[charms.named[name].family] or {}
     row[index] = {
       card = name and cards.face(charms.named[name], 1, cards.price(shop.price(name))) or { { text = "Sold" } },
       color = family.color,
-      move = (is_full and "want " or "buy ") .. index,
+      move = (shop.is_rack_full() and "want " or "buy ") .. index,
       enabled = can_have,
       tip = name and not can_have and "You need more coins." or family.tip,
     }
@@ -84,8 +83,10 @@ end
 ---@return HudItem
 local function coming_boss()
   local round = (state.won // run.BOSS_EVERY + 1) * run.BOSS_EVERY
-  local boss = bosses.of(round) --[[@as Boss]]
-  if round == state.won + 1 then
+  local boss = bosses.of(round)
+  if not boss then
+    return false
+  elseif round == state.won + 1 then
     return cards.boss(boss, { "Next: {boss}", boss = boss.title })
   end
   return cards.boss(boss, { "In round {round}: {boss}", round = round, boss = boss.title })
@@ -144,6 +145,9 @@ end
 rules.screen("forge_trade", {
   draw = function()
     local charm = charms.named[visit.offer[visit.wanted]]
+    if not charm then -- `check` draws a screen that its bots did not open
+      return
+    end
     local words = {
       { text = { "Which charm makes room for {charm}?", charm = charm.title }, style = "heading" },
       { text = cards.text(charm, 1) },
@@ -165,6 +169,9 @@ rules.screen("forge_anvil", {
   title = "The anvil",
   draw = function()
     local held = state.held[visit.chosen]
+    if not held then -- likewise
+      return
+    end
     local charm, price = charms.named[held.name], shop.temper_price(held)
     local faces = {}
     for level = held.level, held.level + (price and 1 or 0) do
