@@ -74,7 +74,7 @@ do
   end)
 end
 
--- A stripe and a bomb grow into a giant three cells wide, which sends out walls of fire.
+-- A stripe and a bomb grow into a giant three cells wide, which lights its lanes and sends walls of fire down them.
 do
   local WIND_UP = 0.5
   local RISE, RELEASE = kit.sound("wide_cross_rise"), kit.sound("wide_cross")
@@ -88,10 +88,10 @@ do
   }
   local charge = {
     kit.shade("wide_cross_shade", WIND_UP),
-    kit.animation("wide_cross_flames", {
-      picture = "lights/corona.svg",
+    kit.light("wide_cross_rays", "rays", {
       seconds = WIND_UP,
-      frames = { { size = 1.5 }, { at = 0.4, size = 4 } },
+      ease = "linear",
+      frames = { { size = 1.5 }, { at = 0.4, size = 4, turn = 20 }, { turn = 90 } },
     }),
     kit.animation("wide_cross_core", { picture = "lights/shell.svg", seconds = WIND_UP, frames = GROWTH }),
     kit.animation("wide_cross_row", { picture = "pieces/stripe_row.svg", seconds = WIND_UP, frames = GROWTH }),
@@ -102,11 +102,27 @@ do
     kit.spreading("wide_cross_embers", "embers", 4, 0.9),
   }
   local shoot = four_ways("wave", 3.4, 0.05)
+  local LANE_REACH = 7
+  local lanes = {} -- by how far from the centre, which they light up from
+  for distance = 0, LANE_REACH do
+    local dark = { at = 0.02 + 0.06 * distance, size = 1.7, opacity = 0 }
+    lanes[distance] = kit.light("wide_cross_lane_" .. distance, "halo", {
+      seconds = WIND_UP + 0.1,
+      under = true,
+      frames = { dark, { at = dark.at + 0.2, opacity = 0.9 } },
+    })
+  end
 
   kit.stage("wide_cross", function(cast)
     fx.sound(RISE)
     kit.join(cast)
     fx.animate(HIDE, cast.partner)
+    for _, cell in ipairs(board.around(cast.centre, LANE_REACH)) do
+      local across, down = math.abs(cell.x - cast.centre.x), math.abs(cell.y - cast.centre.y)
+      if math.min(across, down) <= 1 then
+        fx.animate(lanes[math.min(math.max(across, down), LANE_REACH)], cell)
+      end
+    end
     kit.play(charge, cast.centre)
     fx.pause(WIND_UP)
     fx.sound(RELEASE)

@@ -33,7 +33,7 @@ local SIGHT = kit.animation("sight", {
 local GUST = kit.spreading("gust", "shock", 3, 0.35)
 
 -- The pair lies in its cells until the landing, so it is hidden for as long as a flight of so many cells takes.
-local AWAY = { kit.hidden("away_near", 0.4), kit.hidden("away_far", 0.55), kit.hidden("away_furthest", 0.65) }
+local AWAY = { kit.hidden("away_near", 0.5), kit.hidden("away_far", 0.65), kit.hidden("away_furthest", 0.7) }
 local CELLS_PER_AWAY = 4.5
 
 ---The cells that the combo's flyers are bound for, and how far the furthest is.
@@ -94,9 +94,15 @@ stage("flyer_flyer", { aura = "stars", landing = { kit.spreading("flock_landing"
 stage("flyer_stripe", { aura = "shock", carries = true, landing = { kit.spreading("landing", "flare", 4, 0.4) } })
 stage("flyer_bomb", { aura = "fire_ring", carries = true, landing = { kit.fireball("bomb_landing", 4, 0) } })
 
+local RISE_UP = kit.animation("flock_rise_up", {
+  seconds = 0.55,
+  frames = { { y = 0 }, { y = 0.1, size = { 1.15, 0.85 } }, { y = -0.3, size = 1.4 }, { y = -0.15, size = 1.2 } },
+})
+
 storms.stage("flyer_prism", {
+  call = "whirl",
   seed = "pieces/flyer_aloft.svg",
   trail = storms.trail("flyer_trail", "stars"),
   sound = RISE,
-  ready = { flyer = { WHIRL } },
+  ready = { flyer = { RISE_UP, kit.spreading("flock_stars", "stars", 2.2, 0.5) } },
 })

@@ -142,7 +142,8 @@ end
 local JOIN_TIME = 0.14
 
 local glide = kit.directed("join", function(x, y)
-  return { seconds = JOIN_TIME, ease = "in", frames = { { size = 1 }, { x = x, y = y, size = 0.7 } } }
+  local frames = { { size = 1 }, { x = x, y = y, size = 0.7, opacity = 0 } }
+  return { seconds = JOIN_TIME, ease = "in", frames = frames }
 end)
 local JOINED = kit.spreading("joined", "flare", 2, 0.25)
 

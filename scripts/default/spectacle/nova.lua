@@ -1,9 +1,11 @@
 -- Two prisms, the greatest combo: they circle, draw the whole board into the dark, and burst as a star.
+-- The burst hurls the pieces outward, and a second one shatters them.
 
 local kit = require "default.spectacle.kit"
 
 local WIND_UP = 1.5
 local HUSH = 0.18 -- its last part, in which all shrinks to a point
+local HURL = 0.6 -- from the first burst to the second
 local PULL_REACH = 7 -- in cells, which bounds the work on a huge board
 local STRIKES = 4
 local BOLT_GAP = 0.045 -- bolts are shown one after another, this far apart
@@ -11,7 +13,7 @@ local FIREWORK_DELAYS = 4
 local COLOR = "#e6c8ff"
 
 local RISE, RELEASE = kit.sound("nova_rise"), kit.sound("nova")
-local HIDE = kit.hidden("nova_hide", WIND_UP)
+local HIDE = kit.hidden("nova_hide", WIND_UP + HURL)
 local HUSHED = 1 - HUSH / WIND_UP
 
 ---Declares a prism's spiral into the centre.
@@ -49,28 +51,31 @@ local DRAUGHT = {
   kit.closing("nova_draught", "streaks", 4, STRIKE_TIME),
 }
 
--- The pieces are thrown back to their cells just as the blast reaches them.
 local pull = kit.directed("nova_pull", function(x, y)
+  local seconds = WIND_UP + HURL + 0.1
+  local burst = WIND_UP / seconds
   return {
-    seconds = WIND_UP + 0.12,
+    seconds = seconds,
     frames = {
       { size = 1 },
-      { at = 0.75, x = 0.5 * x, y = 0.5 * y, size = 0.7, opacity = 0.45 },
-      { at = 0.92, x = 0.9 * x, y = 0.9 * y, size = 0.5, opacity = 0.3 },
-      { x = 0, y = 0, size = 1, opacity = 1 },
+      { at = 0.75 * burst, x = 0.5 * x, y = 0.5 * y, size = 0.7, opacity = 0.45 },
+      { at = burst, x = 0.9 * x, y = 0.9 * y, size = 0.5, opacity = 0.3 },
+      { at = burst + 0.07, x = -0.8 * x, y = -0.8 * y, size = 1.1, opacity = 1 },
+      { at = 0.92, x = -1.1 * x, y = -1.1 * y },
+      { x = 0, y = 0, size = 1 },
     },
   }
 end)
 
-local BLAST = {
-  kit.spreading("nova_star", "spectrum", 4, 1.3),
-  kit.spreading("nova_rainbow", "rainbow", 4, 0.4),
-  kit.spreading("nova_flare", "flare", 4, 1.1),
+local BURST = {
+  kit.spreading("nova_star", "spectrum", 4, 1.8),
+  kit.spreading("nova_flare", "flare", 4, 1.6),
 }
+local SHATTER = { kit.spreading("nova_rainbow", "rainbow", 4, 0.4) }
 for ray = 1, 12 do
   local x, y = math.cos(ray * math.pi / 6), math.sin(ray * math.pi / 6)
   local range = ray % 2 == 0 and 7 or 5
-  BLAST[#BLAST + 1] = kit.light("nova_comet_" .. ray, "comet", {
+  SHATTER[#SHATTER + 1] = kit.light("nova_comet_" .. ray, "comet", {
     seconds = 0.8,
     ease = "linear",
     frames = {
@@ -83,7 +88,7 @@ end
 -- No picture is wider than four cells, so the great ring is made of arcs.
 for arc = 1, 12 do
   local x, y = math.cos((arc + 0.5) * math.pi / 6), math.sin((arc + 0.5) * math.pi / 6)
-  BLAST[#BLAST + 1] = kit.light("nova_arc_" .. arc, "arc", {
+  BURST[#BURST + 1] = kit.light("nova_arc_" .. arc, "arc", {
     seconds = 0.9,
     ease = "linear",
     frames = {
@@ -97,7 +102,7 @@ end
 local FLASH = kit.light("nova_flash", "flash", {
   seconds = 0.4,
   ease = "linear",
-  frames = { { size = 4, opacity = 0.1 }, { at = 0.2, opacity = 0.3 }, { opacity = 0 } },
+  frames = { { size = 4, opacity = 0.05 }, { at = 0.2, opacity = 0.18 }, { opacity = 0 } },
 })
 local FIREWORKS = {}
 for i = 1, FIREWORK_DELAYS do
@@ -146,6 +151,11 @@ kit.stage("nova", function(cast)
   fx.pause(HUSH)
 
   fx.sound(RELEASE)
+  fx.shake(1)
+  kit.play(BURST, centre)
+  fx.banner("Supernova!", "#ff9ee8")
+  fx.pause(HURL)
+
   for index, cell in ipairs(cells) do
     if cell.x % 2 == 0 and cell.y % 2 == 0 then
       fx.animate(FLASH, cell)
@@ -154,6 +164,5 @@ kit.stage("nova", function(cast)
       kit.play(FIREWORKS[index % FIREWORK_DELAYS + 1], cell)
     end
   end
-  kit.play(BLAST, centre)
-  fx.banner("Supernova!", "#ff9ee8")
+  kit.play(SHATTER, centre)
 end)

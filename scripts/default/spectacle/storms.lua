@@ -13,20 +13,16 @@ local CHARGE = {
     seconds = WIND_UP + 0.4,
     frames = { { size = 1.6 }, { at = 0.45, size = 4 }, { at = 0.6 }, { opacity = 0 } },
   }),
-  kit.closing("prism_ring", "rainbow", 4, WIND_UP),
   kit.animation("prism_spin", {
     picture = "pieces/prism.svg",
     seconds = WIND_UP + 0.1,
     frames = { { size = 1 }, { at = 0.8, size = 1.8, turn = 180 }, { size = 1 } },
   }),
 }
-local CALLED = {
-  kit.closing("called_ring", "shock", 2, WIND_UP),
-  kit.animation("called", {
-    seconds = WIND_UP + 0.1,
-    frames = { { size = 1 }, { size = 1.2, turn = -9 }, { turn = 9 }, { turn = -9 }, { size = 1, turn = 0 } },
-  }),
-}
+local CALLED = kit.animation("called", {
+  seconds = WIND_UP + 0.1,
+  frames = { { size = 1 }, { size = 1.2, turn = -9 }, { turn = 9 }, { turn = -9 }, { size = 1, turn = 0 } },
+})
 local RELEASE = { kit.spreading("prism_rainbow", "rainbow", 4, 0.5), kit.spreading("prism_shower", "stars", 4, 0.8) }
 
 ---The cells of the gem that the prism was swapped with.
@@ -36,31 +32,40 @@ local function targets(cast)
   return cast.second.gem and board.with_gem(cast.second.gem) or {}
 end
 
----@param cast Cast
+---Declares a wind-up, in which a light closes on the prism and on each cell that it calls.
+---@param combo string
+---@param picture string
 ---@param sound string
----@param cells Cell[]
-local function wake(cast, sound, cells)
-  fx.sound(sound)
-  kit.play(CHARGE, cast.first)
-  for _, cell in ipairs(cells) do
-    kit.play(CALLED, cell)
+---@return fun(cast: Cast, cells: Cell[]) wake
+local function waking(combo, picture, sound)
+  local gather = kit.closing(combo .. "_gather", picture, 4, WIND_UP)
+  local call = { kit.closing(combo .. "_call", picture, 2, WIND_UP), CALLED }
+  return function(cast, cells)
+    fx.sound(sound)
+    kit.play(CHARGE, cast.first)
+    fx.animate(gather, cast.first)
+    for _, cell in ipairs(cells) do
+      kit.play(call, cell)
+    end
+    fx.pause(WIND_UP)
+    kit.play(RELEASE, cast.first)
   end
-  fx.pause(WIND_UP)
-  kit.play(RELEASE, cast.first)
 end
 
-local PRISM_RISE, STORM_RISE = kit.sound("prism_rise"), kit.sound("storm_rise")
+local STORM_RISE = kit.sound("storm_rise")
+local wake_prism = waking("prism", "rainbow", kit.sound("prism_rise"))
 local POP = kit.spreading("prism_pop", "stars", 2, 0.8, 0.25)
 
 kit.stage("prism", function(cast)
   local cells = targets(cast)
-  wake(cast, PRISM_RISE, cells)
+  wake_prism(cast, cells)
   for _, cell in ipairs(cells) do
     fx.animate(POP, cell)
   end
 end)
 
 ---@class Storm
+---@field call string The picture in `lights/` of its wind-up.
 ---@field seed string The picture that the prism throws to each gem that it changes.
 ---@field trail string The animation of that flight.
 ---@field sound string Played as the new specials stand ready.
@@ -70,9 +75,10 @@ end)
 ---@param combo string
 ---@param storm Storm
 function storms.stage(combo, storm)
+  local wake = waking(combo, storm.call, STORM_RISE)
   kit.stage(combo, function(cast)
     local cells = targets(cast)
-    wake(cast, STORM_RISE, cells)
+    wake(cast, cells)
     for _, cell in ipairs(cells) do
       fx.fly(storm.seed, cast.first, cell, storm.trail) -- the gem changes when this lands
     end
@@ -109,6 +115,7 @@ local function aim(turn)
 end
 
 storms.stage("stripe_storm", {
+  call = "streaks",
   seed = "pieces/stripe_row.svg",
   trail = storms.trail("stripe_trail", "shock"),
   sound = kit.sound("stripe_storm"),
@@ -116,6 +123,7 @@ storms.stage("stripe_storm", {
 })
 
 storms.stage("bomb_storm", {
+  call = "fire_ring",
   seed = "lights/fireball.svg",
   trail = storms.trail("bomb_trail", "corona"),
   sound = kit.sound("bomb_storm"),
