@@ -33,7 +33,7 @@ local SIGHT = kit.animation("sight", {
 local GUST = kit.spreading("gust", "shock", 3, 0.35)
 
 -- The pair lies in its cells until the landing, so it is hidden for as long as a flight of so many cells takes.
-local AWAY = { kit.hidden("away_near", 0.5), kit.hidden("away_far", 0.65), kit.hidden("away_furthest", 0.7) }
+local AWAY = { kit.hidden("away_near", 0.4), kit.hidden("away_far", 0.55), kit.hidden("away_furthest", 0.65) }
 local CELLS_PER_AWAY = 4.5
 
 ---The cells that the combo's flyers are bound for, and how far the furthest is.

@@ -68,6 +68,9 @@ local pull = kit.directed("nova_pull", function(x, y)
 end)
 
 local BURST = {
+  kit.spreading("nova_ignition", "flash", 4, 0.3),
+  kit.spreading("nova_rays", "rays", 4, 0.5),
+  kit.spreading("nova_streaks", "streaks", 4, 0.35),
   kit.spreading("nova_star", "spectrum", 4, 1.8),
   kit.spreading("nova_flare", "flare", 4, 1.6),
 }
@@ -79,8 +82,8 @@ for ray = 1, 12 do
     seconds = 0.8,
     ease = "linear",
     frames = {
-      { x = x, y = y, size = 3, turn = ray * 30 },
-      { at = 0.55, x = x * range * 0.8, y = y * range * 0.8 },
+      { x = x, y = y, size = 3, turn = ray * 30, opacity = 0.2 },
+      { at = 0.55, x = x * range * 0.8, y = y * range * 0.8, opacity = 1 },
       { x = x * range, y = y * range, opacity = 0 },
     },
   })
@@ -153,7 +156,6 @@ kit.stage("nova", function(cast)
   fx.sound(RELEASE)
   fx.shake(1)
   kit.play(BURST, centre)
-  fx.banner("Supernova!", "#ff9ee8")
   fx.pause(HURL)
 
   for index, cell in ipairs(cells) do
@@ -165,4 +167,5 @@ kit.stage("nova", function(cast)
     end
   end
   kit.play(SHATTER, centre)
+  fx.banner("Supernova!", "#ff9ee8")
 end)
