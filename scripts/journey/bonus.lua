@@ -22,7 +22,7 @@ rules.animation("bonus_flare", {
 ---@param cell Cell
 ---@param step integer Its place in the volley.
 local function count_off(cell, step)
-  fx.banner({ "{count} move", plural = "{count} moves", count = game.moves_left() }, COLOR)
+  fx.banner({ "{count} move", plural = "{count} moves", count = game.moves_left() or 0 }, COLOR)
   fx.sound("bonus_count_" .. step)
   fx.animate("bonus_flare", cell)
   fx.pause(COUNT_TIME)

@@ -17,8 +17,8 @@ end
 local HALO = aura("halo", "halo", 1.65, 1.1)
 
 -- A stripe strains along its line, and a glint runs through it.
-for _, stripe in ipairs { { "row_stripe", 1, 0 }, { "column_stripe", 0, 1 } } do
-  local kind, x, y = table.unpack(stripe)
+for _, stripe in ipairs { { kind = "row_stripe", x = 1, y = 0 }, { kind = "column_stripe", x = 0, y = 1 } } do
+  local kind, x, y = stripe.kind, stripe.x, stripe.y
   local low = { size = { 1.65, 1.2 }, opacity = 0.7, turn = 90 * y }
   kit.enliven(kind, {
     HALO,
@@ -44,8 +44,8 @@ for _, stripe in ipairs { { "row_stripe", 1, 0 }, { "column_stripe", 0, 1 } } do
 end
 
 -- A bomb burns and has a heartbeat, which races once it is lit.
-for _, bomb in ipairs { { "bomb", 1.2, 1.6 }, { "lit_bomb", 0.3, 2 } } do
-  local kind, seconds, size = table.unpack(bomb)
+for _, bomb in ipairs { { kind = "bomb", beat = 1.2, size = 1.6 }, { kind = "lit_bomb", beat = 0.3, size = 2 } } do
+  local kind, seconds, size = bomb.kind, bomb.beat, bomb.size
   kit.enliven(kind, {
     aura(kind .. "_flames", "corona", size, seconds / 2),
     kit.animation(kind .. "_beat", {
