@@ -10,6 +10,8 @@
 ---@field fits? fun(cell: Cell): boolean For one that is aimed at a cell: whether it would do any good there.
 ---@field rescues? boolean Whether it can still win a level that has run out of moves.
 
+local MOST_IN_A_LIST = 2 -- more than this become a row of tiles, which leaves the panel room for the goals
+
 local boosters = {}
 
 ---@type Booster[]
@@ -94,25 +96,54 @@ rules.on("start", "boosters", function()
   end
 end)
 
+---@param booster Booster
+---@return Text
+local function detail_of(booster)
+  if game.stars() >= booster.stars[1] then
+    return booster.detail
+  end
+  return { "Earn {count} star", plural = "Earn {count} stars", count = booster.stars[1] }
+end
+
+---@param booster Booster
+---@return HudItem
+local function as_button(booster)
+  return {
+    button = booster.title,
+    move = booster.move,
+    icon = booster.icon,
+    detail = detail_of(booster),
+    count = game.stars() >= booster.stars[1] and boosters.left(booster) or nil,
+    enabled = boosters.left(booster) > 0,
+  }
+end
+
+---@param booster Booster
+---@return HudItem
+local function as_tile(booster)
+  local is_earned = game.stars() >= booster.stars[1]
+  return {
+    card = {
+      { picture = is_earned and booster.icon or "icons/lock.svg", size = 0.6 },
+      { text = is_earned and boosters.left(booster) or { "★{stars}", stars = booster.stars[1] }, style = "small" },
+    },
+    move = booster.move,
+    tip = { "{booster}: {detail}", booster = booster.title, detail = detail_of(booster) },
+    enabled = boosters.left(booster) > 0,
+  }
+end
+
 -- Those that the player has, and the first that is still to be earned.
 rules.on("hud", "boosters", function()
-  local buttons = {}
-  for index, booster in ipairs(boosters.all) do
-    local is_earned = game.stars() >= booster.stars[1]
-    local to_earn = { "Earn {count} star", plural = "Earn {count} stars", count = booster.stars[1] }
-    buttons[index] = {
-      button = booster.title,
-      move = booster.move,
-      icon = booster.icon,
-      detail = is_earned and booster.detail or to_earn,
-      count = is_earned and boosters.left(booster) or nil,
-      enabled = boosters.left(booster) > 0,
-    }
-    if not is_earned then
-      break
-    end
+  local shown = 1
+  while shown < #boosters.all and game.stars() >= boosters.all[shown].stars[1] do
+    shown = shown + 1
   end
-  return buttons
+  local items, is_list = {}, shown <= MOST_IN_A_LIST
+  for index = 1, shown do
+    items[index] = (is_list and as_button or as_tile)(boosters.all[index])
+  end
+  return is_list and items or { { row = items } }
 end)
 
 rules.sound("hammer", { file = "sounds/hammer.wav" })

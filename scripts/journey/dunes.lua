@@ -271,9 +271,9 @@ rules.level("69", {
   theme = THEME,
   hint = "The road doubles back around the wall. Clear the way ahead of the caravan.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 24,
   goals = { { "deliver", count = 6 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 13000, 19000, 28500 },
   slide = false,
   refill = false,
   edges = kit.edges [[
@@ -315,9 +315,9 @@ rules.level("70", {
   theme = THEME,
   hint = "Break the steps, and dig the relics out from under them.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 18,
   goals = { { "deliver", count = 2 }, { "clear", kind = "crate" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 6300, 9500, 16500 },
   data = { scene = "dunes" },
   edges = kit.edges [[
     .  .  .  .  .  .  .  .  .

@@ -14,9 +14,9 @@ rules.level("71", {
   theme = THEME,
   hint = "After every move, a belt carries its gems one cell on.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 19,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5100, 9000, 13000 },
   board = [[
     #   ?   ?   ?   ?   ?   ?   #
     ?   ?~3 ?~3 ?~3 ?~3 ?~3 ?~3 ?
@@ -36,9 +36,9 @@ rules.level("72", {
   theme = THEME,
   hint = "A chest has three layers. Match beside it, or blast it.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 25,
   goals = { { "clear", kind = "chest" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 4400, 8000, 12000 },
   data = { lesson = "chest" },
   board = [[
     # ? ? ? ? ? ? #
@@ -59,9 +59,9 @@ rules.level("73", {
   theme = THEME,
   hint = "The wheel carries its stripes around. Fire each when it lines up with the crates.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 20,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 3900, 8000, 13000 },
   board = [[
     #   #   ?   ?   ?   ?   ?   #   #
     #   ?   ?   ?   ?   ?   ?   ?   #
@@ -82,9 +82,9 @@ rules.level("74", {
   theme = THEME,
   hint = "Bring the relics down to the belt, and it carries them to the exit.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 26,
   goals = { { "deliver", count = 4 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5700, 9000, 13500 },
   routes = { { at = { 8, 8 }, next = "exit" } },
   board = [[
     #  $  ?  $  ?  $  ?  #
@@ -105,9 +105,9 @@ rules.level("75", {
   theme = THEME,
   hint = "A chain stops the whole belt. Break them early: the relics have far to ride.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 21,
   goals = { { "deliver", count = 2 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5500, 6500, 10500 },
   routes = { { at = { 9, 7 }, next = "exit" } },
   board = [[
     #    #    ?    ?    ?    ?    ?    #    #

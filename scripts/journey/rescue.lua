@@ -81,21 +81,24 @@ local function card_of(booster, detail, move)
 end
 
 rules.on("start", "journey_rescue", function()
-  game.set("verdict", "journey_rescue", { enabled = has_rescue() })
+  local switch = { enabled = has_rescue() }
+  game.set("verdict", "journey_fuse", switch)
+  game.set("verdict", "journey_rescue", switch)
 end, { order = 1 }) -- once the boosters are stocked
 
-rules.on("verdict", "journey_rescue", function(status)
-  if status == "won" or state.is_declined then
-    return
-  end
+rules.on("verdict", "journey_fuse", function(status)
   local fuses = spent_fuses()
-  if #fuses > 0 and can_snuff(fuses) then
+  if status ~= "won" and #fuses > 0 and not state.is_declined and can_snuff(fuses) then
     game.set("verdict", "burnt_out", { enabled = false })
     set_offer("journey_fuse")
-  elseif #fuses == 0 and status == "lost" and game.moves_left() == 0 and has_rescue() then
+  end
+end, { enabled = false, needs = "fuse", order = -1 }) -- before the fuse's own verdict
+
+rules.on("verdict", "journey_rescue", function(status)
+  if status == "lost" and game.moves_left() == 0 and not state.is_declined and #spent_fuses() == 0 and has_rescue() then
     set_offer("journey_rescue")
   end
-end, { enabled = false, order = -1 }) -- before the fuse's own verdict
+end, { enabled = false })
 
 rules.screen("journey_rescue", {
   title = "Out of moves",

@@ -3,14 +3,14 @@
 local boosters = require "journey.boosters"
 
 local EXTRA_MOVES = 3
-local GOLD = "#ffe066"
+local GOLD, GREEN = "#ffe066", "#8cf0a0"
 
 table.insert(boosters.shuffle.stars, 150)
 table.insert(boosters.shuffle.stars, 250)
 table.insert(boosters.hammer.stars, 200)
 table.insert(boosters.hammer.stars, 270)
 
-boosters.add {
+local hourglass = boosters.add {
   move = "journey_hourglass",
   title = "Hourglass",
   detail = "Three more moves",
@@ -63,13 +63,14 @@ local function announce_up_to(total)
   player.told = math.max(player.told, total)
 end
 
----The newest reward between the two totals of `news`, as a line of text.
+---The newest reward between the two totals of `news`, as a line of text. A new booster comes before more of one.
 ---@return Text?
 ---@return Booster?
 local function headline()
   local newest
   for _, reward in ipairs(boosters.rewards()) do
-    if reward.stars > news.from and reward.stars <= news.to then
+    local is_lesser = newest ~= nil and newest.number == 1 and reward.number > 1
+    if reward.stars > news.from and reward.stars <= news.to and not is_lesser then
       newest = reward
     end
   end
@@ -100,6 +101,9 @@ local function record_stars()
 end
 
 rules.on("start", "journey_news", function()
+  if player.told == 0 then -- stars from before this profile have long since brought the first boosters
+    player.told = math.min(game.stars(), hourglass.stars[1] - 1)
+  end
   announce_up_to(game.stars())
   local line = headline()
   if line then
@@ -132,11 +136,13 @@ rules.screen("journey_rewards", {
     for index, reward in ipairs(boosters.rewards()) do
       local booster = reward.booster
       local another = { "{booster} ×{number}", booster = booster.title, number = reward.number }
+      local is_earned = reward.stars <= game.stars()
+      local price = is_earned and { "✓ {stars}", stars = reward.stars } or { "★ {stars}", stars = reward.stars }
       cards[index] = {
         card = {
           { picture = booster.icon, size = 0.8 },
           { text = reward.number == 1 and booster.title or another },
-          { text = { "★ {stars}", stars = reward.stars }, color = GOLD },
+          { text = price, color = is_earned and GREEN or GOLD },
         },
         tip = booster.detail,
       }

@@ -12,19 +12,21 @@ local PROLOGUE = "The Gemwright has left her workshop, with the door open and th
 -- How many scenes the page shows.
 local told = rules.profile("journey_story", { scenes = 0 })
 
----@type { name: string, title: string, picture: string, text: string }[]
+---@type { name: string, title: string, picture: string, emblem: string, text: string }[]
 local SCENES = {
   {
     name = "meadow",
     title = "The Miller's Tale",
     picture = "backdrops/meadow.svg",
+    emblem = "icons/hammer.svg",
     text = "The sails turn again, and the miller pays you with a story. The old Gemwright passed this way, he says, "
-      .. "walking north with her eyes on the sky. She left you her hammer, and no word of why.",
+      .. "walking north with her eyes on the sky. The hammer that you found on the road is hers.",
   },
   {
     name = "glacier",
     title = "A Note in the Ice",
     picture = "backdrops/glacier.svg",
+    emblem = "icons/star_empty.svg",
     text = "In the heart of the glacier lies a page from her notebook. “One star is missing,” it reads. “I have "
       .. "counted twice.” The meltwater runs down to the sea, and so do her footprints.",
   },
@@ -32,6 +34,7 @@ local SCENES = {
     name = "harbor",
     title = "Safe Passage",
     picture = "backdrops/harbor.svg",
+    emblem = "icons/journey.svg",
     text = "The kraken sinks away, sulking. The sailors have run aground all year, for the star that they steered by "
       .. "is gone. They ask no fare of anyone who is looking for it.",
   },
@@ -39,6 +42,7 @@ local SCENES = {
     name = "jungle",
     title = "The Painted Ceiling",
     picture = "backdrops/jungle.svg",
+    emblem = "gems/diamond.svg",
     text = "The temple's ceiling is a map of the night, with a gem for every star. Someone has chalked a ring around "
       .. "an empty socket, and under it: “Will need a hotter fire.”",
   },
@@ -46,6 +50,7 @@ local SCENES = {
     name = "volcano",
     title = "The Dragon's Loan",
     picture = "backdrops/volcano.svg",
+    emblem = "faces/dragon_smug.svg",
     text = "“She borrowed my best flame,” grumbles the dragon, “and went straight up.” He looks at you, and at the "
       .. "clouds, and sighs. “Climb on, then. Mind the scales.”",
   },
@@ -53,6 +58,7 @@ local SCENES = {
     name = "sky",
     title = "The Gemwright",
     picture = "backdrops/sky.svg",
+    emblem = "icons/score.svg",
     text = "You find her on the highest tower, mending a setting in the sky. “There you are,” she says, and hands you "
       .. "her crown. “The star fell beyond the desert. My knees are too old for it. Yours are not.”",
   },
@@ -60,6 +66,7 @@ local SCENES = {
     name = "dunes",
     title = "A Trail of Glass",
     picture = "backdrops/journey_dunes.svg",
+    emblem = "pieces/relic.svg",
     text = "From the top of the pyramid you see it: a long streak of glass, where something very hot skimmed the sand. "
       .. "It points to the smoke of a far town.",
   },
@@ -67,6 +74,7 @@ local SCENES = {
     name = "mills",
     title = "The Clock Strikes",
     picture = "backdrops/journey_works.svg",
+    emblem = "icons/chisel.svg",
     text = "The great clock stopped on the night that the star flew by. Now it strikes all the hours that it owes, and "
       .. "the millwrights, shouting over the din, make you a chisel fine enough to cut light.",
   },
@@ -74,6 +82,7 @@ local SCENES = {
     name = "hollow",
     title = "A Letter for You",
     picture = "backdrops/journey_hollow.svg",
+    emblem = "pieces/letter.svg",
     text = "The last letter in the sack has your name on it. “Dear apprentice, it will look like any other stone. Cut "
       .. "it anyway. P.S. Wear a scarf; the shore is windy.”",
   },
@@ -81,6 +90,7 @@ local SCENES = {
     name = "ending",
     title = "The Star Goes Home",
     picture = "backdrops/journey_ending.svg",
+    emblem = "icons/star.svg",
     text = "The last facet falls away, and the star remembers what it is. It rises from your hands, past the clouds, "
       .. "into the setting that waits for it. Far off, a ship turns for home. You are the Gemwright now.",
   },
@@ -96,7 +106,7 @@ for number, scene in ipairs(SCENES) do
       local closing = number < #SCENES and { "End of chapter {number}", number = number } or "The End"
       return {
         { picture = scene.picture, size = 5 },
-        { text = scene.text },
+        { row = { { picture = scene.emblem, size = 1.5 }, { text = scene.text } } },
         { text = closing, style = "heading", color = GOLD },
       }
     end,

@@ -27,6 +27,7 @@ return function(map, canvas, roll)
     map:place(palm[1], palm[2], palm[2] / 1000, 30, function()
       desert.palm(canvas, roll(-30, 30))
     end)
+    map:keep(palm[1], palm[2] - palm[2] / 6, palm[2] / 9) -- so that no cactus seems to grow from its crown
   end
   for index = 0, 3 do
     map:place(960 + index * 86, 915 - index * 8, 0.85, 50, function()

@@ -25,6 +25,8 @@ return function(map, canvas, roll)
   land.range(canvas, roll, "200,110 560,160 900,190 1850,130", 290, { light = "#b4e0f4", shade = "#2c5898" })
   map:ground("#6ca4d0 #88b8e0 #84b0dc #6490cc", "#ffffff")
   land.range(canvas, roll, "1700,170 1480,70", 370, { light = "#e4f8ff", shade = "#4878b8" })
+  local drift = "M1100 400Q1220 322 1360 352 1500 316 1640 350 1780 318 1920 342V420H1100Z"
+  canvas:fill(drift, canvas:vertical(325, 420, "#d0e8fc #a4c8ec@0.55 #98c0e400"))
   for x = 1150, 1900, 110 do
     map:keep(x, 300, 76)
   end

@@ -29,10 +29,14 @@ return function(map, canvas, roll)
   for _, pool in ipairs({ { 230, 760, 130 }, { 1720, 960, 170 } }) do
     local x, y, radius = table.unpack(pool)
     canvas:glow(x, y, radius * 2, radius * 1.2, "#ff5018", 0.6)
-    map:lake(x, y, radius, { bank = lava.bank, water = "#ffd860 #f86014" })
-    for floe = 1, 6 do
-      local place = shape.polar(0, 0, radius * roll(0.4, 0.65), floe / 6)
-      canvas:inked(map:patch(x + place[1], y + place[2] / 2, radius * roll(0.1, 0.2)), "#501818", "#c83410", 2)
+    map:lake(x, y, radius, { bank = "#581418", water = "#c82808 #ff7818 #ffa830" })
+    canvas:glow(x, y + radius * 0.1, radius * 0.9, radius * 0.42, "#fff4a0", 0.95)
+    land.ripples(canvas, roll, { x - radius / 2, y - radius / 3, x + radius / 2, y + radius / 3 }, 12, "#c8300c90")
+    for rock = 1, 11 do
+      local place = shape.polar(0, 0, radius * 1.02, rock / 11 + roll(-0.02, 0.02))
+      map:place(x + place[1], y + place[2] * 0.55 + 8, roll(0.35, 0.6), 0, function()
+        land.crag(canvas, roll, "-56,0 -36,-34 -4,-56 34,-36 56,0 0,10", "#140a14 #48202c #f07840")
+      end)
     end
   end
   map:verge("#885050")

@@ -1,4 +1,4 @@
--- The journey's later boosters, a picture for a goal, and its badges.
+-- The journey's later boosters, two more icons, and its badges.
 local cuts = require("sprites.cuts")
 local jewel = require("sprites.jewel")
 local medal = require("sprites.medal")
@@ -76,6 +76,15 @@ sprites["icons/fence"] = function(canvas)
   for x = 16, 88, 36 do
     canvas:inked(shape.path("M? 116V30l12-18 12 18V116Z", x), canvas:linear(x, 0, x + 24, 0, palette.wood), INK, 3)
   end
+end
+
+sprites["icons/chisel"] = function(canvas)
+  canvas:at(64, 64, 1, 40, function()
+    canvas:inked("M-7-4H7L13 62-13 70Z", canvas:linear(-13, 0, 13, 0, "#c4d4ec #ffffff@0.45 #7484a8"), INK, 3)
+    canvas:inked(shape.box(-13, -68, 26, 58, 11), canvas:linear(-13, 0, 13, 0, palette.wood), INK, 3)
+    canvas:inked(shape.box(-14, -16, 28, 14, 4), canvas:vertical(-16, -2, palette.gold), INK, 2.5)
+  end)
+  canvas:sparkle(22, 108, 17)
 end
 
 sprites["icons/hourglass"] = hourglass
