@@ -14,9 +14,9 @@ rules.level("81", {
   theme = THEME,
   hint = "Each match beside a mailbox sends a letter. It never runs out.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 23,
   goals = { { "letters", count = 36 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5300, 9500, 14500 },
   data = { lesson = "letter" },
   board = [[
     # # ? ? ? ? ? # #
@@ -36,9 +36,9 @@ rules.level("82", {
   theme = THEME,
   hint = "In this chapter, a square of four makes a flyer. Match it, and off it goes.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 20,
   goals = { { "clear", kind = "flyer", count = 5 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5500, 9000, 14000 },
   data = { lesson = "flyer", flyers = true },
   board = [[
     ? ? # # # # # ? ?
@@ -58,9 +58,9 @@ rules.level("83", {
   theme = THEME,
   hint = "A flyer goes where it is needed most, even across the water.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 21,
   goals = { { "letters", count = 6 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 6000, 9000, 13000 },
   data = { flyers = true },
   board = [[
     ✉ # # # # # # # ✉
@@ -82,9 +82,9 @@ rules.level("84", {
   theme = THEME,
   hint = "Dig the mailboxes out, and keep the ivy off them.",
   gems = kit.gems "RBYPO",
-  moves = 22,
+  moves = 20,
   goals = { { "letters", count = 28 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 6900, 9500, 14500 },
   data = { flyers = true },
   board = [[
     ? ? ? ? ? ? ? ?
@@ -105,9 +105,9 @@ rules.level("85", {
   theme = THEME,
   hint = "Swap a flyer with a stripe or a bomb, and it carries the blast with it.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 15,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 1400, 4000, 6000 },
   data = { flyers = true },
   board = [[
     #   #   #   ?   ?   ?   #   #   #
@@ -129,9 +129,9 @@ rules.level("86", {
   theme = THEME,
   hint = "One match can serve several mailboxes. The belt brings gems between them.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 21,
   goals = { { "letters", count = 50 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 4600, 7000, 10000 },
   data = { flyers = true },
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
@@ -151,9 +151,9 @@ rules.level("87", {
   theme = THEME,
   hint = "A fence shields a mailbox. Break it once, and post there ever after.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 19,
   goals = { { "letters", count = 42 }, { "clear", kind = "fence", icon = "icons/fence.svg" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 8500, 13000, 18000 },
   data = { flyers = true },
   edges = kit.edges [[
     #  .  .  .  .  .  .  .  #
@@ -184,9 +184,9 @@ rules.level("88", {
   theme = THEME,
   hint = "The wingtips are too narrow for matches. Send flyers.",
   gems = kit.gems "RGBYO",
-  moves = 22,
+  moves = 21,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 3600, 6000, 9500 },
   data = { flyers = true, wind = { every = 4, "down", "left", "down", "right" } },
   board = [[
     ?~2 #   #   #   #   #   #   #   ?~2
@@ -208,9 +208,9 @@ rules.level("89", {
   theme = THEME,
   hint = "The chests plug the chutes. Flyers clear the way under a relic.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 23,
   goals = { { "deliver", count = 4 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5900, 7500, 11500 },
   data = { flyers = true },
   routes = { { at = { { 2, 8 }, { 3, 8 }, { 6, 8 }, { 7, 8 } }, next = "exit" } },
   board = [[
@@ -232,9 +232,9 @@ rules.level("90", {
   theme = THEME,
   hint = "Flyers serve the goal that is furthest behind.",
   gems = kit.gems "RGYPO",
-  moves = 22,
+  moves = 24,
   goals = { { "letters", count = 12 }, { "clear", kind = "frost" }, { "clear", kind = "crate" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 7600, 10500, 16000 },
   data = { scene = "hollow", flyers = true },
   board = [[
     #   #   #   #   ?~2 #   #   #   #

@@ -127,9 +127,9 @@ rules.level("76", {
   theme = THEME,
   hint = "These belts run up and down. A match across them will not wait.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 21,
   goals = { { "clear", kind = "frost" }, { "collect", gem = "orange", count = 60 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 8300, 9500, 15000 },
   board = [[
     #   ?↑  #   ?↓  #   ?↑  #   ?↓  #
     ?   ?↑  ?   ?↓  ?   ?↑  ?   ?↓  ?
@@ -149,9 +149,9 @@ rules.level("77", {
   theme = THEME,
   hint = "A chest sinks when both cells under it are empty. Open it before it covers the frost.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 17,
   goals = { { "clear", kind = "chest" }, { "clear", kind = "frost" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 2100, 5000, 8000 },
   board = [[
     ?  ▣  =  ?  ?  ▣  =  ?
     ?  =  =  ?  ?  =  =  ?
@@ -171,9 +171,9 @@ rules.level("78", {
   theme = THEME,
   hint = "The fuses ride out of reach and back again. Catch them as they pass.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 24,
   goals = { { "clear", kind = "fuse" }, { "collect", gem = "red", count = 60 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 8900, 10500, 14500 },
   board = [[
     #      #      ?      ?      ?      ?      ?      ?      #      #
     #      #      ?      ?      ?      ?      ?      ?      #      #
@@ -193,9 +193,9 @@ rules.level("79", {
   theme = THEME,
   hint = "Two wheels turn against each other, with a chest for each axle.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 21,
   goals = { { "clear", kind = "chest" }, { "clear", kind = "frost" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 7500, 12000, 17000 },
   board = [[
     #   ?   ?   ?   ?   ?   ?   ?   ?   #
     ?   ?~3 ?~3 ?~3 ?~3 ?~3 ?~3 ?~3 ?~3 ?
@@ -215,9 +215,9 @@ rules.level("80", {
   theme = THEME,
   hint = "Free the dial, and let it bring you the gems to open the weights.",
   gems = kit.gems "RGBYPO",
-  moves = 22,
+  moves = 19,
   goals = { { "clear", kind = "chain" }, { "clear", kind = "chest" }, { "collect", gem = "yellow", count = 40 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5200, 8000, 11500 },
   data = { scene = "mills" },
   board = [[
     #    #    ?    ?    ?    ?    ?    #    #

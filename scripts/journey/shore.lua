@@ -14,9 +14,9 @@ rules.level("91", {
   theme = THEME,
   hint = "Here a gem has six neighbors. Lines run up and down, and along both slants.",
   gems = kit.gems "RGBYPW",
-  moves = 22,
+  moves = 23,
   goals = { { "collect", gem = "blue", count = 50 }, { "collect", gem = "white", count = 50 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 6100, 10500, 16500 },
   data = { lesson = "slant" },
   grid = "hex",
   board = [[
@@ -37,9 +37,9 @@ rules.level("92", {
   theme = THEME,
   hint = "Two lines that cross still make a bomb, and it blasts a whole ring.",
   gems = kit.gems "RGBYPOW",
-  moves = 22,
+  moves = 25,
   goals = { { "clear", kind = "frost" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 3000, 6500, 10000 },
   grid = "hex",
   board = [[
     #   ?   ?   ?   ?   ?   ?   ?   #
@@ -60,9 +60,9 @@ rules.level("93", {
   theme = THEME,
   hint = "A match among hexagons touches more neighbors. Work down between the pillars.",
   gems = kit.gems "RGBYPW",
-  moves = 22,
+  moves = 16,
   goals = { { "clear", kind = "crate" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 5700, 10500, 17000 },
   grid = "hex",
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
@@ -83,9 +83,9 @@ rules.level("94", {
   theme = THEME,
   hint = "Under these stars, three gems that all touch each other match too.",
   gems = kit.gems "RGBYPOW",
-  moves = 22,
+  moves = 18,
   goals = { { "clear", kind = "chain" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 7200, 12000, 20000 },
   grid = "hex",
   data = { triangles = true },
   board = [[
@@ -107,9 +107,9 @@ rules.level("95", {
   theme = THEME,
   hint = "Crack each shell from below, and let its relic sink.",
   gems = kit.gems "RGBYPOW",
-  moves = 22,
+  moves = 15,
   goals = { { "deliver", count = 3 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 2700, 6500, 9500 },
   grid = "hex",
   edges = kit.edges [[
     #   .   .   .   .   .   .   .   #
@@ -140,9 +140,9 @@ rules.level("96", {
   theme = THEME,
   hint = "Gems rise here, and the weed can spread six ways.",
   gems = kit.gems "RGBYPOW",
-  moves = 22,
+  moves = 18,
   goals = { { "clear", kind = "ivy" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 4700, 8000, 11500 },
   grid = "hex",
   gravity = "up",
   board = [[
@@ -167,7 +167,7 @@ rules.level("97", {
   gems = kit.gems "RBYPOW",
   moves = 22,
   goals = { { "clear", kind = "fuse", count = 22 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 3500, 6500, 10500 },
   grid = "hex",
   data = { drop = { kind = "fuse", value = 10, every = 1, most = 4 } },
   board = [[
@@ -192,7 +192,7 @@ rules.level("98", {
   gems = kit.gems "RGBYPOW",
   moves = 22,
   goals = { { "letters", count = 75 } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 15000, 16000, 22000 },
   grid = "hex",
   board = [[
     #  #  #  ?↑ ?  ?↓ #  #  #
@@ -214,9 +214,9 @@ rules.level("99", {
   theme = THEME,
   hint = "The tide turns every two moves. Work on the shore that it runs toward.",
   gems = kit.gems "RGBYPOW",
-  moves = 22,
+  moves = 18,
   goals = { { "clear", kind = "crate" }, { "clear", kind = "frost" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 4500, 6500, 10500 },
   grid = "hex",
   data = { wind = { every = 2, "down", "up" } },
   board = [[
@@ -239,9 +239,9 @@ rules.level("100", {
   theme = THEME,
   hint = "Cut the fallen star from its stone, and bring it home.",
   gems = kit.gems "RGBYPOW",
-  moves = 22,
+  moves = 21,
   goals = { { "deliver", count = 1 }, { "clear", kind = "frost" }, { "clear", kind = "chain" } },
-  stars = { 1000, 5000, 9000 },
+  stars = { 4900, 8000, 13000 },
   grid = "hex",
   data = { scene = "ending", drop = { kind = "fuse", value = 15, every = 8, most = 1 } },
   board = [[
