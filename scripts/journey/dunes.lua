@@ -315,9 +315,9 @@ rules.level("70", {
   theme = THEME,
   hint = "Break the steps, and dig the relics out from under them.",
   gems = kit.gems "RGBYO",
-  moves = 18,
+  moves = 24,
   goals = { { "deliver", count = 2 }, { "clear", kind = "crate" } },
-  stars = { 6300, 9500, 16500 },
+  stars = { 8100, 14500, 22000 },
   data = { scene = "dunes" },
   edges = kit.edges [[
     .  .  .  .  .  .  .  .  .
@@ -337,6 +337,6 @@ rules.level("70", {
     ?  ?  ?  $  ?  $  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  c2 c2 c2 ?  ?  ?
-    ?  c  c  c2 c3 c2 c  c  ?
+    ?  c2 c2 c3 c3 c3 c2 c2 ?
   ]],
 })

@@ -105,9 +105,9 @@ rules.level("85", {
   theme = THEME,
   hint = "Swap a flyer with a stripe or a bomb, and it carries the blast with it.",
   gems = kit.gems "RGBYPO",
-  moves = 15,
-  goals = { { "clear", kind = "crate" } },
-  stars = { 1400, 4000, 6000 },
+  moves = 26,
+  goals = { { "clear", kind = "crate" }, { "clear", kind = "chain" } },
+  stars = { 3800, 7500, 11000 },
   data = { flyers = true },
   board = [[
     #   #   #   ?   ?   ?   #   #   #
@@ -118,7 +118,7 @@ rules.level("85", {
     ?   ?✈% ?   ?✈% ?   ?✈% ?   ?✈% ?
     ?   ?   ?   ?   ?   ?   ?   ?   ?
     #   #   #   #   #   #   #   #   #
-    #   c2  c2  c2  c3  c2  c2  c2  #
+    #   c2  c3  c2  c3  c2  c3  c2  #
   ]],
 })
 

@@ -149,18 +149,18 @@ rules.level("77", {
   theme = THEME,
   hint = "A chest sinks when both cells under it are empty. Open it before it covers the frost.",
   gems = kit.gems "RGBYPO",
-  moves = 17,
+  moves = 19,
   goals = { { "clear", kind = "chest" }, { "clear", kind = "frost" } },
-  stars = { 2100, 5000, 8000 },
+  stars = { 3200, 5500, 9000 },
   board = [[
-    ?  ▣  =  ?  ?  ▣  =  ?
-    ?  =  =  ?  ?  =  =  ?
-    ?  ?  ?  ▣  =  ?  ?  ?
-    ?  ?  ?  =  =  ?  ?  ?
-    ?  ?  ?  ?  ?  ?  ?  ?
-    ?  ?  ?  ?  ?  ?  ?  ?
-    ?  ?~ ?~ ?~ ?~ ?~ ?~ ?
-    #  ?~ ?~ ?~ ?~ ?~ ?~ #
+    ?   ▣   =   ?   ?   ▣   =   ?
+    ?   =   =   ?   ?   =   =   ?
+    ?   ?   ?   ▣   =   ?   ?   ?
+    ?   ?   ?   =   =   ?   ?   ?
+    ?   ?   ?   ?   ?   ?   ?   ?
+    ?   ?~2 ?~2 ?~2 ?~2 ?~2 ?~2 ?
+    ?   ?~2 ?~2 ?~2 ?~2 ?~2 ?~2 ?
+    #   ?   ?~  ?~  ?~  ?~  ?   #
   ]],
 })
 
@@ -215,9 +215,9 @@ rules.level("80", {
   theme = THEME,
   hint = "Free the dial, and let it bring you the gems to open the weights.",
   gems = kit.gems "RGBYPO",
-  moves = 19,
-  goals = { { "clear", kind = "chain" }, { "clear", kind = "chest" }, { "collect", gem = "yellow", count = 40 } },
-  stars = { 5200, 8000, 11500 },
+  moves = 23,
+  goals = { { "clear", kind = "chain" }, { "clear", kind = "chest" }, { "collect", gem = "yellow", count = 55 } },
+  stars = { 7400, 9500, 14000 },
   data = { scene = "mills" },
   board = [[
     #    #    ?    ?    ?    ?    ?    #    #

@@ -1,6 +1,7 @@
 -- Stars earn something all the way to 300: two more boosters, and more of each. What is new is announced.
 
 local boosters = require "journey.boosters"
+local fanfare = require "default.fanfare"
 
 local EXTRA_MOVES = 3
 local GOLD, GREEN = "#ffe066", "#8cf0a0"
@@ -107,8 +108,7 @@ rules.on("start", "journey_news", function()
   announce_up_to(game.stars())
   local line = headline()
   if line then
-    fx.banner(line, GOLD)
-    fx.sound("star")
+    fanfare.play(line, GOLD)
   end
 end)
 

@@ -60,18 +60,18 @@ rules.level("93", {
   theme = THEME,
   hint = "A match among hexagons touches more neighbors. Work down between the pillars.",
   gems = kit.gems "RGBYPW",
-  moves = 16,
+  moves = 19,
   goals = { { "clear", kind = "crate" } },
-  stars = { 5700, 10500, 17000 },
+  stars = { 5700, 13500, 24500 },
   grid = "hex",
   board = [[
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
     ?  ?  ?  ?  ?  ?  ?  ?  ?
-    ?  ?  ?  ?  c2 ?  ?  ?  ?
-    ?  ?  c2 ?  c2 ?  c2 ?  ?
-    c2 ?  c2 ?  c3 ?  c2 ?  c2
-    c2 ?  c3 ?  c3 ?  c3 ?  c2
+    ?  ?  ?  ?  c3 ?  ?  ?  ?
+    ?  ?  c3 ?  c3 ?  c3 ?  ?
+    c3 ?  c3 ?  c3 ?  c3 ?  c3
+    c3 ?  c3 ?  c3 ?  c3 ?  c3
     c3 #  c3 #  c3 #  c3 #  c3
   ]],
 })
@@ -107,16 +107,16 @@ rules.level("95", {
   theme = THEME,
   hint = "Crack each shell from below, and let its relic sink.",
   gems = kit.gems "RGBYPOW",
-  moves = 15,
-  goals = { { "deliver", count = 3 } },
-  stars = { 2700, 6500, 9500 },
+  moves = 23,
+  goals = { { "deliver", count = 5 } },
+  stars = { 6900, 9500, 14500 },
   grid = "hex",
   edges = kit.edges [[
     #   .   .   .   .   .   .   .   #
     .   .   .   .   \=/ .   .   .   .
     .   .   \=/ .   .   .   \=/ .   .
     .   .   .   .   .   .   .   .   .
-    .   .   .   .   .   .   .   .   .
+    .   .   .   \=/ .   \=/ .   .   .
     .   .   .   .   .   .   .   .   .
     .   .   .   .   .   .   .   .   .
     #   #   .   .   .   .   .   #   #
@@ -126,7 +126,7 @@ rules.level("95", {
     ? ? ? ? $ ? ? ? ?
     ? ? $ ? ? ? $ ? ?
     ? ? ? ? ? ? ? ? ?
-    ? ? ? ? ? ? ? ? ?
+    ? ? ? $ ? $ ? ? ?
     ? ? ? ? ? ? ? ? ?
     ? ? ? ? ? ? ? ? ?
     # # ? ? ? ? ? # #
