@@ -122,10 +122,11 @@ end
 ---@return HudItem
 local function as_tile(booster)
   local is_earned = game.stars() >= booster.stars[1]
+  local price = { text = { "★{stars}", stars = booster.stars[1] }, style = "small" }
   return {
     card = {
       { picture = is_earned and booster.icon or "icons/lock.svg", size = 0.6 },
-      { text = is_earned and boosters.left(booster) or { "★{stars}", stars = booster.stars[1] }, style = "small" },
+      is_earned and { text = boosters.left(booster) } or price,
     },
     move = booster.move,
     tip = { "{booster}: {detail}", booster = booster.title, detail = detail_of(booster) },

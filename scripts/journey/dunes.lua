@@ -77,7 +77,7 @@ rules.level("63", {
   title = "The Bazaar",
   chapter = CHAPTER,
   theme = THEME,
-  hint = "Each stall is a board of its own, but a stripe sweeps all three.",
+  hint = "Walls part the stalls, but a stripe sweeps all three.",
   gems = kit.gems "RGBYO",
   moves = 33,
   goals = { { "clear", kind = "crate" } },

@@ -9,6 +9,7 @@ local GUIDED_MOVES = 4 -- after these the player is left alone, whatever came of
 local learned = rules.profile("journey_learned", {})
 
 ---@alias Fits fun(move: Move, match: Preview?): boolean
+---@alias LessonStep { text: string, fits: Fits, is_done: (fun(): boolean)? }
 
 ---@param ... string The names of match rules.
 ---@return Fits
@@ -84,11 +85,37 @@ local function is_a_combo(move)
   return first ~= nil and second ~= nil and first.kind ~= "gem" and second.kind ~= "gem"
 end
 
--- The first step of a lesson that some move fits is shown. One with `once` is only for the first move.
----@type table<string, { text: string, fits: Fits, once: boolean? }[]>
+---@return boolean
+local function has_moved()
+  return game.moves_made() > 0
+end
+
+---@param what "gem"|"kind"
+---@param name string
+---@return fun(): boolean
+local function has_cleared(what, name)
+  return function()
+    return game.cleared(what, name) > 0
+  end
+end
+
+---A step that is shown until one of an obstacle has been cleared.
+---@param kind string
+---@param text string
+---@param fitting fun(kind: string): Fits
+---@return LessonStep
+local function against(kind, text, fitting)
+  return { text = text, fits = fitting(kind), is_done = has_cleared("kind", kind) }
+end
+
+-- The first step of a lesson that is not done, and that some move fits, is shown.
+---@type table<string, LessonStep[]>
 local LESSONS = {
-  swap = { { text = "Swap these two to line up three", fits = makes("line"), once = true } },
-  collect = { { text = "Match the red gems", fits = is_red, once = true } },
+  swap = { { text = "Swap these two to line up three", fits = makes("line"), is_done = has_moved } },
+  collect = {
+    { text = "Match the red gems", fits = is_red, is_done = has_cleared("gem", "red") },
+    { text = "No red to match yet: stir the board", fits = makes("line"), is_done = has_cleared("gem", "red") },
+  },
   stripe = {
     { text = "Match the stripe to fire it", fits = matches_a("stripe") },
     { text = "Line up four", fits = makes("four_across", "four_down") },
@@ -102,34 +129,52 @@ local LESSONS = {
     { text = "Line up five", fits = makes("five") },
   },
   combo = { { text = "Swap two specials", fits = is_a_combo } },
-  crate = { { text = "Match beside a crate", fits = matches_beside("crate"), once = true } },
-  frost = { { text = "Match on the frost", fits = matches_a("frost"), once = true } },
-  chain = { { text = "Match a chained gem", fits = matches_a("chain"), once = true } },
-  ivy = { { text = "Match beside the ivy", fits = matches_beside("ivy"), once = true } },
-  fuse = { { text = "Match a fuse to put it out", fits = matches_a("fuse"), once = true } },
-  fence = { { text = "Match along the fence", fits = matches_a("fence"), once = true } },
-  chest = { { text = "Match beside a chest", fits = matches_beside("chest"), once = true } },
-  letter = { { text = "Match beside a mailbox", fits = matches_beside("mailbox"), once = true } },
+  crate = { against("crate", "Match beside a crate", matches_beside) },
+  frost = { against("frost", "Match on the frost", matches_a) },
+  chain = { against("chain", "Match a chained gem", matches_a) },
+  ivy = { against("ivy", "Match beside the ivy", matches_beside) },
+  fuse = { against("fuse", "Match a fuse to put it out", matches_a) },
+  fence = { { text = "Match along the fence", fits = matches_a("fence"), is_done = has_moved } },
+  chest = { { text = "Match beside a chest", fits = matches_beside("chest"), is_done = has_moved } },
+  letter = { { text = "Match beside a mailbox", fits = matches_beside("mailbox"), is_done = has_moved } },
   flyer = {
     { text = "Match the flyer to send it off", fits = matches_a("flyer") },
     { text = "Make a square of four", fits = makes("journey_square") },
   },
-  slant = { { text = "Lines may slant", fits = is_slanted, once = true } },
+  slant = { { text = "Lines may slant", fits = is_slanted, is_done = has_moved } },
 }
 
+---@param move Move
+---@param fits Fits
+---@return boolean
+local function is_a_swap_that(move, fits)
+  if move.name ~= "swap" then
+    return false
+  end
+  local matches = game.preview(move) or {}
+  for index = 1, math.max(#matches, 1) do -- a combo makes no match
+    if fits(move, matches[index]) then
+      return true
+    end
+  end
+  return false
+end
+
+---Of the swaps that fit, the one nearest to the middle, where the player looks first.
 ---@param fits Fits
 ---@return Move?
-local function first_swap_that(fits)
+local function best_swap_that(fits)
+  local width, height = board.size()
+  local best, least = nil, math.huge
   for _, move in ipairs(game.legal_moves()) do
-    if move.name == "swap" then
-      local matches = game.preview(move) or {}
-      for index = 1, math.max(#matches, 1) do -- a combo makes no match
-        if fits(move, matches[index]) then
-          return move
-        end
+    if is_a_swap_that(move, fits) then
+      local distance = math.abs(move.cells[1].x - width / 2) + math.abs(move.cells[1].y - height / 2)
+      if distance < least then
+        best, least = move, distance
       end
     end
   end
+  return best
 end
 
 rules.on("start", "journey_guide", function()
@@ -145,9 +190,9 @@ rules.on("overlay", "journey_guide", function()
     return
   end
   for _, step in ipairs(LESSONS[kit.data("lesson")]) do
-    local move = not (step.once and game.moves_made() > 0) and first_swap_that(step.fits)
+    local move = not (step.is_done and step.is_done()) and best_swap_that(step.fits)
     if move then
-      return { point = move, text = step.text }
+      return { point = move, cells = move.cells, text = step.text }
     end
   end
 end, { enabled = false })
