@@ -31,6 +31,8 @@ pub(crate) struct Details {
     /// The field at fault, in a declaration that starts at `site` and may span lines.
     pub field: Option<String>,
     pub source_line: Option<String>,
+    /// The cells of a board that it concerns, each `[x, y]` as people count.
+    pub cells: Vec<[i64; 2]>,
     /// The script frames that led to the fault, innermost first.
     pub traceback: Vec<String>,
     pub help: Option<String>,
@@ -82,6 +84,11 @@ impl Fault {
     /// Names the field at fault, unless one within it is known already.
     pub(crate) fn in_field(mut self, field: &str) -> Self {
         self.0.field.get_or_insert_with(|| field.into());
+        self
+    }
+
+    pub(crate) fn on_cells(mut self, cells: impl IntoIterator<Item = [i64; 2]>) -> Self {
+        self.0.cells.extend(cells);
         self
     }
 

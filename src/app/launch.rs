@@ -2,7 +2,7 @@
 
 use super::run::run;
 use super::screen::Navigation;
-use super::screens::{Play, Title, Viewer, open_game};
+use super::screens::{Editor, Play, Title, Viewer, open_game};
 use super::shell::{Shell, Trace};
 use crate::engine::Start;
 use crate::fault::Result;
@@ -31,6 +31,11 @@ pub fn play(opening: Opening, trace: Option<Trace>) -> Result<()> {
         shell.trace = trace;
         begin_play(opening, shell)
     })
+}
+
+/// Opens the window on the level editor. Leaving that leads to the title screen.
+pub fn edit(sources: Sources) -> Result<()> {
+    run(|_| Ok(Navigation::open(Editor::open(sources)?).over(Title::default())))
 }
 
 /// Opens the window on a replay.

@@ -18,5 +18,5 @@ mod stack;
 mod tests;
 mod watch;
 
-pub use launch::{Opening, play, replay, title};
+pub use launch::{Opening, edit, play, replay, title};
 pub use shell::Trace;

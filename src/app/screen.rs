@@ -77,6 +77,11 @@ pub trait Screen: 'static {
         false
     }
 
+    /// Whether keys write text, in place of giving commands.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// Whether a control keeps the keyboard after it was used.
     fn keeps_focus(&self) -> bool {
         true
@@ -108,6 +113,7 @@ pub trait Screen: 'static {
 pub trait AnyScreen {
     fn name(&self) -> Phrase;
     fn skin(&self) -> Option<Skin>;
+    fn is_typing(&self) -> bool;
     /// Returns nothing if the input was of no concern to it, so that it need not be drawn again.
     fn input(&mut self, input: Input, toolkit: &mut Toolkit, shell: &mut Shell) -> Option<Navigation>;
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool;
@@ -152,6 +158,10 @@ impl<S: Screen> AnyScreen for WithFocus<S> {
 
     fn skin(&self) -> Option<Skin> {
         self.screen.skin()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.screen.is_typing()
     }
 
     fn input(&mut self, input: Input, toolkit: &mut Toolkit, shell: &mut Shell) -> Option<Navigation> {

@@ -89,8 +89,12 @@ impl ScreenStack {
     }
 
     pub fn input(&mut self, input: Input) {
+        let is_typing = self.screens.last().is_some_and(|top| top.is_typing());
         let shell = &mut self.shell;
         match input {
+            Input::Text(_) if !is_typing => {}
+            Input::Shortcut(_) if is_typing => {}
+            Input::Shortcut(command) => self.input(Input::Command(command)),
             Input::Command(Command::Quit) => self.close(),
             Input::Command(Command::Fullscreen) => shell.change_settings(|settings| settings.fullscreen ^= true),
             Input::Command(Command::Mute) => {

@@ -96,7 +96,8 @@ impl Flow {
                 }
                 Next::Portal(to) if board.has_cell(to) => Some(at(to)),
                 Next::Portal(to) => {
-                    return Err(Fault::new(format!("the portal at {pos} leads to {to}, which is no cell")));
+                    let fault = Fault::new(format!("the portal at {pos} leads to {to}, which is no cell"));
+                    return Err(fault.on_cells([pos.numbers()]));
                 }
                 Next::Exit => None,
             };
@@ -216,7 +217,10 @@ fn slides(board: &Board, routes: &Routes, next: &[Option<u16>]) -> Result<Vec<(u
         stuck = waiting.len() == before;
         if stuck && was_stuck {
             let on_ring = (0..board.span()).fold(board.at(first), |at, _| next[at].map_or(at, usize::from));
+            let onward = |&at: &usize| next[at].map(usize::from).filter(|&to| to != on_ring);
+            let ring = std::iter::successors(Some(on_ring), onward).take(board.span());
             return Err(Fault::new(format!("pieces would fall in a ring for ever, through {}", board.pos(on_ring)))
+                .on_cells(ring.map(|at| board.pos(at).numbers()))
                 .help("a portal or a bend leads back to a cell that feeds it"));
         }
     }

@@ -1,6 +1,6 @@
 //! A board as it is written, before its pieces have ids and all their gems.
 
-use super::{Board, Cell, Edge, GemId, Legend, Piece, PieceId, Pos, Tile, Tiling};
+use super::{Board, Cell, Edge, GemId, Layer, Legend, Piece, PieceId, Pos, Tile, Tiling};
 use crate::fault::{Fault, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,10 @@ pub struct CellSpec {
 }
 
 impl CellSpec {
+    pub fn tile(&self, layer: Layer) -> Option<Tile> {
+        if layer == Layer::Piece { self.piece.map(|piece| piece.tile) } else { self.with(None).tile(layer) }
+    }
+
     /// The cell, with `piece` for its own.
     pub fn with(&self, piece: Option<Piece>) -> Cell {
         Cell { piece, part_of: None, under: self.under, floor: self.floor, cover: self.cover, hole: self.hole }

@@ -1,6 +1,6 @@
 //! Finds the goals of a level that no bot ever advances, and says why.
 
-use crate::board::{GemId, KindId, KindSet, Layer, Traits};
+use crate::board::{GemId, KindId, KindSet, Layer, Pos, Traits};
 use crate::engine::{GoalProgress, Icon, Script, Start, World};
 use crate::fault::{Fault, Result};
 use crate::rules::Rules;
@@ -111,8 +111,12 @@ impl GoalWatch {
             let why = format!("in {} games it never got past {} of {}", self.games, goal.have, goal.need);
             (why, "see whether what it counts can happen on this board, within its moves".into())
         });
-        let fault =
-            Fault::new(format!("no bot advanced goal {} ({}): {why}", index + 1, goal.label.english())).help(help);
+        let fault = Fault::new(format!("no bot advanced goal {} ({}): {why}", index + 1, goal.label.english()));
+        let is_counted = |&pos: &Pos| {
+            let mut tiles = Layer::ALL.into_iter().filter_map(|layer| setup.layout[pos].tile(layer));
+            tiles.any(|tile| tile.kind != KindId::GEM && named.kinds.contains(tile.kind))
+        };
+        let fault = fault.help(help).on_cells(setup.layout.positions().filter(is_counted).map(Pos::numbers));
         game.script().quote(fault.at(setup.goals_owner.1.clone()).in_field("goals"))
     }
 

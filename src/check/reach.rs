@@ -78,10 +78,12 @@ impl Reach {
     pub fn warnings(&self) -> Vec<Fault> {
         let unfed = listed(&self.unfed).map(|cells| {
             Fault::new(format!("unreachable cells: no new piece can get to {cells}"))
+                .on_cells(self.unfed.iter().map(|pos| pos.numbers()))
                 .help("once emptied they stay empty; open a way, set `slide = true`, or add a source in `routes`")
         });
         let unmatched = listed(&self.unmatched).map(|cells| {
             Fault::new(format!("unreachable cells: no match can include {cells}, and nothing hit them in play"))
+                .on_cells(self.unmatched.iter().map(|pos| pos.numbers()))
                 .help("no shape fits between the holes and walls there; join them to the board, or make them holes")
         });
         unfed.into_iter().chain(unmatched).collect()

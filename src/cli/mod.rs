@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod edit;
 mod generate;
 mod new;
 mod options;
@@ -50,6 +51,7 @@ enum Request {
     Replay(replay::ReplayArgs),
     Sim(sim::Sim),
     New(new::NewArgs),
+    Edit(edit::EditArgs),
     Generate(generate::GenerateArgs),
     Check(check::Check),
     Test(test::TestArgs),
@@ -94,6 +96,7 @@ pub fn command_line() -> ExitCode {
         Some(Request::Replay(replay)) => replay.execute(),
         Some(Request::Sim(sim)) => sim.execute(),
         Some(Request::New(new)) => new.execute(),
+        Some(Request::Edit(edit)) => edit.execute(),
         Some(Request::Generate(generate)) => generate.execute(),
         Some(Request::Check(check)) => check.execute(),
         Some(Request::Test(test)) => test.execute(),

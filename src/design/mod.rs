@@ -2,10 +2,13 @@
 //! kind or goal by name, and neither draws nor prints.
 
 mod draft;
+pub mod editing;
 pub mod generate;
+mod job;
 mod lua_text;
 pub mod pack;
 mod palette;
 
 pub use draft::Draft;
+pub use job::Job;
 pub use palette::{FieldSort, GoalForm, Palette};

@@ -5,16 +5,21 @@ use std::io;
 use std::path::Path;
 
 use super::lua_text::quoted;
+use super::{Draft, Palette};
 use crate::fault::{Fault, Result};
 use crate::files::{BASE_FOLDER, Base, Sources, shipped_script};
 use crate::format::disk;
+use crate::rules::{Data, Fields, Rules};
 use crate::script::Ruleset;
 
 /// Where a pack keeps its levels.
 pub const LEVELS_FOLDER: &str = "levels";
+/// Those of a new pack, unless others are asked for.
+pub const USUAL_RULES: &str = "journey";
 const FIRST_SCRIPT: &str = "init.lua";
 /// Under `scripts/`: how a pack begins for the shipped rules of each file's name, and the goals for rules with none.
 const TEMPLATES: &str = "meta/pack";
+const FIRST_MOVES: i64 = 20;
 
 /// Makes `folder` a pack with no levels yet, for the mod `rules`. It overwrites nothing, and until it is done the
 /// folder is no mod. Rules that are not shipped are copied into it, so that it plays on any machine.
@@ -32,6 +37,50 @@ pub fn create(folder: &Path, rules: &str, title: &str) -> Result<()> {
     }
     fs::create_dir(folder.join(LEVELS_FOLDER)).map_err(unwritable)?;
     disk::replace(&folder.join(FIRST_SCRIPT), &text).map(drop).map_err(unwritable)
+}
+
+/// Makes a mod read a folder of levels, by adding to its first script. That is taken back unless `load` then works.
+pub fn adopt<T>(sources: &Sources, rules: &Rules, load: impl FnOnce() -> Result<T>) -> Result<T> {
+    let name = sources.specs().last().map_or("", String::as_str);
+    let folder = sources.own_folder().ok_or_else(|| {
+        Fault::new(format!("`{name}` is not a folder of yours, so it cannot hold the files of levels"))
+            .help("start a pack on its rules: `gemwright edit NEW-FOLDER --rules RULES`")
+    })?;
+    let line = format!("rules.levels({})", quoted(LEVELS_FOLDER));
+    let mut addition = format!("\n{line}\n");
+    if rules.goals.is_empty() {
+        addition = format!("\n{}{addition}", shipped_script(&format!("{TEMPLATES}/goals.lua"))?);
+    }
+    let path = disk::destination(&folder.join(FIRST_SCRIPT));
+    let unwritable = |error: io::Error| {
+        Fault::new(format!("cannot add to `{}`: {error}", path.display()))
+            .help(format!("add the line `{line}` yourself"))
+    };
+    let old = fs::read_to_string(&path).map_err(unwritable)?;
+    if old.contains('\r') {
+        addition = addition.replace('\n', "\r\n");
+    }
+    fs::create_dir_all(folder.join(LEVELS_FOLDER)).map_err(unwritable)?;
+    disk::replace(&path, &format!("{old}{addition}")).map_err(unwritable)?;
+    load().or_else(|fault| {
+        disk::replace(&path, &old).map_err(unwritable)?;
+        // This fails for a folder that holds anything.
+        let _ = fs::remove_dir(folder.join(LEVELS_FOLDER));
+        Err(Fault::new(format!("`{name}` does not load with `{line}` at its end: {}", fault.message()))
+            .help("add that line where it belongs"))
+    })
+}
+
+/// A level to start drawing from: the rules' own board, a limit of moves, and a goal if they leave that open.
+pub fn first_level(rules: &Rules) -> Result<Draft> {
+    let mut draft = Draft::read(rules, Fields::default())?;
+    if draft.setup().moves.is_none() && draft.setup().time.is_none() {
+        draft = draft.with(rules, "moves", Some(Data::Int(FIRST_MOVES)))?;
+    }
+    match Palette::of(rules).goals.first().filter(|_| draft.goals().is_empty()) {
+        Some(form) => draft.with_goals(rules, vec![form.filled_in(rules, &draft)]),
+        None => Ok(draft),
+    }
 }
 
 /// Fails if a pack in `folder` would take the place of anything.
@@ -67,7 +116,6 @@ mod tests {
 
     use super::*;
     use crate::files::{examples, shipped_mods, spec_of};
-    use crate::rules::Rules;
 
     fn load(folder: &Path) -> Arc<Rules> {
         Ruleset::load(&Sources::locate(&[spec_of(folder)]).unwrap()).unwrap().rules().clone()

@@ -1,7 +1,12 @@
 //! What levels of some rules can be made of.
 
-use crate::board::{KindId, Layer};
+use super::draft::Draft;
+use crate::board::{GemId, KindId, KindSet, Layer};
 use crate::rules::{Data, Fields, Goal, Rules};
+
+/// What a new goal asks for, where no level gives an example.
+const FIRST_COUNT: i64 = 20;
+const FIRST_POINTS: i64 = 3000;
 
 /// The kinds and goals that the rules declare. Their gems need no sorting out.
 #[derive(Clone, Debug)]
@@ -63,6 +68,24 @@ impl GoalForm {
         Self { name: goal.name.clone(), fields: names.into_iter().map(with_sort).collect(), example }
     }
 
+    /// An item that could be met on this level, to be adjusted.
+    pub fn filled_in(&self, rules: &Rules, level: &Draft) -> Fields {
+        let mut item = self.example.clone().unwrap_or_else(|| self.bare());
+        let has = |wanted| self.fields.iter().any(|(_, sort)| *sort == wanted);
+        for (name, sort) in &self.fields {
+            let value = match (sort, sort.choices(rules, level).first()) {
+                (FieldSort::Gem | FieldSort::Kind, Some(first)) => first.as_str().into(),
+                // Without a count, a goal for a kind usually means all of them.
+                (FieldSort::Number, _) if self.example.is_some() || has(FieldSort::Kind) => continue,
+                (FieldSort::Number, _) if name == "points" => Data::Int(FIRST_POINTS),
+                (FieldSort::Number | FieldSort::Unknown, _) if self.example.is_none() => Data::Int(FIRST_COUNT),
+                _ => continue,
+            };
+            item.set(name, value);
+        }
+        item
+    }
+
     /// An item with no field yet.
     pub fn bare(&self) -> Fields {
         Fields { list: vec![self.name.as_str().into()], named: Vec::new() }
@@ -77,6 +100,27 @@ impl FieldSort {
             Data::Text(name) if rules.kinds_called(name).is_some() => Self::Kind,
             _ => Self::Other,
         }
+    }
+
+    /// The names that such a field can hold, first those that the level deals or has on its board.
+    pub fn choices(self, rules: &Rules, level: &Draft) -> Vec<String> {
+        let (setup, layout) = (level.setup(), level.layout());
+        let mut names: Vec<(bool, &String)> = match self {
+            Self::Gem => {
+                let is_dealt = |index| setup.gems.as_ref().is_none_or(|gems| gems.contains(&GemId::new(index)));
+                rules.gems.iter().enumerate().map(|(index, gem)| (is_dealt(index), &gem.name)).collect()
+            }
+            Self::Kind => {
+                let in_cells = layout.cells.iter().flat_map(|cell| Layer::ALL.map(|layer| cell.tile(layer))).flatten();
+                let present: KindSet =
+                    in_cells.chain(layout.edges.iter().map(|edge| edge.tile)).map(|it| it.kind).collect();
+                let kinds = rules.kinds.iter().enumerate().skip(1);
+                kinds.map(|(index, kind)| (present.contains(KindId(index as u8)), &kind.name)).collect()
+            }
+            _ => Vec::new(),
+        };
+        names.sort_by_key(|&(is_in_use, _)| !is_in_use);
+        names.into_iter().map(|(_, name)| name.clone()).collect()
     }
 
     /// The words that the API itself uses for each sort.

@@ -6,6 +6,7 @@ mod accents;
 mod bundle;
 mod catalog;
 mod copy;
+mod drafts;
 mod fixtures;
 mod folder;
 mod home;

@@ -1,11 +1,13 @@
 //! The mods of one game, and their pictures and sounds.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::bundle::Bundle;
 use super::catalog;
-use super::folder::Folder;
+use super::drafts::Drafts;
+use super::folder::{Folder, place_in};
 use super::home::mods_folder;
 use super::mods::{LONGEST_ID, Mod, hashed};
 use super::names::{inner_path, not_found};
@@ -28,6 +30,7 @@ pub struct Sources {
     known_as: Option<String>,
     /// Mods whose pictures and sounds are used, but whose scripts are not.
     asset_mods: Vec<Mod>,
+    pub(super) drafts: Option<Arc<Drafts>>,
     pub(super) shipped: Shipped,
     pub(super) notes: Notes,
 }
@@ -50,6 +53,7 @@ impl Sources {
             mods: Vec::new(),
             known_as: None,
             asset_mods: Vec::new(),
+            drafts: None,
             shipped: Shipped::current().clone(),
             notes: Notes::default(),
         }
@@ -64,6 +68,25 @@ impl Sources {
     pub fn with_inline(mut self, name: &str, text: &str) -> Self {
         self.mods.push(Mod::Inline { name: name.to_owned(), text: decode(text.as_bytes()).into() });
         self
+    }
+
+    /// Takes these texts for the files in the first folder that `rules.levels` reads, each by its name without the
+    /// ending. The other files there count as blank levels.
+    pub fn with_drafts(self, texts: BTreeMap<String, String>) -> Self {
+        Self { drafts: Some(Arc::new(Drafts::new(texts))), ..self }
+    }
+
+    /// That folder, once a load has come to it.
+    pub fn folder_of_drafts(&self) -> Option<PathBuf> {
+        Some(place_in(self.own_folder()?, self.drafts.as_ref()?.folder()?))
+    }
+
+    /// The folder of the last mod, unless that is shipped or is one file.
+    pub fn own_folder(&self) -> Option<&Path> {
+        match self.mods.last()? {
+            Mod::Disk(disk) if disk.is_folder() => Some(&disk.root),
+            _ => None,
+        }
     }
 
     /// The scripts of a record, and nothing on this machine but the shipped assets.

@@ -3,6 +3,8 @@
 use crate::board::Direction;
 use crate::view::Point;
 
+pub const BACKSPACE: char = '\u{8}';
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Hover(Point),
@@ -14,6 +16,10 @@ pub enum Input {
     /// Notches of the wheel; positive is down.
     Scroll(f32),
     Command(Command),
+    /// A command from a key that also writes. It counts only while no text is being written.
+    Shortcut(Command),
+    /// What a key writes, or [`BACKSPACE`].
+    Text(char),
     /// The key that gave this command went up.
     KeyUp(Command),
     /// The window lost the keyboard to another.
@@ -42,6 +48,8 @@ pub enum Command {
     Undo,
     Redo,
     Help,
+    /// From the editor into its level, and back.
+    Try,
     Mute,
     Fullscreen,
     Quit,

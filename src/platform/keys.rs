@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::input::{Command, Input};
+use super::input::{BACKSPACE, Command, Input};
 use crate::board::Direction;
 
 /// What a key means in the player's layout.
@@ -78,6 +78,7 @@ const BINDINGS: &[(Modifiers, Key, Option<Command>)] = &[
     (ANY, Key::Backspace, Some(Command::Undo)),
     (ANY, Key::Letter('y'), Some(Command::Redo)),
     (ANY, Key::Letter('m'), Some(Command::Mute)),
+    (ANY, Key::Letter('t'), Some(Command::Try)),
     (ANY, Key::Letter('n'), Some(Command::NextWave)),
     (ANY, Key::Letter('e'), Some(Command::FoldError)),
     (ANY, Key::Function(1), Some(Command::Help)),
@@ -111,10 +112,17 @@ impl<K: Ord> KeysDown<K> {
         self.0.contains_key(code)
     }
 
-    pub fn press(&mut self, code: K, key: Option<Key>, held: Modifiers) -> Option<Input> {
+    /// `letter` is what the key writes in the player's layout, where the system tells that with the key.
+    pub fn press(&mut self, code: K, key: Option<Key>, letter: Option<char>, held: Modifiers) -> Vec<Input> {
         let command = key.and_then(|key| command_for(key, held, self.has(&code)));
         self.0.entry(code).or_insert(command);
-        command.map(Input::Command)
+        if held.control || held.alt {
+            return command.map(Input::Command).into_iter().collect();
+        }
+        let letter = if key == Some(Key::Backspace) { Some(BACKSPACE) } else { letter.filter(|it| !it.is_control()) };
+        let writes = letter.is_some() || matches!(key, Some(Key::Letter(_) | Key::Digit(_) | Key::Space));
+        let command = command.map(if writes { Input::Shortcut } else { Input::Command });
+        letter.map(Input::Text).into_iter().chain(command).collect()
     }
 
     pub fn release(&mut self, code: &K) -> Option<Input> {
@@ -136,6 +144,13 @@ mod tests {
         for &(modifiers, key, command) in BINDINGS {
             assert_eq!(command_for(key, modifiers, false), command, "{key:?} with {modifiers:?}");
         }
+    }
+
+    #[test]
+    fn a_letter_writes_and_is_a_shortcut_but_with_control_it_is_a_command() {
+        let press = |held| KeysDown::new().press(0, Some(Key::Letter('z')), Some('я'), held);
+        assert_eq!(press(ANY), [Input::Text('я'), Input::Shortcut(Command::Undo)]);
+        assert_eq!(press(CONTROL), [Input::Command(Command::Undo)]);
     }
 
     #[test]

@@ -13,6 +13,6 @@ mod window;
 mod x11;
 
 pub use desktop::{Desktop, Size};
-pub use input::{Command, Input};
+pub use input::{BACKSPACE, Command, Input};
 pub use system::WindowState;
 pub use window::Window;

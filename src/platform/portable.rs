@@ -17,7 +17,7 @@ const POLL_EVERY: Duration = Duration::from_millis(4);
 const REPAINT_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Portable {
-    keys: Receiver<(RawKey, bool)>,
+    keys: Receiver<KeyNews>,
     held: KeysDown<RawKey>,
     polled: Polled,
     repainted_at: Instant,
@@ -32,14 +32,24 @@ struct Polled {
     active: bool,
 }
 
+enum KeyNews {
+    /// With whether it is down now.
+    Moved(RawKey, bool),
+    Wrote(char),
+}
+
 /// Polling the keys too would lose quick taps.
-struct KeySender(Sender<(RawKey, bool)>);
+struct KeySender(Sender<KeyNews>);
 
 impl minifb::InputCallback for KeySender {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        if let Some(letter) = char::from_u32(code).filter(|letter| !letter.is_control()) {
+            let _ = self.0.send(KeyNews::Wrote(letter));
+        }
+    }
 
     fn set_key_state(&mut self, key: RawKey, down: bool) {
-        let _ = self.0.send((key, down));
+        let _ = self.0.send(KeyNews::Moved(key, down));
     }
 }
 
@@ -80,8 +90,11 @@ impl System for Portable {
         {
             inputs.push(Input::Scroll(-up.signum()));
         }
-        for (key, down) in self.keys.try_iter() {
-            inputs.extend(change(&mut self.held, key, down));
+        for news in self.keys.try_iter() {
+            match news {
+                KeyNews::Moved(key, down) => inputs.extend(change(&mut self.held, key, down)),
+                KeyNews::Wrote(letter) => inputs.push(Input::Text(letter)),
+            }
         }
         if self.polled.active && !now.active {
             inputs.push(Input::Blur);
@@ -99,9 +112,9 @@ impl System for Portable {
     }
 }
 
-fn change(held: &mut KeysDown<RawKey>, raw: RawKey, down: bool) -> Option<Input> {
+fn change(held: &mut KeysDown<RawKey>, raw: RawKey, down: bool) -> Vec<Input> {
     if !down {
-        return held.release(&raw);
+        return held.release(&raw).into_iter().collect();
     }
     let either = |left, right| held.has(&left) || held.has(&right);
     let modifiers = Modifiers {
@@ -109,7 +122,7 @@ fn change(held: &mut KeysDown<RawKey>, raw: RawKey, down: bool) -> Option<Input>
         control: either(RawKey::LeftCtrl, RawKey::RightCtrl),
         alt: either(RawKey::LeftAlt, RawKey::RightAlt),
     };
-    held.press(raw, key_of(raw), modifiers)
+    held.press(raw, key_of(raw), None, modifiers)
 }
 
 fn key_of(raw: RawKey) -> Option<Key> {
@@ -150,19 +163,19 @@ mod tests {
     #[test]
     fn arrows_repeat_but_enter_does_not() {
         let mut held = KeysDown::new();
-        let mut commands = |raw| (0..3).filter_map(|_| change(&mut held, raw, true)).count();
+        let mut commands = |raw| (0..3).flat_map(|_| change(&mut held, raw, true)).count();
         assert_eq!(commands(RawKey::Left), 3);
         assert_eq!(commands(RawKey::Enter), 1);
-        assert_eq!(change(&mut held, RawKey::Enter, false), Some(Input::KeyUp(Command::Confirm)));
-        assert_eq!(change(&mut held, RawKey::Enter, true), Some(Input::Command(Command::Confirm)));
+        assert_eq!(change(&mut held, RawKey::Enter, false), [Input::KeyUp(Command::Confirm)]);
+        assert_eq!(change(&mut held, RawKey::Enter, true), [Input::Command(Command::Confirm)]);
     }
 
     #[test]
     fn alt_does_not_stick_after_switching_windows() {
         let mut held = KeysDown::new();
         change(&mut held, RawKey::LeftAlt, true);
-        assert_eq!(change(&mut held, RawKey::F4, true), Some(Input::Command(Command::Quit)));
+        assert_eq!(change(&mut held, RawKey::F4, true), [Input::Command(Command::Quit)]);
         assert_eq!(held.release_all().collect::<Vec<_>>(), [Input::KeyUp(Command::Quit)]);
-        assert_eq!(change(&mut held, RawKey::F4, true), Some(Input::Command(Command::Stepping)));
+        assert_eq!(change(&mut held, RawKey::F4, true), [Input::Command(Command::Stepping)]);
     }
 }

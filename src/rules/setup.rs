@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::declarations::Declaration;
-use super::{Data, Fields, PanelNumber, Patch, Rules, Search};
+use super::{Data, Fields, PanelNumber, Patch, Rules, Search, schema};
 use crate::board::{Direction, Edge, Flow, GemId, Layer, Layout, Link, Next, Pos, Routes, Tiling};
 use crate::fault::{Fault, Result, Site};
 
@@ -148,6 +148,7 @@ impl Setup {
 impl Rules {
     /// The setup that a level with these fields would have. Its flow is not checked, so it may be half drawn.
     pub fn read_setup(&self, fields: &Fields) -> Result<Setup> {
+        schema::check(schema::of("level")?.1, fields, &|| "the level".into())?;
         self.setup.read_over(&Declaration::draft_of_a_level(fields.clone()), self)
     }
 }

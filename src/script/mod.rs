@@ -20,6 +20,7 @@ mod state;
 mod strings;
 #[cfg(test)]
 mod tests;
+pub mod tokens;
 mod variables;
 
 pub use literals::find_literals;

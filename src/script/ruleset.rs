@@ -122,6 +122,11 @@ impl Ruleset {
         })
     }
 
+    /// The table that the level `id` was declared with.
+    pub fn fields_of_level(&self, id: &str) -> Result<Fields> {
+        Ok(self.host.declarations.borrow().get("level", id)?.fields.clone())
+    }
+
     fn with_state<T>(&self, work: impl FnOnce(&mut Stack) -> Result<T>) -> Result<T> {
         self.boundary.enter(work).map_err(|fault| self.sandbox.quote(fault))
     }

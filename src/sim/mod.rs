@@ -31,5 +31,5 @@ pub use runner::{Estimate, Listener, run};
 pub use summary::Summary;
 pub use table::{table, win_rate};
 pub use tally::Tally;
-pub use target::{Curve, star_scores, suggest};
-pub use workers::{PortableScripts, pool};
+pub use target::{Curve, Suggestion, star_scores, suggest};
+pub use workers::{PortableScripts, pool, pool_beside_a_window};

@@ -34,6 +34,12 @@ pub fn pool(threads: Option<usize>) -> Result<ThreadPool> {
     built.map_err(|error| Fault::new(format!("cannot start the threads: {error}")))
 }
 
+/// Threads for bots that leave one core to the window. A pool that is dropped finishes what it was given.
+pub fn pool_beside_a_window() -> Result<ThreadPool> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    pool(Some(cores.saturating_sub(1).max(1)))
+}
+
 /// Scripts that any thread can play. They are a copy, so their files may be edited meanwhile.
 #[derive(Clone, Debug)]
 pub struct PortableScripts(Arc<Sources>);

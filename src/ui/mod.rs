@@ -12,6 +12,7 @@
 mod basics;
 mod browser;
 mod control;
+mod fields;
 mod focus;
 pub mod game;
 mod layer;
@@ -29,6 +30,7 @@ mod tests;
 mod tip;
 mod widget;
 
+pub use fields::typed_into;
 pub use focus::{Focus, Reaction, Slide};
 pub use page::{Page, Toolkit};
 
@@ -36,6 +38,7 @@ pub use page::{Page, Toolkit};
 pub mod widgets {
     pub use super::basics::*;
     pub use super::browser::Browser;
+    pub use super::fields::{pager, small_button, small_symbol_button, small_toggle, stepper, text_box};
     pub use super::node::{Artwork, PanelColors, Same, Settling, Surface, TextFit};
     pub use super::parts::*;
     pub use super::widget::Widget;

@@ -67,10 +67,14 @@ fn setting<A>(name: Phrase, parts: impl IntoIterator<Item = Widget<A>>, action: 
     row([name]).with(parts).in_well().padded(16.0, 4.0).height(SETTING_HEIGHT).on(action)
 }
 
+pub(super) fn switch<A>(is_on: bool, scale: f32) -> Widget<A> {
+    let width = SWITCH_WIDTH * scale;
+    Widget::new(Content::Switch(is_on), []).width(width).narrowest(width).height(SWITCH_HEIGHT * scale)
+}
+
 pub fn toggle<A>(name: Phrase, is_on: bool, action: A) -> Widget<A> {
-    let switch = Widget::new(Content::Switch(is_on), []).width(SWITCH_WIDTH).narrowest(SWITCH_WIDTH);
     let state = muted(if is_on { tr!("On") } else { tr!("Off") }, MEDIUM);
-    setting(name, [state, switch.height(SWITCH_HEIGHT)], action)
+    setting(name, [state, switch(is_on, 1.0)], action)
 }
 
 /// A knob on a track. `share` is from 0 to 1. The control that holds it slides.

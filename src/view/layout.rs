@@ -134,10 +134,20 @@ impl ScreenLayout {
             both.cut_top(gap);
             panel = both;
         }
-        let board = Rect::around(middle.center(), cell * extent.x, cell * extent.y);
+        Self { panel: panel.round(), ..Self::around(middle.center(), cell, window, cells) }
+    }
+
+    /// For a board with no panels of a game, which fills `room`.
+    pub fn of_a_board_in(window: Rect, room: Rect, cells: &Board) -> Self {
+        Self::around(room.center(), largest_cell(cells, room.w, room.h, Kit::unit(window)), window, cells)
+    }
+
+    fn around(center: Point, cell: f32, window: Rect, cells: &Board) -> Self {
+        let unit = Kit::unit(window);
+        let board = Rect::around(center, cell * cells.extent().x, cell * cells.extent().y);
         let board = Rect { x: board.x.round(), y: board.y.round(), ..board };
-        let frame = edge.min(cell * WIDEST_FRAME);
-        Self { window, unit, board, tiling: cells.tiling(), cell, frame, panel: panel.round(), ..Self::default() }
+        let frame = (FRAME * unit).min(cell * WIDEST_FRAME);
+        Self { window, unit, board, tiling: cells.tiling(), cell, frame, ..Self::default() }
     }
 
     pub fn is_tall(&self) -> bool {

@@ -16,5 +16,5 @@ pub use bands::{ITEM_CELL, LARGEST_BAND_PICTURE, key_lines, share_a_line};
 pub use geometry::heading;
 pub use kit::*;
 pub use layout::ScreenLayout;
-pub use paint::{Colors, Painter, draw_icon};
+pub use paint::{Colors, Painter, Sketch, SketchMarks, SketchPainter, draw_icon};
 pub use scene::{Aiming, AnimationOptions, Grasp, Marks, Readout, Scene, share};

@@ -16,7 +16,7 @@ fn a_swipe_a_drag_a_corner_and_a_path_that_crosses_itself_are_played() {
     let desktop = Desktop::start();
     let cases: [(&str, &[Cell], u8, &str); 4] = [
         ("push --board ...A/..../..../...A", &[(3, 2), (1, 2)], 1, "push left"),
-        ("slide --board GBYR/RPOB/RYGP", &[(2, 1), (3, 1)], 1, "slide 2,1 right 1"),
+        ("slide --board GBYR/RPOB/RYGP/###%", &[(2, 1), (3, 1)], 1, "slide 2,1 right 1"),
         ("twist --board RG/BY", &[(1, 1)], 3, "twist 1,1 2,1 2,2 1,2 left"),
         ("orbs", &[(1, 3), (2, 3), (1, 3), (1, 4)], 1, "carry 1,3 2,3 1,3 1,4"),
     ];

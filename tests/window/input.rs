@@ -52,7 +52,7 @@ fn a_refused_swap_is_traced_and_changes_nothing() {
     let mut game = desktop.launch("play plain --board RRGB/GBRG/BGYR --refill YPO --trace");
     let before = game.ready();
     let keys: Vec<&String> = before.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["board", "score", "status", "legal_moves", "moves", "error", "view"]);
+    assert_eq!(keys, ["board", "score", "status", "screen", "legal_moves", "moves", "error", "view"]);
     game.click(&[(1, 3), (2, 3)]);
     assert_eq!(game.ready(), before);
     // A far gem is selected instead, and the selected one is let go: neither is a move.

@@ -9,6 +9,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod editor;
 mod gestures;
 mod input;
 mod keyboards;

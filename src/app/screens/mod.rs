@@ -2,6 +2,7 @@
 
 mod badges;
 mod celebration;
+mod editor;
 mod help;
 mod map;
 mod menu_page;
@@ -15,6 +16,7 @@ mod showing;
 mod title;
 mod viewer;
 
+pub use editor::Editor;
 pub use opening::open_game;
 pub use play::Play;
 pub use title::Title;

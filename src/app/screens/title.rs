@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::badges::Badges;
+use super::editor::Packs;
 use super::help::Help;
 use super::mods::Mods;
 use super::opening::{open_game, open_mode};
@@ -54,6 +55,7 @@ pub enum TitleAction {
     Scores,
     Badges,
     Mods,
+    Editor,
     Settings,
     Help,
     Quit,
@@ -96,6 +98,7 @@ impl Screen for Title {
             button(tr!("Scores"), TitleAction::Scores),
             button(tr!("Badges"), TitleAction::Badges),
             button(tr!("Mods"), TitleAction::Mods),
+            button(tr!("Editor"), TitleAction::Editor),
             button(tr!("Settings"), TitleAction::Settings),
             button(tr!("Help"), TitleAction::Help),
             button(tr!("Quit"), TitleAction::Quit),
@@ -124,6 +127,7 @@ impl Screen for Title {
             TitleAction::Scores => Navigation::open(ScoresScreen::default()),
             TitleAction::Badges => Navigation::open(Badges::new(shell)),
             TitleAction::Mods => Navigation::open(Mods::default()),
+            TitleAction::Editor => Navigation::open(Packs::default()),
             TitleAction::Settings => Navigation::open(SettingsScreen),
             TitleAction::Help => Navigation::open(Help::about(self.modes.first().unwrap_or(&shell.menu))),
             TitleAction::Quit => Navigation::Quit,

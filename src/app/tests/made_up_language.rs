@@ -271,6 +271,14 @@ fn every_screen_is_translated_and_fits() {
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
     tourist.play_a_move();
     tourist.go(&["Next level"]);
+    tourist.go(&["Editor"]);
+    tourist.player = home.editor("");
+    tourist.proofs.verbatim.push("Pack greedy quick journey".into());
+    tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
+    tourist.go(&["Crate", "Level", "Goals", "Add a goal", "Pack", "Start from a copy", "Cancel"]);
+    // With no time to pass, the dialog is still there.
+    tourist.player.click(&made_up("Set moves and stars"));
+    tourist.look();
     tourist.proofs.assert_clean();
 
     // Modders read the inspector and the errors, which quote scripts and moves as they are.

@@ -1,5 +1,6 @@
 //! The screens, driven as a player would drive them, with no window and no sound device.
 
+mod editor;
 mod endings;
 mod languages;
 mod made_up_language;

@@ -13,7 +13,7 @@ const DEEPEST: usize = 8;
 const ASSET_EXTENSIONS: [&str; 10] = ["svg", "png", "jpg", "jpeg", "wav", "ogg", "ttf", "otf", "ttc", "po"];
 
 /// What kinds of file were saved, added or removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Edits {
     pub scripts: bool,
     pub assets: bool,

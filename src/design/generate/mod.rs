@@ -6,7 +6,6 @@
 
 mod dice;
 mod goals;
-mod job;
 mod laying;
 mod motif;
 mod outline;
@@ -22,12 +21,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use self::dice::Dice;
-pub use self::job::Job;
 use self::outline::Outline;
 use self::recipe::{Idea, Recipe, can_lead};
 use self::survey::Survey;
 use self::tuning::{Flaw, Tuned, Tuner};
 use super::Draft;
+pub use super::job::Watcher;
 use crate::check;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
@@ -62,9 +61,6 @@ pub struct Generated {
     pub win_rate: f64,
     pub random_win_rate: f64,
 }
-
-/// Hears from any thread how far the work has come, from 0 to 1, and may stop it.
-pub type Watcher<'a> = &'a (dyn Fn(f32) -> ControlFlow<()> + Sync);
 
 /// It has a copy of the scripts and no Lua, so any thread may use it.
 pub struct Generator {

@@ -41,8 +41,15 @@ impl Loader {
                 let having = mods.iter().find(|(_, disk)| disk.folder().has_folder(&path)).or(mods.first());
                 let (owner, disk) = having.ok_or_else(|| not_found("the folder", folder, &[]))?;
                 disk.note_asked(&format!("{path}/"));
-                let scripts = listed(&disk.folder(), &home, folder)?;
-                scripts.into_iter().map(|(name, path)| Ok((name, self.open_disk(*owner, disk, &path)?))).collect()
+                let drafts = self.sources.drafts.clone().filter(|drafts| home.is_empty() && drafts.claim(folder));
+                let open = |(name, path): (String, String)| {
+                    let script = match &drafts {
+                        Some(drafts) => self.open_inline(&path, drafts.text_of(&name))?,
+                        None => self.open_disk(*owner, disk, &path)?,
+                    };
+                    Ok((name, script))
+                };
+                listed(&disk.folder(), &home, folder)?.into_iter().map(open).collect()
             }
         }
     }

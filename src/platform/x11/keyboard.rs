@@ -2,6 +2,7 @@
 //!
 //! X calls each of the player's layouts a group, and each of a key's meanings within one a level.
 
+use unicode_normalization::char::compose;
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{self, BoolCtrl, ConnectionExt, ID, KeySymMap, KeyType, MapPart, PerClientFlag};
 use x11rb::protocol::xproto::{KeyButMask, KeyPressEvent, Keycode, Keysym};
@@ -19,10 +20,17 @@ const MOST_GROUPS: usize = 4;
 const GROUP_SHIFT: u16 = 13;
 const GROUP_COUNT_MASK: u8 = 0x0f;
 
+/// The accent that each dead key puts on the next letter, from the keysym `dead_grave` on.
+const ACCENTS: [char; 13] = [
+    '\u{300}', '\u{301}', '\u{302}', '\u{303}', '\u{304}', '\u{306}', '\u{307}', '\u{308}', '\u{30a}', '\u{30b}',
+    '\u{30c}', '\u{327}', '\u{328}',
+];
+
 /// From `keysymdef.h`. `KP` is the keypad.
 mod keysym {
     pub const SPACE: u32 = 0x20;
     pub const LEFT_TAB: u32 = 0xfe20;
+    pub const DEAD_GRAVE: u32 = 0xfe50;
     pub const BACKSPACE: u32 = 0xff08;
     pub const TAB: u32 = 0xff09;
     pub const RETURN: u32 = 0xff0d;
@@ -53,6 +61,8 @@ mod keysym {
 
 pub struct Keyboard {
     pub down: KeysDown<Keycode>,
+    /// Of a dead key that waits for its letter.
+    accent: Option<char>,
 }
 
 impl Keyboard {
@@ -63,18 +73,29 @@ impl Keyboard {
         let repeat = PerClientFlag::DETECTABLE_AUTO_REPEAT;
         let none = BoolCtrl::default();
         connection.xkb_per_client_flags(ID::USE_CORE_KBD.into(), repeat, repeat, none, none, none)?.reply()?;
-        Ok(Self { down: KeysDown::new() })
+        Ok(Self { down: KeysDown::new(), accent: None })
     }
 
-    pub fn press(&mut self, connection: &RustConnection, event: &KeyPressEvent) -> Option<Input> {
+    pub fn press(&mut self, connection: &RustConnection, event: &KeyPressEvent) -> Vec<Input> {
         // Asking at each key costs one round trip, and follows every change of layout or of keyboard.
-        let key = Keymap::read(connection).and_then(|keymap| keymap.key(event.detail, event.state.into()));
+        let keymap = Keymap::read(connection);
+        let key = keymap.as_ref().and_then(|keymap| keymap.key(event.detail, event.state.into()));
+        let symbol = keymap.and_then(|keymap| keymap.symbol(event.detail, event.state.into()));
+        let letter = symbol.and_then(|symbol| self.letter(symbol));
         let modifiers = Modifiers {
             shift: event.state.contains(KeyButMask::SHIFT),
             control: event.state.contains(KeyButMask::CONTROL),
             alt: event.state.contains(KeyButMask::MOD1),
         };
-        self.down.press(event.detail, key, modifiers)
+        self.down.press(event.detail, key, letter, modifiers)
+    }
+
+    fn letter(&mut self, symbol: Keysym) -> Option<char> {
+        if let Some(&accent) = symbol.checked_sub(keysym::DEAD_GRAVE).and_then(|index| ACCENTS.get(index as usize)) {
+            self.accent = Some(accent);
+        }
+        let letter = xkeysym::Keysym::new(symbol).key_char()?;
+        Some(self.accent.take().and_then(|accent| compose(letter, accent)).unwrap_or(letter))
     }
 }
 
@@ -93,12 +114,23 @@ impl Keymap {
         Some(Self { first_code: reply.first_key_sym, keys: reply.map.syms_rtrn?, types: reply.map.types_rtrn? })
     }
 
-    fn key(&self, code: Keycode, state: u16) -> Option<Key> {
-        let group = usize::from(state >> GROUP_SHIFT) % MOST_GROUPS;
+    /// A key's symbols, and the group that is in use.
+    fn find(&self, code: Keycode, state: u16) -> Option<(&KeySymMap, usize)> {
         let key = self.keys.get(usize::from(code.checked_sub(self.first_code)?))?;
+        Some((key, usize::from(state >> GROUP_SHIFT) % MOST_GROUPS))
+    }
+
+    /// What the key gives with these modifiers.
+    fn symbol(&self, code: Keycode, state: u16) -> Option<Keysym> {
+        let (key, group) = self.find(code, state)?;
+        symbols(key, group).get(self.level(key, group, state)).copied()
+    }
+
+    fn key(&self, code: Keycode, state: u16) -> Option<Key> {
+        let (key, group) = self.find(code, state)?;
         let symbols = symbols(key, group);
         // NumLock decides between the keypad's arrows and its digits.
-        let chosen = symbols.get(self.level(key, group, state)).and_then(|&symbol| named(symbol));
+        let chosen = self.symbol(code, state).and_then(named);
         let plain = symbols.first().and_then(|&symbol| named(symbol));
         chosen.or(plain).or_else(|| printed(symbols)).or_else(|| self.stand_in(code, key, group))
     }

@@ -128,7 +128,7 @@ impl<A: Clone + PartialEq> Focus<A> {
                 self.is_pointing = false;
                 self.command(command)
             }
-            Input::Cancel | Input::Blur | Input::KeyUp(_) => Reaction::Nothing,
+            Input::Cancel | Input::Blur | Input::KeyUp(_) | Input::Shortcut(_) | Input::Text(_) => Reaction::Nothing,
         }
     }
 

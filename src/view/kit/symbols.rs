@@ -1,5 +1,7 @@
 //! The symbols of controls, as outlines on a grid of 24.
 
+use crate::board::Direction;
+
 /// A symbol that is drawn in any one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -15,10 +17,33 @@ pub enum Symbol {
     Right,
     Up,
     Down,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
     Hand,
+    Plus,
+    Cross,
+    Square,
+    Hole,
+    Copy,
+    Bin,
 }
 
 impl Symbol {
+    pub fn arrow(way: Direction) -> Self {
+        match way {
+            Direction::Up => Self::Up,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+            Direction::Down => Self::Down,
+            Direction::UpLeft => Self::UpLeft,
+            Direction::UpRight => Self::UpRight,
+            Direction::DownLeft => Self::DownLeft,
+            Direction::DownRight => Self::DownRight,
+        }
+    }
+
     /// The symbol in white.
     pub(super) fn svg(self) -> String {
         let (filled, stroked) = match self {
@@ -34,6 +59,16 @@ impl Symbol {
             Self::Right => ("", "M9 5l7 7-7 7"),
             Self::Up => ("", "M5 15l7-7 7 7"),
             Self::Down => ("", "M5 9l7 7 7-7"),
+            Self::UpLeft => ("", "M8 18V8h10"),
+            Self::UpRight => ("", "M16 18V8H6"),
+            Self::DownLeft => ("", "M8 6v10h10"),
+            Self::DownRight => ("", "M16 6v10H6"),
+            Self::Plus => ("", "M12 5v14M5 12h14"),
+            Self::Cross => ("", "M6 6l12 12M18 6L6 18"),
+            Self::Square => ("", "M4 4h16v16H4z"),
+            Self::Hole => ("", "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9.5 9.5l5 5M14.5 9.5l-5 5"),
+            Self::Copy => ("M10 9h10v12H10z", "M5 16V4h10"),
+            Self::Bin => ("M6.5 10h11l-1 11h-9z", "M4.5 5.5h15M10.5 3h3"),
             Self::Hand => {
                 ("M9.2 3a1.3 1.3 0 0 1 2.6 0v7l7 1.6q1.2.4 1 1.8l-1.3 8.4H10l-5.4-7.2q.8-1.4 2.2-.8l2.4 2z", "")
             }

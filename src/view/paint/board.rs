@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::art::{draw_label, is_labelled};
 use super::brush::Brush;
-use crate::board::Layer;
+use crate::board::{Layer, Seam, Tiling};
 use crate::rules::Keyframe;
 use crate::view::scene::{Appearance, EMPHASIS_TIME, Emphasis, FADE_TIME, Figure, Height, Pose};
 use crate::view::{Point, Rect, ease, heading};
@@ -19,6 +19,14 @@ const HELD_SCALE: f32 = 1.2;
 /// Edges are drawn this much longer than a side, in cells, so that they join at corners.
 const EDGE_OVERLAP: f32 = 0.12;
 
+/// An edge's picture lies across its own middle, and is turned to run along the edge.
+pub fn edge_frame(tiling: Tiling, seam: Seam) -> Keyframe {
+    let across = heading(seam.side(tiling));
+    let turn = -across.x.atan2(across.y).to_degrees();
+    let turn = if turn < -90.5 { turn + 180.0 } else { turn };
+    Keyframe { size: [tiling.side_length() + EDGE_OVERLAP, tiling.side_length().sqrt()], turn, ..Keyframe::AT_REST }
+}
+
 impl Brush<'_> {
     pub(super) fn board(&mut self) {
         let (board, rise) = (self.layout.board, self.scene.props.overlay.rise);
@@ -27,7 +35,7 @@ impl Brush<'_> {
         self.layout.board = board.offset(0.0, -(rise * self.layout.cell).round());
         self.clipped(visible, |brush| brush.contents());
         self.layout.board = board;
-        self.routes();
+        self.route_marks().draw(false);
         self.acts();
         self.words();
     }
@@ -86,17 +94,12 @@ impl Brush<'_> {
         }
     }
 
-    /// An edge's picture lies across its own middle, and is turned to run along the edge.
     fn edges(&mut self) {
         let (stage, tiling) = (&self.scene.stage, self.layout.tiling);
         for edge in stage.board.edges() {
             let (appearance, center) = (Appearance { tile: edge.tile, gem: None }, tiling.seam_point(edge.seam));
-            let across = heading(edge.seam.side(tiling));
-            let turn = -across.x.atan2(across.y).to_degrees();
-            let turn = if turn < -90.5 { turn + 180.0 } else { turn };
-            let size = [tiling.side_length() + EDGE_OVERLAP, tiling.side_length().sqrt()];
             let figure = Figure { appearance, pose: Pose::at(center), home: None, id: None, height: Height::AtRest };
-            self.animated(&figure, Layer::Edge, figure.pose, Keyframe { size, turn, ..Keyframe::AT_REST });
+            self.animated(&figure, Layer::Edge, figure.pose, edge_frame(tiling, edge.seam));
             let rect = Rect::around(self.layout.pixel(center), self.layout.cell, self.layout.cell);
             draw_label(self.canvas, self.kit, &stage.rules, appearance, rect, true);
         }

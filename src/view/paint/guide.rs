@@ -97,7 +97,7 @@ impl Brush<'_> {
         }
         let symbol = if turn == Direction::Left { Symbol::Undo } else { Symbol::Redo };
         let side = cell * CORNER_BADGE * 1.4;
-        self.badge(center, cell * CORNER_BADGE);
+        self.route_marks().badge(center, cell * CORNER_BADGE);
         self.kit.symbol(self.canvas, symbol, Rect::around(center, side, side), Color::WHITE);
     }
 

@@ -13,8 +13,10 @@ mod jewel;
 mod marks;
 mod painter;
 mod routes;
+mod sketch;
 mod tokens;
 
 pub use art::draw_icon;
 pub use brush::Colors;
 pub use painter::Painter;
+pub use sketch::{Sketch, SketchMarks, SketchPainter};

@@ -1,15 +1,34 @@
 //! Draws the marks that say where pieces go.
 
-use super::brush::Brush;
-use crate::board::{Direction, Link, Next, Pos};
+use super::art::Art;
+use super::brush::{Brush, Colors};
+use crate::board::{Board, Direction, Link, Next, Pos, Routes};
 use crate::view::scene::direction_at;
-use crate::view::{Color, Point, Rect, Style, Symbol, Tint, heading, palette};
+use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Style, Symbol, Tint, heading, palette};
+
+pub struct RouteMarks<'a> {
+    pub canvas: &'a mut Canvas,
+    pub kit: &'a mut Kit,
+    pub art: &'a mut Art,
+    pub layout: ScreenLayout,
+    pub colors: Colors,
+    pub board: &'a Board,
+    pub routes: &'a Routes,
+}
 
 impl Brush<'_> {
-    /// Marks portals, exits and bends, and the way of gravity unless it is down.
-    pub(super) fn routes(&mut self) {
-        let routes = &self.scene.stage.routes;
-        let board = &self.scene.stage.board;
+    pub(super) fn route_marks(&mut self) -> RouteMarks<'_> {
+        let Self { canvas, kit, art, scene, layout, colors, .. } = self;
+        let (board, routes) = (&scene.stage.board, &scene.stage.routes);
+        RouteMarks { canvas, kit, art, layout: *layout, colors: *colors, board, routes }
+    }
+}
+
+impl RouteMarks<'_> {
+    /// Marks portals, exits and bends, and the way of gravity unless it is down. With `all_ways`, it also marks a way
+    /// that is only that of gravity.
+    pub fn draw(&mut self, all_ways: bool) {
+        let (routes, board) = (self.routes, self.board);
         for (&pos, link) in routes.links.iter().filter(|&(&pos, _)| board.has_cell(pos)) {
             match link.next {
                 Some(Next::Exit) => self.gate("marks/exit.svg", pos),
@@ -17,7 +36,7 @@ impl Brush<'_> {
                     self.gate("marks/portal_in.svg", pos);
                     self.gate("marks/portal_out.svg", to);
                 }
-                Some(Next::Toward(way)) if way != routes.gravity => {
+                Some(Next::Toward(way)) if all_ways || way != routes.gravity => {
                     self.arrow(
                         self.layout.pixel(self.layout.center_of(pos) + heading(way) * 0.5),
                         way,
@@ -36,7 +55,7 @@ impl Brush<'_> {
     /// Where there are several portals, both ends of each get its letter.
     fn portal_letters(&mut self) {
         const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        let routes = &self.scene.stage.routes;
+        let routes = self.routes;
         let cell = self.layout.cell;
         let ends =
             |(&pos, link): (&Pos, &Link)| if let Some(Next::Portal(to)) = link.next { Some([pos, to]) } else { None };
@@ -58,7 +77,7 @@ impl Brush<'_> {
 
     /// Arrows on the frame, at both ends of three lines of cells that lie across the way of gravity.
     fn gravity(&mut self, way: Direction) {
-        let board = &self.scene.stage.board;
+        let board = self.board;
         let upright = way == Direction::Up;
         let (lines, across) =
             if upright { (board.height(), Point::new(1.0, 0.0)) } else { (board.width(), Point::new(0.0, 1.0)) };
@@ -73,25 +92,24 @@ impl Brush<'_> {
     }
 
     fn gate(&mut self, path: &'static str, pos: Pos) {
-        let toward = direction_at(self.layout.tiling, &self.scene.stage.routes, pos);
+        let toward = direction_at(self.layout.tiling, self.routes, pos);
         if let Some(sprite) = self.art.mark(self.kit, path, toward, self.layout.cell) {
             self.canvas.stamp(&sprite, self.layout.cell_rect(pos).center(), Tint::NONE);
         }
     }
 
-    pub(super) fn badge(&mut self, center: Point, radius: f32) {
+    pub fn badge(&mut self, center: Point, radius: f32) {
         self.canvas.disc(center, radius, palette::INK.alpha(0.85));
         self.canvas.ring(center, radius, (radius * 0.12).max(1.0), self.colors.frame);
     }
 
     fn arrow(&mut self, center: Point, way: Direction, radius: f32) {
-        let symbol = match way.delta() {
-            (-1, _) => Symbol::Left,
-            (1, _) => Symbol::Right,
-            (_, -1) => Symbol::Up,
-            _ => Symbol::Down,
-        };
+        self.emblem(center, Symbol::arrow(way), radius, Color::WHITE);
+    }
+
+    /// A badge with a symbol on it.
+    pub fn emblem(&mut self, center: Point, symbol: Symbol, radius: f32, color: Color) {
         self.badge(center, radius);
-        self.kit.symbol(self.canvas, symbol, Rect::around(center, radius * 1.4, radius * 1.4), Color::WHITE);
+        self.kit.symbol(self.canvas, symbol, Rect::around(center, radius * 1.4, radius * 1.4), color);
     }
 }

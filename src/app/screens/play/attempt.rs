@@ -31,6 +31,8 @@ pub enum SlotUse {
     Offered,
     /// The player has gone on with it, or a move has been made or time has passed in it.
     Taken,
+    /// It is the editor's trial of a level, of which nothing is kept.
+    Never,
 }
 
 impl Attempt {
@@ -41,6 +43,17 @@ impl Attempt {
 
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    pub fn is_a_trial(&self) -> bool {
+        self.slot == SlotUse::Never
+    }
+
+    /// A move has been made in it, or time has passed.
+    pub fn touch(&mut self) {
+        if !self.is_a_trial() {
+            self.slot = SlotUse::Taken;
+        }
     }
 
     /// After the session has adopted edited rules.
@@ -54,7 +67,7 @@ impl Attempt {
     }
 
     pub fn next_level(&self) -> Option<usize> {
-        self.level().map(|level| level + 1).filter(|&next| next < self.mode.rules.levels.len())
+        self.level().map(|level| level + 1).filter(|&next| next < self.mode.rules.levels.len() && !self.is_a_trial())
     }
 
     pub fn title(&self) -> Phrase {
@@ -73,7 +86,11 @@ impl Attempt {
 
     pub fn best_score(&self, store: &Store) -> Option<i64> {
         let about = &self.session.record().about;
-        store.high_scores(&about.rules, about.level.as_deref()).first().map(|best| best.score)
+        store
+            .high_scores(&about.rules, about.level.as_deref())
+            .first()
+            .map(|best| best.score)
+            .filter(|_| !self.is_a_trial())
     }
 
     pub fn autosave(&mut self, store: &mut Store) {
@@ -110,14 +127,14 @@ impl Attempt {
     /// The level, if the game has won it and the player's data does not yet have it as won.
     pub fn first_win(&self, store: &Store) -> Option<usize> {
         let is_new = |&level: &usize| !store.progress(&self.mode.id, &self.mode.rules.levels[level].id).won;
-        self.level().filter(|_| self.game().status() == Status::Won).filter(is_new)
+        self.level().filter(|_| self.game().status() == Status::Won && !self.is_a_trial()).filter(is_new)
     }
 
     /// Ends a game that has been put away. An endless one keeps its score and its replay.
     pub fn give_up(&mut self, store: &mut Store) {
         if self.is_endless_and_under_way() {
             self.keep_result(store);
-        } else if self.slot != SlotUse::Untouched {
+        } else if matches!(self.slot, SlotUse::Offered | SlotUse::Taken) {
             store.write_back(&self.session);
         }
     }
@@ -125,16 +142,19 @@ impl Attempt {
     /// Enters the game in the scores, the progress, the profile and the replays. Also gives its place in the scores,
     /// from 0.
     pub fn keep_result(&mut self, store: &mut Store) -> (Outcome, Option<usize>) {
-        // This game ended before it was ever saved, so the one that it replaces is still there.
-        if let Some(payout) = self.replaced.take() {
-            store.pay_and_discard(payout);
-        }
-        store.write_back(&self.session);
         let world = self.game().world();
         let won = world.status() == Status::Won;
         let is_rated = self.level().is_some() || !world.setup().stars.is_empty();
         let stars = if won && is_rated { world.setup().stars_for(world.score()) } else { 0 };
         let outcome = Outcome { won, stars };
+        if self.is_a_trial() {
+            return (outcome, None);
+        }
+        // This game ended before it was ever saved, so the one that it replaces is still there.
+        if let Some(payout) = self.replaced.take() {
+            store.pay_and_discard(payout);
+        }
+        store.write_back(&self.session);
         (outcome, store.finish(self.session.record(), outcome))
     }
 }

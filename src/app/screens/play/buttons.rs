@@ -1,7 +1,6 @@
 //! The window's own buttons in a game, and their keys.
 
 use super::action::PlayAction;
-use crate::board::Direction;
 use crate::language::tr;
 use crate::platform::Command;
 use crate::rules::{GameKey, KeyBinding};
@@ -69,19 +68,10 @@ impl Toolbar<'_> {
 
 fn key_button(binding: &KeyBinding) -> Widget<PlayAction> {
     let face = match (binding.key, &binding.label) {
-        (GameKey::Arrow(way), None) => symbol(arrow(way), KEY_SYMBOL, TEXT),
+        (GameKey::Arrow(way), None) => symbol(Symbol::arrow(way), KEY_SYMBOL, TEXT),
         _ => strong(binding.name(), KEY_TEXT),
     };
     as_key(button_of(Some(KEY_COLOR), [face]).on(PlayAction::Key(binding.key)).padded(4.0, 2.0).height(HEIGHT))
-}
-
-fn arrow(way: Direction) -> Symbol {
-    match way {
-        Direction::Left => Symbol::Left,
-        Direction::Right => Symbol::Right,
-        Direction::Up => Symbol::Up,
-        _ => Symbol::Down,
-    }
 }
 
 pub fn shortcuts(page: &mut Page<PlayAction>) {

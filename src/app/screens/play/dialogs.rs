@@ -78,14 +78,19 @@ fn restart_label(has_level: bool) -> Phrase {
     if has_level { tr!("Start over") } else { tr!("New game") }
 }
 
-pub fn pause(page: &mut Page<PlayAction>, has_level: bool) {
+pub fn pause(page: &mut Page<PlayAction>, has_level: bool, is_a_trial: bool) {
+    let (leave, remark) = match has_level {
+        _ if is_a_trial => (tr!("Back to the editor"), tr!("T leads back too. Nothing is kept of this game.")),
+        true => (tr!("Back to the map"), tr!("Your game is saved after every move.")),
+        false => (tr!("Back to the menu"), tr!("Your game is saved after every move.")),
+    };
     let parts = [
         button(tr!("Resume"), PlayAction::Resume).primary(true),
         button(restart_label(has_level), PlayAction::Restart),
         button(tr!("Settings"), PlayAction::Settings),
         button(tr!("Help"), PlayAction::Help),
-        button(if has_level { tr!("Back to the map") } else { tr!("Back to the menu") }, PlayAction::Leave),
-        muted(tr!("Your game is saved after every move."), SMALL),
+        button(leave, PlayAction::Leave),
+        muted(remark, SMALL),
     ];
     page.show(dialog(tr!("Paused"), parts).width(420.0));
     page.suggest(PlayAction::Resume);

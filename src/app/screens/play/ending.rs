@@ -42,6 +42,7 @@ pub struct Ending<'a> {
     pub is_ranked: bool,
     pub has_level: bool,
     pub has_next_level: bool,
+    pub is_a_trial: bool,
     pub can_undo: bool,
 }
 

@@ -44,6 +44,9 @@ pub fn describe(page: &mut Page<PlayAction>, runner: &mut Runner, view: &mut Sce
     if runner.edits.has_new_board {
         page.shortcut(Command::StartOver, PlayAction::Restart);
     }
+    if runner.attempt.is_a_trial() {
+        page.shortcut(Command::Try, PlayAction::Leave);
+    }
     runner.faults.describe(page);
 }
 
@@ -79,7 +82,7 @@ fn dialog(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) {
         (PlayState::Over(_), Some(last)) => {
             game::screen(page, last, scene.rules(), None, Some(muted(tr!("Click, or press any key"), SMALL)));
         }
-        _ => dialogs::pause(page, attempt.level().is_some()),
+        _ => dialogs::pause(page, attempt.level().is_some(), attempt.is_a_trial()),
     }
 }
 
@@ -138,6 +141,7 @@ fn ending(runner: &Runner) -> Ending<'_> {
         is_ranked: attempt.session.record().is_ranked(),
         has_level: attempt.level().is_some(),
         has_next_level: attempt.next_level().is_some(),
+        is_a_trial: attempt.is_a_trial(),
         can_undo: attempt.session.can_undo(),
     }
 }

@@ -139,7 +139,11 @@ impl ResultCard {
 
     fn ways_on(&self, page: &mut Page<PlayAction>, ending: &Ending) -> Widget<PlayAction> {
         let won = self.is_win();
-        let leave = (if ending.has_level { tr!("Map") } else { tr!("Menu") }, PlayAction::Leave);
+        let leave = match ending.has_level {
+            _ if ending.is_a_trial => (tr!("Editor"), PlayAction::Leave),
+            true => (tr!("Map"), PlayAction::Leave),
+            false => (tr!("Menu"), PlayAction::Leave),
+        };
         let again = (if ending.has_level && !won { tr!("Try again") } else { tr!("Play again") }, PlayAction::Restart);
         let watch = (tr!("Watch replay"), PlayAction::Watch);
         let (first, others) = match won {

@@ -47,6 +47,13 @@ impl Play {
         Ok(Self::of(Attempt { replaced, ..Attempt::new(session, sources) }, edits))
     }
 
+    /// Straight into a level that is being edited. The player's data keeps nothing of it.
+    pub fn trial(sources: Sources, level: String, store: &mut Store) -> Result<Self> {
+        let mut play = Self::new(sources, store, |_, usual| Ok(Start { level: Some(level), ..usual }))?;
+        play.runner.attempt.slot = SlotUse::Never;
+        Ok(play)
+    }
+
     /// Straight into the game in a file, which will take the place of its mod's saved game.
     pub fn from_file(record: Record, shell: &mut Shell) -> Result<Self> {
         let mut play = Self::from_record(record.clone(), shell.sources_of(&record.about.rules), shell)?;
@@ -153,7 +160,7 @@ impl Play {
         if level == old.attempt.level() {
             next.state.resume();
             // A try that was given up must not come back as the saved game.
-            if level.is_some() && !old.state.is_over() {
+            if level.is_some() && (!old.state.is_over() || old.attempt.is_a_trial()) {
                 next.attempt.slot = old.attempt.slot;
             }
         }

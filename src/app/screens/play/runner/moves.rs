@@ -1,7 +1,6 @@
 //! Plays the player's moves, also while the picture is behind. This is a part of [`Runner`].
 
 use super::Runner;
-use crate::app::screens::play::attempt::SlotUse;
 use crate::app::screens::play::intent::Intent;
 use crate::app::shell::Shell;
 use crate::engine::{Event, Move, Status};
@@ -91,7 +90,7 @@ impl Runner {
         let mut report = self.report();
         let has_reason = |event: &Event| matches!(event, Event::Refused(_, why) if why.reason().is_some());
         if is_legal {
-            self.attempt.slot = SlotUse::Taken;
+            self.attempt.touch();
             self.controls.disarm();
             self.faults.forget_move();
             self.stepper.begin_move();

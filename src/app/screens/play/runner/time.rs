@@ -1,7 +1,6 @@
 //! Lets time pass in the game. This is a part of [`Runner`].
 
 use super::Runner;
-use crate::app::screens::play::attempt::SlotUse;
 use crate::app::shell::Shell;
 use crate::engine::{Move, Status};
 use crate::rules::Hook;
@@ -71,7 +70,7 @@ impl Runner {
             if let Err(fault) = self.attempt.session.begin(&Move::Wait(millis)) {
                 return self.roll_back(fault);
             }
-            self.attempt.slot = SlotUse::Taken;
+            self.attempt.touch();
             if !goes_off {
                 return;
             }

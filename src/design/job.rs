@@ -1,24 +1,26 @@
-//! Makes one level on threads of its own, for a screen that must go on drawing.
+//! Work for bots on threads of its own, for a screen that must go on drawing.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
 
-use super::{Generated, Generator, Order};
 use crate::fault::Result;
-use crate::files::Sources;
 use crate::sim;
 
-/// A level on its way. Dropping it stops the work, within one bot's game or the survey of the rules.
-pub struct Job {
+/// Hears from any thread how far the work has come, from 0 to 1, and may stop it.
+pub type Watcher<'a> = &'a (dyn Fn(f32) -> ControlFlow<()> + Sync);
+
+/// Dropping it stops the work, when that next tells its watcher anything.
+pub struct Job<T> {
     /// The bits of an `f32`. The threads hold it weakly, which is how they learn that nobody is waiting.
     progress: Arc<AtomicU32>,
-    outcome: Receiver<Result<Generated>>,
+    outcome: Receiver<Result<T>>,
 }
 
-impl Job {
-    pub fn start(sources: Sources, order: Order) -> Self {
+impl<T: Send + 'static> Job<T> {
+    /// `work` gives `None` if it was stopped.
+    pub fn start(work: impl FnOnce(Watcher) -> Result<Option<T>> + Send + 'static) -> Self {
         let (sender, outcome) = mpsc::channel();
         let progress = Arc::new(AtomicU32::new(0));
         let shared = Arc::downgrade(&progress);
@@ -27,13 +29,9 @@ impl Job {
             Some(progress) => ControlFlow::Continue(_ = progress.fetch_max(share.to_bits(), Relaxed)),
             None => ControlFlow::Break(()),
         };
-        // One core is left for the window.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        match sim::pool(Some(cores.saturating_sub(1).max(1))) {
-            // A pool that is dropped finishes what it was given.
+        match sim::pool_beside_a_window() {
             Ok(pool) => pool.spawn(move || {
-                let made = Generator::new(&sources, None).and_then(|generator| generator.level(order, &watcher));
-                if let Some(made) = made.transpose() {
+                if let Some(made) = work(&watcher).transpose() {
                     let _ = sender.send(made);
                 }
             }),
@@ -48,7 +46,7 @@ impl Job {
     }
 
     /// The outcome, once. It never waits.
-    pub fn poll(&self) -> Option<Result<Generated>> {
+    pub fn poll(&self) -> Option<Result<T>> {
         self.outcome.try_recv().ok()
     }
 }

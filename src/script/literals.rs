@@ -3,11 +3,10 @@
 //! Any string is translated when it is drawn, so nothing marks them. They are told by where they stand, or else by
 //! how they look. A string too many only costs a translator a glance.
 
-mod tokens;
-
 use mlua::{Lua, LuaOptions, LuaString, StdLib};
 
-use self::tokens::Token::{self, Mark, Quoted, Word};
+use super::tokens;
+use super::tokens::Token::{self, Mark, Quoted, Word};
 use crate::language::placeholders;
 use crate::rules::clipped;
 

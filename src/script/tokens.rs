@@ -9,6 +9,19 @@ pub enum Token<'s> {
     Mark(&'s str),
 }
 
+impl<'s> Token<'s> {
+    pub fn text(self) -> &'s str {
+        let (Self::Word(text) | Self::Quoted(text) | Self::Mark(text)) = self;
+        text
+    }
+
+    /// Where it lies in the `source` that it was split from.
+    pub fn range_in(self, source: &str) -> std::ops::Range<usize> {
+        let start = self.text().as_ptr().addr() - source.as_ptr().addr();
+        start..start + self.text().len()
+    }
+}
+
 /// Each token with its line.
 pub fn split(source: &str) -> Vec<(Token<'_>, u32)> {
     const LONG_MARKS: [&str; 6] = ["...", "..", "==", "~=", "<=", ">="];

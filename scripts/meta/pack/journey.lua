@@ -1,0 +1,4 @@
+require "journey"
+require "journey.themes"
+require "journey.mechanics"
+require("default.spectacle").dress()

@@ -1,0 +1,156 @@
+//! The open pack, with all that must follow it: the bots, the palette, and the watch on its files.
+
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use crate::app::mode::Mode;
+use crate::app::shell::Shell;
+use crate::app::watch::Watcher;
+use crate::design::editing::{Gauge, OpenPack, Reading, Subject};
+use crate::design::{Draft, Palette};
+use crate::fault::{Fault, Result};
+use crate::files::Sources;
+use crate::language::tr;
+use crate::rules::Rules;
+
+pub struct Workbench {
+    pub pack: OpenPack,
+    pub mode: Rc<Mode>,
+    pub palette: Palette,
+    pub gauge: Gauge,
+    /// One for each level.
+    subjects: Vec<Option<Subject>>,
+    /// Why the scripts, as they are on the disk now, do not load.
+    scripts_fault: Option<Fault>,
+    /// Apart, since the editor's own saves must not reload the rules.
+    levels_watcher: Watcher,
+    rules_watcher: Watcher,
+}
+
+impl Workbench {
+    pub fn open(sources: Sources) -> Result<Self> {
+        let pack = OpenPack::open(sources)?;
+        let mut bench = Self {
+            mode: Mode::new(pack.sources().clone(), pack.rules().clone()),
+            palette: Palette::of(pack.rules()),
+            gauge: Gauge::default(),
+            subjects: Vec::new(),
+            scripts_fault: None,
+            levels_watcher: Watcher::new(vec![pack.folder_of_levels().to_owned()]),
+            rules_watcher: Watcher::new(files_of_the_rules(&pack)),
+            pack,
+        };
+        bench.study_all();
+        Ok(bench)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.pack.rules()
+    }
+
+    /// The current level, unless its file cannot be read.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.pack.current().draft().ok()
+    }
+
+    pub fn subject(&self) -> Option<&Subject> {
+        self.subjects[self.pack.index()].as_ref()
+    }
+
+    /// Looks at what the bots have found out about a level.
+    pub fn reading<T>(&self, level: usize, look: impl FnOnce(&Reading) -> T) -> Option<T> {
+        self.gauge.read(self.subjects[level].as_ref()?, look)
+    }
+
+    /// All that is wrong with the current level, the worst first.
+    pub fn troubles(&self) -> Vec<Fault> {
+        let flow = self.draft().and_then(|draft| draft.setup().check_flow().err());
+        let known = [self.scripts_fault.clone(), self.pack.current().lock(), flow].into_iter().flatten();
+        let found = self.reading(self.pack.index(), |reading| match &reading.fault {
+            Some(fault) => vec![fault.clone()],
+            None => reading.warnings.clone().unwrap_or_default(),
+        });
+        known.chain(found.unwrap_or_default()).collect()
+    }
+
+    /// Changes the current level, and says whether that made a difference. See [`OpenPack::change`].
+    pub fn change(
+        &mut self,
+        joins_the_last: bool,
+        shell: &mut Shell,
+        change: impl FnOnce(&Draft, &Self) -> Result<Draft>,
+    ) -> bool {
+        let changed = self.pack.current().draft().map_err(Clone::clone).and_then(|draft| change(draft, self));
+        match changed.and_then(|draft| self.pack.change(draft, joins_the_last)) {
+            Ok(false) => return false,
+            Ok(true) => {
+                self.subjects[self.pack.index()] = Subject::of(self.pack.current(), &self.pack);
+                self.study();
+                return true;
+            }
+            Err(fault) => shell.notices.warn(&fault),
+        }
+        self.study_all();
+        false
+    }
+
+    /// Does anything to the pack as a whole.
+    pub fn rearrange(&mut self, shell: &mut Shell, change: impl FnOnce(&mut OpenPack) -> Result<()>) {
+        if let Err(fault) = change(&mut self.pack) {
+            shell.notices.warn(&fault);
+        }
+        self.study_all();
+    }
+
+    pub fn choose(&mut self, level: usize) {
+        self.pack.choose(level);
+        self.study();
+    }
+
+    /// Sets the bots to work.
+    pub fn study(&mut self) {
+        self.gauge.study(self.subjects.clone(), self.pack.index());
+    }
+
+    fn study_all(&mut self) {
+        self.subjects = self.pack.levels().iter().map(|level| Subject::of(level, &self.pack)).collect();
+        self.study();
+    }
+
+    /// Follows what other programs have saved, and says whether the levels may have changed.
+    pub fn follow_edits(&mut self, shell: &mut Shell) -> bool {
+        let of_the_rules = self.rules_watcher.poll().unwrap_or_default();
+        shell.assets_are_stale |= of_the_rules.assets;
+        if of_the_rules.scripts {
+            self.scripts_fault = self.pack.reload_rules().err();
+            self.mode = Mode::new(self.pack.sources().clone(), self.pack.rules().clone());
+            self.palette = Palette::of(self.pack.rules());
+            self.gauge.forget();
+            self.rules_watcher.also(files_of_the_rules(&self.pack));
+            self.levels_watcher.also(vec![self.pack.folder_of_levels().to_owned()]);
+        }
+        let has_changed = match self.levels_watcher.poll().map(|_| self.pack.reread_levels()) {
+            Some(Ok(true)) => {
+                shell.notices.say(tr!("The levels were changed outside the editor"));
+                true
+            }
+            Some(Err(fault)) => {
+                shell.notices.warn(&fault);
+                false
+            }
+            _ => false,
+        };
+        if has_changed || of_the_rules.scripts {
+            self.study_all();
+        }
+        has_changed || of_the_rules.scripts
+    }
+}
+
+/// All in the mod's folder but its levels.
+fn files_of_the_rules(pack: &OpenPack) -> Vec<PathBuf> {
+    let entries = pack.sources().own_folder().and_then(|folder| fs::read_dir(folder).ok());
+    let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| !pack.folder_of_levels().starts_with(path)).collect()
+}

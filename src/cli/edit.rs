@@ -1,0 +1,33 @@
+//! `gemwright edit`: the level editor.
+
+use std::path::PathBuf;
+
+use super::new::title_for;
+use crate::design::pack::{self, USUAL_RULES};
+use crate::fault::{Fault, Result};
+use crate::files::{Sources, spec_of};
+
+/// Open the level editor on a mod, or on a new level pack
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  gemwright edit my-levels\n  gemwright edit hex-levels --rules hex")]
+pub struct EditArgs {
+    /// The mod's folder. Where there is no mod yet, a pack is started
+    folder: PathBuf,
+    /// The rules of a new pack: a shipped game, or a mod [default: journey]
+    #[arg(long)]
+    rules: Option<String>,
+}
+
+impl EditArgs {
+    pub fn execute(self) -> Result<()> {
+        let specs = [spec_of(&self.folder)];
+        let found = Sources::locate(&specs);
+        if found.is_err() && !self.folder.is_file() {
+            pack::create(&self.folder, self.rules.as_deref().unwrap_or(USUAL_RULES), &title_for(&self.folder))?;
+        } else if self.rules.is_some() {
+            let fault = Fault::new(format!("`{}` is a mod already, with rules of its own", self.folder.display()));
+            return Err(fault.help("leave out `--rules`, or name a new folder").usage());
+        }
+        crate::app::edit(found.or_else(|_| Sources::locate(&specs))?)
+    }
+}
