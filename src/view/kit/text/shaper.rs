@@ -123,7 +123,7 @@ impl Shaper {
     }
 
     fn lay_out(&mut self, text: &str, bold: bool, direction: BaseDirection, width: Option<f32>) -> Layout<()> {
-        let text = with_controls_as_spaces(text);
+        let text = drawable(text);
         let families = self.faces.families(wants_color(&text));
         let mut builder = self.context.ranged_builder(&mut self.faces.context, &text, 1.0, false);
         builder.set_base_direction(direction);
@@ -160,15 +160,16 @@ fn wants_color(text: &str) -> bool {
     text.contains(|character| PICTOGRAPHS.contains(&character) || character == EMOJI_SELECTOR)
 }
 
-/// Every other character keeps its place in bytes.
-fn with_controls_as_spaces(text: &str) -> String {
+/// With spaces for control characters, and apostrophes for backticks, which the bundled font lays over the next letter
+/// as accents. Every other character keeps its place in bytes.
+fn drawable(text: &str) -> String {
     const LINE_SEPARATORS: [char; 2] = ['\u{2028}', '\u{2029}'];
     let mut spaced = String::with_capacity(text.len());
     for character in text.chars() {
         if character.is_control() || LINE_SEPARATORS.contains(&character) {
             spaced.extend(std::iter::repeat_n(' ', character.len_utf8()));
         } else {
-            spaced.push(character);
+            spaced.push(if character == '`' { '\'' } else { character });
         }
     }
     spaced

@@ -150,3 +150,9 @@ fn wrapping_any_mixture_of_scripts_loses_no_character() {
         picture(&mut fonts, &text, style());
     }
 }
+
+#[test]
+fn backticks_take_room_of_their_own() {
+    let style = Style::new(20.0, Color::WHITE).regular();
+    assert!(bundled().width("`moves`", style) > bundled().width("moves", style) + 4.0);
+}
