@@ -237,7 +237,7 @@ rules.level("100", {
   title = "The Last Facet",
   chapter = CHAPTER,
   theme = THEME,
-  hint = "Cut the fallen star from its stone, and bring it home.",
+  hint = "The fallen star lies in that relic. Cut it free, and bring it home.",
   gems = kit.gems "RGBYPOW",
   moves = 21,
   goals = { { "deliver", count = 1 }, { "clear", kind = "frost" }, { "clear", kind = "chain" } },

@@ -5,7 +5,7 @@
 local kit = require "journey.kit"
 
 local GOLD = "#ffe066"
-local CHAPTER_LENGTH = 10
+local CHAPTER_LENGTH, STARS_A_LEVEL = 10, 3
 local PROLOGUE = "The Gemwright has left her workshop, with the door open and the kettle on. You are her apprentice, "
   .. "and you had better go and find her."
 
@@ -117,12 +117,14 @@ rules.screen("journey_story", {
   menu = "Story",
   draw = function()
     local items = { { card = { { row = { { picture = "icons/journey.svg", size = 1.5 }, { text = PROLOGUE } } } } } }
-    for number = 1, math.min(told.scenes, #SCENES) do
+    -- Stars that are older than this profile also show how far the player has come, at the least.
+    local scenes = math.max(told.scenes, game.stars() // (CHAPTER_LENGTH * STARS_A_LEVEL))
+    for number = 1, math.min(scenes, #SCENES) do
       local scene = SCENES[number]
       local words = { column = { { text = scene.title, style = "heading", color = GOLD }, { text = scene.text } } }
       items[#items + 1] = { card = { { row = { { picture = scene.picture, size = 1.5 }, words } } } }
     end
-    items[#items + 1] = told.scenes < #SCENES and { text = "Finish a chapter to read on.", style = "small" }
+    items[#items + 1] = scenes < #SCENES and { text = "Finish a chapter to read on.", style = "small" }
     return items
   end,
 })
