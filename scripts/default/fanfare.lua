@@ -4,8 +4,8 @@ local fanfare = {}
 
 local SECONDS = 1.3
 local CORNER = 0.5 -- the middle of a board of even size is a corner of its middle cell
-local SPARKS = 8
-local SPARK_RANGE = 3.4
+local SPARKS = 4
+local SPARK_RANGE = 3
 
 rules.sound("fanfare", { file = "sounds/level_up.ogg" })
 
@@ -25,7 +25,7 @@ light("lights/rainbow.svg", { { size = 0.5 }, { at = 0.6, size = 4, opacity = 0 
 for spark = 1, SPARKS do
   local angle = 2 * math.pi * (spark + 0.5) / SPARKS
   local x, y = CORNER + SPARK_RANGE * math.cos(angle), CORNER + SPARK_RANGE * math.sin(angle)
-  light("lights/stars.svg", { { size = 0.6 }, { at = 0.6, x = x, y = y, size = 2 }, { opacity = 0 } })
+  light("lights/stars.svg", { { size = 0.6 }, { at = 0.6, x = x, y = y, size = 3 }, { opacity = 0 } })
 end
 
 ---@param text Text

@@ -65,16 +65,17 @@ end)
 
 -- The only handler here that runs for every move, so it does little.
 rules.on("settled", "lifetime", function()
-  local gems, moves, waves = game.cleared("gem"), game.moves_made(), game.wave()
+  local gems, moves = game.cleared("gem"), game.moves_made()
   local before = counted.gems or gems
   local swept = gems >= before and gems - before or gems -- `board.load` starts the tallies afresh
   life.gems, counted.gems = life.gems + swept, gems
   if moves ~= counted.moves then
     life.moves, counted.moves = life.moves + 1, moves
   end
-  -- A bonus round is no feat of the player's.
-  if (waves > life.cascade or swept > life.sweep) and game.status() == "playing" then
-    life.cascade, life.sweep = math.max(life.cascade, waves), math.max(life.sweep, swept)
+  -- Few gems make few waves, which saves asking. A bonus round is no feat of the player's.
+  local is_record = swept > life.sweep or swept > life.cascade and game.wave() > life.cascade
+  if is_record and game.status() == "playing" then
+    life.cascade, life.sweep = math.max(life.cascade, game.wave()), math.max(life.sweep, swept)
   end
 end, { order = -10 }) -- before a mode's own handler can load another board
 

@@ -14,7 +14,7 @@ local function ground(name, fields)
   local on_clear = fields.on_clear
   fields.tags, fields.gemless, fields.swaps = { "ground" }, true, false
   fields.hit_by = fields.hit_by or { "neighbor", "blast" }
-  fields.art = fields.art or "mine/" .. name .. ".svg"
+  fields.art = fields.art or ("mine/%s.svg"):format(name)
   fields.on_clear = function(piece, hit)
     fx.animate("mine_dust", piece)
     if on_clear then
