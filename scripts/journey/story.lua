@@ -7,7 +7,7 @@ local kit = require "journey.kit"
 local GOLD = "#ffe066"
 local CHAPTER_LENGTH, STARS_A_LEVEL = 10, 3
 local PROLOGUE = "The Gemwright has left her workshop, with the door open and the kettle on. You are her apprentice, "
-  .. "and you had better go and find her."
+  .. "and had better go after her."
 
 -- How many scenes the page shows.
 local told = rules.profile("journey_story", { scenes = 0 })
@@ -124,7 +124,9 @@ rules.screen("journey_story", {
       local words = { column = { { text = scene.title, style = "heading", color = GOLD }, { text = scene.text } } }
       items[#items + 1] = { card = { { row = { { picture = scene.picture, size = 1.5 }, words } } } }
     end
-    items[#items + 1] = scenes < #SCENES and { text = "Finish a chapter to read on.", style = "small" }
+    if scenes < #SCENES then
+      items[#items + 1] = { text = "Finish a chapter to read on.", style = "small" }
+    end
     return items
   end,
 })
