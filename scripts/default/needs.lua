@@ -76,6 +76,13 @@ function needs.key_of(cell)
   return cell.x .. "," .. cell.y
 end
 
+---@param key string From `needs.key_of`.
+---@return Cell
+function needs.cell_of(key)
+  local x, y = key:match("(%d+),(%d+)")
+  return { x = tonumber(x), y = tonumber(y) }
+end
+
 ---The best cell to blast, or one of the best by chance.
 ---@param spared table<string, boolean> The cells to leave out, by `needs.key_of`.
 ---@return Cell?

@@ -42,9 +42,9 @@ local CELLS_PER_AWAY = 4.5
 local function landings(cast)
   local own = { [needs.key_of(cast.first)] = true, [needs.key_of(cast.second)] = true }
   local cells, furthest = {}, 0
-  for _, cell in ipairs(board.cells()) do
-    local key = needs.key_of(cell)
-    if flights.aimed[key] and not own[key] then
+  for key in pairs(flights.aimed) do
+    if not own[key] then
+      local cell = needs.cell_of(key)
       local x, y = kit.offset(cast.centre, cell)
       cells[#cells + 1], furthest = cell, math.max(furthest, math.sqrt(x * x + y * y))
     end
