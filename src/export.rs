@@ -45,7 +45,7 @@ pub struct Gif<W: Write> {
     view: SceneView,
     toolkit: Toolkit,
     canvas: Canvas,
-    /// The colours, and the theme that they were chosen for.
+    /// The colors, and the theme that they were chosen for.
     palette: Option<(GifPalette, Option<Theme>)>,
     /// The picture so far, as indices into the palette.
     shown: Vec<u8>,
@@ -155,24 +155,24 @@ fn unwritten(error: impl std::fmt::Display) -> Fault {
 const PALETTE_SIZE: usize = 256;
 /// The quantiser learns from one pixel in this many.
 const SAMPLING: i32 = 3;
-/// Colours are looked up by the top bits of red, green and blue, which name a small cube of the colour space.
+/// Colors are looked up by the top bits of red, green and blue, which name a small cube of the color space.
 const KEPT_BITS: u32 = 5;
 const DROPPED_BITS: u32 = u8::BITS - KEPT_BITS;
 const CUBES: usize = 1 << (3 * KEPT_BITS);
 /// What is added to each channel, by the row and the column of a pixel.
 const DITHER: [[i8; 2]; 2] = [[-6, 2], [6, -2]];
 
-/// One set of colours for many frames, so that what stands still keeps its indices and is not written again.
+/// One set of colors for many frames, so that what stands still keeps its indices and is not written again.
 struct GifPalette {
     /// Red, green and blue of each in turn.
     colors: Vec<u8>,
-    /// The nearest colour for each cube.
+    /// The nearest color for each cube.
     nearest: Vec<u8>,
 }
 
 impl GifPalette {
     fn learn(canvas: &Canvas) -> Self {
-        // Samples of every colour leave room for the effects that are yet to come.
+        // Samples of every color leave room for the effects that are yet to come.
         let seen = canvas.pixels().iter().map(|&pixel| channels(pixel));
         let samples = seen.chain((0..CUBES).map(middle_of));
         let opaque: Vec<u8> = samples.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect();
@@ -231,7 +231,7 @@ mod tests {
             game.resolve().unwrap();
             let (png, _) = still(&game.report(), &sources, &LanguageTag::ENGLISH).unwrap();
             let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap().take();
-            // Text is a quarter lighter than its colour.
+            // Text is a quarter lighter than its color.
             pixels.as_chunks().0.contains(&[0x40, 0xff, 0x40, 0xff])
         };
         let screen = "rules.screen('it', { draw = function() return ITEMS end })";

@@ -2,15 +2,15 @@
 
 local bomb = {}
 
----Blasts the square that reaches `radius` cells from `centre`.
----@param centre Cell
+---Blasts the square that reaches `radius` cells from `center`.
+---@param center Cell
 ---@param radius integer
 ---@param color string?
-function bomb.blast(centre, radius, color)
+function bomb.blast(center, radius, color)
   fx.sound("bomb")
-  fx.burst(centre, radius + 0.5, color)
+  fx.burst(center, radius + 0.5, color)
   fx.shake(0.35 * radius)
-  board.hit(board.around(centre, radius))
+  board.hit(board.around(center, radius))
 end
 
 rules.match("ell", { shape = { "X..", "X..", "XXX" }, priority = 20, makes = "bomb" })

@@ -1,4 +1,4 @@
--- Two specials that are swapped with each other make one greater blast, centred where the move ends.
+-- Two specials that are swapped with each other make one greater blast, centered where the move ends.
 
 local stripe = require "default.stripe"
 local bomb = require "default.bomb"
@@ -10,7 +10,7 @@ rules.sound("combo", { file = "sounds/combo.ogg" })
 ---@param name string
 ---@param pair [string, string]
 ---@param description string For the chart on the help screen.
----@param blast fun(centre: Cell, color: string?)
+---@param blast fun(center: Cell, color: string?)
 local function merging_combo(name, pair, description, blast)
   rules.combo(name, {
     pair = pair,
@@ -23,26 +23,26 @@ local function merging_combo(name, pair, description, blast)
   })
 end
 
-merging_combo("cross", { "stripe", "stripe" }, "Clears a row and a column.", function(centre, color)
+merging_combo("cross", { "stripe", "stripe" }, "Clears a row and a column.", function(center, color)
   fx.shake(0.4)
-  stripe.clear_row(centre.y, color)
-  stripe.clear_column(centre.x, color)
+  stripe.clear_row(center.y, color)
+  stripe.clear_column(center.x, color)
 end)
 
-merging_combo("wide_cross", { "stripe", "bomb" }, "Clears three rows and three columns.", function(centre, color)
+merging_combo("wide_cross", { "stripe", "bomb" }, "Clears three rows and three columns.", function(center, color)
   fx.shake(0.7)
   for offset = -1, 1 do
-    stripe.clear_row(centre.y + offset, color)
-    stripe.clear_column(centre.x + offset, color)
+    stripe.clear_row(center.y + offset, color)
+    stripe.clear_column(center.x + offset, color)
   end
 end)
 
-merging_combo("great_bomb", { "bomb", "bomb" }, "Blasts everything within two cells.", function(centre, color)
-  bomb.blast(centre, 2, color)
+merging_combo("great_bomb", { "bomb", "bomb" }, "Blasts everything within two cells.", function(center, color)
+  bomb.blast(center, 2, color)
 end)
 
-merging_combo("nova", { "prism", "prism" }, "Hits every cell of the board.", function(centre)
-  fx.burst(centre, math.max(board.size()), "#ffffff")
+merging_combo("nova", { "prism", "prism" }, "Hits every cell of the board.", function(center)
+  fx.burst(center, math.max(board.size()), "#ffffff")
   fx.shake(1)
   board.hit(board.cells())
 end)

@@ -1,4 +1,4 @@
--- Backdrops, music and colours. Pick one with `theme` in `rules.game`, in a level, or in `game.set`.
+-- Backdrops, music and colors. Pick one with `theme` in `rules.game`, in a level, or in `game.set`.
 
 rules.sound("calm", { file = "music/calm.ogg" })
 rules.sound("wander", { file = "music/wander.ogg" })

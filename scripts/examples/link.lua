@@ -42,7 +42,7 @@ local function gem_at(cell)
   return piece and piece.gem
 end
 
----Walks from `start` to one unvisited neighbour of the same gem after another, until there is none.
+---Walks from `start` to one unvisited neighbor of the same gem after another, until there is none.
 ---@param start Piece
 ---@return Piece[]
 local function walk_from(start)

@@ -190,7 +190,7 @@
 ---@field line? boolean With `false`, no line is drawn along a path.
 
 ---@class Overlay: Show
----@field point? string|Move A move, which a hand points out.
+---@field point? string|Move A move, which a hand points out. No idle hint comes meanwhile.
 ---@field rise? number From 0 to 1: lifts all that lies on the board by that much of a cell.
 
 ---@class ShiftOptions
@@ -296,7 +296,7 @@
 ---@class GemFields: Weight
 ---@field title? Text What the player calls it. Default: its name, so `"sea_green"` is "Sea green".
 ---@field symbol? string One capital letter, for notation. Default: a free one, from its name if possible.
----@field color? string `"#rrggbb"` or `"#rgb"`. It tints effects, and draws a gem that has no art. Default: grey.
+---@field color? string `"#rrggbb"` or `"#rgb"`. It tints effects, and draws a gem that has no art. Default: gray.
 ---@field art? string|false The path of an SVG, PNG or JPEG picture.
 ---@field label? string|false Text on its pieces, in which `{value}` and `{hp}` stand for those numbers.
 ---@field animation? string|string[]|false Up to four `rules.animation`s, which its pieces play at rest.
@@ -355,7 +355,7 @@
 
 ---@class MoveFields: Switch
 ---@field gesture? "swap"|"tap"|"path"|"swipe"|"drag"|"corner"|"none" How the player makes it. Required.
----@field diagonal? boolean Whether cells that share only a corner are neighbours too. Default: `false`.
+---@field diagonal? boolean Whether cells that share only a corner are neighbors too. Default: `false`.
 ---@field revisit? boolean Whether a path may cross itself. Default: `false`.
 ---@field seconds? number|false A path lets go by itself this long after its first step. Default: never.
 ---@field armed? boolean Whether the gesture plays it only after a button has armed it. Default: `false`.
@@ -364,7 +364,7 @@
 ---Returns whether the move may be played, and after `false` perhaps a reason for the player. It may only read.
 ---@field legal? (fun(move: Move): any, Text?)|false
 ---Carries the move out. Required, but for a swap, which else exchanges the pieces. A swap that has one may name any two
----neighbours, even covered ones and those with `swaps = false`, so refuse those in `legal`.
+---neighbors, even covered ones and those with `swaps = false`, so refuse those in `legal`.
 ---@field apply? fun(move: Move)|false
 ---Returns the candidates for hints, bots and dead boards; without `legal`, no others may be played. It may only read.
 ---Required for a path. Default: all that the gesture can give.
@@ -382,7 +382,7 @@
 
 ---@class Keyframe
 ---@field at? number Its moment, from 0 to 1. Default: evenly spread.
----@field x? number How far right of the cell's centre, in cells. Default: 0.
+---@field x? number How far right of the cell's center, in cells. Default: 0.
 ---@field y? number How far below it. Default: 0.
 ---@field size? number|[number, number] In cells, up to 4: one number, or a width and a height. Default: 1.
 ---@field turn? number Clockwise, in degrees. Default: 0.
@@ -411,10 +411,10 @@
 ---@field backdrop? string The picture behind everything.
 ---@field music? string The name of a sound, which loops.
 ---@field font? string|string[] A TTF or OTF file, or several. They come before the bundled fonts.
----@field frame? string The colour of the board's frame.
----@field panel? string The colour of the side panel.
----@field tile? string The colour of the cells.
----@field accent? string The colour of bars and highlights.
+---@field frame? string The color of the board's frame.
+---@field panel? string The color of the side panel.
+---@field tile? string The color of the cells.
+---@field accent? string The color of bars and highlights.
 
 ---@class ScreenFields
 ---@field title? Text|false Its heading. Default: its `menu`, or none.
@@ -1065,7 +1065,7 @@ function fx.burst(cell, radius, color) end
 ---@param strength? number
 function fx.shake(strength) end
 
----Makes the board glow, until it rests or a call gives no colour. Access: choose.
+---Makes the board glow, until it rests or a call gives no color. Access: choose.
 ---@param color? string `"#rrggbb"`, or the name of a gem.
 function fx.glow(color) end
 

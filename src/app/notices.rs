@@ -119,8 +119,18 @@ impl Notices {
         let focus = Focus::<()>::new();
         let mut page = Page::new(canvas.bounds(), &focus, toolkit, Some(canvas));
         let room = page.window.inset(MARGIN * page.unit);
-        let plates = column(self.queue.iter().take(MOST_SHOWN).map(|notice| row([notice.plate()])));
-        page.place("notices", room, Point::new(room.center().x, room.y), plates.gap(MARGIN).widest(WIDEST));
+        let (badges, others): (Vec<_>, Vec<_>) =
+            self.queue.iter().take(MOST_SHOWN).partition(|notice| matches!(notice.kind, NoticeKind::Badge(_)));
+        // Badges come in mid-game, so they keep clear of a clock above the board.
+        let corner = Point::new(room.right(), room.bottom());
+        for (name, notices, place) in
+            [("badges", badges, corner), ("notices", others, Point::new(room.center().x, room.y))]
+        {
+            if !notices.is_empty() {
+                let plates = column(notices.into_iter().map(|notice| row([notice.plate()])));
+                page.place(name, room, place, plates.gap(MARGIN).widest(WIDEST));
+            }
+        }
     }
 }
 

@@ -75,7 +75,7 @@ struct WindowSync {
     asked_size: Option<Size>,
     size: Size,
     resized_at: Option<Instant>,
-    /// The size to which the window returns when it is neither fullscreen nor maximised.
+    /// The size to which the window returns when it is neither fullscreen nor maximized.
     chosen_size: Size,
 }
 
@@ -122,7 +122,7 @@ impl WindowSync {
             self.resized_at = Some(Instant::now());
         }
         let has_settled = self.resized_at.take_if(|at| at.elapsed() > SIZE_SETTLES).is_some();
-        // Some systems give a minimised window no size.
+        // Some systems give a minimized window no size.
         let is_minimised = self.size.0.min(self.size.1) <= 1;
         let is_imposed = self.state.is_fullscreen || self.state.is_maximised || is_minimised;
         if has_settled && !is_imposed && self.size != self.chosen_size {

@@ -76,7 +76,7 @@ impl Board {
         big.filter_map(|(anchor, piece)| Some((anchor, self.big_step(flow, anchor, piece.traits)?))).next()
     }
 
-    /// It falls only if all its cells go the same way to a neighbour, so never through a hole or a portal.
+    /// It falls only if all its cells go the same way to a neighbor, so never through a hole or a portal.
     fn big_step(&self, flow: &Flow, anchor: Pos, traits: Traits) -> Option<Pos> {
         let to =
             flow.next(anchor).filter(|&to| traits.has(Traits::FALLS) && self.tiling().touches(anchor, to, false))?;

@@ -182,7 +182,7 @@ impl Board {
         self.neighbors(pos).filter(move |&next| !self.stops(pos, next, Blocks::MATCH))
     }
 
-    /// The open neighbours of any of `cells` that are not among them.
+    /// The open neighbors of any of `cells` that are not among them.
     #[inline]
     pub fn beside(&self, cells: &CellSet) -> CellSet {
         if !self.is_plain_squares() {
@@ -204,7 +204,7 @@ impl Board {
         self.census.big_pieces > 0
     }
 
-    /// `start` and all that it reaches through open neighbours that count as `gem`.
+    /// `start` and all that it reaches through open neighbors that count as `gem`.
     pub fn group(&self, start: Pos, gem: GemId) -> CellSet {
         let mut group: CellSet = [start].into_iter().collect();
         let mut frontier = vec![start];

@@ -75,7 +75,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Those of squares and of arrow keys, in the reading order of the neighbours that they lead to.
+    /// Those of squares and of arrow keys, in the reading order of the neighbors that they lead to.
     pub const STRAIGHT: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
     pub const STRAIGHT_NAMES: [&str; 4] = ["up", "left", "right", "down"];
     const SLANTED: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];

@@ -34,7 +34,7 @@ fn plane_offset((dx, dy): (i8, i8), stride: usize) -> usize {
     MARGIN.wrapping_add_signed(isize::from(dy) * stride as isize + isize::from(dx))
 }
 
-/// A set of swaps between neighbours, each kept under its upper or left cell. It is made once, and filled many times.
+/// A set of swaps between neighbors, each kept under its upper or left cell. It is made once, and filled many times.
 #[derive(Clone, Debug, Default)]
 pub struct Swaps {
     /// For each block, the cells that swap to the right, and those that swap downward.
@@ -57,7 +57,7 @@ impl Swaps {
         self.pairs.clear();
     }
 
-    /// Adds the swap of two neighbours, if both hold pieces that are free to swap, and no edge is in the way.
+    /// Adds the swap of two neighbors, if both hold pieces that are free to swap, and no edge is in the way.
     pub fn offer(&mut self, board: &Board, a: Pos, b: Pos) {
         let pair = [a.min(b), a.max(b)];
         if !board.can_swap(a, b) || board.stops(a, b, Blocks::SWAP) {

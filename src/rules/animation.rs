@@ -17,7 +17,7 @@ pub struct Animation {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Keyframe {
-    /// From the centre of the cell, in cells.
+    /// From the center of the cell, in cells.
     pub offset: [f32; 2],
     /// The width and the height, in cells.
     pub size: [f32; 2],

@@ -1,4 +1,4 @@
-//! Colours, icons, themes and sounds.
+//! Colors, icons, themes and sounds.
 
 use crate::board::Cell;
 

@@ -219,11 +219,11 @@ impl Rules {
     /// Reads `#rrggbb`, or the name of a gem.
     pub fn read_color(&self, text: &str) -> Result<Rgb> {
         if text.starts_with('#') {
-            return Rgb::parse(text).ok_or_else(|| Fault::new(format!("{text:?} is not a colour such as \"#e5484d\"")));
+            return Rgb::parse(text).ok_or_else(|| Fault::new(format!("{text:?} is not a color such as \"#e5484d\"")));
         }
         self.find_gem(text)
             .map(|gem| self.gem(gem).color)
-            .map_err(|fault| fault.within("a colour is `#rrggbb` or a gem"))
+            .map_err(|fault| fault.within("a color is `#rrggbb` or a gem"))
     }
 
     /// `what` is `match`, `move`, `combo`, `timer` or a handler's event.

@@ -51,7 +51,7 @@ pub struct MoveId(pub u8);
 /// How a player makes a move, and so how many cells it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    /// Two neighbours.
+    /// Two neighbors.
     Swap,
     /// One cell.
     Tap,
@@ -80,7 +80,7 @@ impl Gesture {
 pub struct MoveRule {
     pub name: String,
     pub gesture: Gesture,
-    /// Cells that share only a corner count as neighbours too.
+    /// Cells that share only a corner count as neighbors too.
     pub diagonal: bool,
     /// A path may cross itself.
     pub revisit: bool,

@@ -371,7 +371,7 @@ impl Type {
             Number(f64::MIN, _) => "a number".into(),
             Number(least, most) => format!("a number from {least} to {most}"),
             Text | Phrase => "a string".into(),
-            Color => "a colour such as \"#e5484d\"".into(),
+            Color => "a color such as \"#e5484d\"".into(),
             Choice(choices) => format!("one of \"{}\"", choices.join("\", \"")),
             Function => "a function".into(),
             Table | Record(_) => "a table".into(),

@@ -25,7 +25,7 @@ pub const SEARCH: &[Round] = &[
     Round { moves: 2, tries: 4, follow_ups: 12 },
 ];
 
-/// So that ties favour no part of the board.
+/// So that ties favor no part of the board.
 pub fn shuffle(random: &mut Random, moves: &mut [Move]) {
     for last in (1..moves.len()).rev() {
         moves.swap(last, random.index(last + 1));

@@ -257,7 +257,7 @@ fn create_parent(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A name for any key that every file system takes, and that a person can still recognise.
+/// A name for any key that every file system takes, and that a person can still recognize.
 pub(super) fn file_stem(key: &str) -> String {
     const LONGEST: usize = 40;
     let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };

@@ -211,7 +211,7 @@ impl<'a> Solver<'a> {
         };
         self.per_line[index] = cells.len().max(1);
         for line in children.chunks(self.per_line[index]) {
-            // A grid's last line keeps to its columns, and a flow's is centred.
+            // A grid's last line keeps to its columns, and a flow's is centered.
             let used = if let Content::Grid(_) = node.content { &cells[..] } else { &cells[..line.len()] };
             let mut left = inside.center().x - (used.iter().sum::<f32>() + gaps(node, used.len())) / 2.0;
             for (&child, &cell) in line.iter().zip(used) {

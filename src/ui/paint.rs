@@ -17,7 +17,7 @@ const PLATE_RADIUS: f32 = 13.0;
 /// Between the ring of the keyboard and a widget that has no surface.
 const BARE_MARGIN: f32 = 3.0;
 const HINT_RING: f32 = 5.0;
-/// Centred text with more lines than this, and lines longer than so many times its size, is set to the left instead.
+/// Centered text with more lines than this, and lines longer than so many times its size, is set to the left instead.
 const MOST_CENTRED_LINES: usize = 3;
 const WIDE_MEASURE: f32 = 18.0;
 const LIGHT_TILE: Color = Color::hex(0x3b3274);
@@ -37,7 +37,7 @@ pub struct TreePainter<'a> {
 struct Inherited {
     /// From the window to the canvas.
     shift: Point,
-    /// The colour of all text on a button.
+    /// The color of all text on a button.
     ink: Option<Color>,
 }
 

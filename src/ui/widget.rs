@@ -38,7 +38,7 @@ impl<A> Widget<A> {
         self
     }
 
-    /// Greys it, and takes its action away.
+    /// Grays it, and takes its action away.
     pub fn disabled(mut self, is_disabled: bool) -> Self {
         self.node.is_disabled = is_disabled;
         self.purpose.take_if(|_| is_disabled);
@@ -124,7 +124,7 @@ impl<A> Widget<A> {
         self
     }
 
-    /// It takes this share of a row, against the shares of its neighbours, whatever they hold.
+    /// It takes this share of a row, against the shares of its neighbors, whatever they hold.
     pub fn share(mut self, share: f32) -> Self {
         self.node.sizing.growth = share;
         self.node.sizing.keeps_to_its_share = true;
@@ -161,7 +161,7 @@ impl<A> Widget<A> {
         self.restyled(Style::right)
     }
 
-    /// Colours text.
+    /// Colors text.
     pub fn colored(self, color: Color) -> Self {
         self.restyled(|style| Style { color, foot: None, ..style })
     }

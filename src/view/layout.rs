@@ -45,6 +45,8 @@ const PANEL_WIDTH: f32 = 288.0;
 /// Between the panel and the board, as a share of the window's width.
 const PANEL_GAP_SHARE: f32 = 0.025;
 const CARD_WIDTH: f32 = 430.0;
+/// The result card gets this narrow before the board has to move.
+const NARROWEST_CARD: f32 = 370.0;
 const TRAY_GAP: f32 = 12.0;
 const LEAST_HEIGHT: f32 = 720.0;
 
@@ -113,7 +115,19 @@ impl ScreenLayout {
     }
 
     /// For a game that is over. Its `panel` is the room for the result card, and it has no others.
-    pub(super) fn with_card(window: Rect, cells: &Board) -> Self {
+    pub(super) fn with_card(self, cells: &Board) -> Self {
+        let gap = MARGIN * self.unit;
+        let room = self.window.inset(gap);
+        let right = self.board.x - self.frame - gap;
+        let width = (right - room.x).min(CARD_WIDTH * self.unit);
+        if self.is_tall() || width < NARROWEST_CARD * self.unit {
+            return Self::around_a_card(self.window, cells);
+        }
+        let panel = Rect::new(right - width, room.y, width, room.h).round();
+        Self { panel, tray: Rect::default(), above: Rect::default(), below: Rect::default(), ..self }
+    }
+
+    fn around_a_card(window: Rect, cells: &Board) -> Self {
         let unit = Kit::unit(window);
         let extent = cells.extent();
         let edge = FRAME * unit;
@@ -212,7 +226,7 @@ mod tests {
             let tallest = Bands { above: 200.0, below: 200.0, panel: 208.0, tray: 210.0, key_lines: 2 };
             let board = Board::new(columns, rows);
             let in_play = [Bands::default(), usual, tallest].map(|bands| ScreenLayout::new(window, &board, bands));
-            in_play.into_iter().chain([ScreenLayout::with_card(window, &board)])
+            in_play.into_iter().chain(in_play.map(|layout| layout.with_card(&board)))
         })
     }
 
@@ -226,6 +240,15 @@ mod tests {
                 assert!(!parts[..index].iter().any(overlaps), "{layout:?}");
             }
             assert!(layout.cell >= if layout.above.is_empty() { 7.0 } else { 4.0 }, "{layout:?}");
+        }
+    }
+
+    #[test]
+    fn a_usual_board_stays_still_for_the_result_card() {
+        let board = Board::new(8, 8);
+        for (w, h) in [(1280.0, 800.0), (1920.0, 1080.0)] {
+            let in_play = ScreenLayout::new(Rect::new(0.0, 0.0, w, h), &board, Bands::default());
+            assert_eq!(in_play.with_card(&board).board, in_play.board);
         }
     }
 

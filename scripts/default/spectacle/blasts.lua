@@ -9,7 +9,7 @@ local STRIDE, MOST_STRIDES = 2, 4 -- a shot's range is rounded to so many cells
 ---@param picture string
 ---@param size number
 ---@param pace number The seconds that it takes to cross a cell.
----@return fun(centre: Cell) shoot
+---@return fun(center: Cell) shoot
 local function four_ways(picture, size, pace)
   local shots = {}
   for quarter, way in ipairs(WAYS) do
@@ -27,11 +27,11 @@ local function four_ways(picture, size, pace)
       })
     end
   end
-  return function(centre)
+  return function(center)
     local width, height = board.size()
-    for quarter, room in ipairs { width - centre.x, height - centre.y, centre.x - 1, centre.y - 1 } do
+    for quarter, room in ipairs { width - center.x, height - center.y, center.x - 1, center.y - 1 } do
       if room > 0 then
-        fx.animate(shots[quarter][math.min(room // STRIDE + 1, MOST_STRIDES)], centre)
+        fx.animate(shots[quarter][math.min(room // STRIDE + 1, MOST_STRIDES)], center)
       end
     end
   end
@@ -66,11 +66,11 @@ do
     fx.sound(RISE)
     kit.join(cast)
     fx.animate(HIDE, cast.partner)
-    kit.play(charge, cast.centre)
+    kit.play(charge, cast.center)
     fx.pause(WIND_UP)
     fx.sound(RELEASE)
-    fx.animate(FLARE, cast.centre)
-    shoot(cast.centre)
+    fx.animate(FLARE, cast.center)
+    shoot(cast.center)
   end)
 end
 
@@ -103,7 +103,7 @@ do
   }
   local shoot = four_ways("wave", 3.4, 0.05)
   local LANE_REACH = 7
-  local lanes = {} -- by how far from the centre, which they light up from
+  local lanes = {} -- by how far from the center, which they light up from
   for distance = 0, LANE_REACH do
     local dark = { at = 0.02 + 0.06 * distance, size = 1.7, opacity = 0 }
     lanes[distance] = kit.light("wide_cross_lane_" .. distance, "halo", {
@@ -117,17 +117,17 @@ do
     fx.sound(RISE)
     kit.join(cast)
     fx.animate(HIDE, cast.partner)
-    for _, cell in ipairs(board.around(cast.centre, LANE_REACH)) do
-      local across, down = math.abs(cell.x - cast.centre.x), math.abs(cell.y - cast.centre.y)
+    for _, cell in ipairs(board.around(cast.center, LANE_REACH)) do
+      local across, down = math.abs(cell.x - cast.center.x), math.abs(cell.y - cast.center.y)
       if math.min(across, down) <= 1 then
         fx.animate(lanes[math.min(math.max(across, down), LANE_REACH)], cell)
       end
     end
-    kit.play(charge, cast.centre)
+    kit.play(charge, cast.center)
     fx.pause(WIND_UP)
     fx.sound(RELEASE)
-    kit.play(release, cast.centre)
-    shoot(cast.centre)
+    kit.play(release, cast.center)
+    shoot(cast.center)
   end)
 end
 
@@ -173,21 +173,21 @@ do
   end)
 
   kit.stage("great_bomb", function(cast)
-    local centre, corners = cast.centre, {}
+    local center, corners = cast.center, {}
     fx.sound(RISE)
     kit.join(cast)
     fx.animate(HIDE, cast.partner)
-    kit.play(charge, centre)
-    for _, cell in ipairs(board.around(centre, REACH)) do
+    kit.play(charge, center)
+    for _, cell in ipairs(board.around(center, REACH)) do
       fx.animate(TREMBLE, cell)
     end
     fx.pause(WIND_UP)
     fx.sound(RELEASE)
     fx.shake(1)
-    for _, cell in ipairs(board.around(centre, REACH + 1)) do
-      local across, down = math.abs(cell.x - centre.x), math.abs(cell.y - centre.y)
+    for _, cell in ipairs(board.around(center, REACH + 1)) do
+      local across, down = math.abs(cell.x - center.x), math.abs(cell.y - center.y)
       if math.max(across, down) > REACH then
-        knock(cell, centre)
+        knock(cell, center)
       elseif across == 1 and down == 1 then
         corners[#corners + 1] = cell
       end
@@ -197,6 +197,6 @@ do
         fx.animate(layer, corner)
       end
     end
-    kit.play(release, centre)
+    kit.play(release, center)
   end)
 end

@@ -45,7 +45,7 @@ local function landings(cast)
   for key in pairs(flights.aimed) do
     if not own[key] then
       local cell = needs.cell_of(key)
-      local x, y = kit.offset(cast.centre, cell)
+      local x, y = kit.offset(cast.center, cell)
       cells[#cells + 1], furthest = cell, math.max(furthest, math.sqrt(x * x + y * y))
     end
   end
@@ -67,9 +67,9 @@ local function stage(combo, sortie)
     fx.sound(RISE)
     kit.join(cast)
     fx.animate(HIDE, cast.partner)
-    kit.play({ SHADE, gather, WHIRL, LIFT }, cast.centre)
+    kit.play({ SHADE, gather, WHIRL, LIFT }, cast.center)
     fx.pause(WIND_UP)
-    fx.animate(GUST, cast.centre)
+    fx.animate(GUST, cast.center)
   end, function(cast)
     local cells, furthest = landings(cast)
     local away = AWAY[math.min(math.floor(furthest / CELLS_PER_AWAY) + 1, #AWAY)]
@@ -79,9 +79,9 @@ local function stage(combo, sortie)
     for _, cell in ipairs(cells) do
       fx.animate(SIGHT, cell)
       if sortie.carries then
-        fx.fly(cast.second.kind, cast.centre, cell, LOAD)
+        fx.fly(cast.second.kind, cast.center, cell, LOAD)
       end
-      fx.fly("pieces/flyer_aloft.svg", cast.centre, cell, trail)
+      fx.fly("pieces/flyer_aloft.svg", cast.center, cell, trail)
     end
     for _, cell in ipairs(cells) do
       fx.burst(cell, 0.3, cast.second.gem) -- this waits for the flight, and what follows waits for it

@@ -151,15 +151,15 @@ local JOINED = kit.spreading("joined", "flare", 2, 0.25)
 ---@class Cast
 ---@field first Piece
 ---@field second Piece
----@field centre Piece The one that the player moved.
+---@field center Piece The one that the player moved.
 ---@field partner Piece The other one.
 
----Draws the partner into the centre. A show then keeps it out of sight with a `kit.hidden` animation.
+---Draws the partner into the center. A show then keeps it out of sight with a `kit.hidden` animation.
 ---@param cast Cast
 function kit.join(cast)
-  glide(cast.partner, cast.centre)
+  glide(cast.partner, cast.center)
   fx.pause(JOIN_TIME)
-  fx.animate(JOINED, cast.centre)
+  fx.animate(JOINED, cast.center)
 end
 
 ---Declares an animation that hides a piece for a wind-up, and until the blast has reached it.
@@ -211,9 +211,9 @@ local function cast_of(first, second, move)
   end
   local moved = move and move.cells and move.cells[2] and board.get(move.cells[2])
   if moved and moved.id == other.id then
-    return { first = one, second = other, centre = other, partner = one }
+    return { first = one, second = other, center = other, partner = one }
   end
-  return { first = one, second = other, centre = one, partner = other }
+  return { first = one, second = other, center = one, partner = other }
 end
 
 ---Has `kit.dress` wrap a combo's `apply` in a show. Mods can wrap or replace that in turn.

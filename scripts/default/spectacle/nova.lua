@@ -16,7 +16,7 @@ local RISE, RELEASE = kit.sound("nova_rise"), kit.sound("nova")
 local HIDE = kit.hidden("nova_hide", WIND_UP + HURL)
 local HUSHED = 1 - HUSH / WIND_UP
 
----Declares a prism's spiral into the centre.
+---Declares a prism's spiral into the center.
 ---@param start number Where on the circle it starts, in turns.
 ---@return string
 local function orbit(start)
@@ -117,17 +117,17 @@ for i = 1, FIREWORK_DELAYS do
   }
 end
 
----Lightning from the centre to some of the cells, other ones for each strike. Returns how long that takes.
----@param centre Cell
+---Lightning from the center to some of the cells, other ones for each strike. Returns how long that takes.
+---@param center Cell
 ---@param cells Cell[]
 ---@param strike integer
 ---@return number
-local function crackle(centre, cells, strike)
+local function crackle(center, cells, strike)
   local bolts = 0
   for try = 1, 1 + strike do
     local cell = cells[(strike * 17 + try * 29) % #cells + 1]
-    if cell.x ~= centre.x and cell.y ~= centre.y then -- a straight one would be drawn as a stripe's beam
-      fx.beam(centre, cell, COLOR)
+    if cell.x ~= center.x and cell.y ~= center.y then -- a straight one would be drawn as a stripe's beam
+      fx.beam(center, cell, COLOR)
       bolts = bolts + 1
     end
   end
@@ -135,27 +135,27 @@ local function crackle(centre, cells, strike)
 end
 
 kit.stage("nova", function(cast)
-  local centre = cast.centre
-  local cells = board.around(centre, PULL_REACH)
+  local center = cast.center
+  local cells = board.around(center, PULL_REACH)
   fx.sound(RISE)
   fx.glow(COLOR)
   kit.join(cast)
   for _, cell in ipairs(cells) do
-    pull(cell, centre)
+    pull(cell, center)
   end
   fx.animate(HIDE, cast.partner)
-  fx.animate(HIDE, centre)
-  kit.play(CHARGE, centre)
+  fx.animate(HIDE, center)
+  kit.play(CHARGE, center)
   for strike = 1, STRIKES do
     fx.shake(0.12 * strike)
-    kit.play(DRAUGHT, centre)
-    fx.pause(STRIKE_TIME - crackle(centre, cells, strike))
+    kit.play(DRAUGHT, center)
+    fx.pause(STRIKE_TIME - crackle(center, cells, strike))
   end
   fx.pause(HUSH)
 
   fx.sound(RELEASE)
   fx.shake(1)
-  kit.play(BURST, centre)
+  kit.play(BURST, center)
   fx.pause(HURL)
 
   for index, cell in ipairs(cells) do
@@ -166,6 +166,6 @@ kit.stage("nova", function(cast)
       kit.play(FIREWORKS[index % FIREWORK_DELAYS + 1], cell)
     end
   end
-  kit.play(SHATTER, centre)
+  kit.play(SHATTER, center)
   fx.banner("Supernova!", "#ff9ee8")
 end)

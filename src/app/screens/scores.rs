@@ -17,6 +17,8 @@ use crate::view::palette::{GOLD, TEXT};
 use crate::wording::ago;
 
 const MOST_STARS_SHOWN: u32 = 5;
+/// In units.
+const EMBLEM: f32 = 42.0;
 
 /// Lists the modes that have been played, the latest first, or else the levels of one.
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub struct ScoresScreen {
 /// A mode or a level.
 struct ScoreRow {
     name: Phrase,
+    /// A mode's picture.
+    emblem: Option<Artwork>,
     /// One for each level that has been played, the latest first.
     tables: Vec<ScoreTable>,
 }
@@ -103,11 +107,9 @@ impl ScoresScreen {
             true => row([star(true, 24.0), muted(shell.store.stars(&listed.tables[0].latest.rules), MEDIUM)]).gap(4.0),
             false => muted(listed.tables[0].score(), MEDIUM),
         };
-        list_row(
-            [strong(&listed.name, MEDIUM).left().growing(), figure],
-            index == self.chosen,
-            ScoresAction::Choose(index),
-        )
+        let emblem = listed.emblem.clone().map(|emblem| artwork(emblem, EMBLEM));
+        list_row(emblem, index == self.chosen, ScoresAction::Choose(index))
+            .with([strong(&listed.name, MEDIUM).left().growing(), figure])
     }
 
     fn details(&self, chosen: &ScoreRow, shell: &Shell) -> Vec<Widget<ScoresAction>> {
@@ -115,8 +117,10 @@ impl ScoresScreen {
         if !self.has_levels(chosen) {
             return vec![name, chosen.tables[0].places(shell)];
         }
-        let recent =
-            chosen.tables.iter().take(PLACES - 1).enumerate().map(|(number, table)| table.summary(number, shell));
+        let recent = (0..PLACES - 1).map(|number| match chosen.tables.get(number) {
+            Some(table) => table.summary(number, shell),
+            None => striped(number).with([space()]),
+        });
         vec![name, muted(tr!("The levels that you played last"), SMALL), column(recent).gap(0.0)]
     }
 
@@ -130,14 +134,25 @@ impl ScoresScreen {
     }
 }
 
+fn mode_of(key: &str, shell: &Shell) -> Option<Rc<Mode>> {
+    Mode::load(shell.sources_of(key)?.specs()).ok()
+}
+
+/// A mod may have kept the title of the mode that it builds on.
+fn name_of(replay: &Replay, all: &[Replay], shell: &Shell) -> Phrase {
+    let has_namesake = all.iter().any(|other| other.title == replay.title && other.rules != replay.rules);
+    match has_namesake && !shell.store.is_shipped(&replay.rules) {
+        true => tr!("{title} (mod)", title = &replay.title),
+        false => Phrase::from(&replay.title),
+    }
+}
+
 /// Each with the place of its level in its mode. A mod that is gone has only the ids of its levels.
-fn tables_of(key: &str, replays: &[Replay], shell: &Shell) -> Vec<(Option<usize>, ScoreTable)> {
+fn tables_of(key: &str, mode: Option<&Mode>, replays: &[Replay]) -> Vec<(Option<usize>, ScoreTable)> {
     let own = || replays.iter().filter(|replay| replay.rules == key);
-    let sources = own().any(|replay| replay.level.is_some()).then(|| shell.sources_of(key)).flatten();
-    let mode: Option<Rc<Mode>> = sources.and_then(|sources| Mode::load(sources.specs()).ok());
     let table = |latest: &Replay| {
-        let place = mode.as_ref().zip(latest.level.as_ref()).and_then(|(mode, id)| mode.rules.find_level(id).ok());
-        let name = match (mode.as_ref().zip(place), &latest.level) {
+        let place = mode.zip(latest.level.as_ref()).and_then(|(mode, id)| mode.rules.find_level(id).ok());
+        let name = match (mode.zip(place), &latest.level) {
             (Some((mode, place)), _) => mode.level_name(place),
             (None, Some(id)) => tr!("Level {id}", id = Phrase::verbatim(id)),
             (None, None) => Phrase::from(&latest.title),
@@ -159,17 +174,23 @@ impl Screen for ScoresScreen {
         let replays = shell.store.replays();
         self.rows.clear();
         if let Some(key) = &self.levels_of {
-            let mut tables = tables_of(key, &replays, shell);
+            let mut tables = tables_of(key, mode_of(key, shell).as_deref(), &replays);
             tables.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
-            self.rows.extend(
-                tables.into_iter().map(|(_, table)| ScoreRow { name: table.name.clone(), tables: vec![table] }),
-            );
+            let row =
+                |(_, table): (_, ScoreTable)| ScoreRow { name: table.name.clone(), emblem: None, tables: vec![table] };
+            self.rows.extend(tables.into_iter().map(row));
             return;
         }
         for replay in replays.iter().filter(|replay| replay.latest) {
             if self.rows.iter().all(|row| row.tables[0].latest.rules != replay.rules) {
-                let tables = tables_of(&replay.rules, &replays, shell).into_iter().map(|(_, table)| table).collect();
-                self.rows.push(ScoreRow { name: Phrase::from(&replay.title), tables });
+                let mode = mode_of(&replay.rules, shell);
+                let emblem = mode.as_ref().and_then(|mode| mode.emblem());
+                let tables = tables_of(&replay.rules, mode.as_deref(), &replays);
+                self.rows.push(ScoreRow {
+                    name: name_of(replay, &replays, shell),
+                    emblem: emblem.or_else(|| Some(Artwork::File("icons/mods.svg".into()))),
+                    tables: tables.into_iter().map(|(_, table)| table).collect(),
+                });
             }
         }
     }

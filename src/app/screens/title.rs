@@ -129,7 +129,9 @@ impl Screen for Title {
             TitleAction::Mods => Navigation::open(Mods::default()),
             TitleAction::Editor => Navigation::open(Packs::default()),
             TitleAction::Settings => Navigation::open(SettingsScreen),
-            TitleAction::Help => Navigation::open(Help::about(self.modes.first().unwrap_or(&shell.menu))),
+            TitleAction::Help => {
+                Navigation::open(Help::about(self.modes.iter().chain([&shell.menu]).cloned().collect()))
+            }
             TitleAction::Quit => Navigation::Quit,
         }
     }

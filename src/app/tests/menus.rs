@@ -20,7 +20,8 @@ fn the_title_lists_what_the_shipped_scripts_declare_and_each_starts_by_keyboard(
         player.commands(&vec![Command::NextControl; index]);
         player.commands(&[ENTER]);
         assert!(player.stack.name().starts_with(&mode.rules.title), "{}", player.stack.name());
-        player.commands(&vec![ENTER; if mode.rules.levels.is_empty() { 1 } else { 2 }]);
+        let has_menu = !mode.rules.levels.is_empty() || mode.rules.pages().next().is_some();
+        player.commands(&vec![ENTER; if has_menu { 2 } else { 1 }]);
         assert_eq!(player.ready()["error"], Value::Null);
         player.pixels();
         player.wait(0.1);
@@ -358,10 +359,36 @@ fn help_names_the_pieces_charts_the_combos_and_knows_hexagons() {
     player.click("Pieces");
     player.assert_shows("Row stripe\nMade by four in a row");
     player.click("Combos");
-    player.assert_shows("Prism + Prism\nHits every cell");
+    player.assert_shows("Stripe + Bomb\nClears three rows");
 
     let mut player = home.play_script("rules.game { grid = 'hex' }");
     player.commands(&[Command::Help]);
     player.assert_shows("press Space on a piece and then on its neighbor");
     player.assert_lacks("Combos");
+}
+
+#[test]
+fn help_on_the_title_names_the_pieces_of_every_mode_and_in_a_game_begins_with_those_in_view() {
+    let home = Home::new();
+    let mut player = home.title();
+    player.click("Help");
+    player.click("Pieces");
+    let mut text = String::new();
+    for _ in 0..20 {
+        text += &player.text();
+        player.commands(&[Command::NextPage]);
+    }
+    for mode in Mode::load_shipped().into_iter().map(Result::unwrap).filter(|mode| mode.rules.menu.is_some()) {
+        for kind in &mode.rules.kinds[1..] {
+            assert!(text.contains(&kind.title.english()), "{} of {}", kind.name, mode.id);
+        }
+    }
+
+    let mut player = home.play_script(
+        "rules.piece('early', { description = 'Absent' }) rules.floor('late', { description = 'Present' })
+        rules.on('start', 'lay', function() board.set_floor(1, 1, 'late') end)",
+    );
+    player.commands(&[Command::Help]);
+    player.click("Pieces");
+    player.assert_shows("Late\nPresent\nEarly\nAbsent");
 }

@@ -197,11 +197,14 @@ fn a_hint_comes_on_request_and_after_idling_unless_that_is_off() {
     assert!(player.pixels() != bare);
     drop(player);
 
-    let mut player = home.play_script("rules.game { idle_hints = false }");
-    player.wait(3.0);
-    let bare = player.pixels();
-    player.wait(20.0);
-    assert!(player.pixels() == bare);
+    let guided = "rules.on('overlay', 'guide', function() return { point = 'swap 1,1 2,1' } end)";
+    for script in ["rules.game { idle_hints = false }", guided] {
+        let mut player = home.play_script(script);
+        player.wait(3.0);
+        let bare = player.pixels();
+        player.wait(20.0);
+        assert!(player.pixels() == bare, "{script}");
+    }
 }
 
 #[test]

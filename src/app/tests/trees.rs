@@ -71,6 +71,22 @@ fn an_open_screen_is_not_drawn_again_while_nothing_happens_and_comes_back_with_t
 }
 
 #[test]
+fn clicks_that_hurry_a_move_buy_nothing_in_the_shop_that_it_opens() {
+    let home = Home::new();
+    let mut player = home.play_script(SHOP);
+    player.click_cells(&player.first_move());
+    player.ready_despite(|player| player.commands(&[ENTER]));
+    for _ in 0..10 {
+        player.commands(&[ENTER]);
+        player.wait(0.2);
+    }
+    assert_eq!(player.line()["moves"].as_array().unwrap().len(), 1);
+    player.wait(0.5);
+    player.commands(&[ENTER]);
+    assert_eq!(player.ready()["moves"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn the_hud_lies_where_it_says_and_its_buttons_keep_their_numbers_in_the_order_given() {
     let home = Home::new();
     let mut player = home.play_script(

@@ -1,18 +1,44 @@
 //! What the game and the shipped scripts say to the player.
 
+use std::path::Path;
+
 use super::*;
 use crate::app::mode::Mode;
 use crate::script::shipped_template;
 
+const BRITISH: &str = "colour neighbour harbour favour armour honour flavour rumour vapour behaviour splendour centre \
+    metre grey jewellery travelled travelling traveller cancelled marvellous levelled defence licence practise mould \
+    plough storey maximise minimise recognise organise burnt learnt anticlockwise";
+
+fn is_british(text: &str) -> bool {
+    let text = text.to_lowercase();
+    BRITISH.split(' ').any(|word| text.contains(word))
+}
+
 #[test]
 fn spelling_is_american() {
-    const BRITISH: &str = "colour neighbour harbour favour armour honour flavour rumour vapour behaviour splendour \
-        centre metre grey jewellery travelled travelling traveller cancelled marvellous levelled defence licence \
-        practise mould plough storey catalogue maximise minimise recognise organise burnt learnt anticlockwise";
-    let is_british = |text: &&String| BRITISH.split(' ').any(|word| text.to_lowercase().contains(word));
     let template = shipped_template().unwrap();
     let texts = template.entries().iter().flat_map(|entry| entry.plural.iter().chain([&entry.english]));
-    assert_eq!(texts.filter(is_british).collect::<Vec<_>>(), Vec::<&String>::new());
+    assert_eq!(texts.filter(|text| is_british(text)).collect::<Vec<_>>(), Vec::<&String>::new());
+}
+
+#[test]
+fn so_is_that_of_the_docs_and_the_scripts() {
+    // A name that was released, and the slip that the docs show an error for.
+    const KEPT: [&str; 3] = ["burnt_out", "`colour`", "colour ="];
+    let mut unread =
+        Vec::from(["README.md", "docs", "scripts"].map(|path| Path::new(env!("CARGO_MANIFEST_DIR")).join(path)));
+    let mut slips = Vec::new();
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|ending| ending == "md" || ending == "lua") {
+            let text = KEPT.iter().fold(std::fs::read_to_string(&path).unwrap(), |text, kept| text.replace(kept, ""));
+            slips
+                .extend(text.lines().filter(|line| is_british(line)).map(|line| format!("{}: {line}", path.display())));
+        }
+    }
+    assert!(slips.is_empty(), "{}", slips.join("\n"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The game on a plain grid of letters, written to be obviously right. `w` is wild, `.` is empty, and `t` with three
 //! `=` is a piece of 2×2 that nothing breaks.
 //!
-//! It knows no tiling: cells are points on a plane, neighbours are one apart, and shapes turn by angles.
+//! It knows no tiling: cells are points on a plane, neighbors are one apart, and shapes turn by angles.
 
 use std::collections::BTreeSet;
 

@@ -117,7 +117,7 @@ impl System for X11 {
     }
 
     fn resize(&self, (width, height): Size) {
-        // A window manager ignores the size of a maximised window.
+        // A window manager ignores the size of a maximized window.
         self.ask_for_states(false, self.maximised());
         let connection = &self.display.connection;
         let _ = connection.configure_window(self.window, &ConfigureWindowAux::new().width(width).height(height));

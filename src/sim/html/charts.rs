@@ -1,4 +1,4 @@
-//! The page's charts, as inline SVG that the style sheet colours. A chart with no data is an empty string.
+//! The page's charts, as inline SVG that the style sheet colors. A chart with no data is an empty string.
 
 use super::{escaped, id};
 use crate::sim::Summary;
@@ -6,7 +6,7 @@ use crate::sim::stats::ratio;
 use crate::sim::summary::round_step;
 use crate::sim::table::{grouped, percent};
 
-/// The classes that colour the first rules, and those of `--vs`.
+/// The classes that color the first rules, and those of `--vs`.
 pub const SIDES: [&str; 2] = ["first", "second"];
 
 const LEFT: f64 = 44.0;
@@ -233,7 +233,7 @@ pub fn heat(report: &Summary) -> String {
     svg("Heat map", CARD, &marks)
 }
 
-/// From night blue at 0 to pale gold at 1. It only grows lighter, so it reads in greyscale too.
+/// From night blue at 0 to pale gold at 1. It only grows lighter, so it reads in grayscale too.
 fn glow(warmth: f64) -> String {
     const STOPS: [[f64; 3]; 5] =
         [[30., 24., 72.], [98., 38., 136.], [184., 58., 122.], [246., 132., 88.], [253., 228., 150.]];

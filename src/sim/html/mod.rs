@@ -101,7 +101,7 @@ fn points(report: &Summary) -> String {
     if rows.is_empty() { rows } else { format!("{}<div class=\"points\">{rows}</div>", key(report)) }
 }
 
-/// Which colour stands for which rules, when there are two.
+/// Which color stands for which rules, when there are two.
 fn key(report: &Summary) -> String {
     let entry =
         |(side, class): (&Summary, &str)| format!("<i class=\"{class}\"></i>{}", escaped(&side.rules.join(" + ")));

@@ -15,7 +15,7 @@ const FEW_MOVES: u32 = 5;
 const FEW_SECONDS: u32 = 10;
 /// A level's line of teaching is left out of a panel that has more goals and items than this.
 const MOST_BESIDE_A_HINT: usize = 5;
-/// How many times as wide as its neighbours the score is.
+/// How many times as wide as its neighbors the score is.
 const SCORE_SHARE: f32 = 2.1;
 const GAP: f32 = 8.0;
 const LIMIT_TEXT: f32 = 54.0;

@@ -7,7 +7,7 @@ use super::Color;
 
 /// What each channel of a sprite is multiplied by as it is drawn, out of 256.
 ///
-/// Since pixels are premultiplied, this one operation fades a sprite, colours a white one, or adds it as light.
+/// Since pixels are premultiplied, this one operation fades a sprite, colors a white one, or adds it as light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tint {
     red_blue: u32,
@@ -22,7 +22,7 @@ impl Tint {
         Color::WHITE.alpha(opacity).into()
     }
 
-    /// Adds a sprite to what lies under it, as light of this colour.
+    /// Adds a sprite to what lies under it, as light of this color.
     pub fn light(color: Color) -> Self {
         let tint = Self::from(color);
         Self { alpha_green: tint.alpha_green & 0xffff, ..tint }

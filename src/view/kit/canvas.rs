@@ -34,7 +34,7 @@ impl Canvas {
         Self::from_pixels(pixmap.width() as usize, pixmap.height() as usize, pixels.collect())
     }
 
-    /// A white picture whose opacity at each pixel's centre is `coverage`, from 0 to 1.
+    /// A white picture whose opacity at each pixel's center is `coverage`, from 0 to 1.
     pub fn mask(width: usize, height: usize, coverage: impl Fn(Point) -> f32) -> Self {
         let mut canvas = Self::new(width, height);
         canvas.shade(canvas.bounds(), Tint::NONE, coverage);
@@ -130,7 +130,7 @@ impl Canvas {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    /// Paints part of a row, with the `coverage` of each pixel's centre.
+    /// Paints part of a row, with the `coverage` of each pixel's center.
     #[inline]
     pub(super) fn shade_row(&mut self, y: usize, columns: Range<usize>, tint: Tint, coverage: impl Fn(f32) -> f32) {
         self.scratch.resize(self.scratch.len().max(columns.len() + 3), 0);
@@ -146,7 +146,7 @@ impl Canvas {
         blend::draw_row(row, &self.scratch[..row.len()], tint);
     }
 
-    /// Paints `rect`, with the `coverage` of each pixel's centre.
+    /// Paints `rect`, with the `coverage` of each pixel's center.
     pub fn shade(&mut self, rect: Rect, tint: impl Into<Tint>, coverage: impl Fn(Point) -> f32) {
         let tint = tint.into();
         let columns = self.columns(rect.x, rect.right());
@@ -155,7 +155,7 @@ impl Canvas {
         }
     }
 
-    /// Paints `rect` with the colour that `color` gives for each pixel's centre.
+    /// Paints `rect` with the color that `color` gives for each pixel's center.
     pub fn paint(&mut self, rect: Rect, color: impl Fn(Point) -> Color) {
         let columns = self.columns(rect.x, rect.right());
         for y in self.rows(rect.y, rect.bottom()) {
@@ -166,7 +166,7 @@ impl Canvas {
     }
 
     /// Paints `rect`, rounded to whole pixels.
-    /// Keeps of each pixel only the share that `coverage` gives for its centre.
+    /// Keeps of each pixel only the share that `coverage` gives for its center.
     pub fn trim(&mut self, coverage: impl Fn(Point) -> f32) {
         for (index, pixel) in self.pixels.iter_mut().enumerate() {
             let center = Point::new((index % self.width) as f32 + 0.5, (index / self.width) as f32 + 0.5);
@@ -197,7 +197,7 @@ impl Canvas {
         }
     }
 
-    /// Draws `sprite` at its own size, centred on `center`.
+    /// Draws `sprite` at its own size, centered on `center`.
     pub fn stamp(&mut self, sprite: &Sprite, center: Point, tint: impl Into<Tint>) {
         self.blit(sprite, center - sprite.canvas.bounds().center(), tint);
     }
@@ -285,7 +285,7 @@ impl Canvas {
         Self::from_pixels(self.height, self.width, (0..self.width).flat_map(column).collect())
     }
 
-    /// A copy that is turned clockwise by `angle` radians about its centre, on a canvas large enough to hold it.
+    /// A copy that is turned clockwise by `angle` radians about its center, on a canvas large enough to hold it.
     pub fn rotated(&self, angle: f32) -> Self {
         let (sin, cos) = angle.sin_cos();
         let (own, other) = (self.width as f32, self.height as f32);

@@ -1,6 +1,6 @@
-//! Colours with straight alpha.
+//! Colors with straight alpha.
 
-/// An sRGB colour and its opacity.
+/// An sRGB color and its opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color {
     pub r: u8,
@@ -13,17 +13,17 @@ impl Color {
     pub const WHITE: Self = Self::hex(0xffffff);
     pub const BLACK: Self = Self::hex(0);
 
-    /// The opaque colour `0xRRGGBB`.
+    /// The opaque color `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         Self { r: (rgb >> 16) as u8, g: (rgb >> 8) as u8, b: rgb as u8, a: 255 }
     }
 
-    /// The same colour with its opacity multiplied by `opacity`.
+    /// The same color with its opacity multiplied by `opacity`.
     pub const fn alpha(self, opacity: f32) -> Self {
         Self { a: (self.a as f32 * opacity.clamp(0.0, 1.0) + 0.5) as u8, ..self }
     }
 
-    /// The colour `t` of the way to `other`.
+    /// The color `t` of the way to `other`.
     pub fn mix(self, other: Self, t: f32) -> Self {
         let t = t.clamp(0.0, 1.0);
         let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * t + 0.5) as u8;
@@ -38,7 +38,7 @@ impl Color {
         self.mix(Self { a: self.a, ..Self::BLACK }, amount)
     }
 
-    /// With each channel multiplied by `factor`, which unlike mixing with white keeps the colour as vivid.
+    /// With each channel multiplied by `factor`, which unlike mixing with white keeps the color as vivid.
     pub fn brighter(self, factor: f32) -> Self {
         let [r, g, b] = [self.r, self.g, self.b].map(|channel| (f32::from(channel) * factor) as u8);
         Self { r, g, b, ..self }

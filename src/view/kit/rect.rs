@@ -67,7 +67,7 @@ impl Rect {
         Self { x, y, w: w.max(0.0), h: h.max(0.0) }
     }
 
-    /// The rectangle of this size whose centre is `center`.
+    /// The rectangle of this size whose center is `center`.
     pub fn around(center: Point, w: f32, h: f32) -> Self {
         Self::new(center.x - w / 2.0, center.y - h / 2.0, w, h)
     }
@@ -102,7 +102,7 @@ impl Rect {
         Self { x: self.x + x, y: self.y + y, ..self }
     }
 
-    /// Scaled about its centre.
+    /// Scaled about its center.
     pub fn scaled(self, factor: f32) -> Self {
         Self::around(self.center(), self.w * factor, self.h * factor)
     }

@@ -2,7 +2,7 @@
 
 use crate::board::Direction;
 
-/// A symbol that is drawn in any one colour.
+/// A symbol that is drawn in any one color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Star,

@@ -6,7 +6,7 @@
 use super::{Canvas, Color, Kit, Point, Rect, Style, Symbol, Tint};
 use palette::*;
 
-/// The interface's colours.
+/// The interface's colors.
 pub mod palette {
     use super::Color;
 
@@ -63,7 +63,7 @@ pub struct Face {
 }
 
 impl Face {
-    /// The colour of text on such a button.
+    /// The color of text on such a button.
     pub fn ink(self) -> Color {
         match self {
             Self { is_disabled: true, .. } => MUTED,

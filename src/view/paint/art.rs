@@ -22,7 +22,7 @@ const HEX_GEM_SCALE: f32 = 0.95;
 const HEX_PIECE_SCALE: f32 = 0.88;
 /// In cells.
 const HEX_MARGIN: f32 = 0.025;
-/// For a kind that has neither a picture nor a colour.
+/// For a kind that has neither a picture nor a color.
 const PLAIN_KIND: Color = Color::hex(0x8d88a6);
 
 /// The address of an original, and the sides and the turn that it is given.
@@ -71,7 +71,7 @@ impl Art {
     pub fn posed(&mut self, sprite: Rc<Sprite>, size: [f32; 2], turn: f32) -> Rc<Sprite> {
         let side = |scale: f32, full: usize| {
             let steps = if scale < NEAR_FULL_SIZE { COARSE_STEPS } else { FINE_STEPS };
-            // Changing by an even number of pixels keeps the centre in place.
+            // Changing by an even number of pixels keeps the center in place.
             (full as f32 + 2.0 * (((scale * steps).round() / steps - 1.0) * full as f32 / 2.0).round()) as usize
         };
         let full = [sprite.canvas().width(), sprite.canvas().height()];
@@ -161,7 +161,7 @@ pub fn is_labelled(rules: &Rules, appearance: Appearance) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 enum Likeness {
     Exact,
-    /// It stands for any of its kind, so its gem has no colour and its label no number.
+    /// It stands for any of its kind, so its gem has no color and its label no number.
     General,
 }
 

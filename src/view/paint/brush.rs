@@ -9,7 +9,7 @@ use crate::view::{Canvas, Color, Kit, Rect, ScreenLayout, palette};
 const USUAL_FRAME: Color = Color::hex(0xe2a93f);
 const USUAL_TILE: Color = Color::hex(0x282052);
 
-/// A theme's colours, with the usual ones where it gives none.
+/// A theme's colors, with the usual ones where it gives none.
 #[derive(Clone, Copy)]
 pub struct Colors {
     pub frame: Color,

@@ -30,6 +30,8 @@ const RISE: f32 = 0.75;
 /// In units: on a board of tiny cells, text is as large as if they had this size.
 const LEAST_CELL: f32 = 56.0;
 const BANNER_TEXT: f32 = 84.0;
+/// How much a banner darkens what lies behind it, so that it can be read over any gems.
+const BANNER_SHADE: f32 = 0.72;
 /// Of a picture's height, what is bare above and below its letters.
 const BARE_SHARE: f32 = 0.16;
 
@@ -64,7 +66,7 @@ pub fn arrange<'a>(
     for effect in effects {
         let EffectKind::CallOut(caption) = &effect.kind else { continue };
         let style = Style::new((BANNER_TEXT * layout.unit).round(), palette::PALE_GOLD).fading_to(effect.color);
-        let picture = lettering(caption, kit, style.outlined(effect.color.darker(0.8)), widest);
+        let picture = lettering(caption, kit, style.outlined(effect.color.darker(0.8)), widest, BANNER_SHADE);
         let at = |place: Point| unplaced(effect, picture, layout.board.center() + place * layout.board.h);
         let notable = effects.iter().filter(|other| matches!(other.kind, EffectKind::Notable));
         let notable = notable.map(|other| Rect::around(layout.pixel(other.at), layout.cell, layout.cell));
@@ -79,7 +81,7 @@ pub fn arrange<'a>(
         let EffectKind::Float { caption, size, .. } = &effect.kind else { continue };
         let color = effect.color;
         let style = Style::new((cell * size / 6.0).round() * 6.0, color.lighter(0.9)).fading_to(color.lighter(0.45));
-        let picture = lettering(caption, kit, style.outlined(color.darker(0.8)), widest);
+        let picture = lettering(caption, kit, style.outlined(color.darker(0.8)), widest, 0.0);
         let bounds = picture.canvas().bounds();
         let at = |step: Point| {
             let aside = Point::new(step.x * bounds.w, step.y * bounds.h * (1.0 - BARE_SHARE));
@@ -134,7 +136,7 @@ impl PlacedCaption<'_> {
 }
 
 /// Text that would have to shrink a lot to fit on one line takes several.
-fn lettering<'a>(caption: &'a Caption, kit: &mut Kit, style: Style, widest: f32) -> &'a Sprite {
+fn lettering<'a>(caption: &'a Caption, kit: &mut Kit, style: Style, widest: f32, shade: f32) -> &'a Sprite {
     const WRAPPED_SHARE: f32 = 0.6;
     const MOST_LINES: usize = 3;
     caption.picture.get_or_init(|| {
@@ -146,6 +148,9 @@ fn lettering<'a>(caption: &'a Caption, kit: &mut Kit, style: Style, widest: f32)
         let inner_height = if lines == 1 { style.line_height() } else { lines as f32 * wrapped.line_height() };
         let mut canvas = Canvas::new(width as usize, (inner_height + 2.0 * margin).ceil() as usize);
         let room = canvas.bounds().inset(margin);
+        if shade > 0.0 {
+            canvas.shadow(room, margin, margin, palette::INK.alpha(shade));
+        }
         if lines == 1 {
             kit.fonts.line(&mut canvas, &text, room, style);
         } else {

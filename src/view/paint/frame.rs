@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, layout: &ScreenLayout, colors: &
 
 fn draw_tile(canvas: &mut Canvas, pos: Pos, layout: &ScreenLayout, colors: &Colors, high_contrast: bool) {
     let (rect, cell) = (layout.cell_rect(pos), layout.cell);
-    // It takes two shades to tell squares from their neighbours, and three for hexagons.
+    // It takes two shades to tell squares from their neighbors, and three for hexagons.
     let lightness = match layout.tiling.is_square() {
         true => f32::from((pos.x + pos.y + 1) % 2),
         false => f32::from((pos.y + 2 * (pos.x % 2)) % 3) / 2.0,

@@ -1,4 +1,4 @@
-//! Faceted jewels for gems that have only a colour, and plain shapes for kinds that have no picture.
+//! Faceted jewels for gems that have only a color, and plain shapes for kinds that have no picture.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::fmt::Write;

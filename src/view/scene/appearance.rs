@@ -4,7 +4,7 @@ use crate::board::{Cell, GemId, Layer, Tile, Traits};
 use crate::rules::{Animation, Rgb, Rules};
 use crate::view::Color;
 
-/// A kind with no colour of its own breaks into this.
+/// A kind with no color of its own breaks into this.
 const DUST: Color = Color::hex(0xc9c4d6);
 
 /// All that decides how a floor, a piece or a cover looks.

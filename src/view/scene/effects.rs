@@ -128,7 +128,7 @@ const SLOWEST_SPARK: f32 = 0.4;
 const SHARD_SPEED: f32 = 3.6;
 /// Shards are thrown up as well as out.
 const SHARD_LIFT: Point = Point::new(0.0, -2.4);
-/// They start up to this far from the centre of their piece.
+/// They start up to this far from the center of their piece.
 const SHARD_SPREAD: f32 = 0.26;
 /// In turns a second.
 const FASTEST_SPIN: f32 = 3.0;

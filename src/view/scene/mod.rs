@@ -49,7 +49,7 @@ use crate::rules::{Rules, Theme};
 const SHORTEST_GLINT_GAP: f32 = 6.0;
 const LONGEST_GLINT_GAP: f32 = 11.0;
 const GLINTS_AT_ONCE: usize = 2;
-/// How far up and left of a gem's centre it glints, in cells.
+/// How far up and left of a gem's center it glints, in cells.
 const GLINT_OFFSET: Point = Point::new(0.15, 0.18);
 const SLOWEST: f32 = 0.1;
 const FASTEST: f32 = 100.0;
@@ -346,6 +346,11 @@ impl Scene {
         &self.stage.rules
     }
 
+    /// Whether a script's hand points out a move.
+    pub fn has_pointed_move(&self) -> bool {
+        self.props.overlay.point.is_some()
+    }
+
     pub fn moves_left(&self) -> Option<u32> {
         self.stage.bonus_moves.or(self.readout.moves)
     }
@@ -356,10 +361,8 @@ impl Scene {
     }
 
     pub fn layout(&self, window: Rect) -> ScreenLayout {
-        match self.marks.beside_a_card {
-            true => ScreenLayout::with_card(window, &self.stage.board),
-            false => ScreenLayout::new(window, &self.stage.board, self.readout.bands),
-        }
+        let in_play = ScreenLayout::new(window, &self.stage.board, self.readout.bands);
+        if self.marks.beside_a_card { in_play.with_card(&self.stage.board) } else { in_play }
     }
 
     /// The scene, to be painted now. It needs no redraw until something changes.

@@ -125,7 +125,7 @@ pub struct Stage {
     pub collected: Vec<(Appearance, Pos)>,
     /// That of the beat being played, which may be of another move than the latest wave.
     beat_wave: u32,
-    /// The colour of the latest match or cleared piece, for effects that name none.
+    /// The color of the latest match or cleared piece, for effects that name none.
     tone: Color,
 }
 

@@ -1,7 +1,7 @@
 //! Turns events into sequences of beats, and hands those to the schedule.
 //!
 //! Events come in the order that the resolver worked, which is not always how they read best: a blast should spread
-//! from its centre. So they are reordered, but never two that touch one cell, and never across a movement.
+//! from its center. So they are reordered, but never two that touch one cell, and never across a movement.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

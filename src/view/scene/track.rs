@@ -64,7 +64,7 @@ impl Pose {
         Self { center, scale: 1.0, within: None }
     }
 
-    /// `offset` cells past the centre of a gate's cell.
+    /// `offset` cells past the center of a gate's cell.
     pub fn passing(tiling: Tiling, gate: Gate, offset: f32) -> Self {
         Self { within: Some(gate.cell), ..Self::at(tiling.center_of(gate.cell) + gate.heading * offset) }
     }

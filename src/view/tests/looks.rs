@@ -18,7 +18,7 @@ fn in_grey(kit: &mut Kit, rules: &Rules, cell: Cell) -> Vec<f32> {
     canvas.pixels().iter().map(grey).collect()
 }
 
-/// Fails if two gems, or two kinds with one gem, differ clearly in less than a twentieth of their pixels in grey.
+/// Fails if two gems, or two kinds with one gem, differ clearly in less than a twentieth of their pixels in gray.
 fn assert_distinct_in_grey(sources: &Sources) {
     let ruleset = Ruleset::load(sources).unwrap();
     let mut kit = Kit::new(sources.clone());

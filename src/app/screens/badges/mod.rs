@@ -16,7 +16,7 @@ use crate::store::Store;
 use crate::ui::Page;
 use crate::ui::game::fraction;
 use crate::ui::widgets::*;
-use crate::view::palette::{GOLD, PALE_GOLD};
+use crate::view::palette::{GOLD, PALE_GOLD, TEXT};
 use crate::view::share;
 use crate::wording::duration;
 
@@ -131,12 +131,18 @@ impl Badges {
     fn card(&self, mode: &Mode, badge: &Badge, identity: BadgesAction, store: &Store) -> Widget<BadgesAction> {
         let earned = store.badge(&mode.id, badge);
         let date = earned.map(|date| body(Phrase::verbatim(date.to_string()), SMALL).colored(PALE_GOLD));
-        let title = row([strong(&badge.title, MEDIUM).left().growing()]).with(date);
+        let color = if earned.is_some() { GOLD } else { TEXT };
+        let title = row([strong(&badge.title, MEDIUM).colored(color).left().growing()]).with(date);
         let description = (!badge.description.is_empty()).then(|| body(&badge.description, SMALL).left());
         let way = earned.is_none().then(|| way_to(mode, badge, store)).flatten();
         let words = column([title]).with(description).with(way).gap(0.0).growing();
-        let card = card(None, [row([self.picture(badge.art.as_ref(), BADGE_PICTURE), words])]).padded(12.0, 8.0);
-        card.on(identity).disabled(earned.is_none()).readable(identity, None)
+        let picture = self.picture(badge.art.as_ref(), BADGE_PICTURE);
+        // Of one that is still to come only the picture is dim, since its words say what to do.
+        let card = match earned {
+            Some(_) => card(None, [row([picture, words])]).on(identity),
+            None => row([card(None, [picture]).padded(2.0, 2.0).share(0.0).disabled(true), words]).in_well(),
+        };
+        card.padded(12.0, 8.0).readable(identity, None)
     }
 
     /// Only a collection that has both needs them.

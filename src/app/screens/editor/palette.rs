@@ -55,7 +55,8 @@ pub fn tile(
     name: Phrase,
     action: EditorAction,
 ) -> Widget<EditorAction> {
-    let tile = list_row([picture], is_chosen, action).padded(2.0, 2.0).height(ICON + 4.0).narrowest(ICON + 4.0).growing();
+    let tile =
+        list_row([picture], is_chosen, action).padded(2.0, 2.0).height(ICON + 4.0).narrowest(ICON + 4.0).growing();
     tile.named(name.clone()).readable(action, Some(name))
 }
 

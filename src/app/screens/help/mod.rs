@@ -8,7 +8,7 @@ use self::charts::cell_of;
 use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
-use crate::board::{Direction, KindId, Tiling};
+use crate::board::{Board, Direction, KindId, KindSet, Tiling};
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
 use crate::rules::{GameKey, Gesture, KeyBinding};
@@ -27,9 +27,11 @@ const HEIGHT_WHEN_WIDE: f32 = 490.0;
 const HEIGHT_WHEN_TALL: f32 = 600.0;
 
 pub struct Help {
-    mode: Rc<Mode>,
+    /// It is about the first, and its charts have what the others add.
+    modes: Vec<Rc<Mode>>,
     /// Of the board that it is about.
     tiling: Tiling,
+    kinds_in_view: KindSet,
     tab: HelpTab,
 }
 
@@ -48,17 +50,21 @@ pub enum HelpAction {
 }
 
 impl Help {
-    pub fn about(mode: &Rc<Mode>) -> Self {
-        let first_level = (!mode.rules.levels.is_empty()).then_some(0);
-        Self::on_a_board(mode, mode.rules.setup_of(first_level).layout.tiling)
+    /// There must be a mode. They must all be drawn with the pictures of the first.
+    pub fn about(modes: Vec<Rc<Mode>>) -> Self {
+        let rules = &modes[0].rules;
+        let tiling = rules.setup_of((!rules.levels.is_empty()).then_some(0)).layout.tiling;
+        Self { modes, tiling, kinds_in_view: KindSet::default(), tab: HelpTab::Playing }
     }
 
-    pub fn on_a_board(mode: &Rc<Mode>, tiling: Tiling) -> Self {
-        Self { mode: mode.clone(), tiling, tab: HelpTab::Playing }
+    pub fn on_a_board(mode: &Rc<Mode>, board: &Board) -> Self {
+        let kinds = (0..=u8::MAX).map(KindId).take(mode.rules.kinds.len());
+        let kinds_in_view = kinds.filter(|&kind| board.count(kind) > 0).collect();
+        Self { modes: vec![mode.clone()], tiling: board.tiling(), kinds_in_view, tab: HelpTab::Playing }
     }
 
     fn playing(&self) -> Vec<Widget<HelpAction>> {
-        let rules = &self.mode.rules;
+        let rules = &self.modes[0].rules;
         let is_used = |gesture: &Gesture| rules.moves.iter().any(|rule| !rule.armed && rule.gesture == *gesture);
         let mut gestures: Vec<Gesture> =
             Gesture::ALL.into_iter().filter(|gesture| *gesture != Gesture::None).filter(is_used).collect();
@@ -92,14 +98,14 @@ impl Help {
 
     /// A swap before and after, with the game's own gems.
     fn example(&self) -> Widget<HelpAction> {
-        let rules = &self.mode.rules;
+        let rules = &self.modes[0].rules;
         let cells = |gems: [usize; 6]| gems.map(|gem| cell_of(rules, KindId::GEM, gem)).to_vec();
         let [before, after] = EXAMPLE.map(|(gems, corners)| small_board(cells(gems), 3, rules, 72.0).ringing(corners));
         row([before, symbol(Symbol::Right, 48.0, GOLD), after]).padded(0.0, 10.0).gap(20.0)
     }
 }
 
-/// How to make a gesture with the mouse, and with the keyboard. Four arrows cannot name a neighbour that lies on a
+/// How to make a gesture with the mouse, and with the keyboard. Four arrows cannot name a neighbor that lies on a
 /// slant.
 fn instructions(gesture: Gesture, has_slants: bool) -> (Phrase, Phrase) {
     match gesture {
@@ -182,11 +188,10 @@ impl Screen for Help {
 
     fn page(&mut self, page: &mut Page<HelpAction>, shell: &Shell) {
         shell.backdrop(page);
-        let rules = &self.mode.rules;
         let mut parts = vec![
             (HelpTab::Playing, tr!("How to play"), "playing", self.playing()),
-            (HelpTab::Pieces, tr!("Pieces"), "pieces", charts::pieces(rules)),
-            (HelpTab::Combos, tr!("Combos"), "combos", charts::combos(rules)),
+            (HelpTab::Pieces, tr!("Pieces"), "pieces", charts::pieces(&self.modes, &self.kinds_in_view)),
+            (HelpTab::Combos, tr!("Combos"), "combos", charts::combos(&self.modes)),
             (HelpTab::Keys, tr!("Keys"), "keys", keys()),
         ];
         parts.retain(|(.., lines)| !lines.is_empty());

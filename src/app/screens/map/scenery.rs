@@ -15,7 +15,7 @@ const TOKEN_HEAD: f32 = 29.0;
 const TOKEN_HEIGHT: f32 = 46.0;
 const TOKEN_LIFT: f32 = 34.0;
 const ROAD_DOT_GAP: f32 = 19.0;
-/// Widths and colours, from the road's edge to its middle.
+/// Widths and colors, from the road's edge to its middle.
 const ROAD_STROKES: [(f32, Color); 3] = [(32.0, Color::hex(0x4a2a12)), (27.0, DARK_GOLD), (20.0, Color::hex(0xf6e3b4))];
 
 /// Where it leaves part of the window bare, the backdrop shows, darkened.

@@ -31,6 +31,7 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
     if let Input::KeyUp(command) = input {
         runner.controls.keys.release(command);
     }
+    let is_click = matches!(input, Input::Press(_) | Input::Command(Command::Confirm));
     match (&mut runner.state, input) {
         // These scroll.
         (PlayState::Over(_), Input::Command(Command::NextPage | Command::PreviousPage)) => false,
@@ -40,8 +41,11 @@ pub fn take_input(runner: &mut Runner, input: Input, board_has_keyboard: bool, s
             runner.permit_wave();
             true
         }
-        _ if runner.scene.screen().is_some() => false,
+        _ if runner.scene.screen().is_some() => is_click && runner.haste.swallows_click(),
         (PlayState::Ready | PlayState::Resolving(_) | PlayState::Overlapping(_) | PlayState::Held(_), _) => {
+            if is_click && runner.state.is_in_motion() {
+                runner.haste.note();
+            }
             on_the_board(runner, input, board_has_keyboard, shell)
         }
     }

@@ -18,6 +18,7 @@ mod ending;
 mod faults;
 mod gestures;
 mod hand;
+mod haste;
 mod hint;
 mod inspector;
 mod intent;

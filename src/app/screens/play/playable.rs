@@ -69,7 +69,7 @@ impl Playable<'_> {
         self.has(Gesture::Corner) && !self.offers.iter().any(is_other)
     }
 
-    /// Whether a cell has more neighbours than there are arrow keys.
+    /// Whether a cell has more neighbors than there are arrow keys.
     pub fn is_diagonal(&self, gesture: Gesture) -> bool {
         !self.board.tiling().is_square() || self.offers(gesture).any(|offer| offer.diagonal)
     }

@@ -18,6 +18,7 @@ use super::controls::BoardControls;
 use super::edits::LiveEdits;
 use super::ending::Standing;
 use super::faults::ScriptFaults;
+use super::haste::Haste;
 use super::hint::Hint;
 use super::move_log::MoveLog;
 use super::pacing::Pacing;
@@ -40,6 +41,7 @@ pub struct Runner {
     pub scene: Scene,
     pub controls: BoardControls,
     pub aim: Aim,
+    pub haste: Haste,
     pub hint: Hint,
     pub stepper: Stepper,
     pub log: MoveLog,
@@ -62,6 +64,7 @@ impl Runner {
             scene,
             controls: BoardControls::default(),
             aim: Aim::default(),
+            haste: Haste::default(),
             hint: Hint::default(),
             stepper: Stepper::default(),
             log: MoveLog::default(),
@@ -84,6 +87,7 @@ impl Runner {
 
     /// Lets time pass. Returns whether the picture must be drawn again.
     pub fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
+        self.haste.pass(seconds);
         self.follow_edits(shell);
         for warning in self.attempt.mode.sources.take_warnings() {
             shell.notices.warn(&warning);

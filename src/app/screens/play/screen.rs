@@ -247,8 +247,7 @@ impl Screen for Play {
             PlayAction::Settings => return Navigation::open(SettingsScreen),
             PlayAction::Help => {
                 runner.pause(shell);
-                let tiling = runner.scene.board().tiling();
-                return Navigation::open(Help::on_a_board(self.mode(), tiling));
+                return Navigation::open(Help::on_a_board(&runner.attempt.mode, runner.scene.board()));
             }
             PlayAction::Leave => return Navigation::Back,
             PlayAction::Inspector => self.shows_inspector = !self.shows_inspector,

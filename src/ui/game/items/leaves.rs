@@ -139,7 +139,7 @@ fn measure(have: f64, need: f64) -> Phrase {
     tr!("{have} / {need}", have = number(have_shown), need = number(need_shown))
 }
 
-/// A script's colour, as text on dark glass.
+/// A script's color, as text on dark glass.
 fn legible(color: Color) -> Color {
     color.lighter(0.25)
 }

@@ -56,7 +56,7 @@ enum Holder {
 /// Makes the widgets of one tree, whose top items it must be given in order.
 pub struct ItemWidgets<'a, A> {
     pub setting: Setting,
-    /// For bars that have no colour.
+    /// For bars that have no color.
     pub accent: Color,
     /// How full each bar is drawn, where that lags behind the truth.
     pub fills: &'a [f32],

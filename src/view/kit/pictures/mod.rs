@@ -69,7 +69,7 @@ fn fit(picture: Rect, frame: Rect, cover: bool) -> f32 {
     if cover { across.max(down) } else { across.min(down) }
 }
 
-/// `picture` scaled to cover `frame`, and cropped to it about the centre.
+/// `picture` scaled to cover `frame`, and cropped to it about the center.
 fn cropped(picture: &Canvas, frame: Rect) -> Canvas {
     let mut canvas = Canvas::new(frame.w as usize, frame.h as usize);
     let bounds = picture.bounds();

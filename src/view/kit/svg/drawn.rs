@@ -66,7 +66,7 @@ fn text_warning(text: &str) -> Fault {
 fn variable_warning(css: &str) -> Fault {
     let variable = excerpt(css.split([',', ')']).next().unwrap_or(css));
     Fault::new(format!("`{variable})` is not looked up, so its fallback is drawn, or else black"))
-        .help("write the colour itself in its place")
+        .help("write the color itself in its place")
 }
 
 /// For elements that would read other files, or multiply work in ways that cannot be counted beforehand.

@@ -20,7 +20,7 @@ const BYTES_A_STEP: usize = 16;
 const MOST_DECLARATIONS: usize = 200;
 
 const XLINK_NAMESPACE: &str = "http://www.w3.org/1999/xlink";
-/// Colours that the renderer would paint black. Figma writes an sRGB colour just before each, for such renderers.
+/// Colors that the renderer would paint black. Figma writes an sRGB color just before each, for such renderers.
 const WIDE_COLORS: [&str; 5] = ["color(", "lab(", "lch(", "oklab(", "oklch("];
 
 /// All that may bear on how one element is drawn.

@@ -42,7 +42,7 @@ struct GlyphKey {
 struct GlyphPicture {
     sprite: Sprite,
     corner: Point,
-    /// An emoji keeps its own colours.
+    /// An emoji keeps its own colors.
     is_colored: bool,
 }
 

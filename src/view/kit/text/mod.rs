@@ -26,7 +26,7 @@ const SMALLEST_SHARE: f32 = 0.55;
 const SHRINK_STEP: f32 = 0.92;
 /// Pixels by which text may overflow, since rectangles are rounded.
 const SLACK: f32 = 0.5;
-/// A centred paragraph is tried at so many narrower widths, each by this share.
+/// A centered paragraph is tried at so many narrower widths, each by this share.
 const NARROWING_STEPS: u32 = 10;
 const NARROWING_STEP: f32 = 0.05;
 /// Lines break at a width that is rounded up to so many steps of the size, so that results can be used again.
@@ -83,7 +83,7 @@ impl Fonts {
         self.shape(TextLine::alone(text), style).width * style.size
     }
 
-    /// Draws one line, centred between the top and bottom of `rect`. A line that is too wide shrinks to fit, and past
+    /// Draws one line, centered between the top and bottom of `rect`. A line that is too wide shrinks to fit, and past
     /// that ends in an ellipsis.
     pub fn line(&mut self, canvas: &mut Canvas, text: &str, rect: Rect, style: Style) {
         self.draw_line(canvas, TextLine::alone(text), rect, style);
@@ -98,7 +98,7 @@ impl Fonts {
             style.size *= SHRINK_STEP;
             lines = self.break_lines(text, rect.w, style);
         }
-        // Centred lines are evened out, so that the last is not one lonely word.
+        // Centered lines are evened out, so that the last is not one lonely word.
         let narrower = (1..NARROWING_STEPS).map(|step| rect.w * (1.0 - NARROWING_STEP * step as f32));
         let is_uneven = lines.len() > 1 && style.align == Align::Center;
         for width in narrower.filter(|_| is_uneven) {

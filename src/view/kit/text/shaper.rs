@@ -15,7 +15,7 @@ use crate::view::kit::Point;
 const SHAPING_SIZE: f32 = 128.0;
 /// The glyph that a font gives for a character which it lacks.
 const MISSING_GLYPH: u32 = 0;
-/// The characters that are in colour by default, and the one that asks for the character before it to be.
+/// The characters that are in color by default, and the one that asks for the character before it to be.
 const PICTOGRAPHS: Range<char> = '\u{1F300}'..'\u{1FB00}';
 const EMOJI_SELECTOR: char = '\u{FE0F}';
 

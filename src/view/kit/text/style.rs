@@ -17,7 +17,7 @@ pub struct Style {
     /// The font size in pixels.
     pub size: f32,
     pub color: Color,
-    /// The colour at the baseline, for a gradient.
+    /// The color at the baseline, for a gradient.
     pub foot: Option<Color>,
     /// An outline, with a small drop shadow, that keeps text legible over anything.
     pub outline: Option<Color>,
@@ -26,7 +26,7 @@ pub struct Style {
 }
 
 impl Style {
-    /// Bold and centred.
+    /// Bold and centered.
     pub fn new(size: f32, color: Color) -> Self {
         Self { size, color, foot: None, outline: None, align: Align::Center, bold: true }
     }

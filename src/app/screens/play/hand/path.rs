@@ -7,7 +7,7 @@ use crate::engine::Move;
 use crate::rules::Gesture;
 use crate::view::Point;
 
-/// A path takes a cell only this near to its centre, so that it can cut a corner.
+/// A path takes a cell only this near to its center, so that it can cut a corner.
 const REACH: f32 = 0.46;
 /// At how many points a drag is looked at, between two sightings of the pointer.
 const SAMPLES_IN_A_CELL: f32 = 8.0;

@@ -65,7 +65,7 @@ impl Runner {
         let is_hint_due = self.pacing.idle_for(seconds);
         let is_choosing = self.controls.armed().is_some() || self.attempt.game().world().screen().is_some();
         let is_wanted = shell.store.settings().idle_hints && self.attempt.game().rules().idle_hints;
-        if is_hint_due && is_wanted && !is_choosing {
+        if is_hint_due && is_wanted && !is_choosing && !self.scene.has_pointed_move() {
             self.ask_for_hint(shell);
         }
         if self.hint.poll(self.attempt.game()) {
