@@ -1,4 +1,4 @@
--- The medals of `default.lifetime`, and of the modes that have no sprites of their own for them.
+-- The pictures of `default.lifetime`, and the medals of every mode but the journey and the forge.
 local flutter = require("sprites.flutter")
 local kit = require("sprites.forge_kit")
 local medal = require("sprites.medal")
@@ -79,7 +79,20 @@ local function flock(canvas)
   end
 end
 
+---A special on its gem, for the list of statistics.
+---@param gem string
+---@param special string
+---@return fun(canvas: Canvas)
+local function on_gem(gem, special)
+  return function(canvas)
+    medal.sprite("gems/" .. gem)(canvas)
+    medal.sprite("pieces/" .. special)(canvas)
+  end
+end
+
 return {
+  ["icons/stripe"] = on_gem("emerald", "stripe_row"),
+  ["icons/bomb"] = on_gem("sapphire", "bomb"),
   ["badges/prospector"] = medal.of("bronze", BLUE, "gems/ruby"),
   ["badges/magnate"] = medal.of("gold", PURPLE, heap),
   ["badges/prisms"] = medal.of("silver", NIGHT, "pieces/prism"),

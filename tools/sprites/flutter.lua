@@ -138,10 +138,13 @@ end
 function sprites.net(canvas)
   canvas:at(64, 64, 1.1, 0, function()
     local brush = kit.brush(canvas)
-    brush:wire("M-46 48-6 4", "wood", 7)
-    canvas:inked("M-2-38C30-60 66-6 48 24 36 36 16 22 8 8Z", "#d8f0ffb0", INK, 1.5)
-    brush:line("M10-42 50 14M26-40 54-4M4-20 40 28M8 4 42-30M20 18 50-14M34 26 54 4", 1.4, "#5878a8")
-    brush:wire(shape.oval(8, -16, 24, 27), "gold", 5)
+    brush:wire("M-48 50-18 2", "wood", 7)
+    canvas:inked("M6-46C34-40 56 0 50 40 24 36-4 20-20 0Z", canvas:linear(0, -20, 50, 40, "#ffffff #a8d8ff"), INK, 2)
+    brush:line("M14-30Q40 0 48 36M6-14Q24 16 46 38M34-24Q20 6 0 18M45-2Q36 18 18 29M50 18 36 36", 1.6, "#5878a8")
+    canvas:at(-6, -23, 1, 30, function()
+      brush:mark(shape.oval(0, 0, 15, 27), "#88b0e0")
+      brush:wire(shape.oval(0, 0, 15, 27), "gold", 5)
+    end)
   end)
 end
 
