@@ -21,26 +21,50 @@ local function mirrored(canvas, draw)
   canvas:group('transform="translate(64 0) scale(-1 1)"', draw)
 end
 
+local CREAM = "#fffaf0"
+
+-- Each has markings of its own on its right wings, so that color is not all that tells them apart.
+---@type table<string, fun(canvas: Canvas, dark: string)>
+local MARKINGS = {
+  ruby = function(canvas)
+    canvas:fill("M32 20Q46 9 57 11 63 24 58 44 48 26 32 20Z", CREAM)
+  end,
+  emerald = function(canvas)
+    canvas:stroke("M28 28Q42 42 42 58M40 74Q38 90 24 98", CREAM, 8)
+  end,
+  sapphire = function(canvas, dark)
+    for _, eye in ipairs({ { 46, 31, 11 }, { 35, 91, 9 } }) do
+      canvas:fill(shape.oval(eye[1], eye[2], eye[3]), CREAM)
+      canvas:fill(shape.oval(eye[1], eye[2], eye[3] * 0.55), dark)
+    end
+  end,
+  topaz = function(canvas, dark)
+    canvas:stroke("M24 28l6 12M37 18l6 22M50 13l4 22M46 84l-10 2M38 102l-8-8", dark, 4.5)
+  end,
+  amethyst = function(canvas)
+    canvas:fill("M14 96Q34 94 48 78 52 96 42 104L41 116 32 107Q20 106 14 96Z", CREAM)
+  end,
+  amber = function(canvas, dark)
+    canvas:stroke("M44 13 56 13Q62 34 44 60M44 72Q54 90 42 102L30 106", dark, 8)
+    canvas:stroke("M54 14h.1M57 25h.1M55 37h.1M50 49h.1M48 82h.1M47 94h.1M37 104h.1", CREAM, 4)
+  end,
+}
+
 ---@param canvas Canvas
 ---@param stone string
 local function wings(canvas, stone)
   local ramp = color.ramp(palette[stone])
-  local fore, hind =
-    "M2 60C10 26 38 6 58 10C66 30 58 58 40 66Z", "M2 64H38C56 74 56 98 44 106L42 121 32 110C14 110 4 88 2 64Z"
+  local fore = "M2 60C10 26 38 6 58 10C66 30 58 58 40 66Z"
+  local hind = "M2 64H38C56 74 56 98 44 106L42 121 32 110C14 110 4 88 2 64Z"
+  local veins = "M4 60Q26 30 50 18M4 61Q34 42 55 36M4 62Q30 56 48 55M4 66Q30 76 46 88M4 68Q18 90 34 103"
   mirrored(canvas, function()
     local paint = canvas:radial(0, 64, 72, table.concat({ ramp(1), ramp(0.8), ramp(0.58), ramp(0.36) }, " "))
     for _, wing in ipairs({ hind, fore }) do
       canvas:stroke(wing, "#fff8e8", 7)
       canvas:inked(wing, paint, ramp(0.04), 2)
     end
-    canvas:stroke(
-      "M4 60Q26 30 50 18M4 61Q34 42 55 36M4 62Q30 56 48 55M4 66Q30 76 46 88M4 68Q18 90 34 103",
-      ramp(0.2) .. "b0",
-      1.5
-    )
-    for _, spot in ipairs({ { 52, 26, 3.6 }, { 51, 45, 3 }, { 41, 19, 2.4 }, { 41, 95, 3.2 }, { 44, 79, 2.2 } }) do
-      canvas:fill(shape.oval(table.unpack(spot)), "#ffffffe8")
-    end
+    canvas:stroke(veins, ramp(0.2) .. "b0", 1.5)
+    MARKINGS[stone](canvas, color.mix(ramp(0), INK, 0.5))
     canvas:stroke("M1 44Q3 24 13 15", "#fff0c0", 2.2)
     canvas:fill(shape.oval(13, 14, 3.2), "#fff0c0")
   end)
