@@ -26,7 +26,7 @@ pub struct TestArgs {
 impl TestArgs {
     pub fn execute(mut self) -> Result<()> {
         let path = as_stored(&path_of(&self.rules));
-        if let Some(owner) = owner_of_fixture(&path) {
+        if let Some(owner) = owner_of_fixture(&path).or_else(|| shipped_owner_of_fixture(&path)) {
             self.filter = Some(spec_of(&path));
             self.rules = owner;
         }
@@ -93,4 +93,11 @@ fn owner_of_fixture(file: &Path) -> Option<String> {
     let owner = folders.filter(|folder| folder.ends_with("tests")).find_map(Path::parent)?;
     let shown = if owner.as_os_str().is_empty() { ".".into() } else { spec_of(owner) };
     (file.is_file() && owner.join("init.lua").exists()).then_some(shown)
+}
+
+/// A checkout keeps the fixtures of a shipped mod in `tests/fixtures/`, in a folder of its name.
+fn shipped_owner_of_fixture(file: &Path) -> Option<String> {
+    let mut folders = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("mods"));
+    let own = folders.find(|folder| folder.parent().is_some_and(|above| above.ends_with("tests/fixtures")))?;
+    own.file_name().filter(|_| file.is_file()).map(spec_of)
 }

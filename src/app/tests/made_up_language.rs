@@ -258,7 +258,9 @@ fn every_screen_is_translated_and_fits() {
     tourist.play_a_move();
     tourist.press(&[ENTER]);
     tourist.go(&["Watch replay", "Close", "Menu", "Back"]);
-    for labels in [&["Scores"][..], &["Badges"], &["Mods"], &["Settings"], &["Help", "Pieces", "Combos", "Keys"]] {
+    for labels in
+        [&["Scores"][..], &["Badges"], &["Mods"], &["Editor"], &["Settings"], &["Help", "Pieces", "Combos", "Keys"]]
+    {
         tourist.go(labels);
         tourist.press(&[Back]);
     }
@@ -271,7 +273,6 @@ fn every_screen_is_translated_and_fits() {
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
     tourist.play_a_move();
     tourist.go(&["Next level"]);
-    tourist.go(&["Editor"]);
     tourist.player = home.editor("");
     tourist.proofs.verbatim.push("Pack greedy quick journey".into());
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);

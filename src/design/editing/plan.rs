@@ -79,6 +79,8 @@ impl<'a> BoardPlan<'a> {
         }
         for part in cells.clone() {
             self.break_up(part);
+        }
+        for part in cells.clone() {
             let cell = self.opened(part);
             cell.is_part = part != pos;
             cell.piece = piece.filter(|_| part == pos);

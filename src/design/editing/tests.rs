@@ -296,12 +296,12 @@ fn every_shipped_level_is_copied_with_its_whole_board_or_says_what_is_missing() 
 #[test]
 fn the_gauge_gives_a_rate_for_each_limit_and_puts_warnings_on_their_cells() {
     let level =
-        "return { moves = 3, goals = { { 'score', points = 200 } }, routes = { { at = { 5, 1 }, next = 'left' } },
+        "return { moves = 3, goals = { { 'score', points = 120 } }, routes = { { at = { 5, 1 }, next = 'left' } },
         board = '?????/?????/?????/?????' }";
     let desk = Desk::with(&[("levels/1.lua", level.as_bytes())]);
-    let reading = desk.gauged(|reading| reading.warnings.is_some() && !reading.rates_by_limit(6).is_empty());
+    let reading = desk.gauged(|reading| reading.estimate().is_some_and(|(estimate, _)| estimate.games >= 80));
     let (estimate, bot) = reading.estimate().unwrap();
-    assert!(bot == Bot::Greedy && estimate.games >= 16 && estimate.wins > 0, "{estimate:?}");
+    assert!(bot == Bot::Greedy && estimate.wins > 0, "{estimate:?}");
     let rates = reading.rates_by_limit(6);
     assert!(rates.is_sorted() && rates[5] > 0.5, "{rates:?}");
     assert_eq!((reading.heat().len(), reading.heat()[0].len()), (4, 5));

@@ -128,7 +128,7 @@ impl<'a, A> ItemWidgets<'a, A> {
             }
             ItemKind::Grid { items, columns } => {
                 let children = self.children(items, Surroundings { holder: Holder::Grid, is_beside: false, ..around });
-                self.holding(children, |children| grid(*columns, children))
+                self.holding(children, |children| grid(items.len().min(*columns), children))
             }
             ItemKind::Card { items, .. } => self.card(items, color, around),
         };
