@@ -70,3 +70,20 @@ fn a_level_in_a_pack_gives_its_data_to_the_rules_below() {
     scratch.write("pack/tests/wind.lua", "return { expect = { moves_left = 9, shows = 'Wind: Down' } }");
     scratch.run(&["test", "pack"]).text();
 }
+
+#[test]
+fn edit_leaves_alone_what_cannot_become_a_pack() {
+    let scratch = pack(&[]);
+    scratch.write("one.lua", "require 'plain'");
+    let cases: [(&[&str], &str); 4] = [
+        (&["edit", "one.lua"], "start a pack on its rules"),
+        (&["edit", "journey"], "start a pack on its rules"),
+        (&["edit", "pack", "--rules", "plain"], "a mod already"),
+        (&["edit", "new", "--rules", "jurney"], "did you mean `journey`?"),
+    ];
+    for (arguments, reason) in cases {
+        let stderr = String::from_utf8(scratch.command(arguments).output().unwrap().stderr).unwrap();
+        assert!(stderr.contains(reason), "{arguments:?}: {stderr}");
+    }
+    assert!(["new", "journey", "pack/levels/01.lua"].iter().all(|path| !scratch.path().join(path).exists()));
+}

@@ -91,6 +91,12 @@ fn a_fixture_names_each_part_of_the_state_and_the_goals_that_differs() {
 }
 
 #[test]
+fn a_shipped_fixture_is_run_by_its_path() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/journey/bonus_pays.lua");
+    assert!(Scratch::new().run(&["test", path]).text().ends_with("1 fixture passed\n"));
+}
+
+#[test]
 fn test_says_so_when_there_are_no_fixtures() {
     let scratch = Scratch::new();
     scratch.write("mod/init.lua", "require 'plain'");

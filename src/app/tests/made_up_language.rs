@@ -274,8 +274,10 @@ fn every_screen_is_translated_and_fits() {
     tourist.play_a_move();
     tourist.go(&["Next level"]);
     tourist.player = home.editor("");
-    tourist.proofs.verbatim.push("Pack greedy quick journey".into());
+    // The editor calls bots, goals and a level's data by the names that scripts and commands know them by.
+    tourist.proofs.verbatim.push("Pack greedy quick Collect lesson".into());
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
+    tourist.look();
     tourist.go(&["Crate", "Level", "Goals", "Add a goal", "Pack", "Start from a copy", "Cancel"]);
     // With no time to pass, the dialog is still there.
     tourist.player.click(&made_up("Set moves and stars"));

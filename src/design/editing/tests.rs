@@ -296,7 +296,7 @@ fn every_shipped_level_is_copied_with_its_whole_board_or_says_what_is_missing() 
 #[test]
 fn the_gauge_gives_a_rate_for_each_limit_and_puts_warnings_on_their_cells() {
     let level =
-        "return { moves = 3, goals = { { 'score', points = 120 } }, routes = { { at = { 5, 1 }, next = 'left' } },
+        "return { slide = false, moves = 3, goals = { { 'score', points = 120 } }, routes = { { at = { 5, 1 }, next = 'left' } },
         board = '?????/?????/?????/?????' }";
     let desk = Desk::with(&[("levels/1.lua", level.as_bytes())]);
     let reading = desk.gauged(|reading| reading.estimate().is_some_and(|(estimate, _)| estimate.games >= 80));
