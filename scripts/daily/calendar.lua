@@ -69,7 +69,7 @@ rules.screen("daily_calendar", {
         },
       },
     }
-    local play = { button = "Play today's", detail = dates.name(today), start = { date = dates.text(today) } }
+    local play = { button = "Today's board", detail = dates.name(today), start = { date = dates.text(today) } }
     page[#page + 1] = { row = { play, diary.best(today) and diary.share_button(today) or false } }
     add_month(page, 0)
     return page
