@@ -12,6 +12,7 @@ local WAGE = 5 -- coins for a round
 local BOUNTY = 3 -- and for a boss
 local BONUS = 2 -- and for each mark after the first
 local MOVES_A_COIN = 2 -- for those that are left
+local SAFE_ROUNDS = 3 -- the rack is still bare, so a loss would be mere bad luck
 local MARKS = { 1, 2, 5, 20 } -- scores to aim for, in targets. The last ends the round at once
 
 local rounds = {}
@@ -149,6 +150,13 @@ local function shortfall()
   return { "{points} short of the target", points = short }
 end
 
+local function lend_a_move()
+  fx.banner(state.coins > 0 and "One more move, for a coin" or "One more move")
+  fx.sound("forge_coin")
+  state.coins = math.max(state.coins - 1, 0)
+  game.add_moves(1)
+end
+
 local function call_out_marks()
   local passed = marks_passed()
   if passed > state.marks then
@@ -172,6 +180,9 @@ rules.on("verdict", "forge", function(status)
   elseif state.marks == #MARKS or (state.marks > 0 and is_spent) then
     end_round()
     fx.pause(0.8)
+    return "playing"
+  elseif is_spent and state.round <= SAFE_ROUNDS then
+    lend_a_move()
     return "playing"
   elseif is_spent then
     charms.tell("on_spent", state.round)

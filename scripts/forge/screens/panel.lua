@@ -41,20 +41,21 @@ local function slot(place)
   }
 end
 
----@param name Text
+---@param caption HudItem
 ---@param number number
 ---@param color string
 ---@return HudItem
-local function factor(name, number, color)
-  return { card = { { text = number, style = "title" }, { text = name, style = "small" } }, color = color }
+local function factor(caption, number, color)
+  return { card = { { text = number, style = "title" }, caption }, color = color }
 end
 
 ---@return HudItem
 local function best_clear()
+  local mult = math.floor(move.mult * 10) / 10
   return {
     grid = {
-      factor("points", math.floor(move.points), show.STAGES.points.color),
-      factor("× multiplier", math.floor(move.mult * 10) / 10, show.STAGES.mult.color),
+      factor({ text = "Points", style = "small" }, math.floor(move.points), show.STAGES.points.color),
+      factor({ text = "× Multiplier", style = "small" }, mult, show.STAGES.mult.color),
     },
     columns = 2,
     tip = "A clear scores its points times its multiplier. This is the best clear of your last move.",
