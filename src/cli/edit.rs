@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::new::title_for;
 use crate::design::pack::{self, USUAL_RULES};
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, spec_of};
+use crate::files::{Sources, as_typed, spec_of};
 
 /// Open the level editor on a mod, or on a new level pack
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct EditArgs {
 
 impl EditArgs {
     pub fn execute(self) -> Result<()> {
-        let specs = [spec_of(&self.folder)];
+        let specs = [as_typed(spec_of(&self.folder))];
         let found = Sources::locate(&specs);
         if found.is_err() && !self.folder.is_file() {
             pack::create(&self.folder, self.rules.as_deref().unwrap_or(USUAL_RULES), &title_for(&self.folder))?;

@@ -9,12 +9,12 @@ use super::console::warn;
 use crate::date::Date;
 use crate::engine::{Profile, Start};
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, as_stored, read_text, spec_of};
+use crate::files::{Sources, as_stored, as_typed, read_text, spec_of};
 use crate::rules::Rules;
 
 /// Parses the name or the path of a mod, which need not be UTF-8.
 pub fn spec() -> impl TypedValueParser<Value = String> {
-    OsStringValueParser::new().map(spec_of)
+    OsStringValueParser::new().map(|typed| as_typed(spec_of(typed)))
 }
 
 #[derive(clap::Args, Clone, Debug)]

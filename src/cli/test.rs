@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use rayon::prelude::*;
 
 use super::console::{complain, load, print, warn_about};
@@ -19,7 +20,7 @@ pub struct TestArgs {
     #[arg(value_parser = spec())]
     rules: String,
     /// Run only the fixtures whose path within that folder holds this text
-    #[arg(value_parser = spec())]
+    #[arg(value_parser = OsStringValueParser::new().map(spec_of))]
     filter: Option<String>,
 }
 

@@ -8,7 +8,7 @@ use super::folder::Folder;
 use super::home::mods_folder;
 use super::mods::{DiskMod, Mod};
 use super::names::{inner_path, join, not_found, script_stem, slashed};
-use super::shipped::{EXAMPLES, Shipped};
+use super::shipped::{EXAMPLES, Shipped, shipped_script};
 use super::spec::{path_of, spec_of};
 use super::text::{LARGEST_TEXT, check_file, unreadable};
 use crate::fault::{Fault, Result};
@@ -20,6 +20,8 @@ pub struct Listed {
     /// What `Sources::locate` takes.
     pub spec: String,
 }
+
+const RESERVED_NAMES: &str = "meta/reserved.txt";
 
 /// The files, and the folders with an `init.lua`, at the top of `scripts/`.
 pub fn shipped_mods() -> Vec<Listed> {
@@ -84,6 +86,17 @@ fn installed_as(name: &str, mods: &Path) -> Option<Listed> {
     let named = mods_in(mods).into_iter().filter(|listed| same_name(&listed.name, name));
     // Where two differ only in how an accent is stored, the one that was typed is meant.
     named.min_by_key(|listed| listed.name != name)
+}
+
+/// What a name on the command line means. A player may have given one to a mod of their own before a shipped mod
+/// took it, so only the names that were always shipped come before an installed mod's.
+pub fn as_typed(spec: String) -> String {
+    let is_reserved = || shipped_script(RESERVED_NAMES).is_ok_and(|names| names.lines().any(|name| name == spec));
+    let is_shipped = || matches!(find(&spec, Shipped::current(), None), Ok(Mod::Shipped(_)));
+    match mods_folder().and_then(|mods| installed_as(&spec, &mods)) {
+        Some(installed) if is_shipped() && !is_reserved() => installed.spec,
+        _ => spec,
+    }
 }
 
 /// A spec for the same mod that a command line does not take for a flag.

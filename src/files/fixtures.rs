@@ -38,6 +38,19 @@ impl Sources {
     }
 }
 
+/// The text of the script in the binary that the fixture at `path` names as `spec`, from its own folder.
+pub fn embedded_beside(path: &str, spec: &str) -> Option<String> {
+    let mut path = Path::new(path).strip_prefix(SHIPPED_FOLDER).ok()?.parent()?.to_owned();
+    for part in spec.split('/') {
+        if part == ".." {
+            path.pop();
+        } else {
+            path.push(part);
+        }
+    }
+    SHIPPED.get_file(path).map(|file| decode(file.contents()))
+}
+
 fn embedded(folder: &Dir, top: &Path) -> Vec<(String, String)> {
     let shown = folder.entries().iter().filter(|entry| !entry.path().file_name().is_some_and(is_hidden));
     let files = shown.flat_map(|entry| match entry {

@@ -26,9 +26,9 @@ mod text;
 
 pub use accents::{as_stored, composed};
 pub use bundle::Bundle;
-pub use catalog::{Listed, as_argument, examples, installed_mods, shipped_mods};
+pub use catalog::{Listed, as_argument, as_typed, examples, installed_mods, shipped_mods};
 pub use copy::{Base, copy_mod};
-pub use fixtures::Fixtures;
+pub use fixtures::{Fixtures, embedded_beside};
 pub use home::{home, mods_folder};
 pub use installed::{assets_of, installed_mod, installed_sources, own_mods_in};
 pub use loader::{Loader, ScriptId};

@@ -8,7 +8,7 @@ use super::shown::{item_lines, screen_lines};
 use super::transcript::Transcript;
 use crate::engine::{Move, Profile, Start};
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, as_stored, is_hidden, is_script, read_text, spec_of};
+use crate::files::{Sources, as_stored, embedded_beside, is_hidden, is_script, read_text, spec_of};
 use crate::rules::schema::{self, Schema, TEXTS, Type};
 use crate::rules::{Data, Fields};
 use crate::script::Ruleset;
@@ -81,7 +81,13 @@ fn sources(name: &str, fixture: &Fields, folder: Option<&Path>, own_rules: Optio
     let near = |spec: &str| folder.map(|folder| as_stored(&folder.join(spec))).filter(|path| path.exists());
     let spec = |spec: &str| near(spec).map_or(spec.into(), spec_of);
     let specs: Vec<String> = fixture.texts("rules").map(spec).collect();
-    let base = if specs.is_empty() { own_rules.cloned() } else { Some(Sources::locate(&specs)?) };
+    let base = match &specs[..] {
+        [] => own_rules.cloned(),
+        [only] if let Some(text) = embedded_beside(name, only).filter(|_| folder.is_none()) => {
+            Some(Sources::inline(only.rsplit('/').next().unwrap_or(only), &text))
+        }
+        _ => Some(Sources::locate(&specs)?),
+    };
     let script_name = format!("{name} (script)");
     let sources = match (base, fixture.text("script")) {
         (Some(base), Some(script)) => base.with_inline(&script_name, script),

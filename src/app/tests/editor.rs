@@ -13,7 +13,7 @@ use crate::platform::BACKSPACE;
 const SMALL_LEVEL: &str = "return { moves = 4, goals = { { 'score', points = 300 } }, width = 5, height = 5 }";
 
 impl Home {
-    fn level_file(&self, name: &str) -> PathBuf {
+    pub(super) fn level_file(&self, name: &str) -> PathBuf {
         self.0.path().join(format!("pack/levels/{name}.lua"))
     }
 

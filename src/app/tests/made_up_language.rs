@@ -279,6 +279,8 @@ fn every_screen_is_translated_and_fits() {
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
     tourist.look();
     tourist.go(&["Crate", "Level", "Goals", "Add a goal", "Pack", "Start from a copy", "Cancel"]);
+    tourist.player.edit(|| std::fs::write(home.level_file("2"), "return {}").unwrap());
+    tourist.look();
     // With no time to pass, the dialog is still there.
     tourist.player.click(&made_up("Set moves and stars"));
     tourist.look();

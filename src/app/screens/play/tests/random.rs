@@ -60,6 +60,8 @@ impl Monkey {
             }
         }
         assert!(scene.moves_behind() <= 2, "{title:?}");
+        let plays_ahead = self.table.world().rules().tempo.plays_ahead;
+        assert!(plays_ahead || !self.table.runner.state.is_overlapping(), "{title:?} takes moves ahead of the picture");
         self.last_seen = (whole, now);
     }
 
@@ -173,8 +175,6 @@ fn every_shipped_game_keeps_its_record_and_its_picture_true() {
             monkey.play();
             monkey.check_the_end();
             assert_eq!(monkey.table.runner.faults.shown(), None);
-            let plays_ahead = monkey.table.world().rules().tempo.plays_ahead;
-            assert!(plays_ahead || monkey.overlaps == 0, "{}", listed.name);
             overlaps += monkey.overlaps;
         }
     }
