@@ -239,7 +239,9 @@ mod tests {
                 let overlaps = |other: &Rect| other.intersect(*part).w * other.intersect(*part).h > 0.0;
                 assert!(!parts[..index].iter().any(overlaps), "{layout:?}");
             }
-            assert!(layout.cell >= if layout.above.is_empty() { 7.0 } else { 4.0 }, "{layout:?}");
+            // Beside the result card a board may have kept the size that its bands left it.
+            let has_no_bands = layout.above.is_empty() && !layout.tray.is_empty();
+            assert!(layout.cell >= if has_no_bands { 7.0 } else { 4.0 }, "{layout:?}");
         }
     }
 

@@ -33,27 +33,37 @@ fn assert_distinct_in_grey(sources: &Sources) {
         Cell { piece: Some(rules.legend.piece(PieceId::MIN, piece, gem)), floor, cover, ..Cell::default() }
     };
     let gems = 0..rules.gems.len();
-    let kinds_on = |gem| (0..rules.kinds.len()).map(|kind| cell(KindId(kind as u8), gem)).collect::<Vec<_>>();
+    let kinds = (0..rules.kinds.len()).map(|kind| KindId(kind as u8));
+    let kinds_in = |layer: Layer| kinds.clone().filter(move |&kind| rules.kind(kind).layer == layer);
+    let kinds_on = |gem| {
+        let with_a_gem = [Layer::Piece, Layer::Floor, Layer::Cover].into_iter().flat_map(kinds_in);
+        with_a_gem.map(|kind| cell(kind, gem)).collect::<Vec<_>>()
+    };
+    // Edges lie between cells, and what is under a floor shows around it, so each is compared only with its like.
+    let alone = |layer| {
+        let bare = |kind| Cell { under: Some(rules.legend.tile(kind)), ..Cell::default() };
+        kinds_in(layer).map(bare).collect::<Vec<_>>()
+    };
     // A gem that has a text of its own is told by that.
     let has_own_label = |gem: usize| {
         let label = &rules.gems[gem].label;
         label.is_some() && rules.gems.iter().filter(|other| other.label == *label).count() == 1
     };
     let ordinary = gems.clone().filter(|&gem| !has_own_label(gem)).map(|gem| cell(KindId::GEM, gem)).collect();
-    for group in gems.map(kinds_on).chain([ordinary]) {
+    let mut alike = Vec::new();
+    for group in gems.map(kinds_on).chain([ordinary, alone(Layer::Under), alone(Layer::Edge)]) {
         let greys: Vec<_> =
             group.iter().map(|&cell| (rules.legend.write_cell(&cell), in_grey(&mut kit, rules, cell))).collect();
         for (index, (name, grey)) in greys.iter().enumerate() {
             for (other_name, other) in &greys[..index] {
                 let differing = grey.iter().zip(other).filter(|(a, b)| (*a - *b).abs() > 40.0).count();
-                assert!(
-                    differing * 20 >= grey.len(),
-                    "{}: {name} and {other_name} differ in {differing} pixels",
-                    rules.title
-                );
+                if differing * 20 < grey.len() {
+                    alike.push(format!("{name} and {other_name} differ in {differing} pixels"));
+                }
             }
         }
     }
+    assert!(alike.is_empty(), "{}: {alike:#?}", rules.title);
     assert_eq!(kit.pictures.take_faults(), []);
 }
 
