@@ -11,6 +11,8 @@ use crate::rules::Rules;
 
 /// Whatever stops falls stays out of so many rows at the top, so that there is room to begin.
 const OPEN_ROWS: i32 = 2;
+/// A figure whose sides are those of the board gets few edges, or none.
+const LEAST_EDGES: usize = 6;
 
 /// Where an obstacle goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +21,10 @@ pub enum Figure {
     Own(Motif, i32),
     /// In another layer of the first obstacle's cells: the deepest, if those are enough.
     Shared,
-    /// In the cells that touch the first obstacle's.
+    /// In the cells that touch the first obstacle's, at a side or a corner.
     Around,
+    /// A floor in the first obstacle's cells, and around them.
+    Beneath,
 }
 
 /// Cells, each with its depth in the figure.
@@ -54,8 +58,11 @@ impl<'a> Canvas<'a> {
             return None;
         }
         self.put(obstacle, &cells, strength)?;
+        (obstacle.role != Role::Fence || self.layout.edges.len() >= LEAST_EDGES).then_some(())?;
         if self.first.is_empty() {
-            self.first = cells;
+            let is_big = |pos: &Pos| obstacle.role == Role::Big && !self.has_plain_gem(*pos);
+            let covered = self.frame.positions().filter(|&pos| self.layout.has_cell(pos)).filter(is_big);
+            self.first = covered.map(|pos| (pos, 1)).chain(cells).collect();
         }
         Some(())
     }
@@ -66,18 +73,23 @@ impl<'a> Canvas<'a> {
                 let depths = self.frame.positions().map(|pos| (pos, motif.depth(self.frame, self.place(pos), reach)));
                 (depths.filter(|&(_, depth)| depth > 0).collect(), motif.least_intact())
             }
-            Figure::Shared if role == Role::Carpet => (self.first.clone(), 100),
+            Figure::Shared if matches!(role, Role::Carpet | Role::Fence) => (self.first.clone(), 100),
+            Figure::Beneath => {
+                let around = self.cells_of(role, Figure::Around)?;
+                (self.first.keys().map(|&pos| (pos, 2)).chain(around).collect(), 100)
+            }
             Figure::Shared => {
                 (self.first.iter().filter(|(_, depth)| **depth > 1).map(|(&pos, _)| (pos, 1)).collect(), 100)
             }
             Figure::Around => {
-                let is_beside = |pos: Pos| self.first.keys().any(|&own| self.frame.tiling.touches(own, pos, false));
+                let is_beside = |pos: Pos| self.first.keys().any(|&own| self.frame.tiling.touches(own, pos, true));
                 let cells =
                     self.frame.positions().filter(|pos| self.layout.has_cell(*pos) && !self.first.contains_key(pos));
                 (cells.filter(|&pos| is_beside(pos)).map(|pos| (pos, 1)).collect(), 100)
             }
         };
-        let may_overlap = figure == Figure::Shared || matches!(role, Role::Track { .. } | Role::Fence);
+        let may_overlap =
+            matches!(figure, Figure::Shared | Figure::Beneath) || matches!(role, Role::Track { .. } | Role::Fence);
         let may_be_high = matches!(role, Role::Carpet | Role::Cargo | Role::Marked | Role::Track { .. });
         let mut cells = wanted.clone();
         cells.retain(|&pos, _| self.layout.has_cell(pos) && (may_be_high || self.place(pos).top >= OPEN_ROWS));
@@ -153,9 +165,9 @@ impl<'a> Canvas<'a> {
 /// The percentage of a board's cells that a figure may take.
 fn share_of_board(role: Role) -> RangeInclusive<usize> {
     match role {
-        Role::Carpet => 15..=58,
-        Role::Block => 7..=34,
-        Role::Lock => 7..=28,
+        Role::Carpet => 18..=58,
+        Role::Block => 10..=34,
+        Role::Lock => 10..=28,
         Role::Fence => 7..=34,
         Role::Track { .. } => 7..=25,
         Role::Post | Role::Big | Role::Cargo | Role::Marked => 1..=10,

@@ -22,11 +22,10 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use self::dice::Dice;
 use self::outline::Outline;
-use self::recipe::{Idea, Recipe, can_lead};
-use self::survey::Survey;
-use self::tuning::{Flaw, Tuned, Tuner};
-use super::Draft;
-pub use super::job::Watcher;
+use self::recipe::{Idea, Recipe, stands_alone};
+use self::survey::{Obstacle, Survey};
+use self::tuning::{Flaw, Tuned, Tuner, USUAL_SPAN, WIDE_SPAN};
+use super::{Draft, Watcher};
 use crate::check;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
@@ -35,9 +34,9 @@ use crate::script::Ruleset;
 use crate::sim::{Bot, PortableScripts};
 
 /// A level is good enough when its measured win rate is this near to the wanted one.
-pub const TOLERANCE: f64 = 0.06;
+pub const TOLERANCE: f64 = 0.07;
 const MOST_RECIPES: usize = 40;
-/// After so many recipes, a level may be about anything.
+/// After so many recipes, a level may be about anything, and of any length.
 const RECIPES_AN_IDEA: usize = 8;
 const MOST_NUDGES: usize = 4;
 /// Of levels that are sound but miss the rate, the nearest of so many is taken.
@@ -97,10 +96,12 @@ impl Generator {
     /// Plays on rayon's current pool, which should be a [`crate::sim::pool`]. Gives `None` if `watcher` stopped it.
     pub fn level(&self, order: Order, watcher: Watcher) -> Result<Option<Generated>> {
         let progress = Progress { watcher, work: AtomicU32::new(0), is_stopped: AtomicBool::new(false) };
-        let tuner = Tuner { sources: &self.sources, rules: &self.rules, wanted: order.win_rate, progress: &progress };
         let miss = |made: &Generated| (made.win_rate - order.win_rate).abs();
         let (mut sound, mut last_trouble) = (Vec::new(), None);
         for attempt in 0..MOST_RECIPES {
+            let span = if attempt < RECIPES_AN_IDEA { &USUAL_SPAN } else { &WIDE_SPAN };
+            let (sources, rules) = (&self.sources, &self.rules);
+            let tuner = Tuner { sources, rules, wanted: order.win_rate, span, progress: &progress };
             let mut dice = Dice::new(&[order.seed, order.number, attempt as u64]);
             let Some(recipe) = Recipe::draw(&self.survey, &self.rules, self.idea(order, attempt, &mut dice), &mut dice)
             else {
@@ -132,13 +133,18 @@ impl Generator {
 
     /// Obstacles and outlines are each dealt from a shuffled deck, so that all come up before one comes again.
     fn idea(&self, order: Order, attempt: usize, dice: &mut Dice) -> Idea<'_> {
-        let leads: Vec<_> = self.survey.obstacles.iter().filter(|obstacle| can_lead(obstacle)).collect();
+        let (all, win_rate) = (&self.survey.obstacles, order.win_rate);
         if attempt >= RECIPES_AN_IDEA {
-            let obstacle = dice.pick(&leads).copied().filter(|_| attempt < MOST_RECIPES / 2 || dice.percent(50));
-            return Idea { obstacle, outline: None, win_rate: order.win_rate };
+            let obstacle = dice.pick(all).filter(|_| attempt < MOST_RECIPES / 2 || dice.percent(50));
+            return Idea { obstacle, outline: None, win_rate };
         }
-        let outline = dealt(Outline::ALL.to_vec(), order).filter(|_| attempt < RECIPES_AN_IDEA / 2);
-        Idea { obstacle: dealt(leads, order), outline, win_rate: order.win_rate }
+        // Kinds that share a title, such as one for each direction, are one card.
+        let title = |obstacle: &Obstacle| &self.rules.kind(obstacle.kind).title;
+        let families = all.chunk_by(|a, b| title(a) == title(b)).collect();
+        // A pack opens with the obstacles that are plain to see through.
+        let family = dealt(families, order, |family| !stands_alone(&family[0]));
+        let outline = dealt(Outline::ALL.to_vec(), order, |_| false).filter(|_| attempt < RECIPES_AN_IDEA / 2);
+        Idea { obstacle: family.and_then(|family| dice.pick(family)), outline, win_rate }
     }
 
     /// A fault here is only the reason why this recipe was dropped.
@@ -180,10 +186,11 @@ impl Generator {
     fn dressed(&self, draft: Draft, recipe: &Recipe, order: Order) -> Result<Draft> {
         let kind = recipe.courses.first().map(|course| self.rules.kind(course.obstacle.kind));
         let words: Vec<String> = kind.map(|kind| kind.title.english()).into_iter().chain(recipe.noun()).collect();
+        let mut namesakes = self.rules.kinds.iter().filter(|other| kind.is_some_and(|kind| kind.title == other.title));
         let theme = self.themes.get((order.number / LEVELS_A_THEME) as usize % self.themes.len().max(1));
         let texts = [
             ("title", Some(words.join(" ")).filter(|title| !title.is_empty())),
-            ("hint", kind.and_then(|kind| kind.description.clone())),
+            ("hint", namesakes.find_map(|kind| kind.description.clone())),
             ("theme", theme.cloned()),
         ];
         let mut fields = draft.fields().clone();
@@ -194,11 +201,14 @@ impl Generator {
     }
 }
 
-/// The card that an order gets from this deck, which is shuffled again when it runs out.
-fn dealt<T>(deck: Vec<T>, order: Order) -> Option<T> {
+/// The card that an order gets from this deck, which is shuffled again when it runs out. The first time through, the
+/// cards that are `kept_back` come last.
+fn dealt<T>(deck: Vec<T>, order: Order, kept_back: impl Fn(&T) -> bool) -> Option<T> {
     let size = deck.len().max(1) as u64;
-    let mut dice = Dice::new(&[order.seed, size, order.number / size, u64::MAX]);
-    dice.shuffled(deck).into_iter().nth((order.number % size) as usize)
+    let round = order.number / size;
+    let mut deck = Dice::new(&[order.seed, size, round, u64::MAX]).shuffled(deck);
+    deck.sort_by_key(|card| round == 0 && kept_back(card));
+    deck.into_iter().nth((order.number % size) as usize)
 }
 
 /// The themes that levels take in turn: those of the examples, or else the rules' own and the later ones.

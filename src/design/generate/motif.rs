@@ -20,11 +20,12 @@ pub enum Motif {
     Band,
     Shelves,
     Pillars,
-    Checkers,
     // Of a few single cells.
     Twins,
     Quartet,
     Footing,
+    Plinth,
+    Towers,
     Summit,
 }
 
@@ -52,21 +53,34 @@ impl Motif {
             Band => line(bottom == (frame.height - 1) / 2 - reach && side > 0, across <= 1),
             Shelves => line((bottom == 1 || bottom == 3) && side > reach, bottom == 1),
             Pillars => line(side == 1 + reach && top > 2, bottom < 2),
-            Checkers => line(square <= 2 && (across + along + reach) % 2 == 0, square <= 1),
             Twins => line(side == 1 + reach && bottom == (frame.height - 1) / 2, false),
             Quartet => line(side == 2 && along == 1 + reach, false),
             Footing => line(bottom == 0 && side == 1 + reach, false),
+            Plinth => line(bottom == 0 && side % 2 == reach && across > 0, false),
+            Towers => line(side == reach && (bottom == 0 || bottom == 2), false),
             Summit => line(top == 1 && (side == 2 || (across == 0 && reach > 0 && frame.has_middle_column())), false),
         }
     }
 
     pub fn fits(self, frame: Frame) -> bool {
         match self {
-            _ if !frame.tiling.is_square() => matches!(self, Diamond | Halo | Pillars | Twins | Summit),
-            // They cross in one cell, or not at all.
-            Checkers | Star => frame.has_middle_column() && frame.height % 2 == 1,
+            _ if !frame.tiling.is_square() => matches!(self, Diamond | Bed | Halo | Pillars | Twins | Summit),
+            // Among squares its cells touch only at their corners, and look scattered.
+            Halo => false,
+            // Its lines cross in one cell, or not at all.
+            Star => frame.has_middle_column() && frame.height % 2 == 1,
             _ => true,
         }
+    }
+
+    /// Whether a second obstacle can go round it. Round a line, that would only blur the line.
+    pub fn can_be_framed(self) -> bool {
+        matches!(self, Diamond | Square | Bed | Pyramid | Twins | Quartet | Footing | Plinth | Towers)
+    }
+
+    /// Whether it is a figure that a level can be named for.
+    pub fn is_a_picture(self) -> bool {
+        !matches!(self, Twins | Quartet | Footing | Plinth | Summit)
     }
 
     /// The percentage of its cells that must be on the board. A solid figure takes the shape of its outline, but a
@@ -75,7 +89,7 @@ impl Motif {
         match self {
             Diamond | Square | Pyramid => 80,
             Bed | Banks | Wings | Pillars => 60,
-            Cross | Star | Checkers => 88,
+            Cross | Star => 88,
             _ => 100,
         }
     }

@@ -79,20 +79,22 @@ pub enum Outline {
     Goblet,
     Honeycomb,
     Wreath,
+    Flower,
+    Hive,
 }
 
 use Outline::*;
 
 impl Outline {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Field, Tablet, Jewel, Kite, Cross, Hourglass, Butterfly, Arch, Cup, Heart, Shield, Tower, Well, Mask, Crown,
-        Gate, Goblet, Honeycomb, Wreath,
+        Gate, Goblet, Honeycomb, Wreath, Flower, Hive,
     ];
 
     /// Whether enough of the frame is left to play on, and to tell the shape by.
     pub fn fits(self, frame: Frame) -> bool {
         let least_side = match self {
-            Honeycomb | Wreath => return !frame.tiling.is_square(),
+            Honeycomb | Wreath | Flower | Hive => return !frame.tiling.is_square(),
             _ if !frame.tiling.is_square() => return false,
             Heart | Crown if !frame.has_middle_column() => return false,
             Field => 0,
@@ -129,6 +131,8 @@ impl Outline {
             Goblet => side < 2 && bottom < 3,
             Honeycomb => diamond > HEX_RADIUS,
             Wreath => diamond > HEX_RADIUS || diamond == 0,
+            Flower => diamond > HEX_RADIUS || (diamond == HEX_RADIUS && (across == 0 || (side == 0 && along == 2))),
+            Hive => end < 1,
         }
     }
 }

@@ -13,9 +13,12 @@ use crate::rules::{Data, Fields, Rules};
 const USUAL_GEMS: usize = 5;
 const MOST_GEMS: usize = 6;
 const MOST_STRENGTH: i32 = 3;
-const LENGTHS: (i32, i32) = (16, 26);
+const LENGTHS: (i32, i32) = (20, 26);
+/// The win rate under which obstacles start with a layer more.
+const THICKER_BELOW: f64 = 0.7;
+const LENGTH_STEP: u32 = 5;
 /// Most figures suit only some boards, and drawing one costs nothing.
-const DRAWS: usize = 200;
+const DRAWS: usize = 60;
 
 #[derive(Clone)]
 pub struct Course<'a> {
@@ -49,21 +52,17 @@ pub struct Idea<'a> {
     pub win_rate: f64,
 }
 
-/// Whether a level can be about this obstacle.
-pub fn can_lead(obstacle: &Obstacle) -> bool {
-    match obstacle.role {
-        Role::Carpet | Role::Lock | Role::Block | Role::Big => true,
-        Role::Post | Role::Cargo | Role::Marked | Role::Fence => obstacle.goal.is_some(),
-        Role::Track { .. } => false,
-    }
+/// Whether it makes a level by itself. Any other needs a second obstacle, or leaves the board looking empty.
+pub fn stands_alone(obstacle: &Obstacle) -> bool {
+    matches!(obstacle.role, Role::Carpet | Role::Lock | Role::Block)
 }
 
 fn motifs(role: Role) -> &'static [Motif] {
     match role {
-        Role::Carpet => &[Diamond, Square, Bed, Pyramid, Banks, Wings, Halo, Ring, Cross, Chevron, Shelves, Checkers],
-        Role::Lock => &[Halo, Ring, Cross, Star, Chevron, Band, Shelves, Pillars, Checkers, Diamond],
+        Role::Carpet => &[Diamond, Square, Bed, Pyramid, Banks, Wings, Halo, Ring, Cross, Chevron],
+        Role::Lock => &[Diamond, Square, Bed, Halo, Ring, Cross, Chevron, Band, Shelves, Pillars],
         Role::Block => &[Diamond, Square, Bed, Pyramid, Banks, Wings, Cross, Star, Chevron, Band, Shelves, Pillars],
-        Role::Big => &[Footing],
+        Role::Big => &[Footing, Plinth, Towers, Twins],
         Role::Post => &[Twins, Quartet, Footing],
         Role::Cargo => &[Summit],
         Role::Marked => &[Twins, Quartet],
@@ -75,22 +74,25 @@ fn motifs(role: Role) -> &'static [Motif] {
 
 /// How a second obstacle can bear on the first: over it, under it, guarding it, or in its way.
 fn ways_to_support(first: Role, second: Role) -> Vec<Figure> {
+    use Figure::{Around, Beneath, Shared};
     let own = |motifs: &[Motif]| motifs.iter().flat_map(|&it| [Figure::Own(it, 0), Figure::Own(it, 1)]).collect();
     match (first, second) {
-        (Role::Carpet, Role::Block | Role::Lock) => vec![Figure::Shared, Figure::Around],
-        (Role::Carpet, Role::Post) => own(&[Twins, Footing]),
-        (Role::Carpet, Role::Track { .. }) => own(motifs(second)),
-        (Role::Carpet | Role::Lock, Role::Fence) => own(&[Pillars, Square]),
-        (Role::Block | Role::Lock, Role::Carpet) => vec![Figure::Shared, Figure::Around],
-        (Role::Block, Role::Lock) => vec![Figure::Around],
-        (Role::Fence, Role::Carpet) => vec![Figure::Shared],
-        (Role::Post | Role::Marked, Role::Lock | Role::Block) => vec![Figure::Around],
-        (Role::Post | Role::Marked, Role::Carpet) => own(&[Diamond, Bed, Pyramid, Cross]),
-        (Role::Big, Role::Lock) => own(&[Band, Chevron]),
-        (Role::Big, Role::Carpet) => own(&[Diamond, Square, Halo]),
+        (Role::Carpet, Role::Block) => vec![Shared, Around],
+        (Role::Carpet, Role::Lock) => vec![Shared],
+        (Role::Carpet, Role::Post) => own(&[Twins]),
+        (Role::Carpet, Role::Fence) => vec![Shared],
+        (Role::Block, Role::Carpet) => vec![Shared, Beneath],
+        (Role::Block, Role::Lock) => vec![Around],
+        (Role::Lock, Role::Carpet) => vec![Shared],
+        (Role::Fence, Role::Carpet) => vec![Shared],
+        (Role::Track { .. }, Role::Carpet | Role::Block) => own(&[Bed, Pyramid, Square, Band]),
+        (Role::Post | Role::Marked | Role::Big, Role::Block) => vec![Around],
+        (Role::Post, Role::Carpet) => vec![Around],
+        (Role::Marked | Role::Big, Role::Carpet) => vec![Beneath],
         (Role::Cargo, Role::Block) => own(&[Bed, Pyramid, Band, Banks]),
-        (Role::Cargo, Role::Lock) => own(&[Band, Chevron, Shelves]),
+        (Role::Cargo, Role::Lock) => own(&[Band, Shelves]),
         (Role::Cargo, Role::Carpet) => own(&[Bed, Pyramid]),
+        (Role::Cargo, Role::Fence) => vec![Figure::Own(Pillars, 1)],
         _ => Vec::new(),
     }
 }
@@ -98,31 +100,36 @@ fn ways_to_support(first: Role, second: Role) -> Vec<Figure> {
 impl<'a> Recipe<'a> {
     /// `None` if the idea suits no board of these rules.
     pub fn draw(survey: &'a Survey, rules: &Rules, idea: Idea<'a>, dice: &mut Dice) -> Option<Self> {
-        let wants_support = dice.percent((90.0 - 50.0 * idea.win_rate) as u64);
-        // A few single pieces leave a board looking empty.
-        let is_sparse = |it: &Obstacle| matches!(it.role, Role::Post | Role::Big | Role::Cargo | Role::Marked);
-        let wants_support = wants_support || idea.obstacle.is_some_and(is_sparse);
-        (0..DRAWS).find_map(|draw| {
-            // What cannot be had is given up, the outline first.
-            let idea = Idea { outline: idea.outline.filter(|_| draw < DRAWS / 2), ..idea };
-            let recipe = Self::draw_once(survey, idea, wants_support && draw < DRAWS * 3 / 4, dice)?;
-            recipe.draft(rules).map(|_| recipe)
+        let has_support = dice.percent((100.0 - 75.0 * idea.win_rate) as u64);
+        let first = idea.obstacle.filter(|first| has_support || !stands_alone(first));
+        let suits =
+            |second: &&Obstacle| first.is_some_and(|first| !ways_to_support(first.role, second.role).is_empty());
+        // Each has many draws to itself, or the one that fits most easily would be in every level.
+        let seconds = dice.shuffled(survey.obstacles.iter().filter(suits));
+        // What cannot be had is given up: first the outline, and last the second obstacle.
+        let tries = |second| [(idea, second), (Idea { outline: None, ..idea }, second)];
+        let mut tries = seconds.into_iter().map(Some).chain([None]).flat_map(tries);
+        tries.find_map(|(idea, second)| {
+            (0..DRAWS).find_map(|_| Self::draw_once(survey, idea, second, dice).filter(|it| it.draft(rules).is_some()))
         })
     }
 
-    fn draw_once(survey: &'a Survey, idea: Idea<'a>, wants_support: bool, dice: &mut Dice) -> Option<Self> {
+    fn draw_once(survey: &'a Survey, idea: Idea<'a>, second: Option<&'a Obstacle>, dice: &mut Dice) -> Option<Self> {
         let shape = match survey.frame {
             Some(usual) => Some(draw_shape(usual, survey, idea.outline, dice)?),
             None => None,
         };
         let mut courses = Vec::new();
         if let (Some(obstacle), Some((frame, _))) = (idea.obstacle, shape) {
-            let figure = Figure::Own(*dice.pick(motifs(obstacle.role))?, dice.between(0, 1));
-            let strength = dice.between(0, 1) + i32::from(idea.win_rate < 0.7);
-            courses.push(Course { obstacle, figure, strength });
-            if wants_support {
-                let second = dice.pick(&survey.obstacles)?;
+            let motif = *dice.pick(motifs(obstacle.role))?;
+            // At the foot of the board, what never moves is in nobody's way.
+            (motif != Footing || obstacle.goal.is_some() || obstacle.role != Role::Post).then_some(())?;
+            let strength = dice.between(0, 1) + i32::from(idea.win_rate < THICKER_BELOW);
+            courses.push(Course { obstacle, figure: Figure::Own(motif, dice.between(0, 1)), strength });
+            if let Some(second) = second {
                 let figure = *dice.pick(&ways_to_support(obstacle.role, second.role))?;
+                let is_a_frame = matches!(figure, Figure::Around | Figure::Beneath);
+                (!is_a_frame || motif.can_be_framed()).then_some(())?;
                 courses.push(Course { obstacle: second, figure, strength: dice.between(0, 1) });
             }
             let is_for_squares = |role| matches!(role, Role::Big | Role::Fence | Role::Track { .. });
@@ -139,7 +146,7 @@ impl<'a> Recipe<'a> {
         let length = dice.between(LENGTHS.0, LENGTHS.1) as u32;
         let mut recipe = Self { survey, shape, courses, gems, gem_count, errands: Vec::new(), length };
         let counted = recipe.asks().count();
-        if counted == 0 || (counted == 1 && dice.percent(35)) {
+        if counted == 0 || (counted == 1 && dice.percent(25)) {
             recipe.add_errand(dice);
         }
         if counted == 0 && dice.percent(50) {
@@ -153,7 +160,12 @@ impl<'a> Recipe<'a> {
         const MOST_GOALS: usize = 3;
         let is_new =
             |ask: &&Ask| ask.gem.is_some() || self.errands.iter().all(|known| known.item.list != ask.item.list);
-        let open: Vec<&Ask> = self.survey.goals.iter().filter(is_new).collect();
+        let mut open: Vec<&Ask> = self.survey.goals.iter().filter(is_new).collect();
+        // A bare number, such as a score, has nothing to do with the obstacles.
+        let names_something = |ask: &&Ask| ask.item.named.len() > 1;
+        if !self.courses.is_empty() && open.iter().any(names_something) {
+            open.retain(names_something);
+        }
         let for_gems = open.iter().find(|ask| ask.gem.is_some()).filter(|_| dice.percent(50));
         let chosen = for_gems.or_else(|| dice.pick(&open)).filter(|_| self.asks().count() < MOST_GOALS);
         self.errands.extend(chosen);
@@ -168,33 +180,45 @@ impl<'a> Recipe<'a> {
     /// Makes it take longer. Returns whether anything was left to change.
     pub fn harden(&mut self, dice: &mut Dice) -> bool {
         let thinnest = self.courses.iter_mut().min_by_key(|course| course.strength);
-        if let Some(course) = thinnest.filter(|course| course.strength < MOST_STRENGTH && dice.percent(50)) {
+        if let Some(course) = thinnest.filter(|course| course.strength < MOST_STRENGTH && dice.percent(60)) {
             course.strength += 1;
             return true;
         }
-        if self.errands.is_empty() && self.add_errand(dice) {
+        // This keeps the obstacle at the heart of the level, where a larger number to collect would push it aside.
+        if self.gem_count < self.gems.len().min(MOST_GEMS) && dice.percent(75) {
+            self.gem_count += 1;
             return true;
         }
-        self.gem_count += 1;
-        self.gem_count <= self.gems.len().min(MOST_GEMS)
+        if self.has_paced_goal() {
+            self.length += LENGTH_STEP;
+            return true;
+        }
+        self.add_errand(dice)
     }
 
     /// Makes it take less long, likewise.
     pub fn soften(&mut self) -> bool {
+        let can_be_shorter = self.has_paced_goal() && self.length > 2 * LENGTH_STEP;
         let thickest = self.courses.iter_mut().max_by_key(|course| course.strength);
         match thickest.filter(|course| course.strength > 0) {
             Some(course) => course.strength -= 1,
             None if self.gem_count > USUAL_GEMS => self.gem_count -= 1,
+            None if can_be_shorter => self.length -= LENGTH_STEP,
             None => return false,
         }
         true
+    }
+
+    /// Whether any goal has a number, which is set by what bots reach in [`Self::length`] moves.
+    pub fn has_paced_goal(&self) -> bool {
+        self.asks().any(|ask| ask.number.is_some())
     }
 
     /// The word for what it looks like.
     pub fn noun(&self) -> Option<String> {
         let (_, outline) = self.shape?;
         Some(match self.courses.first().map(|course| course.figure) {
-            Some(Figure::Own(motif, _)) if !matches!(motif, Summit | Footing) => format!("{motif:?}"),
+            Some(Figure::Own(motif, _)) if motif.is_a_picture() => format!("{motif:?}"),
             _ => format!("{outline:?}"),
         })
     }

@@ -18,6 +18,8 @@ use crate::sim::Bot;
 const SIDES: (i32, i32) = (5, 11);
 const PROBING_MOVES: u32 = 30;
 const MOST_HP: usize = 3;
+/// A longer one might outlast the level, and so threaten nothing.
+const LONGEST_COUNTDOWN: i32 = 14;
 
 /// What an obstacle does to play, which decides how it is laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +50,17 @@ pub struct Obstacle {
     pub role: Role,
     /// The goal that counts it, if there is one.
     pub goal: Option<Ask>,
+    /// Its value falls as moves are made.
+    pub counts_down: bool,
 }
 
 impl Obstacle {
     /// A kind that has a picture for each hit point gets more of them with depth and strength. Others keep their own.
     pub fn tile(&self, rules: &Rules, depth: i32, strength: i32) -> Tile {
         let usual = rules.legend.tile(self.kind);
+        if self.counts_down {
+            return Tile { value: { usual.value }.min(LONGEST_COUNTDOWN - strength), ..usual };
+        }
         let most = rules.kind(self.kind).art.len().min(MOST_HP) as i32;
         let hp = if strength as usize >= MOST_HP { depth + 1 } else { depth.min(strength + 1) };
         if most < 2 || usual.hp > 1 { usual } else { Tile { hp: hp.min(most) as u8, ..usual } }
@@ -81,7 +88,7 @@ pub fn dealt_gems(rules: &Rules) -> Vec<GemId> {
 }
 
 impl Survey {
-    /// Goals and grids are also learnt from the levels of `examples`.
+    /// Goals and grids are also learned from the levels of `examples`.
     pub fn of(sources: &Sources, rules: &Rules, examples: &Rules) -> Result<Self> {
         let (setup, layout) = (&rules.setup, &rules.setup.layout);
         let side = |side: u8| i32::from(side).clamp(SIDES.0, SIDES.1);
@@ -124,9 +131,9 @@ impl Survey {
             if frame.is_none() && count(&setup.layout.ground(), kind) + pieces(&survey.bare, kind) > 0 {
                 let subject = Subject { board: &survey.bare, kind: name, is_laid: true };
                 survey.goals.extend(goals::find(sources, rules, &others, &subject)?);
-            } else if let Some((role, board)) = surveyor.role_of(kind) {
+            } else if let Some((obstacle, board)) = surveyor.obstacle_of(kind) {
                 let goal = goals::find(sources, rules, &others, &Subject { board: &board, kind: name, is_laid: true })?;
-                survey.obstacles.push(Obstacle { kind, role, goal: goal.into_iter().next() });
+                survey.obstacles.push(Obstacle { goal: goal.into_iter().next(), ..obstacle });
             }
         }
         Ok(survey)
@@ -176,6 +183,7 @@ struct Surveyor<'a> {
 struct Seen {
     was_worn: bool,
     carried_pieces: bool,
+    counted_down: bool,
 }
 
 impl<'a> Surveyor<'a> {
@@ -191,8 +199,8 @@ impl<'a> Surveyor<'a> {
         canvas.map_or(Ok(draft.clone()), |canvas| draft.with_board(self.rules, &canvas.layout, &canvas.links))
     }
 
-    /// The role that its declaration suggests and play bears out, and a board that has it.
-    fn role_of(&self, kind: KindId) -> Option<(Role, Draft)> {
+    /// The kind in the role that its declaration suggests and play bears out, and a board that has it.
+    fn obstacle_of(&self, kind: KindId) -> Option<(Obstacle, Draft)> {
         self.likely_roles(kind).into_iter().find_map(|role| {
             let board = self.board_with(kind, role)?;
             let seen = self.watch(&board, kind).ok()?;
@@ -201,7 +209,7 @@ impl<'a> Surveyor<'a> {
                 Role::Track { .. } => seen.carried_pieces,
                 Role::Post | Role::Cargo | Role::Fence => true,
             };
-            is_borne_out.then_some((role, board))
+            is_borne_out.then_some((Obstacle { kind, role, goal: None, counts_down: seen.counted_down }, board))
         })
     }
 
@@ -242,7 +250,7 @@ impl<'a> Surveyor<'a> {
             }
         };
         let cells: Cells = frame.positions().filter(is_chosen).map(|pos| (pos, 1)).collect();
-        canvas.put(&Obstacle { kind, role, goal: None }, &cells, 0)?;
+        canvas.put(&Obstacle { kind, role, goal: None, counts_down: false }, &cells, 0)?;
         self.draft(Some(canvas)).and_then(|draft| draft.with(self.rules, "slide", Some(Data::Bool(true)))).ok()
     }
 
@@ -250,11 +258,15 @@ impl<'a> Surveyor<'a> {
         const GAMES: u64 = 3;
         let mut game = Driver::new(trial::load(self.sources, [board])?);
         let mut seen = Seen::default();
+        let usual_value = self.rules.legend.tile(kind).value;
         for seed in 1..=GAMES {
             let mut before = 0;
             Sample { draft: 0, seed, bot: Bot::Quick, moves: PROBING_MOVES }.play(&mut game, |game, _| {
                 let now = count(game.world().board(), kind);
                 seen.was_worn |= now < std::mem::replace(&mut before, now);
+                let is_less = |tile: Tile| tile.kind == kind && { tile.value } < usual_value;
+                seen.counted_down |=
+                    game.world().board().cells().any(|cell| cell.tile(Layer::Piece).is_some_and(is_less));
                 seen.carried_pieces |= game.take_events().iter().any(|event| matches!(event, Event::Shifted(_)));
                 if seen.was_worn { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })?;

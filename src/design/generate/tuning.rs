@@ -10,21 +10,36 @@ use crate::design::Draft;
 use crate::engine::{Start, Status};
 use crate::fault::Result;
 use crate::files::Sources;
-use crate::rules::{Data, Rules};
+use crate::rules::{Data, MoveRule, Rules};
 use crate::session::Driver;
 use crate::sim::{self, Bot, Limit, Plan, Tally};
 
 const PACING_GAMES: u64 = 7;
-const SCREENING_GAMES: u64 = 24;
-const PILOT_GAMES: u64 = 16;
-const TUNING_GAMES: u64 = 112;
-const CONFIRMING_GAMES: u64 = 80;
-const RANDOM_GAMES: u64 = 64;
 
-/// What `quick` may need for half of its games. It is slower than `greedy`, by up to a half.
-const QUICK_MOVES: RangeInclusive<u32> = 15..=44;
-/// The limits that a level may get.
-const MOVES: RangeInclusive<u32> = 10..=40;
+/// How many games each step plays.
+struct Effort {
+    screening: u64,
+    pilot: u64,
+    tuning: u64,
+    confirming: u64,
+    random: u64,
+}
+
+const THOROUGH: Effort = Effort { screening: 24, pilot: 16, tuning: 112, confirming: 80, random: 64 };
+/// Where a script makes each move, a game costs up to twenty times as much.
+const SPARING: Effort = Effort { screening: 12, pilot: 8, tuning: 48, confirming: 16, random: 24 };
+
+/// How long a level may be.
+pub struct Span {
+    /// What `quick` may need for half of its games. It is slower than `greedy`, by up to a half.
+    quick_moves: RangeInclusive<u32>,
+    limits: RangeInclusive<u32>,
+}
+
+pub const USUAL_SPAN: Span = Span { quick_moves: 19..=42, limits: 15..=35 };
+/// For rules in which no level of the usual length turns up.
+pub const WIDE_SPAN: Span = Span { quick_moves: 5..=70, limits: 5..=60 };
+
 /// Less than this many to choose from is a cramped board, and more waves than this a board that plays itself.
 const LEAST_CHOICES: f64 = 4.0;
 const MOST_WAVES: f64 = 4.0;
@@ -51,22 +66,34 @@ pub struct Tuner<'a> {
     pub sources: &'a Sources,
     pub rules: &'a Rules,
     pub wanted: f64,
+    pub span: &'a Span,
     pub progress: &'a Progress<'a>,
 }
 
 impl Tuner<'_> {
+    fn turn_moves(&self) -> impl Iterator<Item = &MoveRule> {
+        self.rules.moves.iter().filter(|rule| rule.turn)
+    }
+
+    fn effort(&self) -> &Effort {
+        if self.turn_moves().all(MoveRule::is_native_swap) { &THOROUGH } else { &SPARING }
+    }
+
+    /// It is no better than chance at a move that matches nothing.
+    fn trusts_quick(&self) -> bool {
+        self.turn_moves().any(|rule| rule.needs_match)
+    }
+
     /// Sets the number of each goal that has one to what a bot gets in the recipe's moves.
     pub fn pace(&self, recipe: &Recipe, draft: Draft, dice: &mut Dice) -> Result<Draft> {
-        if recipe.asks().all(|ask| ask.number.is_none()) {
+        if !recipe.has_paced_goal() {
             return Ok(draft);
         }
         let mut game = Driver::new(trial::load(self.sources, [&draft])?);
         game.watch(false);
         let mut items = draft.goals();
         let mut reached = vec![Vec::new(); items.len()];
-        // `quick` cannot judge a move that matches nothing.
-        let bot =
-            if self.rules.moves.iter().any(|rule| rule.turn && rule.needs_match) { Bot::Quick } else { Bot::Greedy };
+        let bot = if self.trusts_quick() { Bot::Quick } else { Bot::Greedy };
         for _ in 0..PACING_GAMES {
             let mut last = Vec::new();
             Sample { draft: 0, seed: dice.game_seed(), bot, moves: recipe.length }.play(&mut game, |_, goals| {
@@ -93,15 +120,13 @@ impl Tuner<'_> {
 
     fn play(&self, plan: &Plan, bot: Bot, games: u64, limit: Limit, dice: &mut Dice) -> Result<Tally> {
         let start = Start { seed: dice.game_seed(), ..plan.start.clone() };
-        let most = if bot == Bot::Quick { QUICK_MOVES.end() } else { MOVES.end() };
+        let most = if bot == Bot::Quick { self.span.quick_moves.end() } else { self.span.limits.end() };
         let cap = (limit == Limit::Lifted).then_some(u64::from(*most));
         sim::run(&Plan { start, bot, games, limit, cap, ..plan.clone() }, &|_| self.progress.count_game(bot))
     }
 
     pub fn screen(&self, plan: &Plan, dice: &mut Dice) -> Result<Option<Flaw>> {
-        // Where `quick` is no better than chance, only `greedy` can tell how long a level is.
-        let can_judge = self.rules.moves.iter().any(|rule| rule.turn && rule.needs_match);
-        let tally = self.play(plan, Bot::Quick, SCREENING_GAMES, Limit::Lifted, dice)?;
+        let tally = self.play(plan, Bot::Quick, self.effort().screening, Limit::Lifted, dice)?;
         let a_move = |total: u64| total as f64 / tally.moves().max(1) as f64;
         let is_shaped = self.rules.setup.routes.refill;
         Ok(match moves_for(&tally, 0.5) {
@@ -110,35 +135,37 @@ impl Tuner<'_> {
             {
                 Some(Flaw::Cramped)
             }
-            _ if !can_judge => None,
+            _ if !self.trusts_quick() => None,
             None => Some(Flaw::TooLong),
-            Some(moves) if moves < *QUICK_MOVES.start() => Some(Flaw::TooShort),
+            Some(moves) if moves < *self.span.quick_moves.start() => Some(Flaw::TooShort),
             Some(_) => (a_move(tally.waves()) > MOST_WAVES).then_some(Flaw::Lucky),
         })
     }
 
     /// The games of `greedy` with moves to spare, of which a few go first to see whether the rest are worth playing.
     pub fn tune(&self, draft: &Draft, plan: &Plan, dice: &mut Dice) -> Result<std::result::Result<Tuned, Flaw>> {
+        let effort = self.effort();
         let mut lifted = Tally::default();
         let mut limit = 0;
-        for games in [PILOT_GAMES, TUNING_GAMES] {
+        // Once it has cost all its games, a level that falls just short is kept.
+        for (games, leeway) in [(effort.pilot, 0), (effort.tuning, 1)] {
             lifted.absorb(self.play(plan, Bot::Greedy, games, Limit::Lifted, dice)?);
             limit = match self.nearest_limit(&lifted) {
                 None => return Ok(Err(Flaw::TooLong)),
-                Some(moves) if moves < *MOVES.start() => return Ok(Err(Flaw::TooShort)),
+                Some(moves) if moves + leeway < *self.span.limits.start() => return Ok(Err(Flaw::TooShort)),
                 Some(moves) => moves,
             };
         }
-        let chance = self.play(plan, Bot::Random, RANDOM_GAMES, Limit::Set(limit), dice)?;
-        let random_win_rate = chance.count(Status::Won) as f64 / RANDOM_GAMES as f64;
+        let chance = self.play(plan, Bot::Random, effort.random, Limit::Set(limit), dice)?;
+        let random_win_rate = chance.count(Status::Won) as f64 / effort.random as f64;
         let is_lucky = |rate: f64| rate == 0.0 || rate - random_win_rate < LEAST_LEAD.min(rate / 2.0);
         if is_lucky(self.wanted) {
             return Ok(Err(Flaw::Lucky));
         }
         // Moves left over may be worth points, and rules may read the limit, so it is tried for real, on new seeds.
-        let limited = self.play(plan, Bot::Greedy, CONFIRMING_GAMES, Limit::Set(limit), dice)?;
+        let limited = self.play(plan, Bot::Greedy, effort.confirming, Limit::Set(limit), dice)?;
         let wins = wins_within(&lifted, limit) + limited.count(Status::Won);
-        let win_rate = wins as f64 / (PILOT_GAMES + TUNING_GAMES + CONFIRMING_GAMES) as f64;
+        let win_rate = wins as f64 / (effort.pilot + effort.tuning + effort.confirming) as f64;
         if is_lucky(win_rate) {
             return Ok(Err(Flaw::Lucky));
         }
@@ -155,8 +182,9 @@ impl Tuner<'_> {
         const SHORTFALL: f64 = 0.07;
         let rate = |limit: u32| wins_within(lifted, limit) as f64 / lifted.statuses.len().max(1) as f64;
         let miss = |limit: &u32| (rate(*limit) - self.wanted).abs();
-        let nearest = (1..=*MOVES.end()).filter(|&limit| rate(limit) > 0.0).min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        nearest.filter(|&limit| rate(limit) + SHORTFALL >= self.wanted || rate(*MOVES.end()) >= self.wanted)
+        let longest = *self.span.limits.end();
+        let nearest = (1..=longest).filter(|&limit| rate(limit) > 0.0).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        nearest.filter(|&limit| rate(limit) + SHORTFALL >= self.wanted || rate(longest) >= self.wanted)
     }
 }
 
