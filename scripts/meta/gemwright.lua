@@ -292,6 +292,7 @@
 ---@class ChapterFields
 ---@field art? string|false The picture of its map. Default: the backdrop of its first level.
 ---@field road? MapPoint[]|false From 2 to 200 points that the road bends through, or `false` to draw none.
+---@field endless? number[]|false Makes it follow the last level forever: a win rate for each level on a page.
 
 ---@class GemFields: Weight
 ---@field title? Text What the player calls it. Default: its name, so `"sea_green"` is "Sea green".

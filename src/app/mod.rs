@@ -9,6 +9,7 @@ mod missing_mod;
 mod mode;
 mod notices;
 mod run;
+mod scout;
 mod screen;
 mod screens;
 mod shell;

@@ -67,15 +67,23 @@ impl Mode {
         self.rules.themes.get(self.rules.setup.theme?)
     }
 
-    /// Such as "12. Thin ice".
-    pub fn level_name(&self, level: usize) -> Phrase {
-        let number = level + 1;
-        let Some(level) = self.rules.levels.get(level) else { return Phrase::default() };
+    /// Such as "12. Thin ice", for a place on the map.
+    pub fn level_name(&self, place: usize) -> Phrase {
+        let number = place + 1;
+        let Some(level) = self.rules.declared_levels().get(place) else {
+            return tr!("Level {number}", number = number);
+        };
         let title = Phrase::from(&level.title);
         if title.is_empty() || [level.id.clone(), format!("Level {number}")].contains(&title.english()) {
             return tr!("Level {number}", number = number);
         }
         tr!("{number}. {title}", number = number, title = title)
+    }
+
+    /// The first place on the map, from this one on, whose level the player has not won.
+    pub fn first_unwon(&self, from: usize, store: &Store) -> Option<usize> {
+        let mut levels = (from..).map_while(|place| Some((place, self.rules.id_at(place)?)));
+        levels.find_map(|(place, id)| (!store.progress(&self.id, &id).won).then_some(place))
     }
 
     /// Its icon, or else one of its gems, for a screen that has the pictures of another mod.

@@ -40,6 +40,15 @@ impl Navigation {
         }
     }
 
+    /// What would open takes the place of the top screen, which is left even if nothing opens.
+    pub fn instead(self) -> Self {
+        match self {
+            Self::Open(mut screens) if screens.len() == 1 => Self::Replace(screens.remove(0)),
+            Self::Stay => Self::Back,
+            other => other,
+        }
+    }
+
     /// Puts a screen under those that are opened, to which leaving them leads.
     pub fn over(mut self, screen: impl Screen) -> Self {
         if let Self::Open(screens) = &mut self {

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use super::missing_mod;
 use super::mode::{Mode, Skin};
 use super::notices::Notices;
+use super::scout::Scout;
 use super::sounds::Sounds;
 use crate::audio::Audio;
 use crate::files::{Sources, assets_of, installed_mod};
@@ -45,6 +46,7 @@ pub struct Shell {
     pub copied: Option<Phrase>,
     /// The key of a mode, and a level of it that has just been won for the first time. Its map has yet to show that.
     pub first_win: Option<(String, usize)>,
+    pub scout: Scout,
 
     pub trace: Option<Trace>,
 }
@@ -71,6 +73,7 @@ impl Shell {
             assets_are_stale: false,
             copied: None,
             first_win: None,
+            scout: Scout::default(),
 
             trace: None,
         }

@@ -1,16 +1,19 @@
 //! The arguments that several subcommands share.
 
 use std::ffi::OsString;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::console::warn;
 use crate::date::Date;
+use crate::design::trail;
 use crate::engine::{Profile, Start};
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, as_stored, as_typed, read_text, spec_of};
-use crate::rules::Rules;
+use crate::rules::{Rules, Trail};
+use crate::sim;
 
 /// Parses the name or the path of a mod, which need not be UTF-8.
 pub fn spec() -> impl TypedValueParser<Value = String> {
@@ -59,6 +62,13 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
+    /// `sources`, with the level to play on top if that is one of an endless chapter.
+    pub fn with_level(&self, sources: Sources) -> Result<Sources> {
+        let Some(id) = self.level.as_deref().filter(|id| Trail::step_of(id).is_some()) else { return Ok(sources) };
+        let script = sim::pool(None)?.install(|| trail::script_of(&sources, id, &|_| ControlFlow::Continue(())))?;
+        Ok(sources.with_generated(script.as_deref()))
+    }
+
     /// `usual` has the seed, the stars, the date and the profile for which no flag was given.
     pub fn start(&self, rules: &Rules, usual: Start) -> Result<Start> {
         let Self { level, seed, board, refill, stars, date, .. } = self.clone();

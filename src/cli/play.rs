@@ -39,8 +39,9 @@ impl PlayArgs {
                 Opening::From(record)
             }
             None => {
+                let sources = start.with_level(rules.sources()?)?;
                 let start = move |rules: &Rules, usual| start.start(rules, usual);
-                Opening::New(mods.insert(rules.sources()?).clone(), Box::new(start))
+                Opening::New(mods.insert(sources).clone(), Box::new(start))
             }
         };
         // The game goes on when nobody reads the trace any more.

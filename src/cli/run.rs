@@ -81,7 +81,7 @@ impl RunArgs {
 
     /// A new game after its opening, and the moves to play in it.
     fn open(&self, transcript: &mut Transcript) -> Result<(Session, Vec<Move>)> {
-        let ruleset = load(&self.rules.sources()?)?;
+        let ruleset = load(&self.start.with_level(self.rules.sources()?)?)?;
         self.refuse_overwrites(ruleset.sources())?;
         let moves = self.parse_moves(ruleset.rules())?;
         let start = self.start.start(ruleset.rules(), Start::seeded(DEFAULT_SEED))?;

@@ -139,7 +139,7 @@ impl Sim {
     }
 
     fn plan(&self, sources: &Sources) -> Result<Plan> {
-        let ruleset = load(sources)?;
+        let ruleset = load(&self.start.with_level(sources.clone())?)?;
         let plan = Plan::new(&ruleset, self.start.start(ruleset.rules(), Start::seeded(1))?, self.bot, self.games());
         Ok(Plan { cap: self.moves, limit: self.move_limit.map_or(Limit::Declared, Limit::Set), ..plan })
     }

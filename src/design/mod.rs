@@ -8,7 +8,8 @@ mod job;
 mod lua_text;
 pub mod pack;
 mod palette;
+pub mod trail;
 
 pub use draft::Draft;
-pub use job::Job;
+pub use job::{Job, Watcher};
 pub use palette::{FieldSort, GoalForm, Palette};

@@ -35,6 +35,6 @@ pub use loader::{Loader, ScriptId};
 pub use mods::BASE_FOLDER;
 pub use names::{is_hidden, is_script, natural_order};
 pub use shipped::shipped_script;
-pub use sources::Sources;
+pub use sources::{GENERATED_SCRIPT, Sources};
 pub use spec::{path_of, raw_byte, spec_of};
 pub use text::{MEGABYTE, decode, read_bytes, read_text};

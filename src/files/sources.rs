@@ -19,6 +19,9 @@ use crate::fault::{Fault, Result};
 /// Where a mod, and the shipped assets, keep translations.
 pub(super) const CATALOGUE_FOLDER: &str = "locale";
 
+/// The name of the script that holds a level which the generator made for one game.
+pub const GENERATED_SCRIPT: &str = "generated level.lua";
+
 /// The mods of one game, in load order. It says where they are; each load reads them anew.
 #[derive(Clone, Debug)]
 pub struct Sources {
@@ -87,6 +90,13 @@ impl Sources {
             Mod::Disk(disk) if disk.is_folder() => Some(&disk.root),
             _ => None,
         }
+    }
+
+    /// With this as its [`GENERATED_SCRIPT`], or with none. Its key stays the same.
+    pub fn with_generated(&self, text: Option<&str>) -> Self {
+        let mut sources = self.clone().known_as(&self.id());
+        sources.mods.retain(|it| !matches!(it, Mod::Inline { name, .. } if name == GENERATED_SCRIPT));
+        text.into_iter().fold(sources, |sources, text| sources.with_inline(GENERATED_SCRIPT, text))
     }
 
     /// The scripts of a record, and nothing on this machine but the shipped assets.

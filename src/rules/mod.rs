@@ -20,6 +20,7 @@ pub mod schema;
 mod screens;
 mod setup;
 mod time;
+mod trail;
 
 pub use animation::{Animation, Ease, Keyframe};
 pub use chapter::{Chapter, MapPoint};
@@ -35,6 +36,7 @@ pub use play::{Combo, Gesture, Goal, Makes, MatchRule, MoveId, MoveRule, Search,
 pub use screens::{PanelNumber, Screen, ScreenId};
 pub use setup::{Level, Setup, read_link};
 pub use time::{MILLIS_PER_SECOND, Tempo, Timer, millis};
+pub use trail::Trail;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -66,6 +68,7 @@ pub struct Rules {
     pub setup: Setup,
     pub levels: Vec<Level>,
     pub chapters: Vec<Chapter>,
+    pub trail: Option<Trail>,
     pub gems: Vec<Gem>,
     /// Pieces, floors, covers and edges, with ordinary pieces first.
     pub kinds: Vec<Kind>,

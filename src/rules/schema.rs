@@ -221,7 +221,14 @@ pub const DECLARATIONS: &[(&str, Schema)] = &[
     ),
     ("timer", &[EVERY, &[("run", Function)], ENABLED]),
     ("animation", ANIMATION),
-    ("chapter", &[&[("art", Either(&[Text, False])), ("road", Either(&[List(&Table), False]))]]),
+    (
+        "chapter",
+        &[&[
+            ("art", Either(&[Text, False])),
+            ("road", Either(&[List(&Table), False])),
+            ("endless", Either(&[List(&Number(0.05, 1.0)), False])),
+        ]],
+    ),
     ("sound", &[&[("file", TEXTS), ("volume", Number(0.0, 4.0)), ("pitch", Number(-12.0, 12.0))]]),
     (
         "theme",

@@ -36,6 +36,7 @@ fn declared(rules: &Rules) -> Vec<Phrase> {
     for level in &rules.levels {
         phrases.extend([Phrase::from(&level.title), Phrase::from(&level.chapter), Phrase::from(&level.hint)]);
     }
+    phrases.extend(rules.trail.iter().map(|trail| Phrase::from(&trail.chapter)));
     phrases.extend(rules.gems.iter().map(|gem| gem.title.clone()));
     for kind in &rules.kinds {
         phrases.push(kind.title.clone());

@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod errors;
+mod generate;
 mod languages;
 mod level_files;
 mod limits;

@@ -11,6 +11,7 @@ mod mods;
 mod opening;
 mod play;
 mod scores;
+mod scouting;
 mod settings;
 mod showing;
 mod title;

@@ -151,7 +151,7 @@ fn name_of(replay: &Replay, all: &[Replay], shell: &Shell) -> Phrase {
 fn tables_of(key: &str, mode: Option<&Mode>, replays: &[Replay]) -> Vec<(Option<usize>, ScoreTable)> {
     let own = || replays.iter().filter(|replay| replay.rules == key);
     let table = |latest: &Replay| {
-        let place = mode.zip(latest.level.as_ref()).and_then(|(mode, id)| mode.rules.find_level(id).ok());
+        let place = mode.zip(latest.level.as_ref()).and_then(|(mode, id)| mode.rules.place_of(id));
         let name = match (mode.zip(place), &latest.level) {
             (Some((mode, place)), _) => mode.level_name(place),
             (None, Some(id)) => tr!("Level {id}", id = Phrase::verbatim(id)),

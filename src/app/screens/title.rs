@@ -157,7 +157,7 @@ impl Title {
     fn continue_button(&self) -> Option<Widget<TitleAction>> {
         let saved = self.saved.first()?;
         let mode = self.modes.iter().find(|mode| mode.id == saved.rules);
-        let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.find_level(saved.level.as_ref()?).ok()?)));
+        let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.place_of(saved.level.as_ref()?)?)));
         let parts = [tr!("Continue {title}", title = &saved.title), level.unwrap_or(saved.score.into())];
         let button = marked_button(Symbol::Play, Phrase::joined("  ·  ", parts), TitleAction::Continue);
         Some(row([button.primary(true).height(58.0).widths(560.0, WIDTH).share(0.0)]))
@@ -183,9 +183,7 @@ impl Title {
     fn large_card(&self, index: usize, shell: &Shell) -> Widget<TitleAction> {
         let mode = &self.modes[index];
         let is_first = index == 0;
-        let levels = &mode.rules.levels;
-        let unwon = levels.iter().position(|level| !shell.store.progress(&mode.id, &level.id).won);
-        let advice = match unwon {
+        let advice = match mode.first_unwon(0, &shell.store) {
             _ if self.is_new_player && is_first => tr!("Start here"),
             Some(level) => tr!("Level {number}", number = level + 1),
             None => tr!("Play"),

@@ -11,6 +11,7 @@ mod menus;
 mod playing;
 mod profiles;
 mod scripts;
+mod trail;
 mod trees;
 mod wording;
 

@@ -11,6 +11,7 @@ use super::chapter::{Chapter, read_point, read_road};
 use super::declarations::Declaration;
 use super::{
     Callback, CallbackId, Data, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme,
+    Trail,
 };
 use crate::fault::{Fault, Result};
 
@@ -173,6 +174,21 @@ impl<'a> Compiler<'a> {
                 shows_road: declared.fields.flag("road") != Some(false),
             };
             self.rules.chapters.push(chapter);
+            if let Some(rates) = declared.fields.get("endless").and_then(Data::table) {
+                self.trail(&declared.name, &rates.list).map_err(declared.blame("endless"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn trail(&mut self, chapter: &str, rates: &[Data]) -> Result<()> {
+        if let Some(Trail { chapter: other, .. }) = self.rules.trail.replace(Trail::read(chapter, rates)?) {
+            return Err(Fault::new(format!("the chapter {other:?} is endless already, so none can follow it"))
+                .help(format!("first call `rules.remove(\"chapter\", {other:?})`")));
+        }
+        if self.rules.declared_levels().is_empty() {
+            return Err(Fault::new("an endless chapter follows the last level, and these rules have none")
+                .help("declare at least one with `rules.level`"));
         }
         Ok(())
     }

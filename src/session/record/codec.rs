@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::history::{About, Entry, Line, Mark, Record, Segment};
 use super::texts::Texts;
+use crate::files::GENERATED_SCRIPT;
 use crate::format::damage::Damage;
 use crate::format::shared::{self, SharedScripts};
 use crate::format::sheet::{self, Format, Sheet};
@@ -40,7 +41,10 @@ impl Record {
     /// The scripts that the game began with, which every game of that version of the mod has too.
     pub fn first_scripts(&self) -> SharedScripts {
         let mut seen = HashSet::new();
-        SharedScripts(self.segments[0].scripts.scripts.iter().filter(|&script| seen.insert(script)).cloned().collect())
+        // With this among them, each generated level would cost a copy of the whole mod.
+        let generated = format!("{{\"name\":\"{GENERATED_SCRIPT}\"");
+        let common = self.segments[0].scripts.scripts.iter().filter(|script| !script.starts_with(&generated));
+        SharedScripts(common.filter(|&script| seen.insert(script)).cloned().collect())
     }
 
     /// The record with a reference in place of its [`Self::first_scripts`].

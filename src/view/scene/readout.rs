@@ -3,6 +3,7 @@
 use super::appearance::Appearance;
 use crate::board::{KindId, Layer};
 use crate::engine::{GoalProgress, Icon, Item, ItemKind, OpenScreen, Report, World};
+use crate::language::{Phrase, tr};
 use crate::rules::PanelNumber;
 use crate::view::bands::{Bands, PanelLines};
 
@@ -14,7 +15,7 @@ const UNSEEN_GAP: f32 = 0.002;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
-    pub title: String,
+    pub title: Phrase,
     /// The level's chapter, and its line of teaching.
     pub chapter: String,
     pub hint: String,
@@ -43,13 +44,17 @@ impl Readout {
 
     /// With all that `world` knows, except the score.
     pub fn updated(self, world: &World) -> Self {
-        let level = world.level().map(|level| &world.rules().levels[level]);
+        let rules = world.rules();
+        let level = world.level().map(|level| &rules.levels[level]);
+        let on_trail =
+            level.and_then(|level| rules.place_of(&level.id)).filter(|&place| rules.step_at(place).is_some());
+        let title = match (on_trail, level.filter(|level| !level.title.is_empty())) {
+            (_, Some(level)) => Phrase::from(&level.title),
+            (Some(place), None) => tr!("Level {number}", number = place + 1),
+            (None, None) => Phrase::from(&rules.title),
+        };
         Self {
-            title: level
-                .map(|level| &level.title)
-                .filter(|title| !title.is_empty())
-                .unwrap_or(&world.rules().title)
-                .clone(),
+            title,
             chapter: level.map(|level| level.chapter.clone()).unwrap_or_default(),
             hint: level.map(|level| level.hint.clone()).unwrap_or_default(),
             stars: world.setup().stars.clone(),

@@ -1,9 +1,10 @@
 //! A mode's levels along a road, one chapter at a time.
 //!
-//! `travel` is the other part of [`Map`].
+//! `trail` and `travel` are the other parts of [`Map`].
 
 mod route;
 mod scenery;
+mod trail;
 mod travel;
 mod trip;
 
@@ -14,7 +15,7 @@ use self::route::Route;
 use self::scenery::{STOP, Stop};
 use self::trip::Trip;
 use super::menu_page::MenuPage;
-use super::play::Play;
+use super::scouting::open_level;
 use crate::app::mode::{Mode, Skin};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
@@ -41,6 +42,8 @@ const PICTURE_MARGIN: Point = Point::new(36.0, 50.0);
 
 pub struct Map {
     mode: Rc<Mode>,
+    /// By their places. Those of an endless chapter are stand-ins, for as far as the player has come.
+    levels: Vec<Level>,
     pages: Vec<Range<usize>>,
     page: usize,
     /// The level that is next to play, when the map was last shown.
@@ -66,15 +69,17 @@ impl Map {
     pub fn new(mode: Rc<Mode>) -> Self {
         let mut pages = Vec::new();
         let mut start = 0;
-        for chapter in mode.rules.levels.chunk_by(|a, b| a.chapter == b.chapter) {
-            let parts = if is_drawn(&mode, chapter) { 1 } else { chapter.len().div_ceil(MOST_ON_A_PAGE) };
+        let levels = mode.rules.declared_levels().to_vec();
+        for chapter in levels.chunk_by(|a, b| a.chapter == b.chapter) {
+            let is_drawn = is_drawn(mode.rules.chapter_of(&chapter[0]), chapter);
+            let parts = if is_drawn { 1 } else { chapter.len().div_ceil(MOST_ON_A_PAGE) };
             let per_page = chapter.len().div_ceil(parts);
             for part in chapter.chunks(per_page) {
                 pages.push(start..start + part.len());
                 start += part.len();
             }
         }
-        Self { mode, pages, page: 0, next: None, saved: None, trip: None, is_in_passing: false }
+        Self { mode, levels, pages, page: 0, next: None, saved: None, trip: None, is_in_passing: false }
     }
 
     /// For the way from a level that has just been won to the next.
@@ -87,7 +92,7 @@ impl Map {
     }
 
     fn levels(&self) -> &[Level] {
-        &self.mode.rules.levels
+        &self.levels
     }
 
     fn progress(&self, level: usize, shell: &Shell) -> LevelProgress {
@@ -100,8 +105,12 @@ impl Map {
         level == 0 || is_won(level) || is_won(level - 1) || self.saved == Some(level)
     }
 
+    /// The one whose picture and road the page has.
     fn chapter(&self) -> Option<&Chapter> {
-        self.mode.rules.chapter_of(&self.levels()[self.pages[self.page].start])
+        let (rules, start) = (&self.mode.rules, self.pages[self.page].start);
+        let own = rules.chapter_of(&self.levels()[start]);
+        let revisited = rules.step_at(start).and_then(|step| rules.chapter_of(rules.revisited(step)?));
+        own.filter(|own| own.art.is_some()).or(revisited).or(own)
     }
 
     fn header(&self, shell: &Shell) -> Widget<MapAction> {
@@ -153,7 +162,7 @@ impl Map {
         let unit = page.unit;
         let levels = &self.levels()[self.pages[self.page].clone()];
         let art = self.chapter().and_then(|chapter| chapter.art.as_deref());
-        if !is_drawn(&self.mode, levels) {
+        if !is_drawn(self.chapter(), levels) {
             let room = room.pad(WAVE_MARGIN.x * unit, WAVE_MARGIN.y * unit);
             page.paint(|canvas, kit| kit.backdrop(canvas, art.or(shell.backdrop_path())));
             return Route::winding(page.window, room, self.page, levels.len(), unit);
@@ -192,8 +201,8 @@ impl Map {
 }
 
 /// Whether the scripts say where these levels of one chapter lie.
-fn is_drawn(mode: &Mode, levels: &[Level]) -> bool {
-    let has_road = mode.rules.chapter_of(&levels[0]).is_some_and(|chapter| !chapter.road.is_empty());
+fn is_drawn(chapter: Option<&Chapter>, levels: &[Level]) -> bool {
+    let has_road = chapter.is_some_and(|chapter| !chapter.road.is_empty());
     has_road || levels.iter().any(|level| level.at.is_some())
 }
 
@@ -217,22 +226,21 @@ impl Screen for Map {
         if let Ok(mode) = Mode::load(self.mode.sources.specs())
             && !mode.rules.levels.is_empty()
         {
-            let fresh = Self::new(mode);
-            *self = Self {
-                page: self.page.min(fresh.pages.len() - 1),
-                next: self.next,
-                is_in_passing: self.is_in_passing,
-                ..fresh
-            };
+            *self = Self { page: self.page, next: self.next, is_in_passing: self.is_in_passing, ..Self::new(mode) };
         }
         let saved = shell.store.saved_games().into_iter().find(|saved| saved.rules == self.mode.id);
-        self.saved = saved.and_then(|saved| self.mode.rules.find_level(&saved.level?).ok());
+        self.saved = saved.and_then(|saved| self.mode.rules.place_of(&saved.level?));
+        self.extend_trail(shell);
+        self.page = self.page.min(self.pages.len() - 1);
         let unwon = (0..self.levels().len()).find(|&level| !self.progress(level, shell).won);
         let next = self.saved.or(unwon).unwrap_or(self.levels().len() - 1);
         if self.next.replace(next) != Some(next) {
             self.page = self.page_of(next);
         }
         self.set_out(shell);
+        if let Some(next) = self.next.filter(|&next| self.saved != Some(next)) {
+            shell.scout.send(&self.mode, next);
+        }
     }
 
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
@@ -253,13 +261,7 @@ impl Screen for Map {
         let Some(next) = self.next.filter(|_| self.is_in_passing && self.trip.is_none()) else {
             return Navigation::Stay;
         };
-        match Play::offer(&self.mode, Some(&self.levels()[next].id), shell) {
-            Ok(play) => Navigation::replace(play),
-            Err(fault) => {
-                shell.notices.warn(&fault);
-                Navigation::Back
-            }
-        }
+        open_level(&self.mode, next, shell).instead()
     }
 
     fn page(&mut self, page: &mut Page<MapAction>, shell: &Shell) {
@@ -307,10 +309,7 @@ impl Screen for Map {
 
     fn act(&mut self, action: MapAction, shell: &mut Shell) -> Navigation {
         match action {
-            MapAction::Level(level) => {
-                let play = Play::offer(&self.mode, Some(&self.levels()[level].id), shell);
-                return Navigation::try_open(play, shell);
-            }
+            MapAction::Level(level) => return open_level(&self.mode, level, shell),
             MapAction::Page(id) => return Navigation::open(MenuPage::new(&self.mode, id)),
             MapAction::Earlier => self.page -= 1,
             MapAction::Later => self.page += 1,

@@ -66,12 +66,18 @@ impl Attempt {
         self.mode.rules.find_level(self.session.record().about.level.as_ref()?).ok()
     }
 
+    /// Where that level is on the map.
+    pub fn place(&self) -> Option<usize> {
+        self.mode.rules.place_of(self.session.record().about.level.as_ref()?)
+    }
+
+    /// Its place, likewise.
     pub fn next_level(&self) -> Option<usize> {
-        self.level().map(|level| level + 1).filter(|&next| next < self.mode.rules.levels.len() && !self.is_a_trial())
+        self.place().map(|place| place + 1).filter(|&next| self.mode.rules.id_at(next).is_some() && !self.is_a_trial())
     }
 
     pub fn title(&self) -> Phrase {
-        self.level().map_or_else(|| Phrase::from(&self.mode.rules.title), |level| self.mode.level_name(level))
+        self.place().map_or_else(|| Phrase::from(&self.mode.rules.title), |place| self.mode.level_name(place))
     }
 
     pub fn is_endless_and_under_way(&self) -> bool {
@@ -124,10 +130,13 @@ impl Attempt {
         }
     }
 
-    /// The level, if the game has won it and the player's data does not yet have it as won.
+    /// The place of the level, if the game has won it and the player's data does not yet have it as won.
     pub fn first_win(&self, store: &Store) -> Option<usize> {
         let is_new = |&level: &usize| !store.progress(&self.mode.id, &self.mode.rules.levels[level].id).won;
-        self.level().filter(|_| self.game().status() == Status::Won && !self.is_a_trial()).filter(is_new)
+        self.level()
+            .filter(|_| self.game().status() == Status::Won && !self.is_a_trial())
+            .filter(is_new)
+            .and(self.place())
     }
 
     /// Ends a game that has been put away. An endless one keeps its score and its replay.

@@ -235,6 +235,9 @@ impl Runner {
         } else {
             let earlier_best = attempt.best_score(&shell.store);
             shell.first_win = attempt.first_win(&shell.store).map(|level| (attempt.mode.id.clone(), level));
+            if let Some(next) = attempt.next_level().filter(|_| attempt.game().status() == Status::Won) {
+                shell.scout.send(&attempt.mode, next);
+            }
             let (outcome, place) = attempt.keep_result(&mut shell.store);
             let has_goals = attempt.level().is_some() || !attempt.game().world().setup().goals.is_empty();
             let standing = Standing { place, earlier_best, has_goals };

@@ -13,6 +13,7 @@ use crate::app::mode::{Mode, Skin};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::screens::help::Help;
 use crate::app::screens::map::Map;
+use crate::app::screens::scouting::open_level;
 use crate::app::screens::settings::SettingsScreen;
 use crate::app::screens::showing;
 use crate::app::screens::viewer::Viewer;
@@ -20,7 +21,7 @@ use crate::app::shell::Shell;
 use crate::date::Date;
 use crate::engine::Start;
 use crate::fault::Result;
-use crate::files::Sources;
+use crate::files::{GENERATED_SCRIPT, Sources};
 use crate::language::{Phrase, tr};
 use crate::platform::Input;
 use crate::rules::Rules;
@@ -70,7 +71,10 @@ impl Play {
         if let Some(fault) = shortfall {
             shell.notices.warn(&fault);
         }
-        let sources = sources.unwrap_or_else(|| {
+        // Another try, and a live edit, need a generated level too.
+        let bundle = session.game().script().bundle();
+        let generated = bundle.texts().find_map(|(name, text)| (name == GENERATED_SCRIPT).then_some(text));
+        let sources = sources.map(|sources| sources.with_generated(generated)).unwrap_or_else(|| {
             let recorded = session.game().script().sources().clone().known_as(&session.record().about.rules);
             match &assets {
                 Some(assets) => recorded.with_assets_of(assets),
@@ -96,19 +100,19 @@ impl Play {
 
     /// As [`Self::offer`], for the `start` of a menu page. With a `date`, only a game of that day will do.
     pub fn begin(mode: &Mode, level: Option<&str>, date: Option<Date>, shell: &mut Shell) -> Result<Self> {
-        if let Some(record) = shell.store.resume(&mode.id)
-            && (level.is_none() || record.about.level.as_deref() == level)
-            && date.is_none_or(|date| date == record.about.date)
-        {
-            match Self::resumed(record, Some(mode.sources.clone()), shell) {
-                Ok(mut play) => {
-                    play.runner.attempt.chosen_date = date;
-                    return Ok(play);
-                }
-                Err(fault) => shell.notices.warn(&fault),
-            }
-        }
-        Self::introduce(mode, level, date, shell)
+        Self::saved(mode, level, date, shell).map_or_else(|| Self::introduce(mode, level, date, shell), Ok)
+    }
+
+    /// The mode's saved game, if it is at this level and of this day, and can go on.
+    pub fn saved(mode: &Mode, level: Option<&str>, date: Option<Date>, shell: &mut Shell) -> Option<Self> {
+        let is_wanted = |record: &Record| {
+            (level.is_none() || record.about.level.as_deref() == level)
+                && date.is_none_or(|date| date == record.about.date)
+        };
+        let resumed = Self::resumed(shell.store.resume(&mode.id).filter(is_wanted)?, Some(mode.sources.clone()), shell);
+        let mut play = resumed.map_err(|fault| shell.notices.warn(&fault)).ok()?;
+        play.runner.attempt.chosen_date = date;
+        Some(play)
     }
 
     fn introduce(mode: &Mode, level: Option<&str>, chosen_date: Option<Date>, shell: &mut Shell) -> Result<Self> {
@@ -239,7 +243,12 @@ impl Screen for Play {
             PlayAction::NextLevel if shell.first_win.is_some() => {
                 return Navigation::replace(Map::in_passing(self.mode().clone()));
             }
-            PlayAction::NextLevel => self.start_over(self.runner.attempt.next_level(), shell),
+            PlayAction::NextLevel => match self.runner.attempt.next_level() {
+                Some(next) if self.mode().rules.step_at(next).is_some() => {
+                    return open_level(self.mode(), next, shell).instead();
+                }
+                next => self.start_over(next, shell),
+            },
             PlayAction::Watch => {
                 let Attempt { session, mode, .. } = &runner.attempt;
                 return Navigation::try_open(Viewer::new(session.record().clone(), Some(&mode.sources)), shell);
