@@ -64,6 +64,17 @@ fn a_seed_gives_the_same_level_on_any_number_of_threads() {
 }
 
 #[test]
+fn rules_that_need_their_own_board_keep_it() {
+    let scratch = with_pond(
+        "rules.game { board = '??????/??????/??????/??????/??????/?????#' }
+        rules.on('start', 'corner', function() assert(#board.cells() == 35) end)",
+    );
+    scratch.run(&words("generate pond --count 1 --out pack")).text();
+    let level = fs::read_to_string(scratch.path().join("pack/levels/1.lua")).unwrap();
+    assert!(level.contains("\"net\"") && !level.contains("board"), "{level}");
+}
+
+#[test]
 fn what_cannot_be_done_is_said_and_leaves_nothing_behind() {
     let scratch = Scratch::new();
     scratch.write("taken/init.lua", "mine");

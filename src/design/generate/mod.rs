@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use self::dice::Dice;
 use self::outline::Outline;
 use self::recipe::{Idea, Recipe, stands_alone};
-use self::survey::{Obstacle, Survey};
+use self::survey::{Boards, Obstacle, Survey};
 use self::tuning::{Flaw, Tuned, Tuner, USUAL_SPAN, WIDE_SPAN};
 use super::{Draft, Watcher};
 use crate::check;
@@ -77,20 +77,24 @@ impl Generator {
         let ruleset = Ruleset::load_quietly(sources)?;
         let (rules, sources) = (ruleset.rules().clone(), Sources::frozen(ruleset.bundle()).with_assets_of(sources));
         let examples = examples.unwrap_or(&rules);
-        let survey = Survey::of(&sources, &rules, examples)?;
-        let mut findings =
-            check::level(&PortableScripts::of(&trial::load(&sources, [&survey.bare])?), &trial::level_id(0));
-        if let Some(mut fault) = findings.faults.pop() {
+        let surveyed = |boards| {
+            let survey = Survey::of(&sources, &rules, examples, boards)?;
+            let bare = PortableScripts::of(&trial::load(&sources, [&survey.bare])?);
+            let mut findings = check::level(&bare, &trial::level_id(0));
+            let Some(mut fault) = findings.faults.pop() else { return Ok((survey, findings.warnings)) };
             // It names a level that exists only here.
             fault.0.reproduce = None;
-            return Err(fault.within("these rules fail on a plain board"));
-        }
+            Err(fault.within("these rules fail on a plain board"))
+        };
+        // Scripts may count on something that lies on their own board.
+        let (survey, usual_warnings) =
+            surveyed(Boards::Drawn).or_else(|fault: Fault| surveyed(Boards::Kept).map_err(|_| fault))?;
         if survey.goals.is_empty() && survey.obstacles.iter().all(|obstacle| obstacle.goal.is_none()) {
             return Err(Fault::new("no bot could advance any goal of these rules, so no level of them could be won")
                 .help("declare one with `rules.goal`, with its `fields`, and list it in a level as an example"));
         }
         let themes = themes(&rules, examples);
-        Ok(Self { sources, rules: rules.clone(), survey, themes, usual_warnings: findings.warnings })
+        Ok(Self { sources, rules: rules.clone(), survey, themes, usual_warnings })
     }
 
     /// Plays on rayon's current pool, which should be a [`crate::sim::pool`]. Gives `None` if `watcher` stopped it.

@@ -67,6 +67,13 @@ impl Obstacle {
     }
 }
 
+/// Whether levels may have boards of their own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Boards {
+    Drawn,
+    Kept,
+}
+
 pub struct Survey {
     /// The rules' own size and grid. With `None` their board is part of the game, and stays as it is.
     pub frame: Option<Frame>,
@@ -89,14 +96,14 @@ pub fn dealt_gems(rules: &Rules) -> Vec<GemId> {
 
 impl Survey {
     /// Goals and grids are also learned from the levels of `examples`.
-    pub fn of(sources: &Sources, rules: &Rules, examples: &Rules) -> Result<Self> {
+    pub fn of(sources: &Sources, rules: &Rules, examples: &Rules, boards: Boards) -> Result<Self> {
         let (setup, layout) = (&rules.setup, &rules.setup.layout);
         let side = |side: u8| i32::from(side).clamp(SIDES.0, SIDES.1);
         let frame = match layout.tiling.is_square() {
             true => Frame { width: side(layout.width), height: side(layout.height), tiling: layout.tiling },
             false => Frame::of_hexagons(layout.tiling),
         };
-        let frame = (setup.routes.refill && setup.routes.links.is_empty()).then_some(frame);
+        let frame = (boards == Boards::Drawn && setup.routes.refill && setup.routes.links.is_empty()).then_some(frame);
         let grids = examples.levels.iter().map(|level| level.setup.layout.tiling);
         let mut gems = dealt_gems(rules);
         if gems.iter().any(|&gem| rules.gem(gem).weight != rules.gem(gems[0]).weight) {
