@@ -8,6 +8,7 @@ use super::{bots, forms, levels, palette};
 use crate::app::shell::Shell;
 use crate::board::Pos;
 use crate::design::Draft;
+use crate::design::editing::Brush;
 use crate::fault::Fault;
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
@@ -86,7 +87,8 @@ impl View<'_> {
             return page.shortcut(Command::Back, EditorAction::Pack(PackAction::CloseLibrary));
         }
         page.fill("tab", areas.tab, self.tabs());
-        page.fill("remarks", areas.remarks, self.remarks(&troubles));
+        let pointed_at = if let Some(&EditorAction::Brush(brush)) = page.attended() { Some(brush) } else { None };
+        page.fill("remarks", areas.remarks, self.remarks(&troubles, pointed_at));
         bots::describe(page, areas.bots, self.bench, self.wanted_rate);
         page.fill("toolbar", areas.toolbar, self.toolbar(page.is_tall()));
         for (number, tab) in (1..).zip(Tab::ALL) {
@@ -159,13 +161,14 @@ impl View<'_> {
         row([fixed(back), title.share(1.0)]).with(tools.map(fixed)).gap(8.0)
     }
 
-    /// What is wrong with the level, or else how the brush is used.
-    fn remarks(&self, troubles: &[Fault]) -> Widget<EditorAction> {
-        if !troubles.is_empty() && !self.easel.has_anchor() {
+    /// What the brush that is pointed at does, or else what is wrong with the level, or else how the brush is used.
+    fn remarks(&self, troubles: &[Fault], pointed_at: Option<Brush>) -> Widget<EditorAction> {
+        if !troubles.is_empty() && !self.easel.has_anchor() && pointed_at.is_none() {
             let id = self.bench.pack.current().id();
             return plate(troubles.iter().map(|fault| body(in_words(fault, &id), 16.0).left()), true);
         }
-        let (brush, rules, by_keyboard) = (self.easel.stroke.brush, self.bench.rules(), self.shell.by_keyboard);
+        let brush = pointed_at.unwrap_or(self.easel.stroke.brush);
+        let (rules, by_keyboard) = (self.bench.rules(), self.shell.by_keyboard);
         let help = palette::help_for(brush, rules, self.easel.has_anchor(), by_keyboard);
         let keys = match by_keyboard {
             true => tr!("Enter paints, X erases, and 1 to 5 lead to the panels."),

@@ -57,7 +57,7 @@ pub fn tile(
 ) -> Widget<EditorAction> {
     let tile =
         list_row([picture], is_chosen, action).padded(2.0, 2.0).height(ICON + 4.0).narrowest(ICON + 4.0).growing();
-    tile.named(name.clone()).readable(action, Some(name))
+    tile.named(name)
 }
 
 pub fn tile_grid(tiles: impl IntoIterator<Item = Widget<EditorAction>>) -> Widget<EditorAction> {
