@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::new::title_for;
-use crate::design::pack::{self, USUAL_RULES};
+use crate::design::pack;
 use crate::fault::{Fault, Result};
 use crate::files::{Sources, as_typed, spec_of};
 
@@ -13,7 +13,7 @@ use crate::files::{Sources, as_typed, spec_of};
 pub struct EditArgs {
     /// The mod's folder. Where there is no mod yet, a pack is started
     folder: PathBuf,
-    /// The rules of a new pack: a shipped game, or a mod [default: journey]
+    /// The rules of a new pack: a shipped game, or a mod. By default, those of the title screen's first game
     #[arg(long)]
     rules: Option<String>,
 }
@@ -23,7 +23,7 @@ impl EditArgs {
         let specs = [as_typed(spec_of(&self.folder))];
         let found = Sources::locate(&specs);
         if found.is_err() && !self.folder.is_file() {
-            pack::create(&self.folder, self.rules.as_deref().unwrap_or(USUAL_RULES), &title_for(&self.folder))?;
+            pack::create(&self.folder, &self.rules.unwrap_or_else(pack::usual_rules), &title_for(&self.folder))?;
         } else if self.rules.is_some() {
             let fault = Fault::new(format!("`{}` is a mod already, with rules of its own", self.folder.display()));
             return Err(fault.help("leave out `--rules`, or name a new folder").usage());

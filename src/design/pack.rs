@@ -14,12 +14,15 @@ use crate::script::Ruleset;
 
 /// Where a pack keeps its levels.
 pub const LEVELS_FOLDER: &str = "levels";
-/// Those of a new pack, unless others are asked for.
-pub const USUAL_RULES: &str = "journey";
 const FIRST_SCRIPT: &str = "init.lua";
 /// Under `scripts/`: how a pack begins for the shipped rules of each file's name, and the goals for rules with none.
 const TEMPLATES: &str = "meta/pack";
 const FIRST_MOVES: i64 = 20;
+
+/// The name of the rules of a new pack, unless others are asked for.
+pub fn usual_rules() -> String {
+    shipped_script(&format!("{TEMPLATES}/usual.txt")).unwrap_or_default().trim().to_owned()
+}
 
 /// Makes `folder` a pack with no levels yet, for the mod `rules`. It overwrites nothing, and until it is done the
 /// folder is no mod. Rules that are not shipped are copied into it, so that it plays on any machine.

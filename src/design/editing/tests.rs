@@ -273,7 +273,7 @@ fn a_mod_with_no_level_files_gets_a_folder_of_them_unless_that_would_break_it() 
 
 #[test]
 fn every_shipped_level_is_copied_with_its_whole_board_or_says_what_is_missing() {
-    let desks = [pack::USUAL_RULES, "plain"].map(|rules| Desk::on(rules, &[]));
+    let desks = [&pack::usual_rules(), "plain"].map(|rules| Desk::on(rules, &[]));
     for listed in shipped_mods() {
         let ruleset = Ruleset::load(&Sources::locate(&[listed.spec]).unwrap()).unwrap();
         let from = ruleset.rules();

@@ -6,7 +6,7 @@ use super::screen::Editor;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{MENU, Shell};
 use crate::design::editing::next_of;
-use crate::design::pack::{self, LEVELS_FOLDER, USUAL_RULES};
+use crate::design::pack::{self, LEVELS_FOLDER};
 use crate::fault::{Fault, Result};
 use crate::files::{self, Listed, Sources, path_of, spec_of};
 use crate::language::{Phrase, tr};
@@ -70,7 +70,8 @@ impl Screen for Packs {
         self.packs = packs;
         self.rules = [files::shipped_mods(), files::examples(), others].concat();
         self.rules.retain(|listed| listed.spec != MENU);
-        self.rules.sort_by_key(|listed| listed.spec != USUAL_RULES);
+        let usual = pack::usual_rules();
+        self.rules.sort_by_key(|listed| listed.spec != usual);
         self.chosen_rules = 0;
     }
 
