@@ -78,8 +78,9 @@ impl Draft {
             true => fields.remove(name),
             false => fields.set(name, items.into_iter().collect()),
         };
-        let loses_inherited_edges = (is_redrawn || is_regridded) && self.fields.get("edges").is_none();
-        if layout.edges != old.edges || loses_inherited_edges {
+        let loses_inherited_edges = is_redrawn && self.fields.get("edges").is_none();
+        // The sides of hexagons have other names.
+        if layout.edges != old.edges || loses_inherited_edges || is_regridded {
             set_list("edges", edge_items(rules, layout), !rules.setup.layout.edges.is_empty());
         }
         if *links != self.setup.routes.links {

@@ -114,9 +114,11 @@ impl<K: Ord> KeysDown<K> {
 
     /// `letter` is what the key writes in the player's layout, where the system tells that with the key.
     pub fn press(&mut self, code: K, key: Option<Key>, letter: Option<char>, held: Modifiers) -> Vec<Input> {
-        let command = key.and_then(|key| command_for(key, held, self.has(&code)));
+        // Windows reports AltGr, which writes, as Control and Alt.
+        let is_alt_gr = held.control && held.alt;
+        let command = key.and_then(|key| command_for(key, held, self.has(&code))).filter(|_| !is_alt_gr);
         self.0.entry(code).or_insert(command);
-        if held.control || held.alt {
+        if held.control != held.alt && key != Some(Key::Backspace) {
             return command.map(Input::Command).into_iter().collect();
         }
         let letter = if key == Some(Key::Backspace) { Some(BACKSPACE) } else { letter.filter(|it| !it.is_control()) };
@@ -151,6 +153,7 @@ mod tests {
         let press = |held| KeysDown::new().press(0, Some(Key::Letter('z')), Some('я'), held);
         assert_eq!(press(ANY), [Input::Text('я'), Input::Shortcut(Command::Undo)]);
         assert_eq!(press(CONTROL), [Input::Command(Command::Undo)]);
+        assert_eq!(press(Modifiers { alt: true, ..CONTROL }), [Input::Text('я')]);
     }
 
     #[test]

@@ -42,6 +42,10 @@ fn number_in(name: &str) -> Option<Range<usize>> {
 
 fn with_number_of(name: &str, other: &str) -> String {
     let mut name = name.to_owned();
+    let words = |name: &str| name.replace(|letter: char| letter.is_ascii_digit(), "");
+    if words(&name) == words(other) {
+        return other.to_owned();
+    }
     if let (Some(own), Some(others)) = (number_in(&name), number_in(other)) {
         name.replace_range(own, &other[others]);
     }
@@ -49,9 +53,7 @@ fn with_number_of(name: &str, other: &str) -> String {
 }
 
 fn numbered(number: usize, name: &str) -> String {
-    let words = name.trim_start_matches(|letter: char| letter.is_ascii_digit()).trim_start_matches(['-', '_', ' ']);
-    let dash = if words.is_empty() { "" } else { "-" };
-    format!("{number:0width$}{dash}{words}", width = FIRST.len())
+    format!("{number:0width$}-{name}", width = FIRST.len())
 }
 
 #[cfg(test)]
@@ -76,6 +78,7 @@ mod tests {
     #[test]
     fn two_levels_trade_their_numbers_and_only_names_without_any_are_all_numbered() {
         assert_eq!(with_two_exchanged(&["1-gate", "5-ford", "9"], 0), ["5-gate", "1-ford", "9"]);
-        assert_eq!(with_two_exchanged(&["1", "ford", "gate"], 1), ["01", "03-ford", "02-gate"]);
+        assert_eq!(with_two_exchanged(&["1", "ford", "gate"], 1), ["01-1", "03-ford", "02-gate"]);
+        assert_eq!(with_two_exchanged(&["1-1", "1-2", "2-1"], 0), ["1-2", "1-1", "2-1"]);
     }
 }

@@ -19,11 +19,13 @@ use crate::sim::{self, Bot, Estimate, Limit, Plan, Tally};
 
 /// No bot's game depends on these.
 const LOOKS: [&str; 6] = ["title", "hint", "theme", "chapter", "at", "stars"];
-/// For the level that is being drawn, before and after the others have had theirs. Each count is a total.
+/// For the level that is being drawn. Each count is a total.
 const FIRST_TASKS: [Task; 6] =
-    [Task::Glance(4), Task::Play(16), Task::Check, Task::Lift(16), Task::Play(80), Task::Lift(80)];
-const TASK_OF_OTHERS: Task = Task::Play(40);
-const LAST_TASKS: [Task; 2] = [Task::Play(400), Task::Lift(200)];
+    [Task::Glance(4), Task::Play(16), Task::Check, Task::Lift(16), Task::Play(GAMES_A_TURN), Task::Lift(GAMES_A_TURN)];
+const LAST_TASKS: [Task; 2] = [Task::Play(MOST_GAMES), Task::Lift(MOST_GAMES / 2)];
+/// In between, it takes turns with the other levels, each of which has one.
+const GAMES_A_TURN: u64 = 40;
+const MOST_GAMES: u64 = 400;
 /// `greedy` is believed in place of `quick` once it has played so many games.
 const LEAST_GAMES: u64 = 4;
 /// Games are played so many to a thread at a time, and then shown.
@@ -187,13 +189,19 @@ impl Crew {
             self.findings.readings().retain(|key, _| levels.iter().flatten().any(|level| level.key == *key));
         }
         let Some((current, others)) = levels.split_first() else { return };
-        let others = others.iter().flatten().map(|level| (level, &[TASK_OF_OTHERS][..]));
-        let of_current = |tasks: &'static [Task]| current.as_ref().map(|level| (level, tasks));
-        for (level, tasks) in of_current(&FIRST_TASKS).into_iter().chain(others).chain(of_current(&LAST_TASKS)) {
-            let mut plan = None;
-            if let Err(fault) = tasks.iter().try_for_each(|&task| self.complete(task, level, &mut plan)) {
-                self.note(level, |reading| reading.fault = Some(fault));
-            }
+        let mut plan = None;
+        self.go_through(&FIRST_TASKS, current, &mut plan);
+        for (turn, other) in (2..).zip(others) {
+            self.go_through(&[Task::Play(GAMES_A_TURN)], other, &mut None);
+            self.go_through(&[Task::Play(MOST_GAMES.min(turn * GAMES_A_TURN))], current, &mut plan);
+        }
+        self.go_through(&LAST_TASKS, current, &mut plan);
+    }
+
+    fn go_through(&self, tasks: &[Task], level: &Option<Subject>, plan: &mut Option<Plan>) {
+        let Some(level) = level else { return };
+        if let Err(fault) = tasks.iter().try_for_each(|&task| self.complete(task, level, plan)) {
+            self.note(level, |reading| reading.fault = Some(fault));
         }
     }
 

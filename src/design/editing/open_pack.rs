@@ -23,8 +23,8 @@ pub struct OpenPack {
     /// The ids of the levels that scripts declare, beside those in the files.
     scripted: Vec<String>,
     now: Version,
-    earlier: Vec<Version>,
-    later: Vec<Version>,
+    earlier: Vec<Step>,
+    later: Vec<Step>,
     keys_given: u64,
 }
 
@@ -35,6 +35,12 @@ struct Version {
     levels: Vec<LevelFile>,
     /// The index of the one that is being edited.
     current: usize,
+}
+
+/// What one undo takes back.
+struct Step {
+    before: Version,
+    after: Version,
 }
 
 impl OpenPack {
@@ -70,7 +76,7 @@ impl OpenPack {
     }
 
     pub fn folder_of_levels(&self) -> &Path {
-        &self.shelf.0
+        &self.shelf.folder
     }
 
     pub fn levels(&self) -> &[LevelFile] {
@@ -101,7 +107,8 @@ impl OpenPack {
         let mut next = self.now.clone();
         next.levels[next.current] = self.current().changed_to(draft, &self.ruleset)?;
         self.step_to(next)?;
-        if joins_the_last && self.earlier.len() > 1 {
+        if joins_the_last && let [.., joined, last] = &mut self.earlier[..] {
+            std::mem::swap(&mut joined.after, &mut last.after);
             self.earlier.pop();
         }
         Ok(true)
@@ -152,16 +159,16 @@ impl OpenPack {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        let Some(before) = self.earlier.pop() else { return Ok(()) };
-        let undone = self.replace(before)?;
-        self.later.push(undone);
+        let Some(step) = self.earlier.pop() else { return Ok(()) };
+        self.replace(step.before.clone())?;
+        self.later.push(step);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<()> {
-        let Some(after) = self.later.pop() else { return Ok(()) };
-        let before = self.replace(after)?;
-        self.earlier.push(before);
+        let Some(step) = self.later.pop() else { return Ok(()) };
+        self.replace(step.after.clone())?;
+        self.earlier.push(step);
         Ok(())
     }
 
@@ -195,6 +202,10 @@ impl OpenPack {
             let filed: Vec<String> = levels.iter().map(LevelFile::id).collect();
             let ids = self.rules().levels.iter().map(|level| level.id.clone());
             self.scripted = ids.filter(|id| !filed.contains(id)).collect();
+        }
+        // Whoever has emptied the folder may be about to fill it again.
+        if levels.is_empty() && !self.now.levels.is_empty() {
+            return Err(Fault::new("all the files of levels are gone").help("put them back, or add a level"));
         }
         if levels.is_empty() {
             let first = pack::first_level(self.rules())?;
@@ -234,8 +245,8 @@ impl OpenPack {
     }
 
     fn step_to(&mut self, next: Version) -> Result<()> {
-        let before = self.replace(next)?;
-        self.earlier.push(before);
+        let before = self.replace(next.clone())?;
+        self.earlier.push(Step { before, after: next });
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
         self.later.clear();
         Ok(())
@@ -256,7 +267,7 @@ impl OpenPack {
 
 fn load(sources: &Sources) -> Result<(Ruleset, Option<Shelf>)> {
     let blank = sources.clone().with_drafts(BTreeMap::new());
-    Ok((Ruleset::load_quietly(&blank)?, blank.folder_of_drafts().map(Shelf)))
+    Ok((Ruleset::load_quietly(&blank)?, blank.folder_of_drafts().map(Shelf::new)))
 }
 
 fn load_with_shelf(sources: &Sources) -> Result<(Ruleset, Shelf)> {

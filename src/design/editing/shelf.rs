@@ -1,5 +1,6 @@
 //! The folder of a pack's levels. Wherever a change to it is interrupted, every level is in some file of it.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,13 +13,21 @@ use crate::format::disk;
 /// Inside the folder. It is hidden, so the game does not read it.
 const BIN: &str = ".deleted";
 
-pub struct Shelf(pub PathBuf);
+pub struct Shelf {
+    pub folder: PathBuf,
+    /// Where each deleted level's file lies, by its key. Undoing brings back that very file.
+    binned: HashMap<u64, PathBuf>,
+}
 
 impl Shelf {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, binned: HashMap::new() }
+    }
+
     /// The name and the text of each file, in the order of play.
     pub fn read(&self) -> Result<Vec<(String, Result<String>)>> {
-        let unreadable = |error| Fault::new(format!("cannot read `{}`: {error}", self.0.display()));
-        let entries = fs::read_dir(&self.0).map_err(unreadable)?.flatten();
+        let unreadable = |error| Fault::new(format!("cannot read `{}`: {error}", self.folder.display()));
+        let entries = fs::read_dir(&self.folder).map_err(unreadable)?.flatten();
         let paths = entries.filter(|entry| !is_hidden(&entry.file_name())).map(|entry| entry.path());
         let mut paths: Vec<PathBuf> = paths.filter(|path| is_script(path) && !path.is_dir()).collect();
         let stem = |path: &Path| spec_of(path.file_stem().unwrap_or_default());
@@ -35,19 +44,19 @@ impl Shelf {
     }
 
     /// Makes the files, which are as `old` has them, what `new` has.
-    pub fn write(&self, old: &[LevelFile], new: &[LevelFile]) -> Result<()> {
+    pub fn write(&mut self, old: &[LevelFile], new: &[LevelFile]) -> Result<()> {
         let written = self.make_changes(old, new);
-        written.map_err(|error| Fault::new(format!("cannot write in `{}`: {error}", self.0.display())))
+        written.map_err(|error| Fault::new(format!("cannot write in `{}`: {error}", self.folder.display())))
     }
 
-    fn make_changes(&self, old: &[LevelFile], new: &[LevelFile]) -> io::Result<()> {
+    fn make_changes(&mut self, old: &[LevelFile], new: &[LevelFile]) -> io::Result<()> {
         let mut renamed = Vec::new();
         for level in old {
             match new.iter().find(|other| other.key == level.key) {
                 None => self.throw_away(level)?,
                 // Two files may be trading names, so each first steps aside.
                 Some(other) if other.name != level.name => {
-                    let aside = free_name(&self.0, level);
+                    let aside = free_name(&self.folder, level);
                     fs::rename(self.path(level), &aside)?;
                     renamed.push((aside, self.path(other)));
                 }
@@ -62,21 +71,31 @@ impl Shelf {
         new.iter().filter(is_new).try_for_each(|level| self.save(level))
     }
 
-    fn save(&self, level: &LevelFile) -> io::Result<()> {
+    fn save(&mut self, level: &LevelFile) -> io::Result<()> {
+        if let Some(binned) = self.binned.remove(&level.key).filter(|path| path.symlink_metadata().is_ok()) {
+            return fs::rename(binned, self.path(level));
+        }
         let path = disk::destination(&self.path(level));
+        // A new file would take its place all the same.
+        if fs::metadata(&path).is_ok_and(|found| found.permissions().readonly()) {
+            return Err(io::Error::other(format!("`{}` is read-only", level.name)));
+        }
         let has_windows_lines = fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
         let text = if has_windows_lines { level.text().replace('\n', "\r\n") } else { level.text().to_owned() };
         disk::replace(&path, &text).map(drop)
     }
 
-    fn throw_away(&self, level: &LevelFile) -> io::Result<()> {
-        let bin = self.0.join(BIN);
+    fn throw_away(&mut self, level: &LevelFile) -> io::Result<()> {
+        let bin = self.folder.join(BIN);
         fs::create_dir_all(&bin)?;
-        fs::rename(self.path(level), free_name(&bin, level))
+        let binned = free_name(&bin, level);
+        fs::rename(self.path(level), &binned)?;
+        self.binned.insert(level.key, binned);
+        Ok(())
     }
 
     fn path(&self, level: &LevelFile) -> PathBuf {
-        self.0.join(path_of(&level.name))
+        self.folder.join(path_of(&level.name))
     }
 }
 

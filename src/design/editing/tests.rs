@@ -257,6 +257,43 @@ fn levels_are_copied_moved_and_deleted_and_all_of_it_is_undone() {
 }
 
 #[test]
+fn undoing_a_deletion_brings_back_the_very_file_and_redo_shows_the_level_that_it_changes() {
+    let odd = b"return {\r\n title = 'Caf\xe9' }";
+    let mut desk = Desk::with(&[("levels/1.lua", odd), ("levels/2.lua", b"return {}")]);
+    desk.pack.delete().unwrap();
+    desk.pack.undo().unwrap();
+    assert_eq!(fs::read(desk.path("1")).unwrap(), odd);
+    desk.pack.choose(1);
+    desk.set_moves(3).unwrap();
+    for go in [OpenPack::undo, OpenPack::redo] {
+        desk.pack.choose(0);
+        go(&mut desk.pack).unwrap();
+        assert_eq!(desk.pack.index(), 1);
+    }
+}
+
+#[test]
+fn nothing_is_written_to_a_read_only_file_or_to_a_folder_that_was_emptied() {
+    let mut desk = Desk::with(&[]);
+    let mut permissions = fs::metadata(desk.path("01")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("01"), permissions).unwrap();
+    assert!(desk.set_moves(3).unwrap_err().message().contains("read-only"));
+    fs::rename(desk.path("01"), desk.path("../away")).unwrap();
+    assert!(desk.pack.reread_levels().is_err());
+    assert_eq!(fs::read_dir(desk.pack.folder_of_levels()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_wall_outlasts_a_change_of_the_grid() {
+    let mut desk = Desk::with_board("???/???");
+    desk.paint(desk.kind("wall"), Target::Pair(Pos::new(0, 0), Pos::new(1, 0)));
+    let rules = desk.pack.rules();
+    let regridded = Term::Grid.turned(true, desk.draft(), rules, &Palette::of(rules)).unwrap();
+    assert!(regridded.lua().contains("side = \"down_right\""), "{}", regridded.lua());
+}
+
+#[test]
 fn a_mod_with_no_level_files_gets_a_folder_of_them_unless_that_would_break_it() {
     for (script, works) in [("require 'plain' rules.level('01', {})", true), ("require 'plain' return {}", false)] {
         let folder = tempfile::tempdir().unwrap();

@@ -34,9 +34,10 @@ pub fn describe(page: &mut Page<EditorAction>, room: Rect, bench: &Workbench, wa
         chart(tr!("Where pieces are cleared"), HEAT),
         chart(tr!("Win rates of the pack"), CURVE),
     ];
-    let tune = small_button(None, tr!("Set moves and stars"), EditorAction::Tune).disabled(bench.subject().is_none());
+    let tune = small_button(None, tr!("Set moves and stars"), EditorAction::Tune);
+    let tune = tune.disabled(!bench.can_be_played(current) || bench.pack.current().lock().is_some());
     let tuning = column([stepper(tr!("Wanted"), percent(wanted), EditorAction::WantedRate), tune]).gap(5.0);
-    let summary = summary(estimate, bench.subject().is_some());
+    let summary = summary(estimate, bench.can_be_played(current));
     let parts = match page.is_tall() {
         true => vec![row([summary.share(1.0), tuning.share(1.0)]), row(charts).stretchy()],
         false => [summary].into_iter().chain(charts).chain([tuning]).collect(),

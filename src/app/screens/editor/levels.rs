@@ -11,11 +11,11 @@ use crate::view::palette::{BAD, PALE_GOLD};
 
 const GAP: f32 = 5.0;
 
-pub fn tab(bench: &Workbench) -> Vec<Widget<EditorAction>> {
+pub fn tab(bench: &Workbench, is_tall: bool) -> Vec<Widget<EditorAction>> {
     let (levels, current) = (bench.pack.levels(), bench.pack.index());
     let rows = levels.iter().enumerate().map(|(index, level)| {
         let standing = match bench.reading(index, |reading| reading.estimate()).flatten() {
-            _ if level.draft().is_err() => body(tr!("broken"), 16.0).colored(BAD),
+            _ if !bench.can_be_played(index) => body(tr!("broken"), 16.0).colored(BAD),
             Some((estimate, _)) => body(percent(estimate.win_rate()), 16.0).colored(PALE_GOLD),
             None => space(),
         };
@@ -45,7 +45,8 @@ pub fn tab(bench: &Workbench) -> Vec<Widget<EditorAction>> {
         small_button(Some(Symbol::Copy), tr!("Start from a copy"), EditorAction::Pack(PackAction::OpenLibrary)),
         small_button(Some(Symbol::Play), tr!("Play the pack"), EditorAction::Pack(PackAction::Play)),
     ];
-    vec![list("levels", rows).with(remark).gap(GAP), column([row(tools).gap(GAP), flow(buttons).gap(GAP)]).gap(GAP)]
+    let buttons = if is_tall { row(buttons) } else { column(buttons) };
+    vec![list("levels", rows).with(remark).gap(GAP), column([row(tools).gap(GAP), buttons.gap(GAP)]).gap(GAP)]
 }
 
 /// Such as "3. Thin ice".

@@ -86,7 +86,7 @@ impl View<'_> {
             page.fill("remarks", areas.remarks, plate([body(library.remark(), SMALL)], false));
             return page.shortcut(Command::Back, EditorAction::Pack(PackAction::CloseLibrary));
         }
-        page.fill("tab", areas.tab, self.tabs());
+        page.fill("tab", areas.tab, self.tabs(page.is_tall()));
         let pointed_at = if let Some(&EditorAction::Brush(brush)) = page.attended() { Some(brush) } else { None };
         page.fill("remarks", areas.remarks, self.remarks(&troubles, pointed_at));
         bots::describe(page, areas.bots, self.bench, self.wanted_rate);
@@ -125,7 +125,7 @@ impl View<'_> {
         });
     }
 
-    fn tabs(&self) -> Widget<EditorAction> {
+    fn tabs(&self, is_tall: bool) -> Widget<EditorAction> {
         let head = |tab: Tab| {
             let name = match tab {
                 Tab::Paint => tr!("Paint"),
@@ -136,7 +136,7 @@ impl View<'_> {
             small_button(None, name, EditorAction::Tab(tab)).padded(4.0, 4.0).primary(tab == self.tab)
         };
         let parts = match (self.tab, self.bench.draft()) {
-            (Tab::Pack, _) | (_, None) => levels::tab(self.bench),
+            (Tab::Pack, _) | (_, None) => levels::tab(self.bench, is_tall),
             (Tab::Paint, Some(level)) => palette::tab(self.bench, &self.easel.stroke, level.layout().tiling),
             (Tab::Level, Some(level)) => vec![forms::level_tab(level, self.bench, self.typing)],
             (Tab::Goals, Some(level)) => vec![forms::goals_tab(level, self.bench)],
@@ -163,9 +163,11 @@ impl View<'_> {
 
     /// What the brush that is pointed at does, or else what is wrong with the level, or else how the brush is used.
     fn remarks(&self, troubles: &[Fault], pointed_at: Option<Brush>) -> Widget<EditorAction> {
-        if !troubles.is_empty() && !self.easel.has_anchor() && pointed_at.is_none() {
+        let no_goal = self.bench.lacks_a_goal().then(|| tr!("This level has no goal, so it cannot be won."));
+        if (no_goal.is_some() || !troubles.is_empty()) && !self.easel.has_anchor() && pointed_at.is_none() {
             let id = self.bench.pack.current().id();
-            return plate(troubles.iter().map(|fault| body(in_words(fault, &id), 16.0).left()), true);
+            let lines = troubles.iter().map(|fault| in_words(fault, &id));
+            return plate(no_goal.into_iter().chain(lines).map(|line| body(line, 16.0).left()), true);
         }
         let brush = pointed_at.unwrap_or(self.easel.stroke.brush);
         let (rules, by_keyboard) = (self.bench.rules(), self.shell.by_keyboard);

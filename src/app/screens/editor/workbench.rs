@@ -63,6 +63,16 @@ impl Workbench {
         self.gauge.read(self.subjects[level].as_ref()?, look)
     }
 
+    pub fn can_be_played(&self, level: usize) -> bool {
+        self.subjects[level].is_some() && self.reading(level, |reading| reading.fault.is_some()) != Some(true)
+    }
+
+    /// Whether the current level has no goal, and no bot has won it in any other way.
+    pub fn lacks_a_goal(&self) -> bool {
+        let wins = self.reading(self.pack.index(), Reading::estimate).flatten().map(|(estimate, _)| estimate.wins);
+        wins == Some(0) && self.draft().is_some_and(|level| level.setup().goals.is_empty())
+    }
+
     /// All that is wrong with the current level, the worst first.
     pub fn troubles(&self) -> Vec<Fault> {
         let flow = self.draft().and_then(|draft| draft.setup().check_flow().err());
@@ -71,7 +81,7 @@ impl Workbench {
             Some(fault) => vec![fault.clone()],
             None => reading.warnings.clone().unwrap_or_default(),
         });
-        known.chain(found.unwrap_or_default()).collect()
+        known.chain(found.filter(|_| self.scripts_fault.is_none()).unwrap_or_default()).collect()
     }
 
     /// Changes the current level, and says whether that made a difference. See [`OpenPack::change`].
