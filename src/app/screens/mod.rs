@@ -20,5 +20,7 @@ mod viewer;
 pub use editor::Editor;
 pub use opening::open_game;
 pub use play::Play;
+#[cfg(test)]
+pub use scouting::Scouting;
 pub use title::Title;
 pub use viewer::Viewer;

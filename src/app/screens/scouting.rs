@@ -36,7 +36,7 @@ pub fn open_level(mode: &Rc<Mode>, place: usize, shell: &mut Shell) -> Navigatio
         return Navigation::open(saved);
     }
     shell.scout.send(mode, place);
-    let scouting = Scouting { mode: mode.clone(), place };
+    let scouting = Scouting::new(mode.clone(), place);
     match scouting.game(shell) {
         Some(game) => Navigation::try_open(game, shell),
         None => Navigation::open(scouting),
@@ -44,6 +44,10 @@ pub fn open_level(mode: &Rc<Mode>, place: usize, shell: &mut Shell) -> Navigatio
 }
 
 impl Scouting {
+    pub fn new(mode: Rc<Mode>, place: usize) -> Self {
+        Self { mode, place }
+    }
+
     /// `None` while the level is being made.
     fn game(&self, shell: &mut Shell) -> Option<Result<Play>> {
         let game = shell.scout.report()?.and_then(|script| {

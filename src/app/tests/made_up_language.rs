@@ -6,6 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::app::mode::Mode;
+use crate::app::screens::Scouting;
 use crate::engine::{Event, Fx, Item, Report, Status};
 use crate::language::{Language, LanguageTag, Phrase, Template, Translations, placeholders};
 use crate::script::{Ruleset, shipped_template};
@@ -273,6 +275,10 @@ fn every_screen_is_translated_and_fits() {
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
     tourist.play_a_move();
     tourist.go(&["Next level"]);
+    // No level has been asked for, so the wait for one lasts.
+    let journey = Mode::load(&["journey".into()]).unwrap();
+    tourist.player = home.open(|_| Navigation::open(Scouting::new(journey.clone(), journey.rules.levels.len())));
+    tourist.look();
     tourist.player = home.editor("");
     // The editor calls bots, goals and a level's data by the names that scripts and commands know them by.
     tourist.proofs.verbatim.push("Pack greedy quick Collect lesson".into());

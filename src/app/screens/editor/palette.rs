@@ -12,7 +12,7 @@ use crate::view::Symbol;
 use crate::view::palette::{BAD, GOOD, MUTED, TEXT};
 
 /// In units.
-const ICON: f32 = 38.0;
+const ICON: f32 = 36.0;
 const SYMBOL: f32 = 26.0;
 const TILE_GAP: f32 = 4.0;
 
