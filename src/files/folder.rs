@@ -35,7 +35,7 @@ impl Folder {
     /// Whether the file is there, under this name in this case. A link that leads outside is a fault.
     pub fn has(&self, path: &str) -> Result<bool> {
         match self {
-            Self::Embedded(dir) => Ok(dir.get_file(path).is_some()),
+            Self::Embedded(dir) => Ok(embedded_file(dir, path).is_some()),
             Self::Disk(_) => Ok(self.real_path(path)?.is_some()),
         }
     }
@@ -69,7 +69,7 @@ impl Folder {
 
     pub fn read(&self, path: &str, limit: usize) -> Result<Option<Vec<u8>>> {
         match self {
-            Self::Embedded(dir) => Ok(dir.get_file(path).map(|file| file.contents().to_vec())),
+            Self::Embedded(dir) => Ok(embedded_file(dir, path).map(|file| file.contents().to_vec())),
             Self::Disk(_) => self.real_path(path)?.map(|real| read_bytes(&real, limit)).transpose(),
         }
     }
@@ -147,4 +147,13 @@ impl Folder {
 /// Where `path` is or would be under `root`, with no link followed.
 pub(super) fn place_in(root: &Path, path: &str) -> PathBuf {
     as_stored(&root.join(path_of(path)))
+}
+
+/// `Dir::get_file` compares the path with every other, which would be most of the time that a mode takes to load.
+fn embedded_file(root: &'static Dir, path: &str) -> Option<&'static include_dir::File<'static>> {
+    let child =
+        |dir: &'static Dir, name: &str| dir.entries().iter().find(|it| it.path().file_name() == Some(name.as_ref()));
+    let mut names = path.split('/');
+    let name = names.next_back()?;
+    child(names.try_fold(root, |dir, name| child(dir, name)?.as_dir())?, name)?.as_file()
 }

@@ -102,6 +102,7 @@ pub struct Rules {
     kinds_by_name: FxHashMap<String, KindSet>,
     /// The index of each level, by its id.
     levels_by_id: FxHashMap<String, usize>,
+    animations_by_name: FxHashMap<String, usize>,
     handlers: [Vec<Handler>; Hook::ALL.len()],
 }
 
@@ -212,7 +213,10 @@ impl Rules {
     }
 
     pub fn find_animation(&self, name: &str) -> Result<usize> {
-        find("animation", name, self.animations.iter().map(|animation| &animation.name))
+        match self.animations_by_name.get(name) {
+            Some(&index) => Ok(index),
+            None => find("animation", name, self.animations.iter().map(|animation| &animation.name)),
+        }
     }
 
     pub fn find_sound(&self, name: &str) -> Result<usize> {

@@ -25,6 +25,7 @@ impl Compiler<'_> {
                 is_under: fields.flag("under").unwrap_or(false),
                 is_light: fields.flag("light").unwrap_or(false),
             };
+            self.rules.animations_by_name.insert(animation.name.clone(), self.rules.animations.len());
             self.rules.animations.push(animation);
         }
         Ok(())

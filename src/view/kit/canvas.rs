@@ -285,38 +285,6 @@ impl Canvas {
         Self::from_pixels(self.height, self.width, (0..self.width).flat_map(column).collect())
     }
 
-    /// A copy that is turned clockwise by `angle` radians about its center, on a canvas large enough to hold it.
-    pub fn rotated(&self, angle: f32) -> Self {
-        let (sin, cos) = angle.sin_cos();
-        let (own, other) = (self.width as f32, self.height as f32);
-        let width = (own * cos.abs() + other * sin.abs()).ceil() as usize;
-        let height = (own * sin.abs() + other * cos.abs()).ceil() as usize;
-        let mut turned = Self::new(width, height);
-        let (middle, turned_middle) = (self.bounds().center(), turned.bounds().center());
-        for (index, pixel) in turned.pixels.iter_mut().enumerate() {
-            let off = Point::new((index % width) as f32 + 0.5, (index / width) as f32 + 0.5) - turned_middle;
-            *pixel = self.sample(middle + Point::new(off.x * cos + off.y * sin, off.y * cos - off.x * sin));
-        }
-        turned
-    }
-
-    /// A blend of the four pixels around a point. Outside the canvas they are transparent.
-    fn sample(&self, at: Point) -> u32 {
-        let (x, y) = (at.x - 0.5, at.y - 0.5);
-        let pixel = |x: f32, y: f32| {
-            let is_inside = self.bounds().contains(Point::new(x, y));
-            if is_inside { self.pixels[y as usize * self.width + x as usize] } else { 0 }
-        };
-        let weight = |part: f32| ((part - part.floor()) * 256.0) as u32;
-        let [mut upper, lower] =
-            [0.0, 1.0].map(|down| [0.0, 1.0].map(|right| pixel(x.floor() + right, y.floor() + down)));
-        blend::mix_row(&mut upper, &lower, weight(y));
-        let [left, right] = upper;
-        let mut mixed = [left];
-        blend::mix_row(&mut mixed, &[right], weight(x));
-        mixed[0]
-    }
-
     /// The opacity at a point, from 0 to 1.
     pub fn opacity_at(&self, at: Point) -> f32 {
         if self.bounds().contains(at) { (self.row(at.y as usize)[at.x as usize] >> 24) as f32 / 255.0 } else { 0.0 }
@@ -352,6 +320,13 @@ pub struct Sprite {
 impl Sprite {
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
+    }
+
+    /// The smallest rectangle that holds all that is not transparent.
+    pub(super) fn ink(&self) -> Rect {
+        let rows = self.inked.iter().enumerate().filter(|(_, inked)| !inked.is_empty());
+        let rows = rows.map(|(y, inked)| Rect::new(inked.start as f32, y as f32, inked.len() as f32, 1.0));
+        rows.reduce(Rect::union).unwrap_or_default()
     }
 
     /// The memory that it holds.

@@ -16,6 +16,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod turning;
 mod widgets;
 
 pub use blend::Tint;
@@ -25,6 +26,7 @@ pub use pictures::{Pictures, check_picture};
 pub use rect::{Point, Rect};
 pub use symbols::Symbol;
 pub use text::{FontFile, Fonts, Style};
+pub use turning::Sampling;
 pub use widgets::{ControlState, Face, palette};
 
 use crate::fault::Fault;

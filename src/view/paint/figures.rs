@@ -7,12 +7,16 @@ use crate::board::Layer;
 use crate::engine::Icon;
 use crate::rules::{Animation, Keyframe};
 use crate::view::scene::{Appearance, Figure, Pose, between, combined, frame_at};
-use crate::view::{Color, Point, Rect, Sprite, Tint};
+use crate::view::{Color, Point, Rect, Sampling, Sprite, Tint};
 
 /// Anything smaller is not drawn.
 const SMALLEST_SCALE: f32 = 0.05;
 /// Nothing is drawn larger than this many cells, however animations combine.
 const LARGEST_SCALE: f32 = 4.0;
+/// A light is soft, so it is read at no more than this many cells, and stretched.
+const LARGEST_LIGHT: f32 = 1.5;
+/// The poses of a picture of more cells than this would crowd out those of the pieces, so they are not kept.
+const LARGEST_KEPT: f32 = 1.5;
 /// Pieces are this share of an animation apart, by their ids. It spreads any run of ids evenly.
 const GOLDEN_RATIO: f64 = 0.618_033_988_75;
 
@@ -105,7 +109,7 @@ impl<'a> Brush<'a> {
 
     fn posed_icon(&mut self, icon: &Icon, pose: Pose, frame: Keyframe) {
         match icon {
-            Icon::Picture(path) => self.picture(path, 1.0, pose, frame, Tint::opacity(frame.opacity)),
+            Icon::Picture(path) => self.picture(path, 1.0, pose, frame),
             Icon::Cell(cell) | Icon::Kind(cell) => {
                 for appearance in Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer)) {
                     self.appearance(appearance, pose, frame);
@@ -118,20 +122,45 @@ impl<'a> Brush<'a> {
     fn animation(&mut self, animation: &Animation, pose: Pose, frame: Keyframe) {
         let Some(path) = &animation.picture else { return };
         let largest = animation.frames.iter().flat_map(|(_, frame)| frame.size).fold(SMALLEST_SCALE, f32::max);
-        let tint = if animation.is_light {
-            Tint::light(Color::WHITE.alpha(frame.opacity))
+        if animation.is_light {
+            let tint = Tint::light(Color::WHITE.alpha(frame.opacity));
+            self.passing_picture(path, largest.min(LARGEST_LIGHT), pose, frame, tint, Sampling::Nearest);
+        } else if largest > LARGEST_KEPT {
+            self.passing_picture(path, largest, pose, frame, Tint::opacity(frame.opacity), Sampling::Smooth);
         } else {
-            Tint::opacity(frame.opacity)
-        };
-        self.picture(path, largest, pose, frame, tint);
+            self.picture(path, largest, pose, frame);
+        }
     }
 
     /// It is read at `largest` cells, and shrunk from that.
-    fn picture(&mut self, path: &str, largest: f32, pose: Pose, frame: Keyframe, tint: Tint) {
+    fn picture(&mut self, path: &str, largest: f32, pose: Pose, frame: Keyframe) {
         let side = self.layout.cell * largest;
         if let Some(sprite) = self.kit.pictures.get(path, side, side) {
-            self.sprite(sprite, pose, Keyframe { size: frame.size.map(|size| size / largest), ..frame }, tint);
+            let shrunk = Keyframe { size: frame.size.map(|size| size / largest), ..frame };
+            self.sprite(sprite, pose, shrunk, Tint::opacity(frame.opacity));
         }
+    }
+
+    /// It is read at `cells`, and each pose is drawn straight from that.
+    fn passing_picture(&mut self, path: &str, cells: f32, pose: Pose, frame: Keyframe, tint: Tint, sampling: Sampling) {
+        let size = frame.size.map(|size| (size * pose.scale).min(LARGEST_SCALE));
+        if size[0].min(size[1]) < SMALLEST_SCALE || frame.opacity <= 0.0 {
+            return;
+        }
+        let side = self.layout.cell * cells;
+        let Some(sprite) = self.kit.pictures.get(path, side, side) else { return };
+        let (own, (center, visible)) = (sprite.canvas().bounds(), self.place(pose, frame));
+        let rect = Rect::around(center, own.w * size[0] / cells, own.h * size[1] / cells);
+        self.canvas.clipped(visible, |canvas| match frame.turn {
+            0.0 => canvas.draw_scaled(sprite.canvas(), rect, tint),
+            turn => canvas.draw_turned(&sprite, rect, turn.to_radians(), tint, sampling),
+        });
+    }
+
+    /// The pixel at the center of something, and the part of the window in which it shows.
+    fn place(&self, pose: Pose, frame: Keyframe) -> (Point, Rect) {
+        let center = self.layout.pixel(pose.center + Point::new(frame.offset[0], frame.offset[1]));
+        (center, pose.within.map_or(self.layout.window, |pos| self.layout.cell_rect(pos)))
     }
 
     pub(super) fn appearance(&mut self, appearance: Appearance, pose: Pose, frame: Keyframe) {
@@ -155,10 +184,8 @@ impl<'a> Brush<'a> {
         if size[0].min(size[1]) < SMALLEST_SCALE || frame.opacity <= 0.0 {
             return;
         }
-        let layout = self.layout;
         let sprite = self.art.posed(sprite, size, frame.turn);
-        let center = layout.pixel(pose.center + Point::new(frame.offset[0], frame.offset[1]));
-        let visible = pose.within.map_or(layout.window, |pos| layout.cell_rect(pos));
+        let (center, visible) = self.place(pose, frame);
         self.canvas.clipped(visible, |canvas| canvas.stamp(&sprite, center, tint));
     }
 }
