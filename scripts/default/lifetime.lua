@@ -63,9 +63,11 @@ rules.on("start", "lifetime", function()
   counted.gems = 0
 end)
 
+local cleared, moves_made = game.cleared, game.moves_made
+
 -- The only handler here that runs for every move, so it does little.
 rules.on("settled", "lifetime", function()
-  local gems, moves = game.cleared("gem"), game.moves_made()
+  local gems, moves = cleared("gem"), moves_made()
   local before = counted.gems or gems
   local swept = gems >= before and gems - before or gems -- `board.load` starts the tallies afresh
   life.gems, counted.gems = life.gems + swept, gems
