@@ -10,6 +10,7 @@ local PULL_REACH = 7 -- in cells, which bounds the work on a huge board
 local STRIKES = 4
 local BOLT_GAP = 0.045 -- bolts are shown one after another, this far apart
 local FIREWORK_DELAYS = 4
+local FIREWORK_SPACING = 11 -- one cell in so many has one: large lights are what a frame spends its time on
 local COLOR = "#e6c8ff"
 
 local RISE, RELEASE = kit.sound("nova_rise"), kit.sound("nova")
@@ -74,7 +75,7 @@ local BURST = {
   kit.spreading("nova_star", "spectrum", 4, 1.8),
   kit.spreading("nova_flare", "flare", 4, 1.6),
 }
-local SHATTER = { kit.spreading("nova_rainbow", "rainbow", 4, 0.4) }
+local SHATTER = { kit.spreading("nova_rainbow", "rainbow", 4, 0.4), kit.spreading("nova_flash", "flash", 4, 0.4) }
 for ray = 1, 12 do
   local x, y = math.cos(ray * math.pi / 6), math.sin(ray * math.pi / 6)
   local range = ray % 2 == 0 and 7 or 5
@@ -102,17 +103,12 @@ for arc = 1, 12 do
     },
   })
 end
-local FLASH = kit.light("nova_flash", "flash", {
-  seconds = 0.4,
-  ease = "linear",
-  frames = { { size = 4, opacity = 0.05 }, { at = 0.2, opacity = 0.18 }, { opacity = 0 } },
-})
 local FIREWORKS = {}
 for i = 1, FIREWORK_DELAYS do
   local seconds = 0.9 + 0.18 * i
   local delay = 1 - 0.7 / seconds
   FIREWORKS[i] = {
-    kit.spreading("nova_firework_" .. i, "stars", 4, seconds, delay),
+    kit.spreading("nova_firework_" .. i, "stars", 3.4, seconds, delay),
     kit.spreading("nova_halo_" .. i, "rainbow", 2.4, seconds - 0.3, delay * seconds / (seconds - 0.3)),
   }
 end
@@ -159,10 +155,7 @@ kit.stage("nova", function(cast)
   fx.pause(HURL)
 
   for index, cell in ipairs(cells) do
-    if cell.x % 2 == 0 and cell.y % 2 == 0 then
-      fx.animate(FLASH, cell)
-    end
-    if (cell.x + 3 * cell.y) % 7 == 0 then
+    if (cell.x + 4 * cell.y) % FIREWORK_SPACING == 0 then
       kit.play(FIREWORKS[index % FIREWORK_DELAYS + 1], cell)
     end
   end

@@ -5,8 +5,12 @@ use std::ops::Range;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::blend::{self, Tint};
+use super::stretching::StretchedRows;
 use super::{Color, Point, Rect};
 use crate::fault::{Fault, Result};
+
+/// Where a step in the picture drawn is less than this in its source, several rows are made from each row there.
+const GREAT_ENLARGEMENT: f32 = 0.7;
 
 /// Rows of premultiplied `0xAARRGGBB` pixels. All drawing is clipped, so any coordinates are safe.
 #[derive(Clone, Default)]
@@ -256,6 +260,14 @@ impl Canvas {
         let start = fixed((columns.start as f32 + 0.5 - rect.x) * step_x + 0.5);
         self.scratch.resize(other.width + 2 + columns.len().next_multiple_of(4), 0);
         let rows = self.rows(rect.y, rect.bottom());
+        if step_y < GREAT_ENLARGEMENT {
+            let mut stretched = StretchedRows::new(&other.pixels, other.width, columns.len(), start, fixed(step_x));
+            for y in rows {
+                let row = stretched.at(fixed((y as f32 + 0.5 - rect.y) * step_y - 0.5));
+                blend::draw_row(self.row_mut(y, columns.clone()), &row[..columns.len()], tint);
+            }
+            return;
+        }
         let (mixed, sampled) = self.scratch.split_at_mut(other.width + 2);
         for y in rows {
             let down = fixed((y as f32 + 0.5 - rect.y) * step_y - 0.5);

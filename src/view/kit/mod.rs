@@ -11,6 +11,7 @@ mod pictures;
 mod raster;
 mod rect;
 mod shapes;
+mod stretching;
 mod svg;
 mod symbols;
 #[cfg(test)]
