@@ -71,19 +71,18 @@ end)
 local BURST = {
   kit.spreading("nova_ignition", "flash", 4, 0.3),
   kit.spreading("nova_rays", "rays", 4, 0.5),
-  kit.spreading("nova_streaks", "streaks", 4, 0.35),
   kit.spreading("nova_star", "spectrum", 4, 1.8),
   kit.spreading("nova_flare", "flare", 4, 1.6),
 }
 local SHATTER = { kit.spreading("nova_rainbow", "rainbow", 4, 0.4), kit.spreading("nova_flash", "flash", 4, 0.4) }
-for ray = 1, 12 do
-  local x, y = math.cos(ray * math.pi / 6), math.sin(ray * math.pi / 6)
+for ray = 1, 8 do
+  local x, y = math.cos(ray * math.pi / 4), math.sin(ray * math.pi / 4)
   local range = ray % 2 == 0 and 7 or 5
   SHATTER[#SHATTER + 1] = kit.light("nova_comet_" .. ray, "comet", {
     seconds = 0.8,
     ease = "linear",
     frames = {
-      { x = x, y = y, size = 3, turn = ray * 30, opacity = 0.2 },
+      { x = x, y = y, size = 3, turn = ray * 45, opacity = 0.2 },
       { at = 0.55, x = x * range * 0.8, y = y * range * 0.8, opacity = 1 },
       { x = x * range, y = y * range, opacity = 0 },
     },

@@ -12,6 +12,8 @@ use crate::view::scene::Appearance;
 use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Sprite, Style, Tint, palette};
 
 const MOST_BYTES: usize = 24 << 20;
+/// Poses may take the memory of so many pictures like the one that is asked for, up to a limit.
+const MOST_POSES: usize = 112;
 const MOST_POSED_BYTES: usize = 8 << 20;
 /// The steps from nothing to full size, below this scale and above it.
 const NEAR_FULL_SIZE: f32 = 0.8;
@@ -80,7 +82,7 @@ impl Art {
         if sides == full && steps_turned == 0 {
             return sprite;
         }
-        if self.posed_bytes > MOST_POSED_BYTES {
+        if self.posed_bytes > MOST_POSED_BYTES.min(MOST_POSES * sprite.bytes()) {
             self.posed.clear();
             self.posed_bytes = 0;
         }
