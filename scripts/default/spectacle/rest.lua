@@ -21,7 +21,6 @@ for _, stripe in ipairs { { kind = "row_stripe", x = 1, y = 0 }, { kind = "colum
   local kind, x, y = stripe.kind, stripe.x, stripe.y
   local low = { size = { 1.65, 1.2 }, opacity = 0.7, turn = 90 * y }
   kit.enliven(kind, {
-    HALO,
     kit.light(kind .. "_glow", "bar", {
       seconds = 1.1,
       under = true,
