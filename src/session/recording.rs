@@ -215,6 +215,9 @@ impl Session {
         // Checkpoints bound the moves that opening or undoing must replay. Large states are stored less often.
         const SHORTEST_GAP: usize = 16;
         const BYTES_PER_MOVE: usize = 256;
+        // So are those of a very long game, whose checkpoints would otherwise be most of its memory.
+        const SHARE_OF_A_LONG_GAME: usize = 64;
+        const LONGEST_GAP: usize = 128;
         // Heavy moves are stored at once. This is a few milliseconds, and more than that many ordinary moves take.
         const MOST_WORK_REPLAYED: u64 = 1_000_000;
         self.work_since_checkpoint += self.driver.script().budget().take_peak().work;
@@ -225,7 +228,8 @@ impl Session {
         let segment = self.record.last_segment();
         let gap = segment.entries.iter().rev().take_while(|entry| entry.checkpoint.is_none()).count();
         let latest = segment.entries.iter().nth_back(gap).and_then(|entry| entry.checkpoint.as_ref());
-        let is_far = gap >= SHORTEST_GAP.max(latest.unwrap_or(&segment.state).len() / BYTES_PER_MOVE);
+        let usual_gap = (segment.entries.len() / SHARE_OF_A_LONG_GAME).clamp(SHORTEST_GAP, LONGEST_GAP);
+        let is_far = gap >= usual_gap.max(latest.unwrap_or(&segment.state).len() / BYTES_PER_MOVE);
         let due = (is_far && !is_wait) || self.work_since_checkpoint > MOST_WORK_REPLAYED;
         if may_checkpoint && (due || timed_out || self.driver.status() != Status::Playing) {
             self.checkpoint()?;
