@@ -10,7 +10,7 @@ local PULL_REACH = 7 -- in cells, which bounds the work on a huge board
 local STRIKES = 4
 local BOLT_GAP = 0.045 -- bolts are shown one after another, this far apart
 local FIREWORK_DELAYS = 4
-local FIREWORK_SPACING = 11 -- one cell in so many has one: large lights are what a frame spends its time on
+local FIREWORK_SPACING = 14 -- one cell in so many has one: large lights are what a frame spends its time on
 local COLOR = "#e6c8ff"
 
 local RISE, RELEASE = kit.sound("nova_rise"), kit.sound("nova")
@@ -69,7 +69,6 @@ local pull = kit.directed("nova_pull", function(x, y)
 end)
 
 local BURST = {
-  kit.spreading("nova_ignition", "flash", 4, 0.3),
   kit.spreading("nova_rays", "rays", 4, 0.5),
   kit.spreading("nova_star", "spectrum", 4, 1.8),
   kit.spreading("nova_flare", "flare", 4, 1.6),
@@ -107,8 +106,8 @@ for i = 1, FIREWORK_DELAYS do
   local seconds = 0.9 + 0.18 * i
   local delay = 1 - 0.7 / seconds
   FIREWORKS[i] = {
-    kit.spreading("nova_firework_" .. i, "stars", 3.4, seconds, delay),
-    kit.spreading("nova_halo_" .. i, "rainbow", 2.4, seconds - 0.3, delay * seconds / (seconds - 0.3)),
+    kit.spreading("nova_firework_" .. i, "stars", 3, seconds, delay),
+    kit.spreading("nova_halo_" .. i, "rainbow", 2, seconds - 0.3, delay * seconds / (seconds - 0.3)),
   }
 end
 

@@ -129,7 +129,7 @@ storms.stage("bomb_storm", {
   sound = kit.sound("bomb_storm"),
   ready = {
     bomb = {
-      kit.closing("bomb_storm_ring", "fire_ring", 3, HOLD),
+      kit.closing("bomb_storm_ring", "fire_ring", 2.2, HOLD),
       kit.animation("bomb_storm_swell", {
         seconds = HOLD,
         frames = { { size = 1 }, { size = 1.25 }, { size = 1.1 }, { size = 1.5 } },
@@ -138,7 +138,7 @@ storms.stage("bomb_storm", {
         picture = "lights/fireball.svg",
         seconds = 1.1,
         ease = "out",
-        frames = { { at = 0.55, size = 0.1 }, { at = 0.75, size = 2.6 }, { size = 3, opacity = 0 } },
+        frames = { { at = 0.55, size = 0.1 }, { at = 0.75, size = 2.1 }, { size = 2.4, opacity = 0 } },
       }),
     },
   },
