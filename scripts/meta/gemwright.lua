@@ -498,8 +498,7 @@
 ---@field badges? string|string[] The badges that were awarded, in order.
 ---@field reason? string|false The reason that `verdict` gave, or `false` for none.
 ---@field screen? string|false The name of the open screen, or `false` for none.
----Lines that must be on the open screen, the result card or the side panel, as [Screens](screens.md#testing) writes
----them.
+---Lines that must be on the open screen, the result card or the side panel, such as `"Coins: 3"`.
 ---@field shows? string|string[]
 ---@field lacks? string|string[] Lines that must not be.
 ---@field illegal? string|string[] The moves that were refused. This is always checked. Default: none.

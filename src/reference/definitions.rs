@@ -86,7 +86,7 @@ impl Definitions {
                     all.aliases.insert(name.into(), Alias { of_type: after.into(), text: comment.trim().into() });
                 }
                 "---@param" => function.parameters.push(name.into()),
-                "---@return" => function.returns.push(name.into()),
+                "---@return" => function.returns.push(type_and_text(rest).0),
                 "---@overload" => function.overloads.push(rest.into()),
                 "function" => {
                     function.name = rest.split('(').next().unwrap().into();

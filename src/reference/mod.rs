@@ -1,6 +1,7 @@
 //! Tests that the editor's definitions, the reference and the real API say the same. Nothing here is in the program.
 //!
-//! `scripts/meta/gemwright.lua` is compared with the API, and the tables in `docs/` are written from it.
+//! `scripts/meta/gemwright.lua` is compared with the API, and the tables in `docs/reference/` are written from
+//! it.
 
 mod definitions;
 mod page;
@@ -215,7 +216,7 @@ fn every_event_and_declaration_is_defined() {
 fn the_reference_holds_all_of_the_definitions() {
     let definitions = Definitions::read();
     let mut pages = String::new();
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_none_or(|extension| extension != "md") {
             continue;
@@ -232,5 +233,5 @@ fn the_reference_holds_all_of_the_definitions() {
     let tabled: BTreeSet<_> = pages.lines().filter_map(page::marker).flat_map(|(_, names)| names.split(' ')).collect();
     let classes = definitions.classes.iter().filter(|(_, class)| !class.fields.is_empty()).map(|(name, _)| &**name);
     let missing: Vec<_> = classes.chain(MODULES).chain(["all"]).filter(|name| !tabled.contains(name)).collect();
-    assert!(missing.is_empty(), "docs/ has no table for {missing:?}");
+    assert!(missing.is_empty(), "docs/reference/ has no table for {missing:?}");
 }

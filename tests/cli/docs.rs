@@ -11,15 +11,30 @@
 //!
 //! In a `console` block each `$ gemwright ...` line is run, and must print the lines below it, of which `...` stands
 //! for any number. It must fail if one of them is an error, and else succeed. `play` needs a window, so `run` is given
-//! its arguments. Blocks in other languages are left alone, but the modding pages may have none.
+//! its arguments. Blocks in other languages are left alone, but the modding pages may have only `text`, for diagrams.
 
 use std::fs::{self, File};
 use std::path::Path;
 
 use crate::program::{Scratch, words};
 
-const MODDING_PAGES: [&str; 6] =
-    ["docs/api.md", "docs/gestures.md", "docs/motion.md", "docs/time.md", "docs/cookbook.md", "docs/tutorial.md"];
+const TUTORIAL: &str = "docs/tutorial.md";
+const COOKBOOK: &str = "docs/cookbook.md";
+const REFERENCE: &str = "docs/reference/";
+
+fn is_modding_page(name: &str) -> bool {
+    name == TUTORIAL || name == COOKBOOK || name.starts_with(REFERENCE)
+}
+
+/// Every page of the manual, by its path from the project's root.
+pub fn pages() -> Vec<String> {
+    let in_folder = |folder: &'static str| {
+        let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+        entries.map(move |entry| format!("{folder}{}", entry.unwrap().file_name().display()))
+    };
+    let files = ["", "assets/", "docs/", REFERENCE].into_iter().flat_map(in_folder);
+    files.filter(|name| name.ends_with(".md")).collect()
+}
 
 struct Block<'a> {
     /// The page and the line, for failures.
@@ -120,7 +135,8 @@ fn follow(name: &str) -> usize {
         let outcome = match block.language {
             "lua" | "po" => run_lua(&scratch, block, blocks[index..].iter().any(|later| later.language == "console")),
             "console" => run_console(&scratch, block.text),
-            _ if MODDING_PAGES.contains(&name) => Err("only `lua` and `console` blocks are run".into()),
+            "text" => Ok(()),
+            _ if is_modding_page(name) => Err("only `lua` and `console` blocks are run".into()),
             _ => Ok(()),
         };
         outcome.err().map(|problem| format!("{}: {problem}", block.place))
@@ -132,30 +148,22 @@ fn follow(name: &str) -> usize {
 
 #[test]
 fn the_tutorial_works_step_by_step() {
-    assert!(follow("docs/tutorial.md") > 10);
+    assert!(follow(TUTORIAL) > 10);
 }
 
 #[test]
 fn every_recipe_does_what_it_says() {
-    assert!(follow("docs/cookbook.md") > 20);
+    assert!(follow(COOKBOOK) > 20);
 }
 
 #[test]
 fn the_examples_in_the_reference_work() {
-    assert!(follow("docs/api.md") > 3);
-    for page in ["docs/gestures.md", "docs/motion.md", "docs/time.md"] {
-        assert!(follow(page) > 0);
-    }
+    let reference = pages().into_iter().filter(|name| name.starts_with(REFERENCE));
+    assert!(reference.map(|name| follow(&name)).sum::<usize>() > 20);
 }
 
 #[test]
 fn the_examples_on_every_other_page_work() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let in_folder = |folder: &'static str| {
-        let entries = fs::read_dir(root.join(folder)).unwrap();
-        entries.map(move |entry| format!("{folder}{}", entry.unwrap().file_name().display()))
-    };
-    let pages = in_folder("").chain(in_folder("docs/")).filter(|name| name.ends_with(".md"));
-    let others: Vec<String> = pages.filter(|name| !MODDING_PAGES.contains(&&**name)).collect();
-    assert!(others.iter().map(|name| follow(name)).sum::<usize>() > 0);
+    let others = pages().into_iter().filter(|name| !is_modding_page(name));
+    assert!(others.map(|name| follow(&name)).sum::<usize>() > 0);
 }

@@ -1,6 +1,7 @@
 //! Tests of the `gemwright` program, run as a user runs it. They are one binary, because linking is slow.
 
 mod check;
+mod doc_links;
 mod docs;
 mod errors;
 mod generate;
