@@ -1,4 +1,4 @@
--- Measures the forge with `gemwright sim`, and prints the tables of docs/forge.md. Run from the project's root:
+-- Measures the forge with `gemwright sim`, against the aims of docs/forge.md#balance. Run from the project's root:
 --
 --   lua5.4 tools/forge/balance.lua BOT GAMES SEED [TABLE...]
 --
