@@ -34,12 +34,15 @@ end
 for way, degrees in pairs({ right = 0, down = 90, left = 180, up = 270 }) do
   sprites["floors/belt_" .. way] = function(canvas)
     canvas:at(64, 64, 1, degrees, function()
-      canvas:fill(shape.box(-64, -60, 128, 120, 0), canvas:vertical(-60, 60, "#2a2c3c #484c64 #2a2c3c"))
-      canvas:stroke("M-48-48v96M-16-48v96M16-48v96M48-48v96", "#14141e70", 3)
-      for _, y in ipairs({ -61, 45 }) do -- the arrows lie along the sides, where no gem hides them
-        canvas:fill(shape.box(-64, y, 128, 16, 0), "#16161f")
-        for x = -56, 40, 32 do
-          canvas:fill(shape.path("M? ?h9l9 7-9 7h-9l9-7Z", x, y + 1), "#ffcf3c")
+      canvas:fill(shape.box(-64, -60, 128, 120, 0), canvas:vertical(-60, 60, "#686c80 #989cac #686c80"))
+      for x = -48, 48, 32 do -- the treads point the way too
+        canvas:stroke(shape.path("M? -44l20 44-20 44", x - 10), "#2a2c3c", 6)
+      end
+      -- The arrows lie along the sides, where no gem hides them. A hexagon shows only the middle one.
+      for _, y in ipairs({ -63, 43 }) do
+        canvas:fill(shape.box(-64, y, 128, 20, 0), "#16161f")
+        for arrow = -1, 1 do
+          canvas:fill(shape.path("M? ?h14l13 9-13 9h-14l11-9Z", arrow * 128 / 3 - 14, y + 1), "#ffcf3c")
         end
       end
     end)
