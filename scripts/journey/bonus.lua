@@ -22,7 +22,9 @@ rules.animation("bonus_flare", {
 ---@param cell Cell
 ---@param step integer Its place in the volley.
 local function count_off(cell, step)
-  fx.banner({ "{count} move", plural = "{count} moves", count = game.moves_left() or 0 }, COLOR)
+  local left = game.moves_left() or 0
+  -- The last banner stays up while the stripes fire, where "0 moves" would read as a loss.
+  fx.banner(left > 0 and { "{count} move", plural = "{count} moves", count = left } or "Brilliant!", COLOR)
   fx.sound("bonus_count_" .. step)
   fx.animate("bonus_flare", cell)
   fx.pause(COUNT_TIME)
