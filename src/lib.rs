@@ -32,12 +32,14 @@ mod files;
 mod format;
 mod harness;
 mod language;
+mod lua_tokens;
 mod platform;
 #[cfg(test)]
 mod reference;
 mod rules;
 mod script;
 mod session;
+mod sharing;
 mod sim;
 mod store;
 mod ui;

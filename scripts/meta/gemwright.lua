@@ -265,6 +265,11 @@
 ---@field secondary? string|Key X, and the right mouse button.
 
 ---@class GameFields: Setup
+---What players' progress is kept under, wherever the mod lies: lower-case letters, digits, `_` and `-`. Like
+---`version` and `author`, it is written out in the mod's first script, and `require` does not pass it on.
+---@field id? string|false
+---@field version? string|number|false Shown under Mods.
+---@field author? string|false Shown under Mods.
 ---@field title? string The name that players see. Default: `"Untitled"`.
 ---@field description? string A line for menus.
 ---@field icon? string|false A picture for menus.

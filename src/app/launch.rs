@@ -6,7 +6,7 @@ use super::screens::{Editor, Play, Title, Viewer, open_game};
 use super::shell::{Shell, Trace};
 use crate::engine::Start;
 use crate::fault::Result;
-use crate::files::{Sources, path_of, spec_of};
+use crate::files::Sources;
 use crate::rules::Rules;
 use crate::session::Record;
 
@@ -49,20 +49,12 @@ pub fn replay(record: Record) -> Result<()> {
 pub(super) fn begin_play(opening: Opening, shell: &mut Shell) -> Result<Navigation> {
     let play = match opening {
         Opening::New(sources, start) => {
-            let id = sources.id();
-            let specs = sources.specs().iter().map(|spec| from_anywhere(spec)).collect();
-            let play = Play::new(sources, &mut shell.store, start)?;
-            if shell.sources_of(&id).is_none() {
-                shell.change_settings(|settings| settings.last_mods = specs);
-            }
+            shell.store.rekey(&Sources::key_changes([&sources]));
+            let play = Play::new(sources.clone(), &mut shell.store, start)?;
+            shell.remember(&sources);
             play
         }
         Opening::From(record) => Play::from_file(record, shell)?,
     };
     Ok(open_game(play).over(Title::default()))
-}
-
-/// A mod's name, or its path in a form that does not depend on the current folder.
-fn from_anywhere(spec: &str) -> String {
-    path_of(spec).canonicalize().map_or_else(|_| spec.to_owned(), spec_of)
 }

@@ -3,11 +3,13 @@
 //!
 //! `run` joins a window to the `stack` of `screens`. All the rest is tested with no display.
 
+mod file_requests;
 mod languages;
 mod launch;
 mod missing_mod;
 mod mode;
 mod notices;
+mod packing;
 mod run;
 mod scout;
 mod screen;

@@ -13,8 +13,8 @@ use crate::language::{Phrase, tr};
 use crate::rules::{Rules, ScreenId, Theme};
 use crate::script::{Game, Ruleset};
 use crate::store::Store;
-use crate::ui::widgets::{Artwork, Same};
-use crate::view::Pictures;
+use crate::ui::widgets::Artwork;
+use crate::view::{Canvas, Pictures};
 
 /// In pixels.
 const ARTWORK_SIDE: f32 = 208.0;
@@ -44,8 +44,11 @@ impl Mode {
     }
 
     fn read(specs: &[String]) -> Result<Self> {
-        let sources = Sources::locate(specs)?;
-        Ok(Self { id: sources.id(), rules: Ruleset::load(&sources)?.rules().clone(), sources })
+        Ok(Self::of(&Ruleset::load(&Sources::locate(specs)?)?))
+    }
+
+    pub fn of(ruleset: &Ruleset) -> Self {
+        Self { id: ruleset.sources().id(), sources: ruleset.sources().clone(), rules: ruleset.rules().clone() }
     }
 
     /// Stands in for a menu script that does not load.
@@ -88,13 +91,20 @@ impl Mode {
 
     /// Its icon, or else one of its gems, for a screen that has the pictures of another mod.
     pub fn emblem(&self) -> Option<Artwork> {
-        self.artwork(self.rules.icon.as_deref().or_else(|| self.rules.gems.iter().find_map(|gem| gem.art.as_deref()))?)
+        self.emblem_pixels().map(Artwork::drawn)
+    }
+
+    pub fn emblem_pixels(&self) -> Option<Canvas> {
+        self.pixels_of(self.rules.icon.as_deref().or_else(|| self.rules.gems.iter().find_map(|gem| gem.art.as_deref()))?)
     }
 
     /// One of its pictures, for such a screen.
     pub fn artwork(&self, path: &str) -> Option<Artwork> {
-        let sprite = Pictures::new(self.sources.clone()).get(path, ARTWORK_SIDE, ARTWORK_SIDE)?;
-        Some(Artwork::Drawn(Same(Rc::new(sprite.canvas().clone()))))
+        self.pixels_of(path).map(Artwork::drawn)
+    }
+
+    fn pixels_of(&self, path: &str) -> Option<Canvas> {
+        Some(Pictures::new(self.sources.clone()).get(path, ARTWORK_SIDE, ARTWORK_SIDE)?.canvas().clone())
     }
 }
 

@@ -105,6 +105,7 @@ impl WindowSync {
         }
         self.keep_size(window, shell);
         stack.hand_over_copied(|text| window.copy(text));
+        stack.carry_out_file_requests();
     }
 
     fn see_state(&mut self, state: WindowState, shell: &mut Shell) {

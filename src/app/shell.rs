@@ -3,13 +3,14 @@
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
+use super::file_requests::FileRequests;
 use super::missing_mod;
 use super::mode::{Mode, Skin};
 use super::notices::Notices;
 use super::scout::Scout;
 use super::sounds::Sounds;
 use crate::audio::Audio;
-use crate::files::{Sources, assets_of, installed_mod};
+use crate::files::{ModsFolder, Sources, path_of, spec_of};
 use crate::language::{LanguageTag, Phrase};
 use crate::platform::{Desktop, Size};
 use crate::session::Record;
@@ -25,6 +26,7 @@ pub type Trace = Box<dyn FnMut(serde_json::Value)>;
 
 pub struct Shell {
     pub store: Store,
+    pub mods: ModsFolder,
     pub sounds: Sounds,
     pub notices: Notices,
     /// The theme and sounds of the menus, which also stand in for those that a game lacks.
@@ -47,7 +49,7 @@ pub struct Shell {
     /// The key of a mode, and a level of it that has just been won for the first time. Its map has yet to show that.
     pub first_win: Option<(String, usize)>,
     pub scout: Scout,
-
+    pub file_requests: FileRequests,
     pub trace: Option<Trace>,
 }
 
@@ -60,6 +62,7 @@ impl Shell {
         }
         Self {
             language: LanguageTag::wanted(store.settings().language.as_deref()),
+            mods: ModsFolder::in_home(store.home()),
             store,
             sounds: Sounds::new(audio, menu.clone()),
             notices,
@@ -74,7 +77,7 @@ impl Shell {
             copied: None,
             first_win: None,
             scout: Scout::default(),
-
+            file_requests: FileRequests::default(),
             trace: None,
         }
     }
@@ -86,16 +89,37 @@ impl Shell {
 
     /// The files of the mod with this key, if they can be found.
     pub fn sources_of(&self, id: &str) -> Option<Sources> {
-        let by_path = || Sources::locate(&self.store.settings().last_mods).ok().filter(|sources| sources.id() == id);
-        installed_mod(id).or_else(by_path)
+        // A modder may have installed one copy of the mod that they are working on.
+        self.played_by_path().filter(|sources| sources.id() == id).or_else(|| self.mods.with_key(id))
+    }
+
+    fn played_by_path(&self) -> Option<Sources> {
+        let specs = &self.store.settings().last_mods;
+        self.mods.locate(specs).ok().filter(|_| !specs.is_empty())
+    }
+
+    /// Notes where the mods of a new game are, unless their key says that, so that a saved game can find its files.
+    pub fn remember(&mut self, sources: &Sources) {
+        let from_anywhere = |spec: &String| path_of(spec).canonicalize().map_or_else(|_| spec.clone(), spec_of);
+        let specs: Vec<String> = sources.specs().iter().map(from_anywhere).collect();
+        let known = self.sources_of(&sources.id());
+        if !known.is_some_and(|known| known.has_the_mods_of(sources)) {
+            self.change_settings(|settings| settings.last_mods = specs);
+        }
+    }
+
+    /// Gives each mod that has gained an `id` what the player had in it before. No game may be under way.
+    pub fn follow_new_ids(&mut self) {
+        let known = self.mods.sources().into_iter().chain(self.played_by_path()).collect::<Vec<_>>();
+        self.store.rekey(&Sources::key_changes(&known));
     }
 
     /// Where a record's pictures and sounds are. If its mod is missing, the player is told what to do.
     pub fn assets_for(&mut self, record: &Record) -> Option<Sources> {
         let id = &record.about.rules;
-        let assets = self.sources_of(id).or_else(|| assets_of(id));
+        let assets = self.sources_of(id).or_else(|| self.mods.assets_of(id));
         if assets.is_none() {
-            self.notices.warn_in_words(missing_mod::explain(&record.about));
+            self.notices.warn_in_words(missing_mod::explain(&record.about, &self.mods));
         }
         assets
     }

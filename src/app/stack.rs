@@ -3,7 +3,6 @@
 use super::mode::Skin;
 use super::screen::{AnyScreen, Navigation};
 use super::shell::Shell;
-use crate::files::installed_sources;
 use crate::language::{LanguageTag, Phrase, tr};
 use crate::platform::{Command, Input, Size};
 use crate::rules::Theme;
@@ -79,6 +78,12 @@ impl ScreenStack {
                 .shell
                 .notices
                 .warn_in_words(tr!("The clipboard cannot be used. The text is: {text}", text = copied)),
+        }
+    }
+
+    pub fn carry_out_file_requests(&mut self) {
+        if let Some(trouble) = self.shell.file_requests.carry_out(|words| self.toolkit.kit.say(&words)) {
+            self.shell.notices.warn_in_words(trouble);
         }
     }
 
@@ -225,7 +230,7 @@ impl ScreenStack {
         }
         if files_changed || self.spoken.as_ref() != Some(&shell.language) {
             // The menus show the titles of installed mods.
-            let others = if skin.mode.id == shell.menu.id { installed_sources() } else { Vec::new() };
+            let others = if skin.mode.id == shell.menu.id { shell.mods.sources() } else { Vec::new() };
             self.toolkit.kit.set_sources(
                 skin.mode.sources.clone(),
                 self.spoken.insert(shell.language.clone()),

@@ -60,6 +60,7 @@ pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
     findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));
     findings.warnings.extend(chapters::unused(&rules));
     pool.install(|| assets::decode_all(sources, &rules, &mut findings));
+    findings.warnings.extend(sources.replaced_assets());
     lettering::read_all(&ruleset, &mut findings);
     Ok(findings)
 }

@@ -2,6 +2,7 @@
 
 use super::console::{complain, print, warn, warn_about};
 use super::options::RulesArgs;
+use crate::check::Findings;
 use crate::fault::{Fault, Result};
 use crate::wording::counted;
 
@@ -21,7 +22,12 @@ impl Check {
         let sources = self.rules.sources()?;
         let found = crate::check::check(&sources, self.games.map(usize::from));
         warn_about(&sources);
-        let found = found?;
+        report(&found?)
+    }
+}
+
+/// Prints what a check has found, and fails if that is any fault.
+pub(super) fn report(found: &Findings) -> Result<()> {
         for warning in &found.warnings {
             warn(warning);
         }
@@ -38,4 +44,3 @@ impl Check {
             (faults, _) => Err(Fault::new(format!("found {}", counted(faults, "fault")))),
         }
     }
-}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::new::title_for;
 use crate::design::pack;
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, as_typed, spec_of};
+use crate::files::{Label, Sources, as_typed, spec_of};
 
 /// Open the level editor on a mod, or on a new level pack
 #[derive(clap::Args)]
@@ -23,7 +23,8 @@ impl EditArgs {
         let specs = [as_typed(spec_of(&self.folder))];
         let found = Sources::locate(&specs);
         if found.is_err() && !self.folder.is_file() {
-            pack::create(&self.folder, &self.rules.unwrap_or_else(pack::usual_rules), &title_for(&self.folder))?;
+            let title = title_for(&self.folder);
+            pack::create(&self.folder, &self.rules.unwrap_or_else(pack::usual_rules), &title, &Label::fresh(&title))?;
         } else if self.rules.is_some() {
             let fault = Fault::new(format!("`{}` is a mod already, with rules of its own", self.folder.display()));
             return Err(fault.help("leave out `--rules`, or name a new folder").usage());

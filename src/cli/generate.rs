@@ -12,7 +12,7 @@ use super::options::spec;
 use crate::design::generate::{Generated, Generator, Order, TOLERANCE};
 use crate::design::pack::{self, LEVELS_FOLDER};
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, as_argument, spec_of};
+use crate::files::{Label, Sources, as_argument, spec_of};
 use crate::format::disk;
 use crate::harness::quoted;
 use crate::sim::{self, Curve};
@@ -82,14 +82,14 @@ impl GenerateArgs {
         let scratch =
             tempfile::tempdir().map_err(|error| Fault::new(format!("cannot make a scratch folder: {error}")))?;
         let folder = scratch.path().join("pack");
-        pack::create(&folder, &self.rules, "")?;
+        pack::create(&folder, &self.rules, "", &Label::default())?;
         Generator::new(&Sources::locate(&[spec_of(&folder)])?, Some(&examples))
     }
 
     /// Each level is written as soon as it is made, so a run that is cut short leaves a shorter pack.
     fn write(&self, order: Order, made: &Generated) -> Result<()> {
         if order.number == 0 {
-            pack::create(&self.out, &self.rules, &title_for(&self.out))?;
+            pack::create(&self.out, &self.rules, &title_for(&self.out), &Label::default())?;
             print("level  moves  wanted  greedy  random  title\n")?;
         }
         let id = order.number + 1;

@@ -4,9 +4,11 @@ mod check;
 mod console;
 mod edit;
 mod generate;
+mod install;
 mod new;
 mod options;
 mod outputs;
+mod pack;
 mod pictures;
 mod play;
 mod replay;
@@ -55,6 +57,8 @@ enum Request {
     Generate(generate::GenerateArgs),
     Check(check::Check),
     Test(test::TestArgs),
+    Pack(pack::PackArgs),
+    Install(install::InstallArgs),
     Strings(strings::StringsArgs),
     /// Print a completion script for a shell
     Completions {
@@ -100,6 +104,8 @@ pub fn command_line() -> ExitCode {
         Some(Request::Generate(generate)) => generate.execute(),
         Some(Request::Check(check)) => check.execute(),
         Some(Request::Test(test)) => test.execute(),
+        Some(Request::Pack(pack)) => pack.execute(),
+        Some(Request::Install(install)) => install.execute(),
         Some(Request::Strings(strings)) => strings.execute(),
         Some(Request::Completions { shell }) => {
             let mut script = Vec::new();

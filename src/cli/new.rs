@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::print;
 use crate::fault::{Fault, Result};
-use crate::files::{as_argument, shipped_script, spec_of};
+use crate::files::{Label, as_argument, shipped_script, spec_of};
 use crate::harness::quoted;
 
 /// Each file of a new mod, and the shipped file that it is a copy of.
@@ -16,7 +16,9 @@ const FILES: [(&str, &str); 4] = [
     (".luarc.json", "meta/new/luarc.json"),
     (".types/gemwright.lua", "meta/gemwright.lua"),
 ];
+// As those files have them.
 const TITLE: &str = "My mod";
+const ID: &str = "my-mod-id";
 
 /// Start a mod: a working script, a fixture, and the set-up for editors. It never overwrites a file
 #[derive(clap::Args)]
@@ -35,9 +37,10 @@ impl NewArgs {
                 .help("give the name of a new folder"));
         }
         let title = title_for(&self.folder);
+        let id = Label::fresh(&title).id.unwrap_or_default();
         for (name, original) in FILES {
             let path = self.folder.join(name);
-            let text = shipped_script(original)?.replace(TITLE, &title);
+            let text = shipped_script(original)?.replace(ID, &id).replace(TITLE, &title);
             create(&path, &text).map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))?;
         }
         let script = self.folder.join(FILES[0].0);

@@ -22,7 +22,7 @@ pub fn spec() -> impl TypedValueParser<Value = String> {
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct RulesArgs {
-    /// A shipped or installed mod by name, or a path to a .lua file or a folder
+    /// A shipped or installed mod by name, or a path to a .lua file, a folder or a zip
     #[arg(value_name = "RULES", required = true, value_parser = spec())]
     pub rules: Option<String>,
     /// Load another mod on top (repeatable)

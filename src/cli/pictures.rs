@@ -2,7 +2,7 @@
 
 use super::console::warn;
 use crate::fault::Fault;
-use crate::files::{home, mods_folder, own_mods_in};
+use crate::files::{ModsFolder, home, own_mods_in};
 use crate::language::LanguageTag;
 use crate::store::Settings;
 
@@ -30,7 +30,8 @@ pub fn warn_of_stand_ins(faults: &[Fault], absent: Option<&str>, other_way: &str
 fn not_installed(rules: &str, other_way: &str) -> Fault {
     let names = own_mods_in(rules);
     let which = if names.is_empty() { String::new() } else { format!(" (`{}`)", names.join("`, `")) };
-    let folder = mods_folder().unwrap_or_else(|| "the data folder's mods/".into());
+    let mods = ModsFolder::current();
+    let folder = mods.path().unwrap_or("the data folder's mods/".as_ref());
     Fault::new(format!("the record's mod{which} is not installed, so plain shapes stand in for its own pictures"))
         .help(format!("a record holds no pictures: copy the mod into {}, or {other_way}", folder.display()))
 }

@@ -8,7 +8,7 @@ use super::outputs::{refuse_overwrites, refuse_overwriting_record};
 use super::pictures::{language, warn_of_stand_ins};
 use crate::export::Gif;
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, assets_of};
+use crate::files::{ModsFolder, Sources};
 use crate::harness::{Transcript, verify};
 use crate::session::{Playback, Progress, Record};
 
@@ -64,7 +64,7 @@ impl ReplayArgs {
     /// Verifies the record first, and gives what that found.
     fn write_gif(&self, record: &Record, path: &Path) -> Result<Transcript> {
         let rules = &*record.about.rules;
-        let assets = if self.assets.is_empty() { assets_of(rules) } else { Some(Sources::locate(&self.assets)?) };
+        let assets = if self.assets.is_empty() { ModsFolder::current().assets_of(rules) } else { Some(Sources::locate(&self.assets)?) };
         let opened = Playback::new(record.clone(), assets.as_ref());
         let mut playback = opened.map_err(|fault| fault.within(self.file.display()))?;
         self.refuse_overwrites(&[playback.game().script().sources()])?;

@@ -8,7 +8,7 @@ use super::outputs::{refuse_overwrites, refuse_overwriting_profile, refuse_overw
 use super::pictures::{language, warn_of_stand_ins};
 use crate::engine::{Move, Start};
 use crate::fault::{Fault, Result};
-use crate::files::{Sources, assets_of};
+use crate::files::{ModsFolder, Sources};
 use crate::harness::{Transcript, command_from};
 use crate::rules::Rules;
 use crate::session::{Record, Session};
@@ -68,7 +68,7 @@ impl RunArgs {
         if let Some((path, still)) = self.png.as_ref().zip(still) {
             let (png, missing) = still?;
             let rules = &*session.record().about.rules;
-            let is_absent = !missing.is_empty() && self.rules.rules.is_none() && assets_of(rules).is_none();
+            let is_absent = !missing.is_empty() && self.rules.rules.is_none() && ModsFolder::current().assets_of(rules).is_none();
             warn_of_stand_ins(&missing, is_absent.then_some(rules), "give it as RULES");
             write_file(path, &png)?;
         }
@@ -96,7 +96,7 @@ impl RunArgs {
         let sources = self.rules.rules.as_ref().map(|_| self.rules.sources()).transpose()?;
         refuse_overwriting_record(("--png", &self.png), file)?;
         let record = Record::read(file)?;
-        let assets = if self.png.is_some() && sources.is_none() { assets_of(&record.about.rules) } else { None };
+        let assets = if self.png.is_some() && sources.is_none() { ModsFolder::current().assets_of(&record.about.rules) } else { None };
         let mut session = match Session::resume(record, assets.as_ref()) {
             Ok((session, None)) => session,
             Ok((_, Some(fault))) | Err(fault) => return Err(fault.within(file.display())),

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::lua_text::quoted;
 use super::{Draft, Palette};
 use crate::fault::{Fault, Result};
-use crate::files::{BASE_FOLDER, Base, Sources, shipped_script};
+use crate::files::{BASE_FOLDER, Base, Label, Sources, shipped_script};
 use crate::format::disk;
 use crate::rules::{Data, Fields, Rules};
 use crate::script::Ruleset;
@@ -26,11 +26,12 @@ pub fn usual_rules() -> String {
 
 /// Makes `folder` a pack with no levels yet, for the mod `rules`. It overwrites nothing, and until it is done the
 /// folder is no mod. Rules that are not shipped are copied into it, so that it plays on any machine.
-pub fn create(folder: &Path, rules: &str, title: &str) -> Result<()> {
+pub fn create(folder: &Path, rules: &str, title: &str, label: &Label) -> Result<()> {
     refuse_taken(folder)?;
-    let has_goals = !Ruleset::load_quietly(&Sources::locate(&[rules.to_owned()])?)?.rules().goals.is_empty();
-    let base = Base::find(rules)?;
-    let text = first_script(&base, has_goals, title)?;
+    let sources = Sources::locate(&[rules.to_owned()])?;
+    let has_goals = !Ruleset::load_quietly(&sources)?.rules().goals.is_empty();
+    let base = Base::of(&sources)?;
+    let text = first_script(&base, has_goals, title, label)?;
 
     let unwritable = |error: io::Error| Fault::new(format!("cannot write in `{}`: {error}", folder.display()));
     fs::create_dir_all(folder).map_err(unwritable)?;
@@ -97,7 +98,7 @@ pub fn refuse_taken(folder: &Path) -> Result<()> {
     }
 }
 
-fn first_script(base: &Base, has_goals: bool, title: &str) -> Result<String> {
+fn first_script(base: &Base, has_goals: bool, title: &str, label: &Label) -> Result<String> {
     let mut text = format!("-- A level pack. Each file in {LEVELS_FOLDER}/ is one level.\n\n");
     text += &match base {
         Base::Shipped(name) => {
@@ -109,6 +110,9 @@ fn first_script(base: &Base, has_goals: bool, title: &str) -> Result<String> {
         text += &format!("\n{}", shipped_script(&format!("{TEMPLATES}/goals.lua"))?);
     }
     text += &format!("\nrules.game {{ title = {}, description = \"A pack of levels.\" }}\n", quoted(title));
+    for (field, value) in Label::FIELDS.into_iter().zip([&label.id, &label.version, &label.author]) {
+        text.extend(value.iter().map(|value| format!("rules.game {{ {field} = {} }}\n", quoted(value))));
+    }
     text += &format!("rules.levels({}, {{ replace = true }})\n", quoted(LEVELS_FOLDER));
     Ok(text)
 }
@@ -129,7 +133,7 @@ mod tests {
         let title = "A \"pack\" \\ of\nmine, é";
         for listed in shipped_mods().into_iter().chain(examples()).filter(|listed| listed.name != "menu") {
             let scratch = tempfile::tempdir().unwrap();
-            create(scratch.path(), &listed.spec, title).unwrap();
+            create(scratch.path(), &listed.spec, title, &Label::default()).unwrap();
             fs::write(scratch.path().join("levels/1.lua"), "return { moves = 5 }").unwrap();
             let rules = load(scratch.path());
             assert_eq!((rules.levels.len(), rules.chapters.len(), &*rules.title), (1, 0, title), "{}", listed.name);
@@ -147,8 +151,8 @@ mod tests {
         fs::write(mint.join("levels/own.lua"), "rules.level('own', {})").unwrap();
         fs::write(mint.join("mint.svg"), "<svg/>").unwrap();
 
-        create(&first, &spec_of(&mint), "First").unwrap();
-        create(&second, &spec_of(&first), "Second").unwrap();
+        create(&first, &spec_of(&mint), "First", &Label::default()).unwrap();
+        create(&second, &spec_of(&first), "Second", &Label::default()).unwrap();
         fs::remove_dir_all(mint).unwrap();
         fs::remove_dir_all(first).unwrap();
         let rules = load(&second);
@@ -159,9 +163,9 @@ mod tests {
     fn nothing_is_overwritten_and_bad_rules_leave_no_folder() {
         let scratch = tempfile::tempdir().unwrap();
         fs::write(scratch.path().join("init.lua"), "mine").unwrap();
-        assert!(create(scratch.path(), "plain", "Pack").unwrap_err().message().contains("already exists"));
+        assert!(create(scratch.path(), "plain", "Pack", &Label::default()).unwrap_err().message().contains("already exists"));
         assert_eq!(fs::read_to_string(scratch.path().join("init.lua")).unwrap(), "mine");
-        assert!(create(&scratch.path().join("new"), "no-such-rules", "Pack").is_err());
+        assert!(create(&scratch.path().join("new"), "no-such-rules", "Pack", &Label::default()).is_err());
         assert!(!scratch.path().join("new").exists());
     }
 }

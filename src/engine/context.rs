@@ -46,8 +46,8 @@ pub trait Script {
     /// Adds the text of its line to a fault.
     fn quote(&self, fault: Fault) -> Fault;
     fn is_shipped(&self, site: &Site) -> bool;
-    /// Fails unless the mods have a picture of this path.
-    fn check_picture(&self, path: &str) -> Result<()>;
+    /// What to ask the mods for, when the script at `site` names this picture. It fails unless they have it.
+    fn find_picture(&self, path: &str, site: Option<&Site>) -> Result<String>;
 }
 
 /// How much the running script may do. Each level allows what the ones before it do.

@@ -73,8 +73,9 @@ impl ListedGoal<'_> {
     fn describe(&self, cx: &mut Context) -> Result<GoalProgress> {
         let GoalCount { have, need } = self.count(cx)?;
         let label = self.wording(cx, self.sort.label.as_ref())?.unwrap_or_else(|| Phrase::from(&self.sort.name));
-        let icon = self.wording(cx, self.sort.icon.as_ref())?.map(|icon| Icon::read(cx, &icon.english())).transpose();
         let site = &cx.rules.callback(self.sort.progress).site;
+        let icon = self.wording(cx, self.sort.icon.as_ref())?;
+        let icon = icon.map(|icon| Icon::read(cx, &icon.english(), site.as_ref())).transpose();
         let icon = icon.map_err(|fault| self.blame(cx, fault.within("its `icon`").at(site.clone())))?;
         Ok(GoalProgress { label, icon, have, need })
     }

@@ -20,7 +20,7 @@ pub fn items(cx: &mut Context) -> Result<Vec<Item>> {
         }
         let (callback, mut list) = (handler.callback, Vec::new());
         cx.reading(|cx| cx.run(callback, Access::Read, &[], Answer::List(&mut list)))?;
-        items.extend(reader.read(cx, &list).map_err(|fault| cx.in_result(callback, fault))?);
+        items.extend(reader.read(cx, callback, &list)?);
         if items.len() > MAX_TOP_ITEMS {
             return Err(cx.bad_result(callback, &format!("fewer items: the panel holds {MAX_TOP_ITEMS}")));
         }

@@ -2,18 +2,18 @@
 
 use super::context::Context;
 use crate::board::{Cell, GemSpec, KindId, Layer, PieceId};
-use crate::fault::Result;
+use crate::fault::{Result, Site};
 use crate::rules::{Data, Icon, Rules};
 
 const PICTURE_ENDINGS: [&str; 4] = [".svg", ".png", ".jpg", ".jpeg"];
 
 impl Icon {
-    /// Reads a picture's path, the name of a gem or kind, or a cell in notation.
-    pub fn read(cx: &Context, text: &str) -> Result<Self> {
+    /// Reads a picture's path, the name of a gem or kind, or a cell in notation. `site` is in the script that wrote it.
+    pub fn read(cx: &Context, text: &str, site: Option<&Site>) -> Result<Self> {
         let rules = cx.rules;
         let ending = text.rfind('.').map_or("", |dot| &text[dot..]);
         if PICTURE_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending)) {
-            return cx.script().check_picture(text).map(|()| Self::Picture(text.into()));
+            return cx.script().find_picture(text, site).map(Self::Picture);
         }
         // A tag looks like the first kind that has it.
         let is_gem = rules.gem_called(text).is_some();

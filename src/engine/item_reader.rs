@@ -4,9 +4,9 @@ use super::context::Context;
 use super::item::{Action, Item, ItemKind, Place, Press, TextStyle};
 use super::world::Move;
 use crate::board::{Cell, GemId, GemSpec, MAX_SIDE, PieceId, Pos, split_rows};
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, Site};
 use crate::rules::item_schema::{ITEMS, PLACES, STYLES};
-use crate::rules::{Data, Fields, Icon, Rules, schema};
+use crate::rules::{CallbackId, Data, Fields, Icon, Rules, schema};
 
 // The limits of one tree, which keep its layout within a frame.
 const MAX_ITEMS: usize = 1000;
@@ -30,6 +30,8 @@ pub enum Surface {
 /// Reads one tree, which several handlers may add to.
 pub struct ItemReader {
     surface: Surface,
+    /// That of the handler whose items are being read.
+    site: Option<Site>,
     items: usize,
     chars: usize,
     cells: usize,
@@ -37,11 +39,12 @@ pub struct ItemReader {
 
 impl ItemReader {
     pub fn new(surface: Surface) -> Self {
-        Self { surface, items: 0, chars: 0, cells: 0 }
+        Self { surface, site: None, items: 0, chars: 0, cells: 0 }
     }
 
-    pub fn read(&mut self, cx: &Context, list: &[Data]) -> Result<Vec<Item>> {
-        self.list(cx, list, 1)
+    pub fn read(&mut self, cx: &Context, callback: CallbackId, list: &[Data]) -> Result<Vec<Item>> {
+        self.site.clone_from(&cx.rules.callback(callback).site);
+        self.list(cx, list, 1).map_err(|fault| cx.in_result(callback, fault))
     }
 
     fn list(&mut self, cx: &Context, list: &[Data], depth: usize) -> Result<Vec<Item>> {
@@ -84,7 +87,8 @@ impl ItemReader {
         depth: usize,
     ) -> Result<ItemKind> {
         let text = || fields.phrase(sort).unwrap_or_default();
-        let icon = fields.text("icon").map(|icon| Icon::read(cx, icon)).transpose()?;
+        let icon = fields.text(if sort == "picture" { sort } else { "icon" });
+        let icon = icon.map(|icon| Icon::read(cx, icon, self.site.as_ref())).transpose()?;
         let size = fields.number("size").unwrap_or(1.0) as f32;
         let mut children = || self.list(cx, fields.items(sort), depth + 1);
         Ok(match sort {
@@ -105,7 +109,7 @@ impl ItemReader {
                 let styles = [TextStyle::Body, TextStyle::Title, TextStyle::Heading, TextStyle::Small];
                 ItemKind::Text { text: text(), style: chosen(fields.text("style"), STYLES, styles) }
             }
-            "picture" => ItemKind::Picture { icon: Icon::read(cx, fields.text(sort).unwrap_or_default())?, size },
+            "picture" => ItemKind::Picture { icon: icon.ok_or_else(|| Fault::new("a picture needs a name"))?, size },
             "board" => {
                 let (columns, cells) = read_board(cx.rules, &fields.texts(sort).collect::<Vec<_>>().join("\n"))?;
                 count(&mut self.cells, cells.len(), MAX_CELLS, "cells of boards")?;

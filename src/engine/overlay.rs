@@ -5,7 +5,7 @@ use super::exchange::{Answer, Argument};
 use super::handlers::is_due;
 use super::world::Move;
 use crate::board::{Board, Layer, MAX_SIDE, PieceId, Pos};
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, Site};
 use crate::language::Phrase;
 use crate::rules::schema::{self, Schema};
 use crate::rules::{CallbackId, Data, Fields, Hook, Icon};
@@ -85,11 +85,12 @@ impl Overlay {
     ) -> Result<()> {
         let mut fields = Fields::default();
         cx.reading(|cx| cx.run(callback, Access::Read, arguments, Answer::Table(&mut fields)))?;
+        let site = cx.rules.callback(callback).site.as_ref();
         let checked = schema::check(schema, &fields, &|| "the table".into());
-        checked.and_then(|()| self.add(cx, &fields, usual_opacity)).map_err(|fault| cx.in_result(callback, fault))
+        checked.and_then(|()| self.add(cx, &fields, usual_opacity, site)).map_err(|fault| cx.in_result(callback, fault))
     }
 
-    fn add(&mut self, cx: &Context, fields: &Fields, usual_opacity: f32) -> Result<()> {
+    fn add(&mut self, cx: &Context, fields: &Fields, usual_opacity: f32, site: Option<&Site>) -> Result<()> {
         let board = cx.world.board();
         let (from, to) = (places(board, fields, "from")?, places(board, fields, "to")?);
         if from.len() != to.len() {
@@ -105,7 +106,7 @@ impl Overlay {
             return Err(Fault::new(format!("there may be at most {MOST_GHOSTS} ghosts")));
         }
         for given in fields.items("ghosts").iter().filter_map(Data::table) {
-            self.ghosts.push(ghost(cx, given, usual_opacity)?);
+            self.ghosts.push(ghost(cx, given, usual_opacity, site)?);
         }
         if let Some(text) = fields.phrase("text") {
             self.text = Some(text);
@@ -127,7 +128,7 @@ impl Overlay {
     }
 }
 
-fn ghost(cx: &Context, fields: &Fields, usual_opacity: f32) -> Result<Ghost> {
+fn ghost(cx: &Context, fields: &Fields, usual_opacity: f32, site: Option<&Site>) -> Result<Ghost> {
     let (Some(at), Some(piece)) = (fields.get("at"), fields.get("piece")) else {
         return Err(Fault::new("a ghost needs `at` and `piece`").help("such as `{ at = { 3, 1 }, piece = \"red\" }`"));
     };
@@ -137,7 +138,7 @@ fn ghost(cx: &Context, fields: &Fields, usual_opacity: f32) -> Result<Ghost> {
             patch.named.retain(|(name, _)| !["x", "y", "id"].contains(&&**name));
             Icon::of_patch(cx.rules, Layer::Piece, &Data::Table(patch))?
         }
-        named => Icon::read(cx, named.text().unwrap_or_default())?,
+        named => Icon::read(cx, named.text().unwrap_or_default(), site)?,
     };
     let at = place(cx.world.board(), at).ok_or_else(|| no_place("at"))?;
     Ok(Ghost { at, picture, opacity: fields.number("opacity").map_or(usual_opacity, |opacity| opacity as f32) })

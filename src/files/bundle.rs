@@ -20,6 +20,11 @@ impl Bundle {
         let of_sort = |shipped| self.scripts.iter().filter(move |script| script.shipped == shipped);
         of_sort(false).chain(of_sort(true)).map(|script| (&*script.name, &*script.text))
     }
+
+    /// The names of the mods that only `require` brought in, each once for every script of it.
+    pub(super) fn required_mods(&self) -> impl Iterator<Item = &str> {
+        self.scripts.iter().filter_map(|script| script.required_as.as_deref())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,4 +35,7 @@ pub(super) struct ScriptText {
     /// The modules that it required, by their path with no ending, as places in `scripts`.
     pub requires: BTreeMap<String, usize>,
     pub text: String,
+    /// The name of its mod, if only `require` brought that in. Its pictures and sounds are looked for there first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub required_as: Option<String>,
 }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::folder::Folder;
-use super::mods::Mod;
+use super::folder::{Folder, embedded_file};
+use super::mods::{DiskMod, Mod};
 use super::names::{is_hidden, script_stem, slashed};
 use super::sources::Sources;
-use super::text::decode;
+use super::text::{LARGEST_TEXT, decode};
 
 const SHIPPED_FOLDER: &str = "tests/fixtures";
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures");
@@ -16,7 +16,7 @@ static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures");
 pub enum Fixtures {
     /// The folder may not exist.
     In(PathBuf),
-    /// Those of a shipped mod that are in the binary, each with its path in `folder` and its text.
+    /// Those in the binary or in a zip, each with its path in `folder` and its text.
     Embedded { folder: String, files: Vec<(String, String)> },
 }
 
@@ -24,6 +24,7 @@ impl Sources {
     /// The fixtures of the last mod: in its `tests/`, or for a shipped one in `tests/fixtures/` under its name.
     pub fn fixtures(&self) -> Fixtures {
         let name = match self.mods.last() {
+            Some(Mod::Disk(disk)) if disk.is_zipped() => return zipped(disk),
             Some(Mod::Disk(disk)) => return Fixtures::In(disk.shown.join("tests")),
             other => other.map(Mod::name).unwrap_or_default(),
         };
@@ -48,7 +49,16 @@ pub fn embedded_beside(path: &str, spec: &str) -> Option<String> {
             path.push(part);
         }
     }
-    SHIPPED.get_file(path).map(|file| decode(file.contents()))
+    embedded_file(&SHIPPED, &slashed(&path)).map(|file| decode(file.contents()))
+}
+
+fn zipped(disk: &DiskMod) -> Fixtures {
+    let fixture = |path: String| {
+        let name = path.strip_prefix("tests/").filter(|name| script_stem(name).is_some() && !name.contains("mods/"))?;
+        Some((name.to_owned(), decode(&disk.folder.read(&path, LARGEST_TEXT).ok()??)))
+    };
+    let files = disk.folder.files("tests").0.into_iter().filter_map(fixture).collect();
+    Fixtures::Embedded { folder: disk.show("tests"), files }
 }
 
 fn embedded(folder: &Dir, top: &Path) -> Vec<(String, String)> {

@@ -1,20 +1,20 @@
-//! A folder, on disk or in the binary, that reads cannot leave.
+//! A folder, on disk, in a zip or in the binary, that reads cannot leave.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::Dir;
 
 use super::accents::{as_stored, composed};
+use super::archive::Archive;
 use super::names::{is_hidden, join, slashed};
 use super::spec::{path_of, spec_of};
-use super::text::{check_file, read_bytes};
+use super::text::{MOST_FILES, check_file, read_bytes, too_large};
 use crate::fault::{Fault, Result};
 
 /// How a script's file name may end.
 const SCRIPT_ENDINGS: [&str; 3] = [".lua", ".LUA", ".Lua"];
-/// A one-file mod may lie in a huge folder, so a search for a near name gives up after this many.
-const MOST_SEARCHED: usize = 4_000;
 
 /// Paths into a folder are relative, with `/`, as `inner_path` gives them.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub(super) enum Folder {
     Embedded(&'static Dir<'static>),
     /// Holds a canonical path.
     Disk(PathBuf),
+    /// Holds the path of the folder in the zip.
+    Zipped(Arc<Archive>, String),
 }
 
 /// Something that lies directly in a folder.
@@ -37,6 +39,7 @@ impl Folder {
         match self {
             Self::Embedded(dir) => Ok(embedded_file(dir, path).is_some()),
             Self::Disk(_) => Ok(self.real_path(path)?.is_some()),
+            Self::Zipped(archive, under) => Ok(archive.size_of(&join(under, path)).is_some()),
         }
     }
 
@@ -45,11 +48,46 @@ impl Folder {
         let (above, name) = path.rsplit_once('/').unwrap_or(("", path));
         let is_listed = self.list(above).iter().any(|child| child.is_folder && composed(&child.name) == composed(name));
         match self {
-            Self::Embedded(_) => is_listed,
+            Self::Embedded(_) | Self::Zipped(..) => is_listed,
             Self::Disk(root) => {
                 is_listed && place_in(root, path).canonicalize().is_ok_and(|real| real.starts_with(root))
             }
         }
+    }
+
+    /// The folder at `path`, as one that reads cannot leave in its turn.
+    pub fn inner(&self, path: &str) -> Option<Self> {
+        match self {
+            _ if !self.has_folder(path) => None,
+            Self::Embedded(_) => None,
+            Self::Disk(root) => place_in(root, path).canonicalize().ok().map(Self::Disk),
+            Self::Zipped(archive, under) => Some(Self::Zipped(archive.clone(), join(under, &composed(path)))),
+        }
+    }
+
+    /// Where `path` is, with no link followed. The path of a zip goes on into it.
+    pub fn place_of(&self, path: &str) -> PathBuf {
+        let mut place = match self {
+            Self::Embedded(_) => PathBuf::new(),
+            Self::Disk(root) => root.clone(),
+            Self::Zipped(archive, under) => archive.real.join(under),
+        };
+        place.push(path_of(path));
+        // An empty part has left a closing slash.
+        place.components().collect()
+    }
+
+    /// One path for the file, however it was reached. `None` if it is not there.
+    pub fn identity_of(&self, path: &str) -> Result<Option<PathBuf>> {
+        match self {
+            Self::Disk(_) => self.real_path(path),
+            _ => Ok(self.has(path)?.then(|| self.place_of(&composed(path)))),
+        }
+    }
+
+    /// Fails for a zip with any damaged file.
+    pub fn verify(&self) -> Result<()> {
+        if let Self::Zipped(archive, _) = self { archive.verify() } else { Ok(()) }
     }
 
     /// Where the file is on disk, with links followed.
@@ -71,6 +109,10 @@ impl Folder {
         match self {
             Self::Embedded(dir) => Ok(embedded_file(dir, path).map(|file| file.contents().to_vec())),
             Self::Disk(_) => self.real_path(path)?.map(|real| read_bytes(&real, limit)).transpose(),
+            Self::Zipped(archive, under) => match archive.size_of(&join(under, path)) {
+                Some(size) if size > limit as u64 => Err(too_large(&self.place_of(path), limit)),
+                _ => archive.read(&join(under, path)),
+            },
         }
     }
 
@@ -116,7 +158,11 @@ impl Folder {
             Self::Disk(root) => {
                 let inside = place_in(root, path).canonicalize().ok().filter(|real| real.starts_with(root));
                 let found = inside.and_then(|real| fs::read_dir(real).ok()).into_iter().flatten().flatten();
-                found.filter_map(|found| entry(&found.path(), found.path().is_dir())).take(MOST_SEARCHED).collect()
+                found.filter_map(|found| entry(&found.path(), found.path().is_dir())).take(MOST_FILES).collect()
+            }
+            Self::Zipped(archive, under) => {
+                let found = archive.list(join(under, path).trim_end_matches('/'));
+                found.into_iter().map(|(name, is_folder)| Child { name: name.to_owned(), is_folder }).collect()
             }
         };
         entries.sort();
@@ -128,7 +174,7 @@ impl Folder {
         let mut files = Vec::new();
         let mut folders = vec![path.to_owned()];
         let mut next = 0;
-        while next < folders.len() && files.len() + folders.len() < MOST_SEARCHED {
+        while next < folders.len() && files.len() + folders.len() < MOST_FILES {
             for entry in self.list(&folders[next]) {
                 let path = join(&folders[next], &entry.name);
                 if entry.is_folder {
@@ -139,7 +185,7 @@ impl Folder {
             }
             next += 1;
         }
-        let complete = files.len() + folders.len() < MOST_SEARCHED;
+        let complete = files.len() + folders.len() < MOST_FILES;
         (files, complete)
     }
 }
@@ -150,7 +196,7 @@ pub(super) fn place_in(root: &Path, path: &str) -> PathBuf {
 }
 
 /// `Dir::get_file` compares the path with every other, which would be most of the time that a mode takes to load.
-fn embedded_file(root: &'static Dir, path: &str) -> Option<&'static include_dir::File<'static>> {
+pub(super) fn embedded_file(root: &'static Dir, path: &str) -> Option<&'static include_dir::File<'static>> {
     let child =
         |dir: &'static Dir, name: &str| dir.entries().iter().find(|it| it.path().file_name() == Some(name.as_ref()));
     let mut names = path.split('/');

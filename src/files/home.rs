@@ -9,8 +9,3 @@ pub fn home() -> Option<PathBuf> {
         _ => directories::ProjectDirs::from("", "", "Gemwright").map(|dirs| dirs.data_dir().to_owned()),
     }
 }
-
-/// The folder of installed mods. It may not exist yet.
-pub fn mods_folder() -> Option<PathBuf> {
-    home().map(|home| home.join("mods"))
-}

@@ -21,6 +21,9 @@ impl Sources {
         }
         let assets = self.notes.assets();
         self.asset_places().iter().any(|(folder, prefix)| {
+            if let Folder::Zipped(archive, _) = folder {
+                return is_same(&archive.real);
+            }
             let mut found = assets.iter().filter_map(|path| folder.real_path(&format!("{prefix}{path}")).ok()?);
             found.any(|real| is_same(&real)) || self.names_in_quotes(folder, file)
         })

@@ -1,61 +1,131 @@
-//! Finds the mod that a record was played with.
+//! The player's `mods/` folder: what lies in it, and which mod a name or a key means.
+
+use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::accents::composed;
-use super::catalog::{Listed, examples, installed_mods, shipped_mods};
-use super::mods::{LONGEST_ID, readable};
+use super::accents::{composed, same_name};
+use super::catalog::{Listed, examples, shipped_mods};
+use super::folder::Folder;
+use super::home::home;
+use super::keys::{self, LONGEST_KEY};
+use super::mods::DiskMod;
+use super::names::{is_a_mods_file, is_litter};
+use super::opening::{self, Unopened};
+use super::shipped::Shipped;
 use super::sources::Sources;
+use super::spec::{path_of, spec_of};
+use crate::fault::Result;
+use crate::language::{Phrase, tr};
 
-/// The shipped or installed mod with this key, if this machine has it. No path is taken from a record.
-pub fn installed_mod(rules: &str) -> Option<Sources> {
-    offered().into_iter().map(|(_, sources)| sources).find(|sources| sources.id() == rules)
-}
+/// The folder of installed mods. It may not exist yet, and by default there is none.
+#[derive(Clone, Debug, Default)]
+pub struct ModsFolder(Option<PathBuf>);
 
-/// Each installed mod that can be found.
-pub fn installed_sources() -> Vec<Sources> {
-    installed_mods().into_iter().filter_map(|listed| Sources::locate(&[listed.spec]).ok()).collect()
-}
-
-/// Where the pictures and sounds of a record with this key are, if this machine has all of its mods.
-///
-/// A key depends on where the mod lay, so here an installed mod of the same name will do.
-pub fn assets_of(rules: &str) -> Option<Sources> {
-    if rules.len() > LONGEST_ID {
-        return None;
+impl ModsFolder {
+    pub fn current() -> Self {
+        Self::in_home(home().as_deref())
     }
-    let offered = offered();
-    let installed = installed_mods();
-    let spec_for = |key: &str| {
-        let exact = offered.iter().find(|(_, sources)| sources.id() == key).map(|(listed, _)| listed);
-        let namesake = || installed.iter().find(|listed| is_named_in(key, &listed.name));
-        exact.or_else(namesake).map(|listed| listed.spec.clone())
-    };
-    let specs: Vec<String> = rules.split('+').map(spec_for).collect::<Option<_>>()?;
-    Sources::locate(&specs).ok()
+
+    pub fn in_home(home: Option<&Path>) -> Self {
+        Self(home.map(|home| home.join("mods")))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.0.as_deref()
+    }
+
+    pub(super) fn real_path(&self) -> Option<PathBuf> {
+        self.path()?.canonicalize().ok()
+    }
+
+    /// Finds each mod by its path, else among the shipped mods, else here.
+    pub fn locate(&self, specs: &[String]) -> Result<Sources> {
+        Sources::locate_in(specs, Shipped::current(), self)
+    }
+
+    /// All that lies here, mod or not.
+    pub fn contents(&self) -> Vec<Listed> {
+        let (Some(path), Some(real)) = (self.path(), self.real_path()) else { return Vec::new() };
+        let children = Folder::Disk(real).list("").into_iter().filter(|child| !is_litter(child.name.as_ref()));
+        let listed = children.map(|child| {
+            let has_ending = !child.is_folder && is_a_mods_file(&child.name);
+            let stem = child.name.rsplit_once('.').filter(|_| has_ending).map_or(&*child.name, |(stem, _)| stem);
+            Listed { name: stem.to_owned(), spec: spec_of(path.join(path_of(&child.name))) }
+        });
+        listed.collect()
+    }
+
+    /// The mods here, broken ones included.
+    pub fn mods(&self) -> Vec<Listed> {
+        let is_mod = |listed: &Listed| match path_of(&listed.spec).is_dir() {
+            true => listed.cure().is_none(),
+            false => is_a_mods_file(&listed.spec),
+        };
+        self.contents().into_iter().filter(is_mod).collect()
+    }
+
+    /// Those that can be opened.
+    pub(super) fn opened(&self) -> impl Iterator<Item = (Listed, DiskMod)> {
+        self.contents().into_iter().filter_map(|listed| listed.open().ok().map(|disk| (listed, disk)))
+    }
+
+    pub fn sources(&self) -> Vec<Sources> {
+        self.mods().into_iter().filter_map(|listed| self.locate(&[listed.spec]).ok()).collect()
+    }
+
+    /// The mod that lies here under this name, else the one with this `id` or with this name one folder deeper.
+    pub(super) fn named(&self, name: &str) -> Option<Listed> {
+        let namesakes = self.mods().into_iter().filter(|listed| same_name(&listed.name, name));
+        // Where two differ only in how an accent is stored, the one that was typed is meant.
+        let by_name = namesakes.min_by_key(|listed| listed.name != name);
+        by_name.or_else(|| self.opened().find(|(_, disk)| disk.answers_to(name)).map(|(listed, _)| listed))
+    }
+
+    /// The shipped and installed mods with this key, if this machine has them. No path is taken from a record.
+    pub fn with_key(&self, key: &str) -> Option<Sources> {
+        self.stack_for(key, |_| None)
+    }
+
+    /// Where the pictures and sounds of a record with this key are, if this machine has all of its mods.
+    ///
+    /// A key may depend on where the mod lay, so here an installed mod of the same name will do.
+    pub fn assets_of(&self, key: &str) -> Option<Sources> {
+        let is_named_in = |key: &str, name: &str| {
+            let spellings = [composed(name), name.nfd().collect()];
+            spellings.iter().any(|name| keys::name_in(key) == Some(&keys::readable(name)))
+        };
+        self.stack_for(key, |key| {
+            let is_namesake = |(listed, disk): &(Listed, DiskMod)| {
+                is_named_in(key, &listed.name) || is_named_in(key, &disk.name)
+            };
+            self.opened().find(is_namesake).map(|(listed, _)| listed)
+        })
+    }
+
+    fn stack_for(&self, key: &str, stand_in: impl Fn(&str) -> Option<Listed>) -> Option<Sources> {
+        if key.len() > LONGEST_KEY {
+            return None;
+        }
+        let spec_for = |key: &str| {
+            let has_key = |listed: &Listed| self.locate(std::slice::from_ref(&listed.spec)).is_ok_and(|it| it.id() == key);
+            let mut known = shipped_mods().into_iter().chain(examples()).chain(self.mods());
+            known.find(has_key).or_else(|| stand_in(key)).map(|listed| listed.spec)
+        };
+        self.locate(&keys::parts(key).map(spec_for).collect::<Option<Vec<_>>>()?).ok()
+    }
 }
 
-/// The names of the mods in a key that are not shipped ones, as far as the key tells them.
-pub fn own_mods_in(rules: &str) -> Vec<String> {
-    let keys = rules.get(..LONGEST_ID).unwrap_or(rules).split('+');
-    keys.filter_map(name_in).map(readable).collect()
-}
+/// For what [`ModsFolder::contents`] lists.
+impl Listed {
+    pub(super) fn open(&self) -> std::result::Result<DiskMod, Unopened> {
+        let path = path_of(&self.spec);
+        let dead_end = |_| Unopened::NoMod(tr!("It is a link to something that is not there."));
+        opening::open(&path, path.canonicalize().map_err(dead_end)?)
+    }
 
-fn offered() -> Vec<(Listed, Sources)> {
-    let known = shipped_mods().into_iter().chain(examples()).chain(installed_mods());
-    let locate = |listed: Listed| {
-        let sources = Sources::locate(std::slice::from_ref(&listed.spec)).ok()?;
-        Some((listed, sources))
-    };
-    known.filter_map(locate).collect()
-}
-
-/// The key of a shipped mod has no hash, and gives `None`.
-fn name_in(key: &str) -> Option<&str> {
-    key.rsplit_once('-').map(|(name, _hash)| name)
-}
-
-fn is_named_in(key: &str, name: &str) -> bool {
-    let spellings = [composed(name), name.nfd().collect()];
-    spellings.iter().any(|name| name_in(key) == Some(&readable(name)))
+    /// If it is no mod at all, what would make it one.
+    pub fn cure(&self) -> Option<Phrase> {
+        if let Err(Unopened::NoMod(cure)) = self.open() { Some(cure) } else { None }
+    }
 }

@@ -86,11 +86,8 @@ impl Sources {
     }
 
     fn shown_in(&self, folder: &Folder, path: &str) -> String {
-        let Folder::Disk(root) = folder else { return path.into() };
-        let own = self.mods.iter().find_map(|it| match it {
-            Mod::Disk(disk) if disk.root == *root => Some(disk.show(path)),
-            _ => None,
-        });
-        own.unwrap_or_else(|| root.join(path).display().to_string())
+        let (root, place) = (folder.place_of(""), folder.place_of(path));
+        let own = self.mods.iter().filter_map(Mod::on_disk).find(|disk| disk.root == root);
+        own.map_or_else(|| place.display().to_string(), |disk| disk.show(path))
     }
 }

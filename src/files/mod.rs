@@ -1,9 +1,17 @@
 //! Finds and reads mods and shipped files, and keeps reads inside their folders.
 //!
-//! Knows nothing of Lua or of the game: a script is text, and an asset is bytes.
+//! Runs no Lua and knows no game: a script is text, and an asset is bytes.
 
 mod accents;
 mod bundle;
+mod required;
+mod opening;
+mod mod_files;
+mod label;
+mod keys;
+mod installing;
+mod assets;
+mod archive;
 mod catalog;
 mod copy;
 mod drafts;
@@ -26,14 +34,18 @@ mod text;
 
 pub use accents::{as_stored, composed};
 pub use bundle::Bundle;
-pub use catalog::{Listed, as_argument, as_typed, examples, installed_mods, shipped_mods};
-pub use copy::{Base, copy_mod};
+pub use catalog::{Listed, as_argument, as_typed, examples, shipped_mods};
+pub use copy::Base;
 pub use fixtures::{Fixtures, embedded_beside};
-pub use home::{home, mods_folder};
-pub use installed::{assets_of, installed_mod, installed_sources, own_mods_in};
+pub use home::home;
+pub use installed::ModsFolder;
+pub use installing::{Installed, Placement};
+pub use keys::{KeyChanges, own_mods_in};
+pub use label::Label;
+pub use mod_files::Zip;
 pub use loader::{Loader, ScriptId};
 pub use mods::BASE_FOLDER;
-pub use names::{is_hidden, is_script, natural_order};
+pub use names::{is_hidden, is_script, is_zip, natural_order};
 pub use shipped::shipped_script;
 pub use sources::{GENERATED_SCRIPT, Sources};
 pub use spec::{path_of, raw_byte, spec_of};

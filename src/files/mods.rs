@@ -1,17 +1,18 @@
 //! One mod: where it is, what it is called, and the key that its saves are filed under.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::accents::same_name;
 use super::folder::{Folder, place_in};
-use super::home::mods_folder;
+use super::installed::ModsFolder;
+use super::keys;
+use super::label::Label;
 use super::names::{module_name, script_stem, slashed};
 use super::shipped::Shipped;
 use super::spec::path_of;
-
-/// A stack of mods whose key would be longer is known by a hash of it.
-pub(super) const LONGEST_ID: usize = 100;
+use super::text::{LARGEST_TEXT, decode};
 
 /// The folder in which a mod carries another, whole. That one finds its modules, levels and assets there.
 pub const BASE_FOLDER: &str = "built_on";
@@ -33,23 +34,44 @@ pub(super) enum Mod {
     },
 }
 
+/// A mod in a folder, which may be one in a zip.
 #[derive(Clone, Debug)]
 pub(super) struct DiskMod {
-    /// The canonical path of the folder that it may read.
+    /// All that it may read.
+    pub folder: Folder,
+    /// The canonical path of that folder.
     pub root: PathBuf,
-    /// The same folder as the user wrote it.
+    /// The same as the user wrote it.
     pub shown: PathBuf,
     /// The name of its first script.
     pub entry: String,
+    pub name: String,
+    /// It is read once, so that an edit cannot change the key of a game that is under way.
+    label: Arc<OnceLock<Label>>,
     /// The files that loads have looked for in the folder, found or not, and with a closing `/` the folders that they
     /// have listed. Clones share it.
     asked: Arc<Mutex<BTreeSet<String>>>,
 }
 
 impl DiskMod {
-    pub fn new(root: PathBuf, shown: PathBuf, entry: String) -> Self {
-        let asked = Arc::new(Mutex::new([entry.clone()].into()));
-        Self { root, shown, entry, asked }
+    pub fn new(folder: Folder, shown: PathBuf, entry: String) -> Self {
+        let root = folder.place_of("");
+        let name = match (script_stem(&entry), &folder) {
+            (Some("init"), Folder::Zipped(_, under)) if under.is_empty() => name_of_download(&root),
+            (Some("init"), _) => root.file_name().and_then(|name| name.to_str()).unwrap_or("mod"),
+            (stem, _) => stem.unwrap_or(&entry),
+        };
+        let (name, asked) = (name.to_owned(), Arc::new(Mutex::new([entry.clone()].into())));
+        Self { folder, root, shown, entry, name, label: Arc::default(), asked }
+    }
+
+    pub fn label(&self) -> &Label {
+        let script = || self.folder.read(&self.entry, LARGEST_TEXT).ok().flatten().unwrap_or_default();
+        self.label.get_or_init(|| Label::read(&decode(&script())))
+    }
+
+    pub fn answers_to(&self, name: &str) -> bool {
+        same_name(&self.name, name) || self.label().id.as_deref() == Some(name)
     }
 
     pub fn note_asked(&self, path: &str) {
@@ -60,9 +82,14 @@ impl DiskMod {
         }
     }
 
-    pub fn asked_for(&self) -> Vec<PathBuf> {
-        let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        let places = asked.iter().map(|path| (path.ends_with('/'), place_in(&self.root, path.trim_end_matches('/'))));
+    pub fn asked(&self) -> BTreeSet<String> {
+        self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Where those are, or would be.
+    pub fn places_asked_for(&self) -> Vec<PathBuf> {
+        let place = |path: String| (path.ends_with('/'), place_in(&self.root, path.trim_end_matches('/')));
+        let places = self.asked().into_iter().map(place);
         places.filter(|(is_listed, place)| *is_listed || !place.is_dir()).map(|(_, place)| place).collect()
     }
 
@@ -72,7 +99,7 @@ impl DiskMod {
         const DEEPEST: usize = 8;
         let carried = |prefix: &String| {
             let inner = format!("{prefix}{BASE_FOLDER}/");
-            self.folder().script(&format!("{inner}init")).ok().flatten().map(|_| inner)
+            self.folder.script(&format!("{inner}init")).ok().flatten().map(|_| inner)
         };
         std::iter::successors(Some(String::new()), carried).take(DEEPEST).collect()
     }
@@ -82,13 +109,22 @@ impl DiskMod {
         self.shown.join(path_of(path)).display().to_string()
     }
 
-    pub fn folder(&self) -> Folder {
-        Folder::Disk(self.root.clone())
-    }
-
     /// Whether the folder is the mod's own, rather than wherever its one file was put.
     pub fn is_folder(&self) -> bool {
         script_stem(&self.entry) == Some("init")
+    }
+
+    pub fn is_zipped(&self) -> bool {
+        matches!(self.folder, Folder::Zipped(..))
+    }
+}
+
+/// A browser saves a second `frost.zip` as `frost (1).zip`.
+fn name_of_download(zip: &Path) -> &str {
+    let stem = zip.file_stem().and_then(|stem| stem.to_str()).unwrap_or("mod");
+    match stem.strip_suffix(')').and_then(|open| open.rsplit_once('(')) {
+        Some((name, number)) if number.parse::<u32>().is_ok() && !name.trim().is_empty() => name.trim_end(),
+        _ => stem,
     }
 }
 
@@ -96,12 +132,23 @@ impl Mod {
     pub fn name(&self) -> &str {
         match self {
             Self::Shipped(path) => module_name(path).and_then(|name| name.rsplit('/').next()).unwrap_or(path),
-            Self::Disk(disk) if disk.is_folder() => disk.root.file_name().and_then(|it| it.to_str()).unwrap_or("mod"),
-            Self::Disk(DiskMod { entry: name, .. }) | Self::Inline { name, .. } => script_stem(name).unwrap_or(name),
+            Self::Disk(disk) => &disk.name,
+            Self::Inline { name, .. } => script_stem(name).unwrap_or(name),
         }
     }
 
-    pub fn id(&self, shipped: &Shipped) -> String {
+    pub fn on_disk(&self) -> Option<&DiskMod> {
+        if let Self::Disk(disk) = self { Some(disk) } else { None }
+    }
+
+    pub fn key(&self, shipped: &Shipped, installed: &ModsFolder) -> String {
+        match self.on_disk().and_then(|disk| disk.label().id.as_deref()) {
+            Some(id) => keys::of_id(id),
+            None => self.key_without_id(shipped, installed),
+        }
+    }
+
+    pub fn key_without_id(&self, shipped: &Shipped, installed: &ModsFolder) -> String {
         let identity = match self {
             Self::Shipped(path) => match shipped.mod_named(self.name()) {
                 Ok(Some(named)) if named == *path => return self.name().to_owned(),
@@ -110,23 +157,10 @@ impl Mod {
             Self::Disk(disk) => {
                 // An installed mod keeps its saves when the data folder moves.
                 let path = disk.root.join(path_of(&disk.entry));
-                let home = mods_folder().and_then(|mods| mods.canonicalize().ok());
-                slashed(home.and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
+                slashed(installed.real_path().and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
             }
             Self::Inline { text, .. } => text.to_string(),
         };
-        hashed(self.name(), &identity)
+        keys::hashed(self.name(), &identity)
     }
-}
-
-/// A readable part of `name`, then a hash of `identity`. Saves are filed under it, so it must never change.
-pub(super) fn hashed(name: &str, identity: &str) -> String {
-    format!("{}-{:08x}", readable(name), crc32fast::hash(identity.as_bytes()))
-}
-
-/// The part of a mod's key that comes from its name.
-pub(super) fn readable(name: &str) -> String {
-    const READABLE_LETTERS: usize = 32;
-    let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' };
-    name.chars().take(READABLE_LETTERS).map(safe).collect()
 }

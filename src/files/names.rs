@@ -52,6 +52,21 @@ pub fn is_script(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua"))
 }
 
+/// Whether the path ends in `.zip`, in any case.
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+pub(super) fn is_a_mods_file(name: &str) -> bool {
+    script_stem(name).is_some() || is_zip(Path::new(name))
+}
+
+/// Whether a file is one that a file manager leaves in any folder that it has shown.
+pub(super) fn is_litter(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b"._")
+        || [".DS_Store", "Thumbs.db", "desktop.ini", ".directory"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
 /// `name` without its `.lua`, if it is the name of a script.
 pub(super) fn script_stem(name: &str) -> Option<&str> {
     let (stem, ending) = name.rsplit_once('.')?;

@@ -5,6 +5,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::required::RequiredMod;
 use super::text::decode_checked;
 use crate::fault::Fault;
 
@@ -21,6 +22,10 @@ struct Noted {
     scripts: BTreeSet<PathBuf>,
     /// The pictures and sounds that have been asked for.
     assets: BTreeSet<String>,
+    /// The mods that `require` has brought in, in that order.
+    required: Vec<RequiredMod>,
+    /// The scripts whose `id` has been said not to count.
+    mislabelled: BTreeSet<String>,
 }
 
 impl Notes {
@@ -52,6 +57,28 @@ impl Notes {
         if assets.len() < MOST_ASSETS && !assets.contains(path) {
             assets.insert(path.to_owned());
         }
+    }
+
+    pub fn note_required(&self, found: &RequiredMod) {
+        let required = &mut self.lock().required;
+        match required.iter_mut().find(|known| known.name == found.name) {
+            Some(known) if known.disk.root == found.disk.root => {}
+            Some(known) => *known = found.clone(),
+            None => required.push(found.clone()),
+        }
+    }
+
+    /// Warns, once, that the `id` in the module `name` counts for nothing.
+    pub fn note_stray_id(&self, name: &str) {
+        let mut noted = self.lock();
+        if noted.mislabelled.insert(name.to_owned()) {
+            let warning = Fault::new(format!("the `id` in `{name}` is ignored, since `require` does not pass one on"));
+            noted.warnings.push(warning.help("put `id`, `version` and `author` in the `rules.game` of init.lua"));
+        }
+    }
+
+    pub fn required(&self) -> Vec<RequiredMod> {
+        self.lock().required.clone()
     }
 
     pub fn scripts(&self) -> BTreeSet<PathBuf> {

@@ -1,4 +1,4 @@
-//! The mods of one game, and their pictures and sounds.
+//! The mods of one game.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,13 @@ use super::bundle::Bundle;
 use super::catalog;
 use super::drafts::Drafts;
 use super::folder::{Folder, place_in};
-use super::home::mods_folder;
-use super::mods::{LONGEST_ID, Mod, hashed};
-use super::names::{inner_path, not_found};
+use super::installed::ModsFolder;
+use super::keys::{self, KeyChanges};
+use super::label::Label;
+use super::mods::{DiskMod, Mod};
 use super::notes::Notes;
 use super::shipped::Shipped;
-use super::text::{LARGEST_ASSET, LARGEST_TEXT, decode, read_bytes};
+use super::text::{LARGEST_TEXT, decode, read_bytes};
 use crate::fault::{Fault, Result};
 
 /// Where a mod, and the shipped assets, keep translations.
@@ -32,21 +33,22 @@ pub struct Sources {
     /// The key that a record gives, in place of one of its own.
     known_as: Option<String>,
     /// Mods whose pictures and sounds are used, but whose scripts are not.
-    asset_mods: Vec<Mod>,
+    pub(super) asset_mods: Vec<Mod>,
     pub(super) drafts: Option<Arc<Drafts>>,
     pub(super) shipped: Shipped,
+    pub(super) installed: ModsFolder,
     pub(super) notes: Notes,
 }
 
 impl Sources {
     /// Finds each mod by its path, else among the shipped mods, else among the installed ones.
     pub fn locate(specs: &[String]) -> Result<Self> {
-        Self::locate_in(specs, Shipped::current(), mods_folder().as_deref())
+        ModsFolder::current().locate(specs)
     }
 
-    pub(super) fn locate_in(specs: &[String], shipped: &Shipped, installed: Option<&Path>) -> Result<Self> {
+    pub(super) fn locate_in(specs: &[String], shipped: &Shipped, installed: &ModsFolder) -> Result<Self> {
         let mods = specs.iter().map(|spec| catalog::find(spec, shipped, installed)).collect::<Result<_>>()?;
-        Ok(Self { specs: specs.to_vec(), mods, shipped: shipped.clone(), ..Self::empty() })
+        Ok(Self { specs: specs.to_vec(), mods, shipped: shipped.clone(), installed: installed.clone(), ..Self::empty() })
     }
 
     fn empty() -> Self {
@@ -58,13 +60,14 @@ impl Sources {
             asset_mods: Vec::new(),
             drafts: None,
             shipped: Shipped::current().clone(),
+            installed: ModsFolder::default(),
             notes: Notes::default(),
         }
     }
 
     /// A mod made of a string. Errors call it `name`.
     pub fn inline(name: &str, text: &str) -> Self {
-        Self::empty().with_inline(name, text)
+        Self { installed: ModsFolder::current(), ..Self::empty() }.with_inline(name, text)
     }
 
     /// Stacks a mod made of a string on top. Its `require` looks in the folders of the mods below.
@@ -84,10 +87,10 @@ impl Sources {
         Some(place_in(self.own_folder()?, self.drafts.as_ref()?.folder()?))
     }
 
-    /// The folder of the last mod, unless that is shipped or is one file.
+    /// The folder of the last mod, unless that is shipped, zipped or one file.
     pub fn own_folder(&self) -> Option<&Path> {
         match self.mods.last()? {
-            Mod::Disk(disk) if disk.is_folder() => Some(&disk.root),
+            Mod::Disk(disk) if disk.is_folder() && !disk.is_zipped() => Some(&disk.root),
             _ => None,
         }
     }
@@ -107,6 +110,7 @@ impl Sources {
     /// Also finds assets where `other` does, and shares its warnings.
     pub fn with_assets_of(mut self, other: &Self) -> Self {
         self.asset_mods.extend(other.asset_mods.iter().chain(&other.mods).cloned());
+        self.installed = other.installed.clone();
         self.with_warnings_of(other)
     }
 
@@ -136,62 +140,41 @@ impl Sources {
         &self.specs
     }
 
-    /// A file name that stands for this stack of mods, whatever their text and however they were named.
+    /// Whether the two have the very same mods on disk, and not only ones with the same `id`s.
+    pub fn has_the_mods_of(&self, other: &Self) -> bool {
+        let roots = |it: &Self| it.mods.iter().filter_map(Mod::on_disk).map(|disk| disk.root.clone()).collect::<Vec<_>>();
+        roots(self) == roots(other)
+    }
+
+    /// That of the last mod. A shipped one has none.
+    pub fn label(&self) -> Label {
+        self.mods.last().and_then(Mod::on_disk).map(DiskMod::label).cloned().unwrap_or_default()
+    }
+
+    /// What the player's data is filed under: one key for this stack of mods, whatever their text and however they were
+    /// named.
     pub fn id(&self) -> String {
-        if let Some(id) = &self.known_as {
-            return id.clone();
-        }
+        self.known_as.clone().unwrap_or_else(|| self.key_by(Mod::key))
+    }
+
+    pub(super) fn key_without_ids(&self) -> String {
+        self.key_by(Mod::key_without_id)
+    }
+
+    fn key_by(&self, key_of: fn(&Mod, &Shipped, &ModsFolder) -> String) -> String {
         let record = self.frozen.iter().map(|bundle| {
-            hashed("record", &bundle.scripts.iter().map(|script| script.text.as_str()).collect::<String>())
+            keys::hashed("record", &bundle.scripts.iter().map(|script| script.text.as_str()).collect::<String>())
         });
-        let id = record.chain(self.mods.iter().map(|it| it.id(&self.shipped))).collect::<Vec<_>>().join("+");
-        if id.len() > LONGEST_ID { hashed(&id, &id) } else { id }
+        keys::of_stack(record.chain(self.mods.iter().map(|it| key_of(it, &self.shipped, &self.installed))))
     }
 
-    /// A picture or a sound: from the mods' folders, last first, else from the shipped assets.
-    pub fn asset(&self, path: &str) -> Result<Vec<u8>> {
-        self.find_asset(path, |folder, path| folder.read(path, LARGEST_ASSET))
-    }
-
-    /// Whether [`Self::asset`] would succeed. A record plays without its mod's assets, so there any path passes.
-    pub fn check_asset(&self, path: &str) -> Result<()> {
-        if self.frozen.is_some() {
-            if let Ok(path) = inner_path(path) {
-                self.notes.note_asset(&path);
-            }
-            return Ok(());
-        }
-        self.find_asset(path, |folder, path| Ok(folder.check(path, LARGEST_ASSET)?.then_some(())))
-    }
-
-    fn find_asset<T>(&self, path: &str, take: impl Fn(&Folder, &str) -> Result<Option<T>>) -> Result<T> {
-        let path = inner_path(path)?;
-        self.notes.note_asset(&path);
-        for it in &self.mods {
-            if let Mod::Disk(disk) = it {
-                disk.note_asked(&path);
-            }
-        }
-        let places = self.asset_places();
-        for (folder, prefix) in &places {
-            if let Some(found) = take(folder, &format!("{prefix}{path}"))? {
-                return Ok(found);
-            }
-        }
-        Err(missing_asset(&path, &places))
-    }
-
-    /// Each folder to search, with what goes before a path in it.
-    pub(super) fn asset_places(&self) -> Vec<(Folder, String)> {
-        let mods = self.asset_mods.iter().chain(&self.mods).rev().flat_map(|it| match it {
-            Mod::Disk(disk) => disk.asset_prefixes().into_iter().map(|prefix| (disk.folder(), prefix)).collect(),
-            Mod::Shipped(path) => {
-                let own = self.shipped.mod_folder(path);
-                own.map(|own| (self.shipped.scripts.clone(), format!("{own}/"))).into_iter().collect()
-            }
-            Mod::Inline { .. } => Vec::new(),
-        });
-        mods.chain([(self.shipped.assets.clone(), String::new())]).collect()
+    /// How the keys of these stacks, and of each mod in them, have changed since they gained their `id`s.
+    pub fn key_changes<'a>(stacks: impl IntoIterator<Item = &'a Self>) -> KeyChanges {
+        let of_stack = |it: &Self| {
+            let change = |one: &Mod| (one.key_without_id(&it.shipped, &it.installed), one.key(&it.shipped, &it.installed));
+            it.mods.iter().map(change).chain([(it.key_without_ids(), it.key_by(Mod::key))]).collect::<Vec<_>>()
+        };
+        stacks.into_iter().flat_map(of_stack).collect()
     }
 
     /// The files, and the folders with all below them, whose change should reload the game.
@@ -200,11 +183,14 @@ impl Sources {
     /// listed. Ask again after each load.
     pub fn watched(&self) -> Vec<PathBuf> {
         let mut paths = Vec::new();
-        for it in &self.mods {
-            match it {
-                Mod::Disk(disk) if disk.is_folder() => paths.push(disk.root.clone()),
-                Mod::Disk(disk) => paths.extend(disk.asked_for().into_iter().chain([disk.root.join(CATALOGUE_FOLDER)])),
-                Mod::Shipped(_) | Mod::Inline { .. } => {}
+        let required = self.notes.required();
+        for disk in self.mods.iter().filter_map(Mod::on_disk).chain(required.iter().map(|it| &it.disk)) {
+            if disk.is_zipped() {
+                continue;
+            }
+            match disk.is_folder() {
+                true => paths.push(disk.root.clone()),
+                false => paths.extend(disk.places_asked_for().into_iter().chain([disk.root.join(CATALOGUE_FOLDER)])),
             }
         }
         if let (None, Folder::Disk(scripts), Folder::Disk(assets)) =
@@ -214,11 +200,4 @@ impl Sources {
         }
         paths
     }
-}
-
-fn missing_asset(path: &str, places: &[(Folder, String)]) -> Fault {
-    let known = places.iter().flat_map(|(folder, prefix)| {
-        folder.files(prefix.trim_end_matches('/')).0.into_iter().map(|path| path[prefix.len()..].to_owned())
-    });
-    not_found("the file", path, &known.collect::<Vec<_>>())
 }

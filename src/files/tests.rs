@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::shipped::Shipped;
-use super::{Bundle, Loader, MEGABYTE, Sources, catalog, copy, decode, path_of, read_text, spec_of};
+use super::{Bundle, Loader, MEGABYTE, ModsFolder, Sources, decode, path_of, read_text, spec_of};
 use crate::fault::Result;
 
 /// A folder that stands in for the shipped `scripts/` and `assets/`, the installed `mods/` and the user's own files.
@@ -31,12 +31,15 @@ impl Scratch {
         let spec =
             |spec: &str| spec.strip_prefix("./").map_or(spec.into(), |path| self.path(path).display().to_string());
         let specs: Vec<String> = specs.iter().map(|it| spec(it)).collect();
-        Sources::locate_in(&specs, &Shipped::under(self.0.path()).unwrap(), Some(&self.path("mods")))
+        Sources::locate_in(&specs, &Shipped::under(self.0.path()).unwrap(), &self.mods())
+    }
+
+    pub fn mods(&self) -> ModsFolder {
+        ModsFolder::in_home(Some(self.0.path()))
     }
 
     pub fn copy(&self, spec: &str) -> PathBuf {
-        let sources = self.locate(&[spec]).unwrap();
-        copy::copy(&sources.mods[0], &sources.shipped, &self.path("mods")).unwrap()
+        self.mods().copy_for_editing(&self.locate(&[spec]).unwrap()).unwrap()
     }
 }
 
@@ -128,7 +131,7 @@ fn a_wrong_spec_says_what_was_meant() {
         ("./my mods/café.lua", "Café.LUA`? The case differs"),
         ("./My Mods/mint", "my mods/mint`? The case differs"),
         ("./my mods/Café", "Café.LUA`?"),
-        ("./shouting", "did you mean `Init.lua`? The case differs"),
+        ("./shouting", "Rename Init.lua to init.lua"),
         ("./secret.txt", "is not a mod"),
         ("zzzzzz", "or one of `base`, `trip`, `spin`"),
         ("", "cannot find the mod"),
@@ -167,10 +170,10 @@ fn assets_come_from_the_last_mod_that_has_them() {
     let sources = scratch.locate(&["trip", "./my mods/Café.LUA", "mint"]).unwrap();
     for (path, contents) in [("gems/ruby.svg", "mint ruby"), (".\\gems\\jade.svg", "shipped jade"), ("map.svg", "map")]
     {
-        assert_eq!((sources.asset(path), sources.check_asset(path)), (Ok(contents.into()), Ok(())));
+        assert_eq!((sources.asset(path), sources.resolve_asset(path, None)), (Ok(contents.into()), Ok(path.into())));
     }
     let frozen = Sources::frozen(Bundle::default());
-    assert!(frozen.asset("map.svg").is_err() && frozen.check_asset("map.svg").is_ok());
+    assert!(frozen.asset("map.svg").is_err() && frozen.resolve_asset("map.svg", None).is_ok());
     assert_eq!(frozen.with_assets_of(&sources).asset("gems/ruby.svg").unwrap(), b"mint ruby");
 }
 
@@ -193,7 +196,7 @@ fn a_wrong_asset_says_why() {
         ("huge.ogg", "the limit is 32 MB"),
     ] {
         assert!(report(sources.asset(path)).contains(words), "{path}");
-        assert_eq!(report(sources.asset(path)), report(sources.check_asset(path)));
+        assert_eq!(report(sources.asset(path)), report(sources.resolve_asset(path, None)));
     }
 }
 
@@ -268,7 +271,7 @@ fn what_a_mac_adds_is_not_listed_or_copied() {
     for litter in ["mods/._base.lua", "mods/__MACOSX/init.lua", "mods/mint/._init.lua", "mods/mint/__MACOSX/a.lua"] {
         scratch.write(litter, "litter");
     }
-    let names: Vec<String> = catalog::mods_in(&scratch.path("mods")).into_iter().map(|listed| listed.name).collect();
+    let names: Vec<String> = scratch.mods().mods().into_iter().map(|listed| listed.name).collect();
     assert_eq!(names, ["base", "mint"]);
     assert_eq!(fs::read_dir(scratch.copy("mint")).unwrap().count(), ["init.lua", "gems"].len());
 }
@@ -300,7 +303,7 @@ fn a_one_file_mod_is_watched_by_the_files_that_it_asks_for() {
     let sources = scratch.locate(&["mint", "./my mods/Café.LUA"]).unwrap();
     let mut loader = Loader::new(&sources).unwrap();
     let script = [(); 2].map(|()| loader.next_mod().unwrap().unwrap())[1];
-    assert!(loader.require(script, "unwritten").is_err() && sources.check_asset("gems/ruby.svg").is_ok());
+    assert!(loader.require(script, "unwritten").is_err() && sources.resolve_asset("gems/ruby.svg", None).is_ok());
     let expected = [
         "mods/mint",
         "my mods/Café.LUA",

@@ -12,6 +12,10 @@ use crate::fault::{Fault, Result};
 pub const MEGABYTE: usize = 1 << 20;
 pub(super) const LARGEST_TEXT: usize = 4 * MEGABYTE;
 pub(super) const LARGEST_ASSET: usize = 32 * MEGABYTE;
+/// Of a mod that is zipped or installed.
+pub(super) const LARGEST_MOD: usize = 128 * MEGABYTE;
+/// A one-file mod may lie in a huge folder, so a listing gives up at this many files and folders.
+pub(super) const MOST_FILES: usize = 4_000;
 
 /// The text of a script or a board, as [`decode`] gives it.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -47,7 +51,7 @@ pub(super) fn unreadable(path: &Path, error: &io::Error) -> Fault {
     Fault::new(format!("cannot read `{}`: {error}", path.display()))
 }
 
-fn too_large(path: &Path, limit: usize) -> Fault {
+pub(super) fn too_large(path: &Path, limit: usize) -> Fault {
     Fault::new(format!("`{}` is too large: the limit is {} MB", path.display(), limit / MEGABYTE))
 }
 

@@ -30,9 +30,9 @@ pub fn read(path: &Path, format: Format) -> io::Result<Result<Vec<u8>, Damage>> 
     Ok(Ok(UTF_8.decode(&bytes).0.into_owned().into_bytes()))
 }
 
-/// Makes `path` hold `text`. Whenever this is interrupted, `path` is as it was or is complete.
+/// Makes `path` hold `contents`. Whenever this is interrupted, `path` is as it was or is complete.
 /// Gives the file, open for writing.
-pub fn replace(path: &Path, text: &str) -> io::Result<File> {
+pub fn replace(path: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<File> {
     let folder = folder_of(path);
     remove_abandoned_drafts(folder);
     // Made as any other file is: tempfile's own way would hide it from everyone but its owner.
@@ -40,12 +40,12 @@ pub fn replace(path: &Path, text: &str) -> io::Result<File> {
         .prefix(DRAFT_START)
         .suffix(DRAFT_END)
         .make_in(folder, |path| File::create_new(path))?;
-    // Neither locks nor permissions exist on every file system, and the text matters more.
+    // Neither locks nor permissions exist on every file system, and the contents matter more.
     let _ = draft.as_file().try_lock();
     if let Ok(old) = fs::metadata(path) {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file_mut().write_all(contents.as_ref())?;
     draft.as_file().sync_all()?;
     let file = draft.persist(path)?;
     let _ = file.unlock();

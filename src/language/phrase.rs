@@ -73,6 +73,10 @@ impl Phrase {
         Self::Verbatim(text.into())
     }
 
+    pub fn path(path: &std::path::Path) -> Self {
+        Self::verbatim(path.display().to_string())
+    }
+
     /// The parts that are not empty, with punctuation such as ` · ` between them. Never build a sentence this way.
     pub fn joined(separator: &'static str, parts: impl IntoIterator<Item = Self>) -> Self {
         Self::Joined(separator.into(), parts.into_iter().filter(|part| !part.is_empty()).collect())

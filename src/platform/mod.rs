@@ -4,6 +4,7 @@
 //! `window` is the same everywhere. What differs is behind `system`'s trait, with one implementation for each system.
 
 mod desktop;
+mod files;
 mod input;
 mod keys;
 mod portable;
@@ -13,6 +14,7 @@ mod window;
 mod x11;
 
 pub use desktop::{Desktop, Size};
+pub use files::{FilePicker, show_folder};
 pub use input::{BACKSPACE, Command, Input};
 pub use system::WindowState;
 pub use window::Window;

@@ -108,6 +108,8 @@ const LAYER: &[(&str, Type)] = &[
 ];
 
 const GAME: Schema = &[
+    &[("id", Either(&[Text, False])), ("version", Either(&[Text, Number(0.0, 1e9), False]))],
+    &[("author", Either(&[Text, False]))],
     &[
         ("title", Text),
         ("description", Text),

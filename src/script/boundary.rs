@@ -442,6 +442,10 @@ impl<'s> Stack<'s> {
         self.push(value);
     }
 
+    pub fn sandbox(&self) -> &Sandbox {
+        &self.bridge.sandbox
+    }
+
     /// The innermost line of a script that is running.
     pub fn calling_line(&self) -> Option<Site> {
         // SAFETY: `state` is a live thread of that sandbox.

@@ -5,8 +5,8 @@
 
 use mlua::{Lua, LuaOptions, LuaString, StdLib};
 
-use super::tokens;
-use super::tokens::Token::{self, Mark, Quoted, Word};
+use crate::lua_tokens;
+use crate::lua_tokens::Token::{self, Mark, Quoted, Word};
 use crate::language::placeholders;
 use crate::rules::clipped;
 
@@ -67,7 +67,7 @@ struct Scope {
 
 pub fn find_literals(source: &str) -> Vec<Literal> {
     let Ok(lua) = Lua::new_with(StdLib::NONE, LuaOptions::default()) else { return Vec::new() };
-    let (tokens, lines): (Vec<Token>, Vec<u32>) = tokens::split(source).into_iter().unzip();
+    let (tokens, lines): (Vec<Token>, Vec<u32>) = lua_tokens::split(source).into_iter().unzip();
     let mut literals: Vec<Literal> = Vec::new();
     let (mut scope, mut outer_scopes) = (Scope::default(), Vec::new());
     let mut next = 0;

@@ -20,7 +20,6 @@ mod state;
 mod strings;
 #[cfg(test)]
 mod tests;
-pub mod tokens;
 mod variables;
 
 pub use literals::find_literals;

@@ -54,7 +54,8 @@ impl Ruleset {
         ran?;
         sandbox.meter().budget.note_peak();
 
-        let rules = Rules::compile(&host.declarations.borrow(), &|file| sources.check_asset(file));
+        let find_file = |file: &str, site: Option<&Site>| sources.resolve_asset(file, sandbox.required_at(site).as_deref());
+        let rules = Rules::compile(&host.declarations.borrow(), &find_file);
         let mut rules = rules.map_err(|fault| sandbox.quote(fault))?;
         rules.profiles = host.profiles.take();
         let rules = Arc::new(rules);
@@ -120,6 +121,11 @@ impl Ruleset {
             Value::Table(table) => self.host.reader().fields(stack, table).map_err(|fault| fault.within(file)),
             _ => Err(Fault::new(format!("{file} must end with `return {{ ... }}`"))),
         })
+    }
+
+    /// Whether its title is that of a shipped game that it builds on, or it has none.
+    pub fn lacks_own_title(&self) -> bool {
+        self.host.declarations.borrow().game().site("title").is_none_or(|site| self.sandbox.is_shipped(&site))
     }
 
     /// The table that the level `id` was declared with.
@@ -270,7 +276,7 @@ impl Script for Ruleset {
         self.sandbox.is_shipped(site)
     }
 
-    fn check_picture(&self, path: &str) -> Result<()> {
-        self.sources.check_asset(path)
+    fn find_picture(&self, path: &str, site: Option<&Site>) -> Result<String> {
+        self.sources.resolve_asset(path, self.sandbox.required_at(site).as_deref())
     }
 }

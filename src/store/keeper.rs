@@ -247,6 +247,20 @@ impl Keeper {
         self.or_notify(loaded).filter(|saved| !self.unsaved.finished.contains(&saved.about))
     }
 
+    /// Writes a game to the slot of its mod, which must be empty.
+    pub fn put_in_slot(&mut self, record: &Record) -> io::Result<()> {
+        let slot = slot(&mut self.slots, &self.folder, &record.about.rules)?;
+        slot.ensure_locked(&self.folder)?;
+        records::make_way(&mut self.folder, &slot.file, record)?;
+        record.write_to(&mut self.folder, &slot.file)
+    }
+
+    /// Deletes a mod's saved game, and gives up its slot.
+    pub fn empty_slot(&mut self, rules: &str) -> io::Result<()> {
+        self.journals.remove(rules);
+        self.slots.remove(rules).map_or(Ok(()), |slot| self.folder.remove::<Record>(&slot.file))
+    }
+
     pub fn saved_games(&mut self) -> Vec<GameSummary> {
         self.save();
         let unwritten = self.journals.values().filter(|journal| !journal.is_saved());

@@ -3,7 +3,7 @@
 //! A change takes effect here at once and reaches the disk from another thread. No method fails because the disk does:
 //! play goes on, and [`Store::notices`] says why. Nothing here draws, or plays a game.
 //!
-//! [`Store`] has four parts: this file, `autosave.rs`, `honors.rs` and `paying.rs`.
+//! [`Store`] has five parts: this file, `autosave.rs`, `honors.rs`, `paying.rs` and `rekeying.rs`.
 
 mod autosave;
 mod cleanup;
@@ -16,6 +16,7 @@ mod paying;
 mod profiles;
 mod progress;
 mod records;
+mod rekeying;
 mod saves;
 mod scores;
 mod settings;
@@ -24,7 +25,7 @@ mod summary;
 mod tests;
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::SystemTime;
@@ -119,6 +120,10 @@ impl Store {
     pub fn notices(&mut self) -> Vec<Phrase> {
         self.take_news();
         self.notices.try_iter().collect()
+    }
+
+    pub fn home(&self) -> Option<&Path> {
+        self.home.as_deref()
     }
 
     /// Where a game goes that a script's fault can only be reproduced from.

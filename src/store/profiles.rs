@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::rekeying::Keyed;
 use crate::date::Date;
 use crate::engine::{Profile, ProfileChanges};
+use crate::files::KeyChanges;
 use crate::format::sheet::Format;
 use crate::rules::Statistic;
 use crate::script::Game;
@@ -77,6 +79,28 @@ pub(super) struct Profiles(BTreeMap<String, ModProfile>);
 
 impl Document for Profiles {
     const FORMAT: Format = Format { kind: "profiles", version: 1, most_megabytes: 64 };
+}
+
+impl Keyed for Profiles {
+    /// The tables of two profiles cannot be added up. If the new key has its own, the old ones stay where they are.
+    fn rekey(&mut self, changes: &KeyChanges) {
+        for (old_key, old) in self.0.clone() {
+            let Some(key) = changes.applied_to(&old_key) else { continue };
+            let new = self.0.entry(key).or_default();
+            for (badge, date) in old.badges {
+                new.badges.entry(badge).and_modify(|known| *known = date.min(*known)).or_insert(date);
+            }
+            for (name, number) in old.statistics {
+                new.statistics.entry(name).and_modify(|known| *known = number.max(*known)).or_insert(number);
+            }
+            if new.profile.is_empty() {
+                (new.profile, new.paid) = (old.profile, old.paid);
+            } else if !old.profile.is_empty() {
+                continue;
+            }
+            self.0.remove(&old_key);
+        }
+    }
 }
 
 impl Profiles {

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Merge};
+use super::rekeying::{Keyed, take_rekeyed};
+use crate::files::KeyChanges;
 use crate::format::sheet::Format;
 
 /// The best that has been done on a level, over all tries.
@@ -37,6 +39,14 @@ impl AllProgress {
 
 impl Document for AllProgress {
     const FORMAT: Format = Format { kind: "progress", version: 1, most_megabytes: 16 };
+}
+
+impl Keyed for AllProgress {
+    fn rekey(&mut self, changes: &KeyChanges) {
+        for (key, levels) in take_rekeyed(&mut self.0, changes) {
+            self.merge(&Self([(key, levels)].into()));
+        }
+    }
 }
 
 impl Merge for AllProgress {

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::document::{Document, Merge};
 use super::folder::file_stem;
 use super::records::REPLAYS;
+use super::rekeying::{Keyed, take_rekeyed};
+use crate::files::KeyChanges;
 use crate::format::sheet::Format;
 
 /// How many games a table keeps.
@@ -106,6 +108,14 @@ impl Scores {
 
 impl Document for Scores {
     const FORMAT: Format = Format { kind: "scores", version: 1, most_megabytes: 16 };
+}
+
+impl Keyed for Scores {
+    fn rekey(&mut self, changes: &KeyChanges) {
+        for (key, levels) in take_rekeyed(&mut self.0, changes) {
+            self.merge(&Self([(key, levels)].into()));
+        }
+    }
 }
 
 impl Merge for Scores {

@@ -72,6 +72,12 @@ pub enum Artwork {
     Drawn(Same<Rc<Canvas>>),
 }
 
+impl Artwork {
+    pub fn drawn(pixels: Canvas) -> Self {
+        Self::Drawn(Same(Rc::new(pixels)))
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct SmallBoard {
     pub cells: Vec<Cell>,

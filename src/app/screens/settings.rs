@@ -59,6 +59,7 @@ fn rows(shell: &Shell) -> Vec<Widget<SettingsAction>> {
     }
     let language = choice(tr!("Language"), languages::chosen_name(shell), SettingsAction::Language);
     rows.push(language.disabled(languages::is_set_by_environment()));
+    rows.extend(languages::credit(shell).map(|credit| muted(credit, 16.0)));
     rows
 }
 

@@ -79,6 +79,7 @@ impl Screen for Title {
             }
         }
         self.modes.sort_by_key(|mode| mode.rules.menu);
+        shell.follow_new_ids();
         self.saved = shell.store.saved_games();
         self.is_new_player = self.saved.is_empty() && shell.store.replays().is_empty();
     }

@@ -31,7 +31,7 @@ impl Home {
     /// On a pack whose first script ends with `script`.
     pub(super) fn editor(&self, script: &str) -> Player {
         let folder = self.0.path().join("pack");
-        pack::create(&folder, "default", "Pack").unwrap();
+        pack::create(&folder, "default", "Pack", &Default::default()).unwrap();
         let first = fs::read_to_string(folder.join("init.lua")).unwrap();
         fs::write(folder.join("init.lua"), first + script).unwrap();
         fs::write(self.level_file("1"), SMALL_LEVEL).unwrap();

@@ -244,7 +244,7 @@ fn every_screen_is_translated_and_fits() {
     let spec = home.write(SIGHTS);
     let mut template = shipped_template().unwrap();
     Ruleset::load(&Sources::locate(std::slice::from_ref(&spec)).unwrap()).unwrap().add_strings_to(&mut template);
-    let folders = format!("{} {:?}", home.0.path().display(), crate::files::mods_folder());
+    let folders = home.0.path().display().to_string();
     let games = shipped_games().iter().map(|(sources, _)| sources.id()).collect::<Vec<_>>().join(" ");
     let verbatim = ["Gemwright gemwright play mine".into(), games, folders];
     let proofs = Proofs { verbatim: verbatim.into(), ..Proofs::default() };

@@ -199,8 +199,6 @@ fn random_input_never_panics_and_escape_always_leads_somewhere() {
         for _ in 0..1_500 {
             let point = Point::new(below(700) as f32 - 30.0, below(540) as f32 - 30.0);
             match below(7) {
-                // Copying would write to the real data folder.
-                _ if player.stack.name() == "Mods" => player.commands(&[Command::Back]),
                 0 | 1 => player.commands(&[commands[below(commands.len())]]),
                 2 => player.click_at(point),
                 3 => player.stack.input([Input::Press, Input::Hover, Input::Release][below(3)](point)),

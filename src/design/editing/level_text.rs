@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::design::lua_text::{INDENT, level_field, rank};
 use crate::rules::Data;
-use crate::script::tokens::Token::{self, Mark, Quoted, Word};
-use crate::script::tokens::split;
+use crate::lua_tokens::Token::{self, Mark, Quoted, Word};
+use crate::lua_tokens::split;
 
 /// The table that a file returns.
 struct Table<'s> {

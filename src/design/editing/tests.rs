@@ -26,7 +26,7 @@ impl Desk {
 
     fn on(rules: &str, files: &[(&str, &[u8])]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        pack::create(folder.path(), rules, "Pack").unwrap();
+        pack::create(folder.path(), rules, "Pack", &Default::default()).unwrap();
         for (name, bytes) in files {
             fs::write(folder.path().join(name), bytes).unwrap();
         }

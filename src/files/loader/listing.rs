@@ -38,7 +38,7 @@ impl Loader {
             Provenance::Disk { .. } | Provenance::Inline => {
                 let (home, mods) = (self.home(from).to_owned(), self.folders_of(from));
                 let path = join(&home, folder);
-                let having = mods.iter().find(|(_, disk)| disk.folder().has_folder(&path)).or(mods.first());
+                let having = mods.iter().find(|(_, disk)| disk.folder.has_folder(&path)).or(mods.first());
                 let (owner, disk) = having.ok_or_else(|| not_found("the folder", folder, &[]))?;
                 disk.note_asked(&format!("{path}/"));
                 let drafts = self.sources.drafts.clone().filter(|drafts| home.is_empty() && drafts.claim(folder));
@@ -49,7 +49,7 @@ impl Loader {
                     };
                     Ok((name, script))
                 };
-                listed(&disk.folder(), &home, folder)?.into_iter().map(open).collect()
+                listed(&disk.folder, &home, folder)?.into_iter().map(open).collect()
             }
         }
     }

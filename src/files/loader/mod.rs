@@ -1,16 +1,19 @@
 //! One load of a game's scripts: which file each mod and each `require` means.
 
 mod listing;
+mod other_mods;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::accents::same_name;
 use super::bundle::{Bundle, ScriptText};
+use super::label::Label;
 use super::mods::{DiskMod, Mod, home_of};
 use super::names::{inner_path, join, module_name, not_found, script_stem};
+use super::required::{RequiredMod, is_a_neighbors};
 use super::sources::Sources;
-use super::text::{LARGEST_TEXT, MEGABYTE, read_bytes};
+use super::text::{LARGEST_TEXT, MEGABYTE};
 use crate::fault::{Fault, Result};
 
 const MOST_SCRIPTS: usize = 2_000;
@@ -29,12 +32,14 @@ pub struct Loader {
     origins: Vec<Provenance>,
     /// The first scripts of the mods that have been handed out.
     started: Vec<ScriptId>,
+    /// The mods that only `require` has brought in.
+    required: Vec<RequiredMod>,
 }
 
 #[derive(Clone, PartialEq)]
 enum Provenance {
     Shipped(String),
-    /// `owner` is the mod's place in the sources.
+    /// `owner` is the mod's place among those of the sources, and then the required ones.
     Disk {
         owner: usize,
         path: String,
@@ -42,6 +47,12 @@ enum Provenance {
     },
     Inline,
     Frozen,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    OwnMod,
+    AnyMod,
 }
 
 impl Loader {
@@ -52,7 +63,8 @@ impl Loader {
             return Err(Fault::new("the record is damaged: it refers to a script that it does not hold"));
         }
         let bundle = Bundle { mods: frozen.mods, scripts: Vec::new() };
-        let mut loader = Self { sources: sources.clone(), bundle, origins: Vec::new(), started: Vec::new() };
+        let (origins, started, required) = Default::default();
+        let mut loader = Self { sources: sources.clone(), bundle, origins, started, required };
         for script in frozen.scripts {
             loader.add(script, Provenance::Frozen)?;
         }
@@ -79,6 +91,15 @@ impl Loader {
 
     /// The script that `require(name)` means in the script `from`.
     pub fn require(&mut self, from: ScriptId, name: &str) -> Result<ScriptId> {
+        self.require_within(Reach::AnyMod, from, name)
+    }
+
+    /// The same for the name of a part of Lua's own library, which no other mod may take.
+    pub fn require_own(&mut self, from: ScriptId, name: &str) -> Result<ScriptId> {
+        self.require_within(Reach::OwnMod, from, name)
+    }
+
+    fn require_within(&mut self, reach: Reach, from: ScriptId, name: &str) -> Result<ScriptId> {
         let stem = module_path(name)?;
         if let Some(&known) = self.bundle.scripts[from.0].requires.get(&stem) {
             return Ok(ScriptId(known));
@@ -86,7 +107,10 @@ impl Loader {
         let found = match self.origins[from.0].clone() {
             Provenance::Frozen => return Err(Fault::new(format!("the record does not hold the module `{name}`"))),
             Provenance::Shipped(path) => self.find_for_shipped(&path, &stem)?,
-            Provenance::Disk { .. } | Provenance::Inline => self.find_for_mod(from, &stem)?,
+            Provenance::Disk { .. } | Provenance::Inline => match self.find_for_mod(from, &stem)? {
+                None if reach == Reach::AnyMod => self.find_in_other_mods(from, &stem)?,
+                found => found,
+            },
         };
         let id = found.ok_or_else(|| self.missing(from, name, &stem))?;
         self.bundle.scripts[from.0].requires.insert(stem, id.0);
@@ -104,9 +128,17 @@ impl Loader {
     fn find_for_mod(&mut self, from: ScriptId, stem: &str) -> Result<Option<ScriptId>> {
         let shipped = self.sources.shipped.scripts.module(stem)?;
         for (owner, disk) in self.folders_of(from) {
+            // An installed script has the other installed mods in its folder, and they are not its modules.
+            let is_loose = || matches!(disk.folder.script(stem), Ok(Some(_))) && !stem.contains('/');
+            if is_a_neighbors(&disk, stem, &self.sources.installed)
+                && !is_loose()
+                && let Some(found) = self.find_in_other_mods(from, stem)?
+            {
+                return Ok(Some(found));
+            }
             let stem = join(self.home(from), stem);
             disk.note_asked(&format!("{stem}.lua"));
-            let Some(path) = disk.folder().module(&stem)? else { continue };
+            let Some(path) = disk.folder.module(&stem)? else { continue };
             // A `classic.lua` that requires "classic" means the shipped one, not itself.
             let itself = matches!(&self.origins[from.0], Provenance::Disk { path: own, .. }
                 if same_name(own, &path) || same_name(&disk.entry, &path));
@@ -139,18 +171,20 @@ impl Loader {
 
     /// The folders on disk that a script may require from. One made of a string has those of all the mods.
     fn folders_of(&self, from: ScriptId) -> Vec<(usize, DiskMod)> {
-        let mods = self.sources.mods.iter().enumerate().rev();
-        let folders = mods.filter_map(|(place, it)| match (it, &self.origins[from.0]) {
-            (Mod::Disk(disk), Provenance::Disk { owner, .. }) if *owner == place => Some((place, disk.clone())),
-            (Mod::Disk(disk), Provenance::Inline) => Some((place, disk.clone())),
-            _ => None,
-        });
-        folders.collect()
+        let is_allowed = |place: usize| match self.origins[from.0] {
+            Provenance::Disk { owner, .. } => owner == place,
+            Provenance::Inline => place < self.sources.mods.len(),
+            _ => false,
+        };
+        let allowed = self.owners().filter(|&(place, ..)| is_allowed(place));
+        let mut folders: Vec<_> = allowed.map(|(place, _, disk)| (place, disk.clone())).collect();
+        folders.reverse();
+        folders
     }
 
     fn missing(&self, from: ScriptId, name: &str, stem: &str) -> Fault {
         let shipped = &self.sources.shipped;
-        let mut files: Vec<String> = self.folders_of(from).iter().flat_map(|it| it.1.folder().files("").0).collect();
+        let mut files: Vec<String> = self.folders_of(from).iter().flat_map(|it| it.1.folder.files("").0).collect();
         if let Provenance::Shipped(path) = &self.origins[from.0]
             && let Some(own) = shipped.mod_folder(path)
         {
@@ -159,12 +193,15 @@ impl Loader {
         files.extend(shipped.scripts.files("").0);
         let separator = if name.contains('/') { "/" } else { "." };
         let modules = files.iter().filter_map(|path| module_name(path));
-        let known: Vec<String> = modules.map(|module| module.replace('/', separator)).collect();
+        let installed = self.sources.installed.mods().into_iter().map(|listed| listed.name);
+        let known: Vec<String> = modules.map(|module| module.replace('/', separator)).chain(installed).collect();
         let fault = not_found("the module", name, &known);
         match (script_stem(name), &fault.0.help) {
             (Some(bare), _) => fault.help(format!("leave out the ending: did you mean `{bare}`?")),
             (None, Some(_)) => fault,
-            (None, None) => fault.help(format!("there is no `{stem}.lua` in the mod's folder or the shipped scripts")),
+            (None, None) => fault.help(format!(
+                "there is no `{stem}.lua` in the mod's folder or the shipped scripts, and no such mod is installed"
+            )),
         }
     }
 
@@ -185,14 +222,19 @@ impl Loader {
 
     fn open_disk(&mut self, owner: usize, disk: &DiskMod, path: &str) -> Result<ScriptId> {
         disk.note_asked(path);
-        let real = disk.folder().real_path(path)?;
-        let real = real.ok_or_else(|| Fault::new(format!("cannot find `{}`", disk.show(path))))?;
+        disk.folder.verify()?;
+        let missing = || Fault::new(format!("cannot find `{}`", disk.show(path)));
+        let real = disk.folder.identity_of(path)?.ok_or_else(missing)?;
         let is_same = |other: &Provenance| matches!(other, Provenance::Disk { real: other, .. } if *other == real);
         if let Some(place) = self.origins.iter().position(is_same) {
             return Ok(ScriptId(place));
         }
         self.sources.notes.note_script(&real);
-        let text = self.sources.notes.decode(&disk.show(path), &read_bytes(&real, LARGEST_TEXT)?);
+        let text = self.sources.notes.decode(&disk.show(path), &disk.folder.read(path, LARGEST_TEXT)?.ok_or_else(missing)?);
+        let is_own_module = disk.is_folder() && path != disk.entry && home_of(path).is_empty();
+        if is_own_module && text.contains("rules.game") && disk.label().id.is_none() && Label::read(&text).id.is_some() {
+            self.sources.notes.note_stray_id(&disk.show(path));
+        }
         let is_shipped_copy = |other: &Provenance| match other {
             Provenance::Shipped(inner) => real.ends_with(Path::new("scripts").join(inner)),
             _ => false,
@@ -200,8 +242,9 @@ impl Loader {
         if let Some(copy) = self.open_copy(&text, is_shipped_copy) {
             return Ok(copy);
         }
-        let name = if disk.is_folder() { join(self.sources.mods[owner].name(), path) } else { path.to_owned() };
-        self.add(script(name, false, text), Provenance::Disk { owner, path: path.to_owned(), real })
+        let name = if disk.is_folder() { join(&disk.name, path) } else { path.to_owned() };
+        let required_as = self.required_mod(owner).map(|required| required.name.clone());
+        self.add(ScriptText { required_as, ..script(name, false, text) }, Provenance::Disk { owner, path: path.to_owned(), real })
     }
 
     /// The open script that is the same file, seen once in the binary and once in a checkout's `scripts/`.
@@ -241,7 +284,7 @@ impl Loader {
     /// The script's path as the user would write it.
     pub fn shown(&self, id: ScriptId) -> String {
         if let Provenance::Disk { owner, path, .. } = &self.origins[id.0]
-            && let Mod::Disk(disk) = &self.sources.mods[*owner]
+            && let Some((.., disk)) = self.owners().find(|(place, ..)| place == owner)
         {
             return disk.show(path);
         }
@@ -260,7 +303,7 @@ impl Loader {
 }
 
 fn script(name: String, shipped: bool, text: String) -> ScriptText {
-    ScriptText { name, shipped, requires: BTreeMap::new(), text }
+    ScriptText { name, shipped, requires: BTreeMap::new(), text, required_as: None }
 }
 
 /// The path, without an ending, of the module `name`, whose parts are joined by dots or slashes.

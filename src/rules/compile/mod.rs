@@ -13,20 +13,22 @@ use super::{
     Callback, CallbackId, Data, Declarations, FnId, Handler, Hook, Level, Rgb, Rules, Sound, Switch, SwitchId, Theme,
     Trail,
 };
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, Site};
 
 const DEFAULT_BOT_WAIT: i64 = 1500;
 
+/// Is given the path of a picture or a sound, and the line that wrote it. It gives what to ask for, if that exists.
+type FindFile<'a> = &'a dyn Fn(&str, Option<&Site>) -> Result<String>;
+
 struct Compiler<'a> {
     declarations: &'a Declarations,
-    check_file: &'a dyn Fn(&str) -> Result<()>,
+    find_file: FindFile<'a>,
     rules: Rules,
 }
 
 impl Rules {
-    /// `check_file` says whether a picture or sound exists.
-    pub fn compile(declarations: &Declarations, check_file: &dyn Fn(&str) -> Result<()>) -> Result<Self> {
-        let mut compiler = Compiler { declarations, check_file, rules: Self::default() };
+    pub fn compile(declarations: &Declarations, find_file: FindFile) -> Result<Self> {
+        let mut compiler = Compiler { declarations, find_file, rules: Self::default() };
         // Each step may refer to what the steps before it made.
         compiler.sounds()?;
         compiler.themes()?;
@@ -53,8 +55,8 @@ impl Rules {
 
 impl<'a> Compiler<'a> {
     fn files(&self, declared: &Declaration, field: &str) -> Result<Vec<String>> {
-        let checked = |file: &str| (self.check_file)(file).map(|()| file.into()).map_err(declared.blame(field));
-        declared.fields.texts(field).map(checked).collect()
+        let found = |file: &str| (self.find_file)(file, declared.site(field).as_ref()).map_err(declared.blame(field));
+        declared.fields.texts(field).map(found).collect()
     }
 
     fn sound(&self, declared: &Declaration, field: &str) -> Result<Option<String>> {

@@ -55,7 +55,8 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
 
 fn motion(module: &Module) -> mlua::Result<()> {
     module.add("fly", Choose, |cx, call| {
-        let picture = Icon::read(cx, &call.text()?)?;
+        let site = call.stack.calling_line();
+        let picture = Icon::read(cx, &call.text()?, site.as_ref())?;
         let (from, to) = (place(cx, call)?, place(cx, call)?);
         let animation = call.optional(Call::text)?.map(|name| cx.rules.find_animation(&name)).transpose()?;
         show(cx, || Fx::Fly(Box::new(Flight { picture, from, to, animation })))

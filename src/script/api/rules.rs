@@ -3,8 +3,9 @@
 use super::call::Call;
 use super::module::Module;
 use crate::fault::{Fault, Result};
+use crate::files::Label;
 use crate::rules::schema::{self, DECLARATIONS};
-use crate::rules::{Data, FnId, Hook};
+use crate::rules::{Data, Fields, FnId, Hook};
 use crate::script::boundary::Value;
 use crate::script::data::{function_of, to_lua, to_table};
 
@@ -18,6 +19,7 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
     }
     module.add_declaring("game", |call| {
         let fields = call.fields()?;
+        let fields = with_own_label(call, fields)?;
         call.host.declarations.borrow_mut().change("game", "game", fields, None, call.stack.calling_line())
     })?;
     module.add_declaring("state", |call| state(call).map(drop))?;
@@ -37,6 +39,22 @@ pub fn fill(module: &Module) -> mlua::Result<()> {
         call.stack.charge(declarations.all(&what).len())?;
         declarations.remove(&what, &name)
     })
+}
+
+/// The fields of `rules.game`, less the label of a mod that is only being required.
+fn with_own_label(call: &mut Call, mut fields: Fields) -> Result<Fields> {
+    for field in Label::FIELDS {
+        let given = match fields.get(field) {
+            Some(Data::Text(text)) => text.clone(),
+            Some(number @ (Data::Int(_) | Data::Float(_))) if field == "version" => number.describe(),
+            _ => continue,
+        };
+        match call.stack.sandbox().running_first_script() {
+            Some(script) => call.stack.charge(script.len()).and_then(|()| Label::confirm(&script, field, &given))?,
+            None => fields.remove(field),
+        }
+    }
+    Ok(fields)
 }
 
 /// Declares a state table and gives it to the script. Returns its name.
@@ -107,5 +125,6 @@ fn change(call: &mut Call) -> Result<()> {
         Value::Function(_) => (Some(function(call)?), call.optional(Call::fields)?.unwrap_or_default()),
         _ => (None, call.fields()?),
     };
+    let fields = if what == "game" { with_own_label(call, fields)? } else { fields };
     call.host.declarations.borrow_mut().change(&what, &name, fields, function, call.stack.calling_line())
 }

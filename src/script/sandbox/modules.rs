@@ -119,9 +119,11 @@ impl Sandbox {
         };
         self.charge(REQUIRE_COST)?;
         let from = self.calling_line(lua).map_or(running, |(script, _)| script);
-        let found = self.0.modules.borrow_mut().loader.require(from, &name);
+        let is_library = LIBRARIES.contains(&name.as_str());
+        let require = if is_library { Loader::require_own } else { Loader::require };
+        let found = require(&mut self.0.modules.borrow_mut().loader, from, &name);
         // A mod's own `table.lua` comes first, and may itself require the standard one.
-        if LIBRARIES.contains(&name.as_str()) && !found.as_ref().is_ok_and(|&script| script != from) {
+        if is_library && !found.as_ref().is_ok_and(|&script| script != from) {
             return lua.globals().raw_get(name);
         }
         let script = found.map_err(raise)?;
@@ -153,6 +155,13 @@ impl Sandbox {
             take(name, returned, site)?;
         }
         Ok(())
+    }
+
+    /// The text of the script that is being run, if that is the first of a mod, and not one that was required.
+    pub fn running_first_script(&self) -> Option<String> {
+        let modules = self.0.modules.borrow();
+        let [script] = modules.running[..] else { return None };
+        Some(modules.loader.text(script).to_owned())
     }
 
     /// The innermost line of a script on the stack.

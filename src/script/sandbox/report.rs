@@ -154,6 +154,12 @@ impl Sandbox {
         self.script_at(site).is_some_and(|script| self.0.modules.borrow().loader.is_shipped(script))
     }
 
+    /// The name of the mod that `site` lies in, if only `require` has brought that in.
+    pub fn required_at(&self, site: Option<&Site>) -> Option<String> {
+        let site = site.filter(|_| self.0.modules.borrow().loader.has_required_mods())?;
+        self.0.modules.borrow().loader.required_as(self.script_at(site)?).map(String::from)
+    }
+
     /// The innermost cause of an error, and the scripts' frames at that moment, innermost first.
     fn unwrap(&self, mut error: &Error) -> (Fault, Vec<TracedLine>) {
         let modules = self.0.modules.borrow();

@@ -63,7 +63,7 @@ impl Badges {
             badges.collections.extend(Collection::of(&mode, &shell.store));
         }
         badges.collections.splice(..0, (!all.is_empty()).then_some(all));
-        let listed = files::installed_mods().into_iter().chain(files::examples());
+        let listed = shell.mods.mods().into_iter().chain(files::examples());
         let played_by_path = Some(shell.store.settings().last_mods.clone()).filter(|specs| !specs.is_empty());
         Self { unread: listed.map(|listed| vec![listed.spec]).chain(played_by_path).collect(), ..badges }
     }

@@ -23,6 +23,7 @@ pub enum EditorAction {
     WantedRate,
     Tune,
     Surprise,
+    Share,
     StopErrand,
 }
 

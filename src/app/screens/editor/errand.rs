@@ -3,6 +3,7 @@
 use super::action::EditorAction;
 use super::bots::percent;
 use super::workbench::Workbench;
+use crate::app::packing::Packing;
 use crate::app::shell::Shell;
 use crate::design::Job;
 use crate::design::editing::{start_tuning, tuned};
@@ -17,6 +18,7 @@ use crate::view::palette::GOLD;
 pub enum Errand {
     Tuning(Job<Suggestion>),
     Surprise(Job<Generated>),
+    Sharing(Packing),
 }
 
 impl Errand {
@@ -30,9 +32,14 @@ impl Errand {
         Self::Surprise(Job::start(move |watcher| Generator::new(&sources, None)?.level(order, watcher)))
     }
 
+    pub fn sharing(bench: &Workbench, shell: &Shell) -> Option<Self> {
+        Some(Self::Sharing(Packing::start(bench.pack.sources().specs().last()?, None, shell)))
+    }
+
     /// Puts its outcome into the pack, if there is one yet, and says whether there was.
     pub fn deliver(&self, bench: &mut Workbench, shell: &mut Shell) -> bool {
         let delivered = match self {
+            Self::Sharing(packing) => return packing.deliver(shell),
             Self::Tuning(job) => job.poll().map(|outcome| {
                 let suggestion = outcome?;
                 bench.change(false, shell, |level, bench| tuned(level, &suggestion, bench.rules()));
@@ -50,12 +57,15 @@ impl Errand {
     }
 
     pub fn describe(&self, page: &mut Page<EditorAction>) {
-        let (title, progress) = match self {
-            Self::Tuning(job) => (tr!("Bots are playing"), job.progress()),
-            Self::Surprise(job) => (tr!("Making a level"), job.progress()),
+        let with_bar = |title, progress| {
+            let parts = [bar(progress, GOLD, 22.0), button(tr!("Cancel"), EditorAction::StopErrand)];
+            dialog(title, parts).gap(22.0).width(480.0)
         };
-        let parts = [bar(progress, GOLD, 22.0), button(tr!("Cancel"), EditorAction::StopErrand)];
-        page.show(dialog(title, parts).gap(22.0).width(480.0));
+        page.show(match self {
+            Self::Tuning(job) => with_bar(tr!("Bots are playing"), job.progress()),
+            Self::Surprise(job) => with_bar(tr!("Making a level"), job.progress()),
+            Self::Sharing(_) => Packing::dialog(EditorAction::StopErrand),
+        });
         page.shortcut(Command::Back, EditorAction::StopErrand);
     }
 }

@@ -44,8 +44,9 @@ pub fn tab(bench: &Workbench, is_tall: bool) -> Vec<Widget<EditorAction>> {
         small_button(Some(Symbol::Star), tr!("Surprise me"), EditorAction::Surprise),
         small_button(Some(Symbol::Copy), tr!("Start from a copy"), EditorAction::Pack(PackAction::OpenLibrary)),
         small_button(Some(Symbol::Play), tr!("Play the pack"), EditorAction::Pack(PackAction::Play)),
+        small_button(Some(Symbol::Up), tr!("Share"), EditorAction::Share),
     ];
-    let buttons = if is_tall { row(buttons) } else { column(buttons) };
+    let buttons = if is_tall { grid(2, buttons) } else { column(buttons) };
     vec![list("levels", rows).with(remark).gap(GAP), column([row(tools).gap(GAP), buttons.gap(GAP)]).gap(GAP)]
 }
 

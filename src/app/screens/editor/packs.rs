@@ -1,14 +1,12 @@
 //! The way into the editor: the player's level packs, and a new one.
 
-use std::path::{Path, PathBuf};
-
 use super::screen::Editor;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{MENU, Shell};
 use crate::design::editing::next_of;
 use crate::design::pack::{self, LEVELS_FOLDER};
-use crate::fault::{Fault, Result};
-use crate::files::{self, Listed, Sources, path_of, spec_of};
+use crate::fault::Result;
+use crate::files::{self, Label, Listed, path_of, spec_of};
 use crate::language::{Phrase, tr};
 use crate::platform::{Command, Input};
 use crate::rules::name_as_title;
@@ -25,36 +23,37 @@ pub struct Packs {
     rules: Vec<Listed>,
     chosen_rules: usize,
     title: String,
-    is_typing: bool,
+    author: String,
+    /// The box that the keys write in.
+    typing: Option<PacksAction>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PacksAction {
     Open(usize),
     Title,
+    Author,
     Rules,
     Create,
     Back,
 }
 
 impl Packs {
-    fn create(&mut self) -> Result<Editor> {
-        let mods = files::mods_folder().ok_or_else(|| Fault::new("there is no data folder to keep a pack in"))?;
+    fn create(&mut self, shell: &Shell) -> Result<Editor> {
         let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("My levels");
-        let folder = free_folder(&mods, title);
-        pack::create(&folder, &self.rules[self.chosen_rules].spec, title)?;
+        let author = Some(self.author.trim().to_owned()).filter(|author| !author.is_empty());
+        let folder = shell.mods.free_place(&folder_name(title))?;
+        pack::create(&folder, &self.rules[self.chosen_rules].spec, title, &Label { author, ..Label::fresh(title) })?;
         self.title.clear();
-        Editor::open(Sources::locate(&[spec_of(folder)])?)
+        Editor::open(shell.mods.locate(&[spec_of(folder)])?)
     }
 }
 
-/// One that is named after `title`, in a way that any system takes.
-fn free_folder(mods: &Path, title: &str) -> PathBuf {
+/// After `title`, in a way that any system takes.
+fn folder_name(title: &str) -> String {
     let words = title.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
     let name: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(LONGEST_FOLDER_NAME).collect();
-    let name = if name.is_empty() { "levels" } else { &name };
-    let mut paths = (1..).map(|count| mods.join(if count == 1 { name.to_owned() } else { format!("{name}-{count}") }));
-    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+    if name.is_empty() { "levels".into() } else { name }
 }
 
 impl Screen for Packs {
@@ -64,9 +63,9 @@ impl Screen for Packs {
         tr!("Level packs")
     }
 
-    fn enter(&mut self, _: &mut Shell) {
+    fn enter(&mut self, shell: &mut Shell) {
         let (packs, others) =
-            files::installed_mods().into_iter().partition(|it| path_of(&it.spec).join(LEVELS_FOLDER).is_dir());
+            shell.mods.mods().into_iter().partition(|it| path_of(&it.spec).join(LEVELS_FOLDER).is_dir());
         self.packs = packs;
         self.rules = [files::shipped_mods(), files::examples(), others].concat();
         self.rules.retain(|listed| listed.spec != MENU);
@@ -76,15 +75,17 @@ impl Screen for Packs {
     }
 
     fn is_typing(&self) -> bool {
-        self.is_typing
+        self.typing.is_some()
     }
 
     fn page(&mut self, page: &mut Page<PacksAction>, shell: &Shell) {
         shell.backdrop(page);
         let rules = self.rules.get(self.chosen_rules).map(|listed| Phrase::verbatim(&listed.name)).unwrap_or_default();
+        let text_box = |name, text, action| text_box(name, text, self.typing == Some(action), action);
         let new = [
             muted(tr!("Draw levels, while bots tell you how hard they are."), MEDIUM),
-            text_box(tr!("Name of a new pack"), &self.title, self.is_typing, PacksAction::Title),
+            text_box(tr!("Name of a new pack"), &self.title, PacksAction::Title),
+            text_box(tr!("Your name, for those who play it"), &self.author, PacksAction::Author),
             choice(tr!("Its rules"), rules, PacksAction::Rules),
             button(tr!("Start a new pack"), PacksAction::Create)
                 .primary(self.packs.is_empty())
@@ -106,11 +107,14 @@ impl Screen for Packs {
 
     fn input(&mut self, input: Input, _: Option<&PacksAction>, _: &mut Shell) -> bool {
         match input {
+            Input::Text(letter) if self.typing == Some(PacksAction::Author) => {
+ self.author = typed_into(&self.author, letter);
+}
             Input::Text(letter) => self.title = typed_into(&self.title, letter),
-            Input::Command(Command::Confirm | Command::Back) if self.is_typing => self.is_typing = false,
+            Input::Command(Command::Confirm | Command::Back) if self.is_typing() => self.typing = None,
             Input::Command(Command::Other) => return false,
             _ => {
-                self.is_typing &= !matches!(input, Input::Command(_) | Input::Press(_));
+                self.typing.take_if(|_| matches!(input, Input::Command(_) | Input::Press(_)));
                 return false;
             }
         }
@@ -121,18 +125,18 @@ impl Screen for Packs {
         let all: Vec<usize> = (0..self.rules.len()).collect();
         let is_up = matches!(slide, Slide::By(notches) if notches > 0.0);
         self.chosen_rules = next_of(&all, &self.chosen_rules, is_up).unwrap_or(0);
-        self.is_typing = false;
+        self.typing = None;
     }
 
     fn act(&mut self, action: PacksAction, shell: &mut Shell) -> Navigation {
-        self.is_typing = action == PacksAction::Title;
+        self.typing = matches!(action, PacksAction::Title | PacksAction::Author).then_some(action);
         match action {
             PacksAction::Open(index) => {
-                let sources = Sources::locate(std::slice::from_ref(&self.packs[index].spec));
+                let sources = shell.mods.locate(std::slice::from_ref(&self.packs[index].spec));
                 Navigation::try_open(sources.and_then(Editor::open), shell)
             }
-            PacksAction::Create => Navigation::try_open(self.create(), shell),
-            PacksAction::Title | PacksAction::Rules => Navigation::Stay,
+            PacksAction::Create => Navigation::try_open(self.create(shell), shell),
+            PacksAction::Title | PacksAction::Author | PacksAction::Rules => Navigation::Stay,
             PacksAction::Back => Navigation::Back,
         }
     }

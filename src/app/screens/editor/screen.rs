@@ -297,6 +297,7 @@ impl Screen for Editor {
             EditorAction::Pack(action) => return self.act_on_the_pack(action, shell),
             EditorAction::Tune => self.begin(Errand::tuning(&self.bench, self.wanted_rate())),
             EditorAction::Surprise => self.begin(Some(Errand::surprise(&self.bench, self.wanted_rate()))),
+            EditorAction::Share => self.begin(Errand::sharing(&self.bench, shell)),
             EditorAction::StopErrand => self.end_errand(),
         }
         Navigation::Stay

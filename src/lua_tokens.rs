@@ -1,4 +1,4 @@
-//! Splits Lua that is known to load into names, strings and marks. Comments are dropped.
+//! Splits Lua into names, strings and marks, whether or not it would load. Comments are dropped.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'s> {
