@@ -10,8 +10,7 @@ use crate::ui::widgets::*;
 use crate::view::palette::{BAD, GOOD, INK, MUTED, TEXT};
 use crate::view::{Color, Colors, Point, Readout, Rect, Scene, ScreenLayout, Style, Symbol, share, share_a_line};
 
-/// With this many moves or seconds left, the number turns red.
-const FEW_MOVES: u32 = 5;
+/// With this many seconds left, the number turns red.
 const FEW_SECONDS: u32 = 10;
 /// A level's line of teaching is left out of a panel that has more goals and items than this.
 const MOST_BESIDE_A_HINT: usize = 5;
@@ -156,7 +155,7 @@ impl<'a> Panels<'a> {
         let style = |is_few: bool| number_style(size, if is_few { BAD } else { TEXT });
         let mut counters = Vec::new();
         if let Some(moves) = self.scene.moves_left().filter(|_| self.readout.shows(PanelNumber::Moves)) {
-            counters.push(counter(tr!("Moves"), moves.into(), style(moves <= FEW_MOVES)));
+            counters.push(counter(tr!("Moves"), moves.into(), style(self.readout.has_few_moves)));
         }
         if let Some(seconds) = self.readout.seconds.filter(|_| self.readout.shows(PanelNumber::Time)) {
             let time = Phrase::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));

@@ -186,11 +186,13 @@ impl Scene {
         self.coming.pop_back_if(|(other, _)| *other == due);
         // What the player has left does not wait for the picture.
         self.stale |= (self.readout.moves, self.readout.seconds) != (next.moves, next.seconds);
+        self.stale |= self.readout.has_few_moves != next.has_few_moves;
         // Under a running clock the scripts' items may tell the time too.
         let items_are_live = report.world.is_timed() && report.world.rules().tempo.clock_runs;
         self.stale |= items_are_live && self.readout.items != next.items;
         for readout in self.coming.iter_mut().map(|(_, readout)| readout).chain([&mut self.readout]) {
             readout.moves = next.moves;
+            readout.has_few_moves = next.has_few_moves;
             readout.seconds = next.seconds;
             if items_are_live {
                 readout.items.clone_from(&next.items);

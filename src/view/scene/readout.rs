@@ -2,7 +2,7 @@
 
 use super::appearance::Appearance;
 use crate::board::{KindId, Layer};
-use crate::engine::{GoalProgress, Icon, Item, ItemKind, OpenScreen, Report, World};
+use crate::engine::{GoalProgress, Icon, Item, ItemKind, OpenScreen, Report, Status, World};
 use crate::language::{Phrase, tr};
 use crate::rules::PanelNumber;
 use crate::view::bands::{Bands, PanelLines};
@@ -12,6 +12,7 @@ const COUNT_TIME: f32 = 0.6;
 const GAP_LEFT: f64 = 0.01;
 /// A bar that is this near to the truth jumps there.
 const UNSEEN_GAP: f32 = 0.002;
+const FEW_MOVES: u32 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
@@ -24,6 +25,8 @@ pub struct Readout {
     /// The score that earns each star.
     pub stars: Vec<i64>,
     pub moves: Option<u32>,
+    /// Whether the player should be warned of them.
+    pub has_few_moves: bool,
     pub seconds: Option<u32>,
     pub goals: Vec<GoalProgress>,
     pub items: Vec<Item>,
@@ -60,6 +63,7 @@ impl Readout {
             stars: world.setup().stars.clone(),
             hidden: world.setup().hidden.clone(),
             moves: world.moves_left(),
+            has_few_moves: has_few_moves(world),
             seconds: world.time_left().map(|millis| millis.div_ceil(1000)),
             ..self
         }
@@ -143,6 +147,12 @@ impl Readout {
         self.score = (i128::from(self.score) + step * gap.signum()) as i64;
         step > 0
     }
+}
+
+/// A game that is won is in no danger, and neither is a short one before half of its moves are spent.
+fn has_few_moves(world: &World) -> bool {
+    let few = world.setup().moves.map_or(FEW_MOVES, |limit| FEW_MOVES.min(limit / 2));
+    world.status() != Status::Won && world.moves_left().is_some_and(|left| left <= few)
 }
 
 /// From 0 to 1, whatever the numbers.

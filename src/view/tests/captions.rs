@@ -60,4 +60,14 @@ fn a_bonus_round_counts_its_moves_off_one_by_one() {
     show.run(FRAME, |show| counted.extend(show.scene.moves_left()));
     counted.dedup();
     assert_eq!(counted, [4, 3, 2, 1, 0]);
+    assert!(!show.scene.readout().has_few_moves);
+}
+
+#[test]
+fn a_short_game_warns_of_its_moves_only_once_half_are_spent() {
+    let mut show = Show::plain("rules.game { moves = 2 }", BOARD, "OBO");
+    assert!(!show.scene.readout().has_few_moves);
+    show.begin("swap 3,1 3,2");
+    show.run(FRAME, |_| {});
+    assert!(show.scene.readout().has_few_moves);
 }
