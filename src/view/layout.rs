@@ -47,6 +47,10 @@ const PANEL_GAP_SHARE: f32 = 0.025;
 const CARD_WIDTH: f32 = 430.0;
 /// The result card gets this narrow before the board has to move.
 const NARROWEST_CARD: f32 = 370.0;
+/// In a window that is so many times as wide as high, the board always leaves room for that card.
+const ROOMY_SHAPE: f32 = 1.5;
+/// What rounding may take from that room, in pixels.
+const ROUNDING: f32 = 1.0;
 const TRAY_GAP: f32 = 12.0;
 const LEAST_HEIGHT: f32 = 720.0;
 
@@ -74,10 +78,14 @@ impl ScreenLayout {
         if window.w >= window.h {
             let width = PANEL_WIDTH * unit;
             let gap = (PANEL_GAP_SHARE * window.w).min(2.0 * margin);
-            cell = fit(room.w - width - gap, room.h - over - under);
+            let is_roomy = window.w >= ROOMY_SHAPE * window.h;
+            let beside = if is_roomy { NARROWEST_CARD * unit + margin + ROUNDING } else { width + gap };
+            cell = fit(room.w - beside, room.h - over - under);
             let height = (cell * rows + 2.0 * edge + over + under).max(LEAST_HEIGHT * unit).min(room.h);
-            let mut both =
+            let centered =
                 Rect::around(room.center(), width + gap + (cell * columns + 2.0 * edge).max(least_width), height);
+            let lacking = room.x + beside - (centered.x + width + gap);
+            let mut both = centered.offset(lacking.max(0.0), 0.0);
             let mut side = both.cut_left(width);
             tray = side.cut_bottom((toolbar + f32::from(bands.key_lines) * KEY_LINE) * unit);
             side.cut_bottom(TRAY_GAP * unit);
@@ -246,11 +254,12 @@ mod tests {
     }
 
     #[test]
-    fn a_usual_board_stays_still_for_the_result_card() {
-        let board = Board::new(8, 8);
-        for (w, h) in [(1280.0, 800.0), (1920.0, 1080.0)] {
-            let in_play = ScreenLayout::new(Rect::new(0.0, 0.0, w, h), &board, Bands::default());
-            assert_eq!(in_play.with_card(&board).board, in_play.board);
+    fn in_a_usual_window_the_board_stays_still_for_the_result_card() {
+        for board in [(8, 8), (9, 8), (9, 6), (12, 5)].map(|(columns, rows)| Board::new(columns, rows)) {
+            for (w, h) in [(1280.0, 800.0), (1920.0, 1080.0)] {
+                let in_play = ScreenLayout::new(Rect::new(0.0, 0.0, w, h), &board, Bands::default());
+                assert_eq!(in_play.with_card(&board).board, in_play.board);
+            }
         }
     }
 
