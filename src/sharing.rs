@@ -86,7 +86,9 @@ pub fn install(mods: &ModsFolder, file: &Path) -> Result<(Installed, Option<Faul
         && try_mod(mods, &old.spec, None).is_ok()
     {
         let old = path_of(&old.spec);
-        return Err(fault.clone().within(format_args!("`{}` is kept, since this version does not load", old.display())));
+        return Err(fault
+            .clone()
+            .within(format_args!("`{}` is kept, since this version does not load", old.display())));
     }
     Ok((mods.install(&new)?, fault))
 }

@@ -95,7 +95,9 @@ impl Mode {
     }
 
     pub fn emblem_pixels(&self) -> Option<Canvas> {
-        self.pixels_of(self.rules.icon.as_deref().or_else(|| self.rules.gems.iter().find_map(|gem| gem.art.as_deref()))?)
+        self.pixels_of(
+            self.rules.icon.as_deref().or_else(|| self.rules.gems.iter().find_map(|gem| gem.art.as_deref()))?,
+        )
     }
 
     /// One of its pictures, for such a screen.

@@ -39,7 +39,8 @@ impl Packing {
 
 fn keep(mut packed: Packed, shell: &mut Shell) -> Result<()> {
     let zip = packed.zip.ok_or_else(|| packed.findings.faults.remove(0))?;
-    let folder = shell.store.home().ok_or_else(|| Fault::new("there is no data folder to keep the zip in"))?.join(FOLDER);
+    let folder =
+        shell.store.home().ok_or_else(|| Fault::new("there is no data folder to keep the zip in"))?.join(FOLDER);
     // If this fails then so does the write, which says why.
     let _ = fs::create_dir_all(&folder);
     let file = folder.join(format!("{}.zip", packed.sources.folder_name()));

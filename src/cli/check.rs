@@ -28,19 +28,19 @@ impl Check {
 
 /// Prints what a check has found, and fails if that is any fault.
 pub(super) fn report(found: &Findings) -> Result<()> {
-        for warning in &found.warnings {
-            warn(warning);
-        }
-        for fault in &found.faults {
-            complain(format_args!("{fault}\n"));
-        }
-
-        let levels = if found.levels > 0 { format!(" on {}", counted(found.levels, "level")) } else { String::new() };
-        let (games, moves) = (counted(found.games, "game"), counted(found.moves, "move"));
-        print(&format!("played {games}{levels} ({moves}) and decoded {}\n", counted(found.files, "file")))?;
-        match (found.faults.len(), found.warnings.len()) {
-            (0, 0) => print("no faults\n"),
-            (0, warnings) => print(&format!("no faults, {}\n", counted(warnings, "warning"))),
-            (faults, _) => Err(Fault::new(format!("found {}", counted(faults, "fault")))),
-        }
+    for warning in &found.warnings {
+        warn(warning);
     }
+    for fault in &found.faults {
+        complain(format_args!("{fault}\n"));
+    }
+
+    let levels = if found.levels > 0 { format!(" on {}", counted(found.levels, "level")) } else { String::new() };
+    let (games, moves) = (counted(found.games, "game"), counted(found.moves, "move"));
+    print(&format!("played {games}{levels} ({moves}) and decoded {}\n", counted(found.files, "file")))?;
+    match (found.faults.len(), found.warnings.len()) {
+        (0, 0) => print("no faults\n"),
+        (0, warnings) => print(&format!("no faults, {}\n", counted(warnings, "warning"))),
+        (faults, _) => Err(Fault::new(format!("found {}", counted(faults, "fault")))),
+    }
+}

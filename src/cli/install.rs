@@ -33,10 +33,13 @@ impl InstallArgs {
             Placement::New => format!("Installed {place}\n"),
             Placement::AlreadyThere => format!("It is installed already, as {place}\n"),
             Placement::Replaced(old) => {
-                let old = old.version.map_or("the version that was there".into(), |version| format!("version {version}"));
+                let old =
+                    old.version.map_or("the version that was there".into(), |version| format!("version {version}"));
                 format!("Installed {place}, in place of {old}\n")
             }
-            Placement::Beside(other) => format!("Installed {place}. `{other}` may have been edited, so it stays as it is\n"),
+            Placement::Beside(other) => {
+                format!("Installed {place}. `{other}` may have been edited, so it stays as it is\n")
+            }
         })?;
         if let Some(fault) = fault {
             warn(&fault.within("it does not load yet"));
@@ -46,6 +49,9 @@ impl InstallArgs {
         // A shipped mod, or a file in the current folder, may have the same name.
         let spec = if key_of(&listed.name) == key_of(&listed.spec) { &listed.name } else { &listed.spec };
         let base = sharing::try_mod(&mods, spec, None)?.base.map(|base| format!("{base} --mod ")).unwrap_or_default();
-        print(&format!("Play it under Mods in the game, or with:\n  gemwright play {base}{}\n", quoted(&as_argument(spec))))
+        print(&format!(
+            "Play it under Mods in the game, or with:\n  gemwright play {base}{}\n",
+            quoted(&as_argument(spec))
+        ))
     }
 }

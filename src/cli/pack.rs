@@ -51,7 +51,9 @@ impl PackArgs {
             out.display()
         ))?;
         if sources.label().id.is_none() {
-            print("It has no `id`. With one in `rules.game`, players keep their progress whatever the file is called.\n")?;
+            print(
+                "It has no `id`. With one in `rules.game`, players keep their progress whatever the file is called.\n",
+            )?;
         }
         Ok(())
     }

@@ -64,7 +64,11 @@ impl ReplayArgs {
     /// Verifies the record first, and gives what that found.
     fn write_gif(&self, record: &Record, path: &Path) -> Result<Transcript> {
         let rules = &*record.about.rules;
-        let assets = if self.assets.is_empty() { ModsFolder::current().assets_of(rules) } else { Some(Sources::locate(&self.assets)?) };
+        let assets = if self.assets.is_empty() {
+            ModsFolder::current().assets_of(rules)
+        } else {
+            Some(Sources::locate(&self.assets)?)
+        };
         let opened = Playback::new(record.clone(), assets.as_ref());
         let mut playback = opened.map_err(|fault| fault.within(self.file.display()))?;
         self.refuse_overwrites(&[playback.game().script().sources()])?;

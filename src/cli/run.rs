@@ -68,7 +68,8 @@ impl RunArgs {
         if let Some((path, still)) = self.png.as_ref().zip(still) {
             let (png, missing) = still?;
             let rules = &*session.record().about.rules;
-            let is_absent = !missing.is_empty() && self.rules.rules.is_none() && ModsFolder::current().assets_of(rules).is_none();
+            let is_absent =
+                !missing.is_empty() && self.rules.rules.is_none() && ModsFolder::current().assets_of(rules).is_none();
             warn_of_stand_ins(&missing, is_absent.then_some(rules), "give it as RULES");
             write_file(path, &png)?;
         }
@@ -96,7 +97,11 @@ impl RunArgs {
         let sources = self.rules.rules.as_ref().map(|_| self.rules.sources()).transpose()?;
         refuse_overwriting_record(("--png", &self.png), file)?;
         let record = Record::read(file)?;
-        let assets = if self.png.is_some() && sources.is_none() { ModsFolder::current().assets_of(&record.about.rules) } else { None };
+        let assets = if self.png.is_some() && sources.is_none() {
+            ModsFolder::current().assets_of(&record.about.rules)
+        } else {
+            None
+        };
         let mut session = match Session::resume(record, assets.as_ref()) {
             Ok((session, None)) => session,
             Ok((_, Some(fault))) | Err(fault) => return Err(fault.within(file.display())),

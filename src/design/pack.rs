@@ -163,7 +163,12 @@ mod tests {
     fn nothing_is_overwritten_and_bad_rules_leave_no_folder() {
         let scratch = tempfile::tempdir().unwrap();
         fs::write(scratch.path().join("init.lua"), "mine").unwrap();
-        assert!(create(scratch.path(), "plain", "Pack", &Label::default()).unwrap_err().message().contains("already exists"));
+        assert!(
+            create(scratch.path(), "plain", "Pack", &Label::default())
+                .unwrap_err()
+                .message()
+                .contains("already exists")
+        );
         assert_eq!(fs::read_to_string(scratch.path().join("init.lua")).unwrap(), "mine");
         assert!(create(&scratch.path().join("new"), "no-such-rules", "Pack", &Label::default()).is_err());
         assert!(!scratch.path().join("new").exists());

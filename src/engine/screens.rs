@@ -42,9 +42,7 @@ fn ask_for_items(
     cx.reading(|cx| cx.run(callback, access, arguments, Answer::Data(&mut said)))?;
     match said {
         None | Some(Data::Bool(false)) => Ok(Vec::new()),
-        Some(Data::Table(table)) if table.named.is_empty() => {
-            reader.read(cx, callback, &table.list)
-        }
+        Some(Data::Table(table)) if table.named.is_empty() => reader.read(cx, callback, &table.list),
         Some(Data::Table(_)) => Err(cx.bad_result(callback, "a list, so put each item in another pair of braces")),
         Some(other) => Err(cx.bad_result(callback, &format!("a list, not {}", other.describe()))),
     }

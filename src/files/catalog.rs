@@ -106,11 +106,7 @@ fn on_disk(spec: &str, shipped: &Shipped) -> Result<Option<Mod>> {
 }
 
 fn unknown(spec: &str, shipped: &Shipped, installed: &ModsFolder) -> Fault {
-    let offered = [
-        listed(&shipped.scripts, ""),
-        listed(&shipped.scripts, EXAMPLES),
-        installed.mods(),
-    ];
+    let offered = [listed(&shipped.scripts, ""), listed(&shipped.scripts, EXAMPLES), installed.mods()];
     let names: Vec<String> = offered.into_iter().flatten().map(|listed| listed.name).collect();
     let mut known = names.clone();
     known.extend(listed(&shipped.scripts, EXAMPLES).into_iter().map(|listed| listed.spec));
@@ -118,7 +114,9 @@ fn unknown(spec: &str, shipped: &Shipped, installed: &ModsFolder) -> Fault {
     let fault = not_found("the mod", spec, &known);
     match fault.0.help {
         Some(_) => fault,
-        None => fault.help(format!("give the path of a `.lua` file, a folder or a zip, or one of `{}`", names.join("`, `"))),
+        None => {
+            fault.help(format!("give the path of a `.lua` file, a folder or a zip, or one of `{}`", names.join("`, `")))
+        }
     }
 }
 

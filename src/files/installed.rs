@@ -96,9 +96,8 @@ impl ModsFolder {
             spellings.iter().any(|name| keys::name_in(key) == Some(&keys::readable(name)))
         };
         self.stack_for(key, |key| {
-            let is_namesake = |(listed, disk): &(Listed, DiskMod)| {
-                is_named_in(key, &listed.name) || is_named_in(key, &disk.name)
-            };
+            let is_namesake =
+                |(listed, disk): &(Listed, DiskMod)| is_named_in(key, &listed.name) || is_named_in(key, &disk.name);
             self.opened().find(is_namesake).map(|(listed, _)| listed)
         })
     }
@@ -108,7 +107,8 @@ impl ModsFolder {
             return None;
         }
         let spec_for = |key: &str| {
-            let has_key = |listed: &Listed| self.locate(std::slice::from_ref(&listed.spec)).is_ok_and(|it| it.id() == key);
+            let has_key =
+                |listed: &Listed| self.locate(std::slice::from_ref(&listed.spec)).is_ok_and(|it| it.id() == key);
             let mut known = shipped_mods().into_iter().chain(examples()).chain(self.mods());
             known.find(has_key).or_else(|| stand_in(key)).map(|listed| listed.spec)
         };

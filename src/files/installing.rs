@@ -95,7 +95,8 @@ impl ModsFolder {
 
         let versions = self.versions_of(new);
         let is_same = |(listed, old): &&(Listed, DiskMod)| {
-            (&old.root, &old.entry) == (&disk.root, &disk.entry) || checksum(&path_of(&listed.spec)) == Some(receipt.checksum)
+            (&old.root, &old.entry) == (&disk.root, &disk.entry)
+                || checksum(&path_of(&listed.spec)) == Some(receipt.checksum)
         };
         if let Some((listed, _)) = versions.iter().find(is_same) {
             let (listed, key_changes) = (listed.clone(), KeyChanges::default());
@@ -120,7 +121,8 @@ impl ModsFolder {
         let old_place = old.map(|old| path_of(&old.spec));
         let aside = old_place.as_deref().map(set_aside).transpose().map_err(unwritable)?;
         // Other mods may require it by the name that it has had here.
-        let name = spec_of(self.free_place(old.map_or(&receipt.name, |old| &old.name))?.file_name().unwrap_or_default());
+        let name =
+            spec_of(self.free_place(old.map_or(&receipt.name, |old| &old.name))?.file_name().unwrap_or_default());
         let place = folder.join(path_of(&if is_script { format!("{name}.lua") } else { name.clone() }));
         if let Err(error) = fs::rename(draft, &place) {
             if let Some((aside, old_place)) = aside.zip(old_place) {
@@ -170,7 +172,9 @@ fn checksum(installed: &Path) -> Option<u32> {
         let found = found.ok().filter(|found| !found.path_is_symlink() && count <= MOST_FILES)?;
         if !found.file_type().is_dir() && !is_litter(found.file_name()) {
             let bytes = read_bytes(found.path(), LARGEST_ASSET).ok()?;
-            hasher.update(format!("{} {}\n", slashed(found.path().strip_prefix(installed).ok()?), bytes.len()).as_bytes());
+            hasher.update(
+                format!("{} {}\n", slashed(found.path().strip_prefix(installed).ok()?), bytes.len()).as_bytes(),
+            );
             hasher.update(&bytes);
         }
     }

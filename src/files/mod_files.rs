@@ -135,8 +135,8 @@ impl ModFiles {
             }
             None => fs::create_dir_all(place),
         };
-        let copied =
-            self.read(|path, bytes| write(&target.join(path_of(path)), bytes).map_err(|error| unwritable(target, &error)));
+        let copied = self
+            .read(|path, bytes| write(&target.join(path_of(path)), bytes).map_err(|error| unwritable(target, &error)));
         if copied.is_err() {
             // Half a copy would be listed as a broken mod.
             fs::remove_dir_all(target).ok();

@@ -100,7 +100,9 @@ fn cure_for_folder(folder: &Folder) -> Phrase {
     // The nearest come first.
     if let Some(path) = files.iter().find(|path| name_of(path).to_lowercase().starts_with(FIRST_SCRIPT)) {
         return match path.strip_suffix(&format!("/{FIRST_SCRIPT}")) {
-            Some(deep) => tr!("The mod lies too deep. Take the folder {name} out of it.", name = Phrase::verbatim(deep)),
+            Some(deep) => {
+                tr!("The mod lies too deep. Take the folder {name} out of it.", name = Phrase::verbatim(deep))
+            }
             None => rename(path, FIRST_SCRIPT),
         };
     }

@@ -29,7 +29,8 @@ impl RequiredMod {
                 let inner = format!("{prefix}{REQUIRED_FOLDER}");
                 let Some(folder) = carrier.folder.inner(&inner) else { continue };
                 let shown = carrier.shown.join(path_of(&inner));
-                if let Some(found) = Self::carried_whole(name, &folder, &shown)?.or(Self::loose(stem, &folder, &shown)?) {
+                if let Some(found) = Self::carried_whole(name, &folder, &shown)?.or(Self::loose(stem, &folder, &shown)?)
+                {
                     return Ok(Some(found));
                 }
             }

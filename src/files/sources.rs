@@ -48,7 +48,13 @@ impl Sources {
 
     pub(super) fn locate_in(specs: &[String], shipped: &Shipped, installed: &ModsFolder) -> Result<Self> {
         let mods = specs.iter().map(|spec| catalog::find(spec, shipped, installed)).collect::<Result<_>>()?;
-        Ok(Self { specs: specs.to_vec(), mods, shipped: shipped.clone(), installed: installed.clone(), ..Self::empty() })
+        Ok(Self {
+            specs: specs.to_vec(),
+            mods,
+            shipped: shipped.clone(),
+            installed: installed.clone(),
+            ..Self::empty()
+        })
     }
 
     fn empty() -> Self {
@@ -142,7 +148,8 @@ impl Sources {
 
     /// Whether the two have the very same mods on disk, and not only ones with the same `id`s.
     pub fn has_the_mods_of(&self, other: &Self) -> bool {
-        let roots = |it: &Self| it.mods.iter().filter_map(Mod::on_disk).map(|disk| disk.root.clone()).collect::<Vec<_>>();
+        let roots =
+            |it: &Self| it.mods.iter().filter_map(Mod::on_disk).map(|disk| disk.root.clone()).collect::<Vec<_>>();
         roots(self) == roots(other)
     }
 
@@ -171,7 +178,8 @@ impl Sources {
     /// How the keys of these stacks, and of each mod in them, have changed since they gained their `id`s.
     pub fn key_changes<'a>(stacks: impl IntoIterator<Item = &'a Self>) -> KeyChanges {
         let of_stack = |it: &Self| {
-            let change = |one: &Mod| (one.key_without_id(&it.shipped, &it.installed), one.key(&it.shipped, &it.installed));
+            let change =
+                |one: &Mod| (one.key_without_id(&it.shipped, &it.installed), one.key(&it.shipped, &it.installed));
             it.mods.iter().map(change).chain([(it.key_without_ids(), it.key_by(Mod::key))]).collect::<Vec<_>>()
         };
         stacks.into_iter().flat_map(of_stack).collect()

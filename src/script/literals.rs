@@ -5,9 +5,9 @@
 
 use mlua::{Lua, LuaOptions, LuaString, StdLib};
 
+use crate::language::placeholders;
 use crate::lua_tokens;
 use crate::lua_tokens::Token::{self, Mark, Quoted, Word};
-use crate::language::placeholders;
 use crate::rules::clipped;
 
 /// The fields whose value is drawn.

@@ -54,7 +54,8 @@ impl Ruleset {
         ran?;
         sandbox.meter().budget.note_peak();
 
-        let find_file = |file: &str, site: Option<&Site>| sources.resolve_asset(file, sandbox.required_at(site).as_deref());
+        let find_file =
+            |file: &str, site: Option<&Site>| sources.resolve_asset(file, sandbox.required_at(site).as_deref());
         let rules = Rules::compile(&host.declarations.borrow(), &find_file);
         let mut rules = rules.map_err(|fault| sandbox.quote(fault))?;
         rules.profiles = host.profiles.take();

@@ -17,5 +17,6 @@ mod replay;
 mod run;
 mod sandbox;
 mod screens;
+mod sharing;
 mod sim;
 mod soak;

@@ -148,8 +148,8 @@ fn a_broken_mod_hides_no_other_and_a_mod_can_be_copied_and_played() {
     game.shows("Good - Ready");
     game.keys("Escape");
     game.shows("Mods");
-    // Up to the first row, and from there to its one button.
-    game.keys("Up Tab Return");
+    // Up to the first row, and from there past its folder to "Copy for editing".
+    game.keys("Up Tab Tab Tab Return");
     let copy = desktop.path("home/mods/my-broken/init.lua");
     eventually("the copy", || fs::read_to_string(&copy).ok().filter(|text| text == "not Lua"));
 }

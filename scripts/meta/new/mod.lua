@@ -2,7 +2,7 @@
 
 require "default" -- gems, swaps, specials, obstacles, scoring and sounds. `require "plain"` is the bare game.
 
-rules.game { id = "my-mod-id", version = "1.0", author = false } -- players' progress follows the id
+rules.game { id = "my-mod-id", version = "1.0" } -- progress follows the id. Add an `author`, if you like.
 rules.game { title = "My mod", description = "Reds pay double, and squares make novas.", moves = 30, undo = true }
 rules.game { goals = { { "score", points = 5000 } } }
 

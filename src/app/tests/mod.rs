@@ -8,6 +8,7 @@ mod map;
 #[cfg(target_os = "linux")]
 mod memory;
 mod menus;
+mod mods;
 mod playing;
 mod profiles;
 mod scripts;

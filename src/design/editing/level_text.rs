@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::design::lua_text::{INDENT, level_field, rank};
-use crate::rules::Data;
 use crate::lua_tokens::Token::{self, Mark, Quoted, Word};
 use crate::lua_tokens::split;
+use crate::rules::Data;
 
 /// The table that a file returns.
 struct Table<'s> {

@@ -230,9 +230,11 @@ impl Loader {
             return Ok(ScriptId(place));
         }
         self.sources.notes.note_script(&real);
-        let text = self.sources.notes.decode(&disk.show(path), &disk.folder.read(path, LARGEST_TEXT)?.ok_or_else(missing)?);
+        let text =
+            self.sources.notes.decode(&disk.show(path), &disk.folder.read(path, LARGEST_TEXT)?.ok_or_else(missing)?);
         let is_own_module = disk.is_folder() && path != disk.entry && home_of(path).is_empty();
-        if is_own_module && text.contains("rules.game") && disk.label().id.is_none() && Label::read(&text).id.is_some() {
+        if is_own_module && text.contains("rules.game") && disk.label().id.is_none() && Label::read(&text).id.is_some()
+        {
             self.sources.notes.note_stray_id(&disk.show(path));
         }
         let is_shipped_copy = |other: &Provenance| match other {
@@ -244,7 +246,10 @@ impl Loader {
         }
         let name = if disk.is_folder() { join(&disk.name, path) } else { path.to_owned() };
         let required_as = self.required_mod(owner).map(|required| required.name.clone());
-        self.add(ScriptText { required_as, ..script(name, false, text) }, Provenance::Disk { owner, path: path.to_owned(), real })
+        self.add(
+            ScriptText { required_as, ..script(name, false, text) },
+            Provenance::Disk { owner, path: path.to_owned(), real },
+        )
     }
 
     /// The open script that is the same file, seen once in the binary and once in a checkout's `scripts/`.

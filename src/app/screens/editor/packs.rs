@@ -108,8 +108,8 @@ impl Screen for Packs {
     fn input(&mut self, input: Input, _: Option<&PacksAction>, _: &mut Shell) -> bool {
         match input {
             Input::Text(letter) if self.typing == Some(PacksAction::Author) => {
- self.author = typed_into(&self.author, letter);
-}
+                self.author = typed_into(&self.author, letter);
+            }
             Input::Text(letter) => self.title = typed_into(&self.title, letter),
             Input::Command(Command::Confirm | Command::Back) if self.is_typing() => self.typing = None,
             Input::Command(Command::Other) => return false,

@@ -106,7 +106,8 @@ impl ModEntry {
         let name = Phrase::verbatim(&self.listed.name);
         let name = (self.origin == ModOrigin::Player && self.title != name).then_some(name);
         let more: Vec<Phrase> = self.author().into_iter().chain(name).collect();
-        let more = (!more.is_empty()).then(|| muted(Phrase::joined("  ·  ", more), 15.0).fitting(TextFit::Squeezes).left());
+        let more =
+            (!more.is_empty()).then(|| muted(Phrase::joined("  ·  ", more), 15.0).fitting(TextFit::Squeezes).left());
         let words = column([strong(self.title(), MEDIUM).left()]).with(more).gap(-3.0).growing();
         [self.emblem(ROW_ICON), words, body(tag, SMALL).colored(color)]
     }
@@ -142,13 +143,15 @@ impl ModEntry {
         let base = choice(tr!("Play it on top of"), base.unwrap_or_else(|| tr!("Nothing")), ModsAction::Base);
         let pack = small_button(None, tr!("Pack for a friend"), ModsAction::Pack).disabled(self.study().is_none());
         let is_editable = !is_zip(&path_of(&self.listed.spec));
-        let remark = is_editable.then(|| muted(tr!("Edit its files while you play: the game follows each save."), 15.0));
+        let remark =
+            is_editable.then(|| muted(tr!("Edit its files while you play: the game follows each save."), 15.0));
         [base, row([folder, pack]).gap(8.0)].into_iter().chain(remark).collect()
     }
 
     pub fn buttons(&self) -> Vec<Widget<ModsAction>> {
         let copy = self.is_a_mod().then(|| button(tr!("Copy for editing"), ModsAction::Copy));
-        let play = (self.is_a_mod() && self.fault().is_none()).then(|| button(tr!("Play"), ModsAction::Play).primary(true));
+        let play =
+            (self.is_a_mod() && self.fault().is_none()).then(|| button(tr!("Play"), ModsAction::Play).primary(true));
         copy.into_iter().chain(play).collect()
     }
 }

@@ -222,7 +222,8 @@ impl Screen for Mods {
         let mut games: Vec<&ModEntry> = others.filter(|other| !other.is_add_on).collect();
         games.sort_by_key(|game| (game.origin != ModOrigin::Shipped, game.origin != ModOrigin::Player));
         let alone = (!entry.is_add_on).then_some(None);
-        let bases: Vec<Option<&String>> = alone.into_iter().chain(games.iter().map(|it| Some(&it.listed.spec))).collect();
+        let bases: Vec<Option<&String>> =
+            alone.into_iter().chain(games.iter().map(|it| Some(&it.listed.spec))).collect();
         let is_up = matches!(slide, Slide::By(notches) if notches > 0.0);
         self.entries[self.chosen].base = next_of(&bases, &entry.played_on(), is_up).flatten().cloned();
         shell.sounds.play("click");
