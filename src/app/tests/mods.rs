@@ -49,11 +49,11 @@ impl Player {
     fn win_and_go_on(&mut self) {
         self.click("Play");
         self.commands(&[ENTER, ENTER]);
-        self.ready();
+        self.wait(2.0);
         self.finish(&WIN);
         self.click("Next level");
         self.commands(&[ENTER]);
-        self.ready();
+        self.wait(2.0);
         self.finish(&LOSE);
     }
 }
