@@ -175,6 +175,7 @@ impl<S: Screen> AnyScreen for WithFocus<S> {
 
     fn input(&mut self, input: Input, toolkit: &mut Toolkit, shell: &mut Shell) -> Option<Navigation> {
         self.find_controls(toolkit, shell);
+        let input = self.focus.interpret(input);
         if !self.focus.claims(input) && self.screen.input(input, self.focus.focused(), shell) {
             if matches!(input, Input::Press(_)) {
                 self.focus.return_to_suggestion();

@@ -40,8 +40,10 @@ pub struct Shell {
     pub window_is_adjustable: bool,
     /// The window size that was last picked in the settings.
     pub asked_size: Option<Size>,
-    /// The keyboard was used more lately than the mouse.
+    /// The keyboard or a gamepad was used more lately than the mouse.
     pub by_keyboard: bool,
+    /// A gamepad was used last, so prompts name its buttons.
+    pub by_pad: bool,
     /// Pictures and sounds must be read again.
     pub assets_are_stale: bool,
     /// On its way to the clipboard.
@@ -73,6 +75,7 @@ impl Shell {
             window_is_adjustable: false,
             asked_size: None,
             by_keyboard: false,
+            by_pad: false,
             assets_are_stale: false,
             copied: None,
             first_win: None,

@@ -94,7 +94,7 @@ impl ScreenStack {
     }
 
     pub fn input(&mut self, input: Input) {
-        let is_typing = self.screens.last().is_some_and(|top| top.is_typing());
+        let is_typing = self.is_typing();
         let shell = &mut self.shell;
         match input {
             Input::Text(_) if !is_typing => {}
@@ -106,13 +106,32 @@ impl ScreenStack {
                 shell.change_settings(|settings| settings.muted ^= true);
                 shell.notices.say(if shell.store.settings().muted { tr!("Sound off") } else { tr!("Sound on") });
             }
+            Input::PadFound => shell.notices.say(tr!("Gamepad connected")),
+            // The player can no more play than with another window in front.
+            Input::PadLost if shell.by_pad => {
+                shell.notices.say(tr!("Gamepad disconnected"));
+                self.pass_on(Input::Blur);
+            }
+            Input::Pad(_) => {
+                self.pass_on(input);
+                if self.is_typing() {
+                    self.shell.notices.say(tr!("Typing needs a keyboard"));
+                }
+            }
             _ => self.pass_on(input),
         }
     }
 
+    fn is_typing(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.is_typing())
+    }
+
     fn pass_on(&mut self, input: Input) {
-        if matches!(input, Input::Command(_) | Input::Press(_)) && input != Input::Command(Command::Other) {
-            self.shell.by_keyboard = matches!(input, Input::Command(_));
+        if matches!(input, Input::Command(_) | Input::Pad(_) | Input::Press(_))
+            && input != Input::Command(Command::Other)
+        {
+            self.shell.by_keyboard = !matches!(input, Input::Press(_));
+            self.shell.by_pad = matches!(input, Input::Pad(_));
         }
         let Some(top) = self.screens.last_mut() else { return };
         let navigation = top.input(input, &mut self.toolkit, &mut self.shell);

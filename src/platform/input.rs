@@ -18,9 +18,15 @@ pub enum Input {
     Command(Command),
     /// A command from a key that also writes. It counts only while no text is being written.
     Shortcut(Command),
+    /// A gamepad's button. It gives the first of these that the page has a shortcut for, or else the last.
+    Pad(&'static [Command]),
+    /// A gamepad was plugged in.
+    PadFound,
+    /// The gamepad that was used last was unplugged.
+    PadLost,
     /// What a key writes, or [`BACKSPACE`].
     Text(char),
-    /// The key that gave this command went up.
+    /// The key or the button that gave this command went up.
     KeyUp(Command),
     /// The window lost the keyboard to another.
     Blur,
@@ -50,6 +56,8 @@ pub enum Command {
     Help,
     /// From the editor into its level, and back.
     Try,
+    /// From the editor's board to its panel, and back.
+    SwitchSides,
     Mute,
     Fullscreen,
     Quit,

@@ -7,6 +7,7 @@ mod desktop;
 mod files;
 mod input;
 mod keys;
+mod pads;
 mod portable;
 mod system;
 mod window;
@@ -16,5 +17,7 @@ mod x11;
 pub use desktop::{Desktop, Size};
 pub use files::{FilePicker, show_folder};
 pub use input::{BACKSPACE, Command, Input};
+#[cfg(test)]
+pub use pads::{PadAxis, PadButton, PadEvent, PadSender, Pads};
 pub use system::WindowState;
 pub use window::Window;

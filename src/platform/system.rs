@@ -33,6 +33,14 @@ pub trait System {
         Duration::MAX
     }
 
+    /// False only while another window is known to have the keyboard.
+    fn has_focus(&self) -> bool {
+        true
+    }
+
+    /// Holds off the screen saver, which does not know of gamepads.
+    fn keep_awake(&self) {}
+
     /// Whether [`Self::resize`] and [`Self::set_fullscreen`] do anything.
     fn is_adjustable(&self) -> bool {
         false

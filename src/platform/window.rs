@@ -6,6 +6,8 @@ use arboard::Clipboard;
 use minifb::{ScaleMode, WindowOptions};
 
 use super::desktop::{Desktop, LARGEST, Size};
+use super::input::Input;
+use super::pads::Pads;
 use super::portable::Portable;
 use super::system::{System, WindowEvents};
 use crate::fault::{Fault, Result};
@@ -15,6 +17,7 @@ pub struct Window {
     window: minifb::Window,
     system: Box<dyn System>,
     desktop: Desktop,
+    pads: Pads,
     /// minifb reads events whenever it presents, so they gather between two calls of `wait_until`.
     events: WindowEvents,
     /// Opened when it is first needed. On X11, what was copied lasts as long as this does.
@@ -37,7 +40,7 @@ impl Window {
 
     fn with(mut window: minifb::Window, system: Option<Box<dyn System>>, desktop: Desktop) -> Self {
         let system = system.unwrap_or_else(|| Box::new(Portable::attach(&mut window)));
-        Self { window, system, desktop, events: WindowEvents::default(), clipboard: None }
+        Self { window, system, desktop, pads: Pads::open(), events: WindowEvents::default(), clipboard: None }
     }
 
     pub fn desktop(&self) -> Desktop {
@@ -99,9 +102,18 @@ impl Window {
             self.window.update();
             self.gather();
             if Instant::now() >= deadline {
+                self.read_pads();
                 return std::mem::take(&mut self.events);
             }
         }
+    }
+
+    fn read_pads(&mut self) {
+        let inputs = self.pads.poll(Instant::now(), self.system.has_focus());
+        if inputs.iter().any(|input| matches!(input, Input::Pad(_))) {
+            self.system.keep_awake();
+        }
+        self.events.inputs.extend(inputs);
     }
 
     fn gather(&mut self) {

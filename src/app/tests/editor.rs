@@ -17,12 +17,12 @@ impl Home {
         self.0.path().join(format!("pack/levels/{name}.lua"))
     }
 
-    fn level_text(&self, name: &str) -> String {
+    pub(super) fn level_text(&self, name: &str) -> String {
         fs::read_to_string(self.level_file(name)).unwrap()
     }
 
     /// Of the first level, with no spaces.
-    fn drawn_board(&self) -> String {
+    pub(super) fn drawn_board(&self) -> String {
         let text = self.level_text("1");
         let rows = text.split_once("[[").unwrap().1.split_once("]]").unwrap().0.trim().lines();
         rows.map(|row| row.replace(' ', "")).collect::<Vec<_>>().join("/")

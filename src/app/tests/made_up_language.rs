@@ -260,15 +260,24 @@ fn every_screen_is_translated_and_fits() {
     tourist.play_a_move();
     tourist.press(&[ENTER]);
     tourist.go(&["Watch replay", "Close", "Menu", "Back"]);
-    for labels in
-        [&["Scores"][..], &["Badges"], &["Mods"], &["Editor"], &["Settings"], &["Help", "Pieces", "Combos", "Keys"]]
-    {
+    for labels in [
+        &["Scores"][..],
+        &["Badges"],
+        &["Mods"],
+        &["Editor"],
+        &["Settings"],
+        &["Help", "Pieces", "Combos", "Keys", "Gamepad"],
+    ] {
         tourist.go(labels);
         tourist.press(&[Back]);
     }
     tourist.go(&["Journey", "Next chapter", "Previous chapter"]);
     tourist.press(&[Back]);
     tourist.go(&["Journey"]);
+    for meanings in [&[ENTER], &[Command::Help], &[Back], &[Back]] {
+        tourist.player.stack.input(Input::Pad(meanings));
+        tourist.wait();
+    }
     tourist.press(&[ENTER, ENTER, Command::Pause]);
     tourist.go(&["Back to the map", "Back"]);
     tourist.player = home.play(&home.write(TWO_CHAPTERS), Start::seeded(7));
@@ -283,6 +292,8 @@ fn every_screen_is_translated_and_fits() {
     // The editor calls bots, goals and a level's data by the names that scripts and commands know them by.
     tourist.proofs.verbatim.push("Pack greedy quick Collect lesson".into());
     tourist.player.stack.shell.change_settings(|settings| settings.high_contrast = true);
+    tourist.look();
+    tourist.player.stack.input(Input::Pad(&[DOWN]));
     tourist.look();
     tourist.go(&["Crate", "Level", "Goals", "Add a goal", "Pack", "Start from a copy", "Cancel"]);
     tourist.player.edit(|| std::fs::write(home.level_file("2"), "return {}").unwrap());

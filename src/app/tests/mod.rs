@@ -9,6 +9,7 @@ mod map;
 mod memory;
 mod menus;
 mod mods;
+mod pads;
 mod playing;
 mod profiles;
 mod scripts;

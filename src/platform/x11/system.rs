@@ -4,7 +4,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     Atom, AtomEnum, ButtonPressEvent, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask, NotifyDetail,
-    NotifyMode, PropMode, Window,
+    NotifyMode, PropMode, ScreenSaver, Window,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -28,6 +28,7 @@ struct X11 {
     display: Display,
     window: Window,
     keyboard: Keyboard,
+    has_focus: bool,
 }
 
 /// Has `create` make a window of `size`. With it comes its system, unless the server lacks what that needs.
@@ -43,7 +44,9 @@ pub fn open(
     let window = Introduction { display: &display, size, smallest, events }.around(create)?;
     let id = id_of(&window);
     let system: Option<Box<dyn System>> = match keyboard {
-        Ok(keyboard) if catch_clicks(&display, id).is_ok() => Some(Box::new(X11 { display, window: id, keyboard })),
+        Ok(keyboard) if catch_clicks(&display, id).is_ok() => {
+            Some(Box::new(X11 { display, window: id, keyboard, has_focus: true }))
+        }
         _ => None,
     };
     Ok((window, system))
@@ -70,10 +73,12 @@ impl X11 {
                 events.inputs.extend(self.keyboard.press(&self.display.connection, &key));
             }
             Event::KeyRelease(key) => events.inputs.extend(self.keyboard.down.release(&key.detail)),
+            Event::FocusIn(focus) if focus.event == self.window => self.has_focus = true,
             Event::FocusOut(focus) if focus.event == self.window => {
                 events.inputs.extend(self.keyboard.down.release_all());
                 // A window manager grabs the keyboard for a moment to move a window, or to run a shortcut.
                 if focus.mode != NotifyMode::GRAB && focus.detail != NotifyDetail::POINTER {
+                    self.has_focus = false;
                     events.inputs.push(Input::Blur);
                 }
             }
@@ -110,6 +115,15 @@ impl System for X11 {
         while let Ok(Some(event)) = self.display.connection.poll_for_event() {
             self.take(event, events);
         }
+    }
+
+    fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    fn keep_awake(&self) {
+        let _ = self.display.connection.force_screen_saver(ScreenSaver::RESET);
+        let _ = self.display.connection.flush();
     }
 
     fn is_adjustable(&self) -> bool {

@@ -8,7 +8,7 @@ mod pointer;
 use super::control::{Control, Handling};
 use super::outline::Outline;
 use super::tip::Tip;
-use crate::platform::Input;
+use crate::platform::{Command, Input};
 use crate::view::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,6 +118,13 @@ impl<A: Clone + PartialEq> Focus<A> {
         self.outline.at(at).is_some_and(is_used) || self.outline.areas.iter().any(|area| area.is_on_bar(at))
     }
 
+    /// Makes a gamepad's button the command that it stands for on this page. Other input stays as it is.
+    pub fn interpret(&self, input: Input) -> Input {
+        let Input::Pad(meanings) = input else { return input };
+        let bound = meanings.iter().find(|&&command| self.outline.shortcut(command).is_some());
+        Input::Command(bound.or(meanings.last()).copied().unwrap_or(Command::Other))
+    }
+
     pub fn react(&mut self, input: Input) -> Reaction<A> {
         match input {
             Input::Hover(at) => self.hover(at),
@@ -128,7 +135,7 @@ impl<A: Clone + PartialEq> Focus<A> {
                 self.is_pointing = false;
                 self.command(command)
             }
-            Input::Cancel | Input::Blur | Input::KeyUp(_) | Input::Shortcut(_) | Input::Text(_) => Reaction::Nothing,
+            _ => Reaction::Nothing,
         }
     }
 

@@ -109,6 +109,10 @@ impl View<'_> {
         let Some(level) = level else { return self.shell.backdrop(page) };
         let (board, rules) = (areas.board_of(level, self.bench), self.bench.pack.rules());
         let state = self.library.is_none().then(|| page.control(board.layout.board, EditorAction::Board));
+        if let Some(state) = state {
+            let other_side = if state.focused { EditorAction::Tab(self.tab) } else { EditorAction::Board };
+            page.shortcut(Command::SwitchSides, other_side);
+        }
         page.describe(&tr!("Board"), board.layout.board);
         page.paint(|canvas, kit| {
             let marks = state.map(|state| self.easel.marks(level, rules, &board, state.focused)).unwrap_or_default();
@@ -152,10 +156,11 @@ impl View<'_> {
         };
         let title = pager(levels::title_of(pack.index(), pack.current()), EditorAction::Turn);
         let title = title.on_surface(Surface::Plate { fill: INK.alpha(0.8), rim: INK.alpha(0.2) });
+        let try_it = if self.shell.by_pad { tr!("Try it (Start)") } else { tr!("Try it (T)") };
         let tools = [
             small_symbol_button(Symbol::Undo, tr!("Undo"), EditorAction::Undo).disabled(!pack.can_undo()),
             small_symbol_button(Symbol::Redo, tr!("Redo"), EditorAction::Redo).disabled(!pack.can_redo()),
-            small_button(Some(Symbol::Play), tr!("Try it (T)"), EditorAction::Try).primary(true),
+            small_button(Some(Symbol::Play), try_it, EditorAction::Try).primary(true),
         ];
         let fixed = |tool: Widget<EditorAction>| tool.share(0.0).padded(16.0, 4.0).height(TOOLBAR);
         row([fixed(back), title.share(1.0)]).with(tools.map(fixed)).gap(8.0)
@@ -173,6 +178,7 @@ impl View<'_> {
         let (rules, by_keyboard) = (self.bench.rules(), self.shell.by_keyboard);
         let help = palette::help_for(brush, rules, self.easel.has_anchor(), by_keyboard);
         let keys = match by_keyboard {
+            _ if self.shell.by_pad => tr!("A paints, X erases, and Y leads to the panel and back."),
             true => tr!("Enter paints, X erases, and 1 to 5 lead to the panels."),
             false => tr!("Click or drag to paint. The other button erases."),
         };

@@ -280,8 +280,8 @@ impl Screen for Editor {
         self.changing = None;
         self.easel.let_go();
         match action {
-            EditorAction::Board | EditorAction::Turn => {}
-            EditorAction::WantedRate => self.send_the_keyboard(action),
+            EditorAction::Turn => {}
+            EditorAction::Board | EditorAction::WantedRate => self.send_the_keyboard(action),
             EditorAction::Tab(tab) => self.open_tab(tab),
             EditorAction::Undo => self.bench.rearrange(shell, OpenPack::undo),
             EditorAction::Redo => self.bench.rearrange(shell, OpenPack::redo),

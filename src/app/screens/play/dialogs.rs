@@ -23,6 +23,8 @@ pub struct GoalRow<'a> {
 pub struct Intro<'a> {
     pub title: Phrase,
     pub teaching: Phrase,
+    /// How moves are made, for a player whose device the scripts do not speak of.
+    pub controls: Option<Phrase>,
     pub icon: Option<&'a str>,
     pub goals: GoalRow<'a>,
     pub has_level: bool,
@@ -42,6 +44,7 @@ pub fn intro(page: &mut Page<PlayAction>, intro: &Intro) {
         (!intro.teaching.is_empty()).then(|| body(&intro.teaching, LARGE).padded(0.0, 8.0)),
         intro.goals.widget(resumed),
         (!terms.is_empty()).then(|| strong(terms, LARGE).colored(PALE_GOLD)),
+        intro.controls.as_ref().map(|controls| muted(controls, SMALL)),
     ];
     let restart = if intro.is_of_an_earlier_day { tr!("Today's board") } else { restart_label(intro.has_level) };
     let go = button(if resumed { tr!("Continue") } else { tr!("Play") }, PlayAction::Resume).primary(true);
@@ -78,8 +81,9 @@ fn restart_label(has_level: bool) -> Phrase {
     if has_level { tr!("Start over") } else { tr!("New game") }
 }
 
-pub fn pause(page: &mut Page<PlayAction>, has_level: bool, is_a_trial: bool) {
+pub fn pause(page: &mut Page<PlayAction>, has_level: bool, is_a_trial: bool, by_pad: bool) {
     let (leave, remark) = match has_level {
+        _ if is_a_trial && by_pad => (tr!("Back to the editor"), tr!("Nothing is kept of this game.")),
         _ if is_a_trial => (tr!("Back to the editor"), tr!("T leads back too. Nothing is kept of this game.")),
         true => (tr!("Back to the map"), tr!("Your game is saved after every move.")),
         false => (tr!("Back to the menu"), tr!("Your game is saved after every move.")),

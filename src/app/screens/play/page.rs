@@ -10,6 +10,7 @@ use super::inspector::{self, Inspector};
 use super::marks;
 use super::runner::Runner;
 use super::state::PlayState;
+use crate::app::screens::help::{Device, instructions};
 use crate::app::shell::Shell;
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
@@ -80,9 +81,10 @@ fn dialog(page: &mut Page<PlayAction>, runner: &Runner, shell: &Shell) {
         (PlayState::Intro { resumed }, _) => dialogs::intro(page, &intro(attempt, goals, *resumed, shell)),
         (PlayState::GivingUp, _) => dialogs::give_up(page, attempt.game().world().score()),
         (PlayState::Over(_), Some(last)) => {
-            game::screen(page, last, scene.rules(), None, Some(muted(tr!("Click, or press any key"), SMALL)));
+            let way_on = if shell.by_pad { tr!("Press any button") } else { tr!("Click, or press any key") };
+            game::screen(page, last, scene.rules(), None, Some(muted(way_on, SMALL)));
         }
-        _ => dialogs::pause(page, attempt.level().is_some(), attempt.is_a_trial()),
+        _ => dialogs::pause(page, attempt.level().is_some(), attempt.is_a_trial(), shell.by_pad),
     }
 }
 
@@ -117,9 +119,11 @@ fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Sh
     let rules = &attempt.mode.rules;
     let world = attempt.game().world();
     let level = attempt.level();
+    let is_a_beginning = level.is_none_or(|level| level == 0);
     Intro {
         title: attempt.title(),
         teaching: Phrase::from(level.map_or(&rules.description, |level| &rules.levels[level].hint)),
+        controls: (shell.by_pad && is_a_beginning).then(|| instructions(rules, world.board().tiling(), Device::Pad)),
         icon: rules.icon.as_deref().filter(|_| goals.goals.is_empty() || level.is_none()),
         goals,
         has_level: level.is_some(),
