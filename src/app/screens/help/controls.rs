@@ -1,8 +1,9 @@
 //! How a game's moves are made with each device, in words.
 
 use crate::board::{Direction, Tiling};
+use crate::engine::World;
 use crate::language::{Phrase, tr};
-use crate::rules::{GameKey, Gesture, KeyBinding, Rules};
+use crate::rules::{GameKey, Gesture, KeyBinding, Rules, SwitchId};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Device {
@@ -21,29 +22,60 @@ impl Device {
     }
 }
 
-/// Those that need no button first. A game with none is played by its buttons.
-pub fn gestures_of(rules: &Rules) -> Vec<Gesture> {
-    let is_used = |gesture: &Gesture| rules.moves.iter().any(|rule| !rule.armed && rule.gesture == *gesture);
-    let used: Vec<_> = Gesture::ALL.into_iter().filter(|gesture| *gesture != Gesture::None).filter(is_used).collect();
-    if used.is_empty() { vec![Gesture::None] } else { used }
+/// The ways to make a move that a game offers.
+pub struct Controls {
+    /// Those that need no button first.
+    gestures: Vec<Gesture>,
+    /// Four arrows cannot name a neighbor that lies on a slant, so these take each cell by itself.
+    slanting: Vec<Gesture>,
+    keys: Vec<KeyBinding>,
+    tiling: Tiling,
 }
 
-/// A line for each gesture, and for each key that the game binds to a move.
-pub fn instructions(rules: &Rules, tiling: Tiling, device: Device) -> Phrase {
-    let keys = if device == Device::Mouse { &[] } else { &rules.keys[..] };
-    let line = |gesture: Gesture| {
-        let moves = || rules.moves.iter().filter(|rule| rule.gesture == gesture);
-        // Four arrows cannot name a neighbor that lies on a slant. A piece that is carried about follows them anyway.
-        let has_slants = !tiling.is_square() || moves().any(|rule| rule.diagonal);
-        let confirms_each_cell = has_slants && !moves().any(|rule| rule.revisit);
-        match device {
-            Device::Mouse => by_mouse(gesture),
-            Device::Keyboard => by_keyboard(gesture, confirms_each_cell),
-            Device::Pad => by_pad(gesture, confirms_each_cell),
+impl Controls {
+    pub fn at_the_start(rules: &Rules) -> Self {
+        let tiling = rules.setup_of((!rules.levels.is_empty()).then_some(0)).layout.tiling;
+        Self::of(rules, tiling, |switch| rules.switches[switch.0].enabled)
+    }
+
+    pub fn in_a_game(world: &World) -> Self {
+        Self::of(world.rules(), world.board().tiling(), |switch| world.is_on(switch))
+    }
+
+    fn of(rules: &Rules, tiling: Tiling, is_on: impl Fn(SwitchId) -> bool) -> Self {
+        let mut moves: Vec<_> =
+            rules.moves.iter().filter(|rule| !rule.armed && rule.gesture != Gesture::None).collect();
+        // A game may switch all of them off for a while.
+        if moves.iter().any(|rule| is_on(rule.switch)) {
+            moves.retain(|rule| is_on(rule.switch));
         }
-    };
-    let gestures = gestures_of(rules).into_iter().filter(|gesture| *gesture != Gesture::None || keys.is_empty());
-    Phrase::joined("\n", gestures.map(line).chain(bound_keys(keys, device)))
+        // A piece that is carried about follows the arrows even so.
+        let slanting = moves.iter().filter(|rule| (rule.diagonal || !tiling.is_square()) && !rule.revisit);
+        let is_used = |gesture: &Gesture| moves.iter().any(|rule| rule.gesture == *gesture);
+        Self {
+            gestures: Gesture::ALL.into_iter().filter(is_used).collect(),
+            slanting: slanting.map(|rule| rule.gesture).collect(),
+            keys: rules.keys.clone(),
+            tiling,
+        }
+    }
+
+    pub fn only_swap_squares(&self) -> bool {
+        self.gestures == [Gesture::Swap] && self.tiling.is_square()
+    }
+
+    /// A line for each gesture, and for each key that the game binds to a move.
+    pub fn in_words(&self, device: Device) -> Phrase {
+        let keys = if device == Device::Mouse { &[] } else { &self.keys[..] };
+        let line = |gesture: Gesture| match device {
+            Device::Mouse => by_mouse(gesture),
+            Device::Keyboard => by_keyboard(gesture, self.slanting.contains(&gesture)),
+            Device::Pad => by_pad(gesture, self.slanting.contains(&gesture)),
+        };
+        let buttons = (self.gestures.is_empty() && keys.is_empty()).then_some(Gesture::None);
+        let gestures = self.gestures.iter().copied().chain(buttons);
+        Phrase::joined("\n", gestures.map(line).chain(bound_keys(keys, device)))
+    }
 }
 
 fn by_mouse(gesture: Gesture) -> Phrase {
@@ -58,8 +90,8 @@ fn by_mouse(gesture: Gesture) -> Phrase {
     }
 }
 
-fn by_keyboard(gesture: Gesture, confirms_each_cell: bool) -> Phrase {
-    match (gesture, confirms_each_cell) {
+fn by_keyboard(gesture: Gesture, has_slants: bool) -> Phrase {
+    match (gesture, has_slants) {
         (Gesture::Swap, true) => tr!("Move with the arrows, and press Space on a piece and then on its neighbor."),
         (Gesture::Swap, false) => tr!("Move with the arrows, take a piece with Space, and swap it with an arrow."),
         (Gesture::Tap, _) => tr!("Move with the arrows, and press Space."),
@@ -73,8 +105,8 @@ fn by_keyboard(gesture: Gesture, confirms_each_cell: bool) -> Phrase {
     }
 }
 
-fn by_pad(gesture: Gesture, confirms_each_cell: bool) -> Phrase {
-    match (gesture, confirms_each_cell) {
+fn by_pad(gesture: Gesture, has_slants: bool) -> Phrase {
+    match (gesture, has_slants) {
         (Gesture::Swap, true) => tr!("Move with the D-pad, and press A on a piece and then on its neighbor."),
         (Gesture::Swap, false) => tr!("Move with the D-pad, take a piece with A, and swap it with a direction."),
         (Gesture::Tap, _) => tr!("Move with the D-pad, and press A."),

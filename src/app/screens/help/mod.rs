@@ -7,15 +7,13 @@ mod keys;
 use std::rc::Rc;
 
 use self::charts::cell_of;
-use self::controls::gestures_of;
-pub use self::controls::{Device, instructions};
+pub use self::controls::{Controls, Device};
 use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
-use crate::board::{Board, KindId, KindSet, Tiling};
+use crate::board::{Board, KindId, KindSet};
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
-use crate::rules::Gesture;
 use crate::ui::Page;
 use crate::ui::widgets::*;
 use crate::view::Symbol;
@@ -33,8 +31,7 @@ const HEIGHT_WHEN_TALL: f32 = 600.0;
 pub struct Help {
     /// It is about the first, and its charts have what the others add.
     modes: Vec<Rc<Mode>>,
-    /// Of the board that it is about.
-    tiling: Tiling,
+    controls: Controls,
     kinds_in_view: KindSet,
     tab: HelpTab,
 }
@@ -57,20 +54,19 @@ pub enum HelpAction {
 impl Help {
     /// There must be a mode. They must all be drawn with the pictures of the first.
     pub fn about(modes: Vec<Rc<Mode>>) -> Self {
-        let rules = &modes[0].rules;
-        let tiling = rules.setup_of((!rules.levels.is_empty()).then_some(0)).layout.tiling;
-        Self { modes, tiling, kinds_in_view: KindSet::default(), tab: HelpTab::Playing }
+        let controls = Controls::at_the_start(&modes[0].rules);
+        Self { modes, controls, kinds_in_view: KindSet::default(), tab: HelpTab::Playing }
     }
 
-    pub fn on_a_board(mode: &Rc<Mode>, board: &Board) -> Self {
+    pub fn on_a_board(mode: &Rc<Mode>, board: &Board, controls: Controls) -> Self {
         let kinds = (0..=u8::MAX).map(KindId).take(mode.rules.kinds.len());
         let kinds_in_view = kinds.filter(|&kind| board.count(kind) > 0).collect();
-        Self { modes: vec![mode.clone()], tiling: board.tiling(), kinds_in_view, tab: HelpTab::Playing }
+        Self { modes: vec![mode.clone()], controls, kinds_in_view, tab: HelpTab::Playing }
     }
 
     fn playing(&self, by_pad: bool) -> Vec<Widget<HelpAction>> {
         let rules = &self.modes[0].rules;
-        let how = |device: Device| (device.name(), instructions(rules, self.tiling, device));
+        let how = |device: Device| (device.name(), self.controls.in_words(device));
         let parts = [
             (Phrase::from(&rules.title), Phrase::from(&rules.description)),
             how(if by_pad { Device::Pad } else { Device::Mouse }),
@@ -81,8 +77,7 @@ impl Help {
             let name = strong(name, MEDIUM).colored(PALE_GOLD).left().width(130.0).narrowest(130.0);
             row([name, body(text, MEDIUM).left().growing()]).in_well().padded(18.0, 8.0).height(72.0)
         };
-        let has_example =
-            gestures_of(rules) == [Gesture::Swap] && self.tiling.is_square() && rules.gems.len() >= GEMS_IN_THE_EXAMPLE;
+        let has_example = self.controls.only_swap_squares() && rules.gems.len() >= GEMS_IN_THE_EXAMPLE;
         let parts = parts.into_iter().filter(|(_, text)| !text.is_empty()).map(part);
         has_example.then(|| self.example()).into_iter().chain(parts).collect()
     }

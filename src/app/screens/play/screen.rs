@@ -11,7 +11,7 @@ use super::state::PlayState;
 use super::{gestures, page};
 use crate::app::mode::{Mode, Skin};
 use crate::app::screen::{Navigation, Screen};
-use crate::app::screens::help::Help;
+use crate::app::screens::help::{Controls, Help};
 use crate::app::screens::map::Map;
 use crate::app::screens::scouting::open_level;
 use crate::app::screens::settings::SettingsScreen;
@@ -256,7 +256,8 @@ impl Screen for Play {
             PlayAction::Settings => return Navigation::open(SettingsScreen),
             PlayAction::Help => {
                 runner.pause(shell);
-                return Navigation::open(Help::on_a_board(&runner.attempt.mode, runner.scene.board()));
+                let controls = Controls::in_a_game(runner.attempt.game().world());
+                return Navigation::open(Help::on_a_board(&runner.attempt.mode, runner.scene.board(), controls));
             }
             PlayAction::Leave => return Navigation::Back,
             PlayAction::Inspector => self.shows_inspector = !self.shows_inspector,

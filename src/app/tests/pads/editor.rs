@@ -25,7 +25,7 @@ fn the_tabs_are_reached_and_only_typing_needs_a_keyboard() {
     player.tap(&[Y, RightShoulder, RIGHT, A, A]);
     player.assert_shows("Typing needs a keyboard");
     player.tap(&[B, DOWN, DOWN, RIGHT]);
-    assert!(home.level_text("1").contains("width = 6") || home.drawn_board().starts_with("??????/"));
+    player.assert_shows("Width\n6");
 }
 
 #[test]

@@ -16,8 +16,12 @@ fn every_gesture_is_made_among_squares() {
     let gestures: [(&str, &[PadButton], &str); 8] = [
         ("gesture = 'swap', needs_match = false", &[RIGHT, A, DOWN], "it 2,1 2,2"),
         ("gesture = 'tap'", &[DOWN, RIGHT, A], "it 2,2"),
-        ("gesture = 'path'", &[A, RIGHT, DOWN, A], "it 1,1 2,1 2,2"),
-        ("gesture = 'path', diagonal = true", &[A, RIGHT, DOWN, A, RIGHT, A, A], "it 1,1 2,2 3,2"),
+        ("gesture = 'path', list = function() return { 'it 1,1 2,1' } end", &[A, RIGHT, DOWN, A], "it 1,1 2,1 2,2"),
+        (
+            "gesture = 'path', diagonal = true, list = function() return { 'it 1,1 2,1' } end",
+            &[A, RIGHT, DOWN, A, RIGHT, A, A],
+            "it 1,1 2,2 3,2",
+        ),
         ("gesture = 'swipe'", &[UP], "it up"),
         ("gesture = 'drag'", &[DOWN, A, RIGHT, RIGHT, A], "it 1,2 right 2"),
         ("gesture = 'corner'", &[RIGHT, A], "it 2,1 3,1 3,2 2,2 right"),
@@ -66,18 +70,23 @@ fn the_shoulders_lead_to_buttons_and_boosters() {
 #[test]
 fn a_games_own_keys_repeat_until_they_are_let_go_or_the_pad_is_gone() {
     let home = Home::new();
-    let keys = "rules.game { keys = { left = 'it 1', primary = 'it 2', secondary = 'it 3' } }";
-    let mut player = with_move(&home, "gesture = 'none'", keys);
-    assert_eq!([LEFT, A, X].map(|button| player.play(&[button])), ["it 1", "it 2", "it 3"]);
+    let script = "rules.game { keys = { left = 'add 1', primary = 'add 10', secondary = 'add 100' } }
+        local state = rules.state('sum', { sum = 0 })
+        rules.move('add', { gesture = 'none', apply = function(move) state.sum = state.sum + move.args[1] end })
+        rules.on('hud', 'sum', function() return { { text = 'Sum ' .. state.sum } } end)";
+    let mut player = home.play_script(script).plug_in();
+    let sum_after = |player: &mut PadPlayer, seconds| -> u32 {
+        player.hold_for(seconds);
+        player.text().lines().find_map(|line| line.strip_prefix("Sum ")?.parse().ok()).unwrap()
+    };
+    player.tap(&[LEFT, A, X]);
+    assert_eq!(sum_after(&mut player, 0.5), 111);
     for end in [PadEvent::Up(LEFT), PadEvent::Disconnected] {
-        let before = player.moves().len();
+        let before = sum_after(&mut player, 0.0);
         player.send(PadEvent::Down(LEFT));
-        player.hold_for(1.0);
+        assert!(sum_after(&mut player, 1.0) > before + 10);
         player.send(end);
-        player.hold_for(0.5);
-        let after = player.moves().len();
-        player.hold_for(1.0);
-        assert!(after > before + 2 && player.moves().len() == after, "{:?}", player.moves());
+        assert_eq!(sum_after(&mut player, 0.5), sum_after(&mut player, 1.0));
     }
 }
 
