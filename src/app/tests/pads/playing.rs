@@ -6,6 +6,7 @@ use super::*;
 fn with_move(home: &Home, fields: &str, more: &str) -> PadPlayer {
     let script = format!(
         "rules.remove('move', 'swap') rules.remove('match', 'line') rules.game {{ width = 4, height = 4 }} {more}
+        local function rows() return {{ board.row(1) }} end
         rules.move('it', {{ {fields}, apply = function() end }})"
     );
     home.play_script(&script).plug_in()
@@ -16,9 +17,9 @@ fn every_gesture_is_made_among_squares() {
     let gestures: [(&str, &[PadButton], &str); 8] = [
         ("gesture = 'swap', needs_match = false", &[RIGHT, A, DOWN], "it 2,1 2,2"),
         ("gesture = 'tap'", &[DOWN, RIGHT, A], "it 2,2"),
-        ("gesture = 'path', list = function() return { 'it 1,1 2,1' } end", &[A, RIGHT, DOWN, A], "it 1,1 2,1 2,2"),
+        ("gesture = 'path', list = rows, legal = function() return true end", &[A, RIGHT, DOWN, A], "it 1,1 2,1 2,2"),
         (
-            "gesture = 'path', diagonal = true, list = function() return { 'it 1,1 2,1' } end",
+            "gesture = 'path', diagonal = true, list = rows, legal = function() return true end",
             &[A, RIGHT, DOWN, A, RIGHT, A, A],
             "it 1,1 2,2 3,2",
         ),
