@@ -1,4 +1,4 @@
-//! The window and the input devices: pixels out, [`Input`] in. Only this folder names minifb, x11rb and arboard, and
+//! The window and the input devices: pixels out, [`Input`] in. Only this folder names the libraries for them, and
 //! it may not know of screens or games.
 //!
 //! `window` is the same everywhere. What differs is behind `system`'s trait, with one implementation for each system.

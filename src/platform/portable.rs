@@ -107,6 +107,10 @@ impl System for Portable {
         self.polled = now;
     }
 
+    fn has_focus(&self) -> bool {
+        self.polled.active
+    }
+
     fn longest_sleep(&self) -> Duration {
         POLL_EVERY
     }
