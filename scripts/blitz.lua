@@ -70,7 +70,7 @@ rules.on("score", "pace", function(_, points)
 end, { order = 10 })
 
 -- Only the player's own matches explode: if those of a cascade did, it might never end.
-rules.on("score", "blaze", function(clear)
+rules.on("score", "blitz_blaze", function(clear)
   if clear.cause == "match" and is_ablaze() then
     fx.glow(HOT)
     fx.burst(clear.origin, 1.5, HOT)
@@ -96,7 +96,7 @@ rules.on("turn_end", "pace", function()
   end
 end)
 
-rules.on("turn_end", "stars", function()
+rules.on("turn_end", "blitz_stars", function()
   local before = state.stars
   while game.score() >= (STARS[state.stars + 1] or math.huge) do
     state.stars = state.stars + 1
@@ -129,7 +129,7 @@ rules.on("settled", "last_blasts", function()
 end)
 
 -- At the end, since the notice of a badge would hide the clock.
-rules.on("finish", "badges", function()
+rules.on("finish", "blitz_badges", function()
   if state.blazes > 0 then
     game.award("blitz_blaze")
   end
@@ -170,7 +170,7 @@ rules.on("hud", "pace", function()
 end)
 
 -- Flames lick at the foot of the board.
-rules.on("overlay", "blaze", function()
+rules.on("overlay", "blitz_blaze", function()
   local flames, width, height = {}, board.size()
   for flame = 1, is_ablaze() and game.status() == "playing" and 2 * width + 1 or 0 do
     local flicker = FLICKER_HEIGHT * math.sin(FLICKER_RATE * game.time() + flame * flame)
@@ -179,6 +179,6 @@ rules.on("overlay", "blaze", function()
   return { ghosts = flames }
 end)
 
-rules.on("result", "blazes", function()
+rules.on("result", "blitz_blazes", function()
   return { { label = "Blazes", value = state.blazes, icon = "icons/flame.svg" } }
 end)

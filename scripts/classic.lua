@@ -119,7 +119,7 @@ end)
 
 rules.remove("dead_board", "recover")
 
-rules.on("dead_board", "spare_shuffle", function()
+rules.on("dead_board", "classic_spare_shuffle", function()
   if not has_free_shuffles() then
     if state.spares == 0 then
       return
@@ -174,6 +174,6 @@ rules.on("hud", "level", function()
   }
 end)
 
-rules.on("result", "rank", function()
+rules.on("result", "classic_rank", function()
   return { { label = rank().title, value = { "Level {number}", number = state.level }, icon = "icons/score.svg" } }
 end)

@@ -10,7 +10,7 @@ for seed, name in ipairs({ "title", "meadow", "glacier", "harbor", "jungle", "vo
   canvas:save(("assets/backdrops/%s.svg"):format(name))
 end
 
-for seed, name in ipairs({ "journey_dunes", "journey_works", "journey_hollow", "journey_stars", "journey_ending" }) do
+for seed, name in ipairs({ "journey_dunes", "journey_mills", "journey_hollow", "journey_shore", "journey_ending" }) do
   local canvas = Canvas.new(1920, 1080)
   require("scenes." .. name)(canvas, random.stream(100 + seed))
   canvas:save(("assets/backdrops/%s.svg"):format(name))

@@ -85,7 +85,7 @@ function diary.share_button(day)
   return { button = "Copy to share", copy = line, tip = line }
 end
 
-rules.on("finish", "diary", function(status)
+rules.on("finish", "daily_diary", function(status)
   local date, score = game.date(), game.score()
   if status == "won" then
     kept.solved = kept.solved + (kept.won[date] and 0 or 1)

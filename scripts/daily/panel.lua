@@ -9,12 +9,12 @@ local FLAME = "#ffa04d"
 -- The panel is drawn for every wave, and a streak may be years long, so it is counted only when it changes.
 local shown = rules.state("daily_panel", { streak = 0, earlier_best = false })
 
-rules.on("start", "streak", function()
+rules.on("start", "daily_streak", function()
   shown.streak = diary.streak(dates.current())
   shown.earlier_best = diary.best(dates.current()) or false
 end)
 
-rules.on("finish", "streak", function()
+rules.on("finish", "daily_streak", function()
   local before = shown.streak
   shown.streak = diary.streak(dates.current())
   if shown.streak > math.max(before, 1) then
@@ -33,9 +33,9 @@ local function standing()
   }
 end
 
-rules.on("hud", "day", standing)
+rules.on("hud", "daily_day", standing)
 
-rules.on("result", "day", function()
+rules.on("result", "daily_day", function()
   local items = standing()
   items[#items + 1] = diary.best(dates.current()) and diary.share_button(dates.current()) or false
   return items

@@ -7,7 +7,7 @@ local CORNER = 0.5 -- the middle of a board of even size is a corner of its midd
 local SPARKS = 4
 local SPARK_RANGE = 3
 
-rules.sound("fanfare", { file = "sounds/level_up.ogg" })
+rules.sound("default_fanfare", { file = "sounds/level_up.ogg" })
 
 local lights = {}
 
@@ -38,7 +38,7 @@ function fanfare.play(text, color, sound)
     fx.animate(name, middle)
   end
   fx.banner(text, color)
-  fx.sound(sound or "fanfare")
+  fx.sound(sound or "default_fanfare")
 end
 
 return fanfare

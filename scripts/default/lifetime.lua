@@ -1,7 +1,7 @@
 -- Statistics and badges that span every mode which requires this. It changes nothing in the game.
 -- It counts the combos that have been declared so far, so require it after the other modules.
 
-local life = rules.profile("lifetime", {
+local life = rules.profile("default_lifetime", {
   games = 0,
   moves = 0,
   gems = 0,
@@ -30,7 +30,7 @@ local STATISTICS = {
 
 for _, statistic in ipairs(STATISTICS) do
   local name = statistic[1]
-  local from = "lifetime." .. name
+  local from = "default_lifetime." .. name
   rules.statistic(name, { title = statistic.title, icon = statistic.icon, total = statistic.total, from = from })
 end
 
@@ -59,14 +59,14 @@ badge("landslide", {
 badge("nova", { title = "Supernova", description = "Swap two prisms." })
 badge("magnate", { title = "Magnate", description = "Clear 100,000 gems.", statistic = "gems", need = 100000 })
 
-rules.on("start", "lifetime", function()
+rules.on("start", "default_lifetime", function()
   counted.gems = 0
 end)
 
 local cleared, moves_made = game.cleared, game.moves_made
 
 -- The only handler here that runs for every move, so it does little.
-rules.on("settled", "lifetime", function()
+rules.on("settled", "default_lifetime", function()
   local gems, moves = cleared("gem"), moves_made()
   local before = counted.gems or gems
   local swept = gems >= before and gems - before or gems -- `board.load` starts the tallies afresh
@@ -90,14 +90,14 @@ local MADE_BY = {
   five = "prisms",
 }
 
-rules.on("score", "lifetime", function(clear)
+rules.on("score", "default_lifetime", function(clear)
   local made = MADE_BY[clear.rule]
   if made then
     life[made] = life[made] + 1
   end
 end, { min_size = 4 })
 
-rules.on("finish", "lifetime", function()
+rules.on("finish", "default_lifetime", function()
   life.games = life.games + 1
 end)
 

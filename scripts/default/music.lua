@@ -1,4 +1,4 @@
--- Gives each shipped theme the music that was written for it, as the sound `music_<theme>`.
+-- Gives each shipped theme the music that was written for it, as the sound `default_music_<theme>`.
 -- The loops of `default.themes` are the own music of `title` (calm), `meadow` (wander) and `volcano` (pulse).
 
 local music = {}
@@ -9,9 +9,9 @@ local THEMES = {
   "jungle",
   "sky",
   "journey_dunes",
-  "journey_works",
+  "journey_mills",
   "journey_hollow",
-  "journey_stars",
+  "journey_shore",
   "mine",
   "flutter",
   "forge",
@@ -29,8 +29,8 @@ function music.assign()
     local is_declared, sound = pcall(rules.get, "theme", theme, "music")
     if is_declared and SHARED[sound] and not assigned[theme] then
       assigned[theme] = true
-      rules.sound("music_" .. theme, { file = "music/" .. theme .. ".ogg" })
-      rules.change("theme", theme, { music = "music_" .. theme })
+      rules.sound("default_music_" .. theme, { file = "music/" .. theme .. ".ogg" })
+      rules.change("theme", theme, { music = "default_music_" .. theme })
     end
   end
 end

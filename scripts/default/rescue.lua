@@ -17,7 +17,7 @@ end
 
 local LOOSE = { kind = "gem", covered = false }
 
-rules.on("dead_board", "rescue", function()
+rules.on("dead_board", "default_rescue", function()
   if has_a_move() or board.deal() then
     return
   end

@@ -161,7 +161,7 @@ local function can_buy(index)
   return #state.offer > 0 and not purse.sold[index] and purse.coins >= WARES[index].price
 end
 
-rules.move("buy_ware", {
+rules.move("charms_buy", {
   gesture = "none",
   turn = false,
   list = function()
@@ -192,7 +192,7 @@ local function shop()
     local price = purse.sold[index] and { text = "Sold" } or { label = "", value = ware.price, icon = "icons/coin.svg" }
     wares[index] = {
       card = { { picture = ware.picture }, { text = ware.text, style = "heading" }, { text = ware.detail }, price },
-      move = "buy_ware " .. index,
+      move = "charms_buy " .. index,
       enabled = can_buy(index),
     }
   end
@@ -210,13 +210,13 @@ local function shop()
   }
 end
 
-rules.screen("shop", { title = "The charm shop", draw = shop })
+rules.screen("charms_shop", { title = "The charm shop", draw = shop })
 
 ---A screen allows no moves but its own. So where a mod has added one for this moment, the shop lies over the board.
 local function shop_has_every_move()
   local moves = game.legal_moves()
   for _, move in ipairs(moves) do
-    if move.name ~= "buy_ware" and not (move.name == "pick" and CHARMS[state.offer[move.args[1]]]) then
+    if move.name ~= "charms_buy" and not (move.name == "pick" and CHARMS[state.offer[move.args[1]]]) then
       return false
     end
   end
@@ -225,11 +225,11 @@ end
 
 -- The shop is open for as long as there is an offer.
 rules.on("verdict", "charms_shop", function()
-  if game.screen() == "shop" then
+  if game.screen() == "charms_shop" then
     game.show(nil)
   end
   if #state.offer > 0 and not game.screen() and shop_has_every_move() then
-    game.show("shop")
+    game.show("charms_shop")
   end
 end, { order = 1000 })
 

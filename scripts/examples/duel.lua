@@ -140,7 +140,7 @@ rules.on("verdict", "knockout", function()
   end
 end)
 
-rules.badge("dragon_slayer", {
+rules.badge("duel_dragon_slayer", {
   title = "Dragon slayer",
   description = "Win a duel with half of your life left.",
   art = "faces/dragon_beaten.svg",
@@ -148,7 +148,7 @@ rules.badge("dragon_slayer", {
 
 rules.on("finish", "duel_badge", function(status)
   if status == "won" and state.you.life >= LIFE / 2 then
-    game.award("dragon_slayer")
+    game.award("duel_dragon_slayer")
   end
 end)
 
@@ -212,6 +212,6 @@ rules.on("hud", "duel", function()
   }
 end)
 
-rules.on("result", "duel", function()
+rules.on("result", "duel_result", function()
   return { { picture = mood().picture, size = 2 } }
 end)

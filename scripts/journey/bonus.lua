@@ -7,10 +7,10 @@ local COLOR = "#ffe066"
 local BANNER_TIME, COUNT_TIME = 1.5, 0.26 -- both are shown faster, as all is after a win
 
 for step = 1, VOLLEY do
-  rules.sound("bonus_count_" .. step, { file = "sounds/count_" .. step .. ".ogg" })
+  rules.sound("journey_count_" .. step, { file = "sounds/count_" .. step .. ".ogg" })
 end
 
-rules.animation("bonus_flare", {
+rules.animation("journey_flare", {
   picture = "lights/flare.svg",
   light = true,
   seconds = 0.4,
@@ -25,8 +25,8 @@ local function count_off(cell, step)
   local left = game.moves_left() or 0
   -- The last banner stays up while the stripes fire, where "0 moves" would read as a loss.
   fx.banner(left > 0 and { "{count} move", plural = "{count} moves", count = left } or "Brilliant!", COLOR)
-  fx.sound("bonus_count_" .. step)
-  fx.animate("bonus_flare", cell)
+  fx.sound("journey_count_" .. step)
+  fx.animate("journey_flare", cell)
   fx.pause(COUNT_TIME)
 end
 

@@ -3,7 +3,7 @@
 local kit = require "journey.kit"
 local roads = require "journey.roads"
 
-local CHAPTER, THEME = "Brasswick Mills", "journey_works"
+local CHAPTER, THEME = "Brasswick Mills", "journey_mills"
 
 rules.chapter(CHAPTER, { art = "maps/mills.svg", road = roads.mills })
 

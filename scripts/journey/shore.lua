@@ -3,7 +3,7 @@
 local kit = require "journey.kit"
 local roads = require "journey.roads"
 
-local CHAPTER, THEME = "Starfall Shore", "journey_stars"
+local CHAPTER, THEME = "Starfall Shore", "journey_shore"
 
 rules.chapter(CHAPTER, { art = "maps/shore.svg", road = roads.shore })
 

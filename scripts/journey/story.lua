@@ -73,7 +73,7 @@ local SCENES = {
   {
     name = "mills",
     title = "The Clock Strikes",
-    picture = "backdrops/journey_works.svg",
+    picture = "backdrops/journey_mills.svg",
     emblem = "icons/chisel.svg",
     text = "The great clock stopped on the night that the star flew by. Now it strikes all the hours that it owes, and "
       .. "the millwrights, shouting over the din, make you a chisel fine enough to cut light.",

@@ -9,8 +9,8 @@ rules.theme("journey_dunes", {
   accent = "#6fe3d2",
 })
 
-rules.theme("journey_works", {
-  backdrop = "backdrops/journey_works.svg",
+rules.theme("journey_mills", {
+  backdrop = "backdrops/journey_mills.svg",
   music = "pulse",
   frame = "#cf9a48",
   panel = "#16282c",
@@ -27,8 +27,8 @@ rules.theme("journey_hollow", {
   accent = "#ffbe66",
 })
 
-rules.theme("journey_stars", {
-  backdrop = "backdrops/journey_stars.svg",
+rules.theme("journey_shore", {
+  backdrop = "backdrops/journey_shore.svg",
   music = "calm",
   frame = "#b8b0f0",
   panel = "#141238",

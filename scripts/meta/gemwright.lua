@@ -88,6 +88,7 @@
 ---Text with named values, such as `{ "Level {number}", number = 3 }`. A value is a number, or text in its turn.
 ---@class Worded
 ---@field [1] string
+---@field plural? string The form for a `count` other than 1.
 ---@field [string] number|Text
 
 ---What the player reads. It is translated when it is drawn.

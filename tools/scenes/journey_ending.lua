@@ -2,7 +2,7 @@
 local air = require("scenery.air")
 local night = require("scenery.night")
 local shape = require("lib.shape")
-local shore = require("scenes.journey_stars")
+local shore = require("scenes.journey_shore")
 
 ---@param canvas Canvas
 ---@param roll Random

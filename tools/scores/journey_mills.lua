@@ -1,4 +1,4 @@
--- The works: clockwork in D Dorian and seven-eight, for harpsichord, bassoon and woodblock.
+-- The mills: clockwork in D Dorian and seven-eight, for harpsichord, bassoon and woodblock.
 ---@type Score
 return {
   tempo = 132,

@@ -1,4 +1,4 @@
--- The stars: an orbit in C Lydian and five-four, for electric piano, glass and theremin.
+-- The shore: an orbit in C Lydian and five-four, for electric piano, glass and theremin.
 ---@type Score
 return {
   tempo = 96,
