@@ -115,10 +115,32 @@ fn a_scripts_shop_is_walked_and_bought_from() {
 }
 
 #[test]
-fn a_run_of_the_forge_begins_on_its_own_screen() {
+fn a_round_of_the_forge_is_played_and_its_shop_is_bought_from_and_left() {
+    const SIDE: usize = 8;
     let home = Home::new();
     let mut player = home.play("forge", Start::seeded(7)).plug_in();
-    let first = player.line()["legal_moves"][0].clone();
-    assert_eq!(player.play(&[A]), first);
-    assert_eq!(player.first_move().len(), 2);
+    assert_eq!(player.play(&[A]), "begin 1");
+    while player.line()["screen"].is_null() {
+        let [(x, y), (other_x, _)] = player.first_move()[..] else { panic!("no swap in {}", player.line()) };
+        for (arrow, times) in [(LEFT, SIDE), (UP, SIDE), (RIGHT, usize::from(x) - 1), (DOWN, usize::from(y) - 1)] {
+            player.tap(&vec![arrow; times]);
+        }
+        assert!(player.play(&[A, if other_x > x { RIGHT } else { DOWN }]).starts_with(&format!("swap {x},{y}")));
+    }
+    player.wait(1.0);
+    assert_eq!(player.play(&[RIGHT, A]), "buy 2");
+    player.tap(&[DOWN; SIDE]);
+    assert_eq!(player.play(&[RIGHT, A]), "leave");
+}
+
+#[test]
+fn a_mod_is_picked_and_played() {
+    let home = Home::new();
+    let mut player = home.title().plug_in();
+    player.tap(&[LeftShoulder; 5]);
+    player.go(&[A], "Mods");
+    player.tap(&[DOWN, A]);
+    assert!(player.stack.name().ends_with("Ready"), "{}", player.stack.name());
+    player.tap(&[START]);
+    assert_eq!(player.ready()["status"], "playing");
 }
