@@ -12,9 +12,25 @@ pub struct Bundle {
     /// The script that each mod starts with, in load order, as places in `scripts`.
     pub(super) mods: Vec<usize>,
     pub(super) scripts: Vec<ScriptText>,
+    #[serde(default)]
+    pub(super) math: Math,
+}
+
+/// Whose `^`, `math.sin` and their like the scripts get. The two differ in the last bit of some results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Math {
+    /// The C library's. Only for records that do not say, since they were played with it.
+    #[default]
+    System,
+    Portable,
 }
 
 impl Bundle {
+    pub fn has_scripts_of(&self, other: &Self) -> bool {
+        self.mods == other.mods && self.scripts == other.scripts
+    }
+
     /// The name and the text of each script: the mods' own first, and then the shipped ones.
     pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
         let of_sort = |shipped| self.scripts.iter().filter(move |script| script.shipped == shipped);

@@ -33,7 +33,7 @@ pub mod tests;
 mod text;
 
 pub use accents::{as_stored, composed};
-pub use bundle::Bundle;
+pub use bundle::{Bundle, Math};
 pub use catalog::{Listed, as_argument, as_typed, examples, shipped_mods};
 pub use copy::Base;
 pub use fixtures::{Fixtures, embedded_beside};

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::shipped::Shipped;
-use super::{Bundle, Loader, MEGABYTE, ModsFolder, Sources, decode, path_of, read_text, spec_of};
+use super::{Bundle, Loader, MEGABYTE, ModsFolder, Sources, decode, read_text};
 use crate::fault::Result;
 
 /// A folder that stands in for the shipped `scripts/` and `assets/`, the installed `mods/` and the user's own files.
@@ -280,6 +280,8 @@ fn what_a_mac_adds_is_not_listed_or_copied() {
 #[test]
 fn any_path_comes_back_from_its_spec() {
     use std::os::unix::ffi::OsStrExt;
+
+    use super::{path_of, spec_of};
 
     for bytes in [b"caf\xe9/\xff\x80.lua", "caf\u{e9}".as_bytes(), "\u{10fee9}\u{10fe2f}".as_bytes(), b""] {
         let path = std::ffi::OsStr::from_bytes(bytes);

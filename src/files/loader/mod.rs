@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::accents::same_name;
-use super::bundle::{Bundle, ScriptText};
+use super::bundle::{Bundle, Math, ScriptText};
 use super::label::Label;
 use super::mods::{DiskMod, Mod, home_of};
 use super::names::{inner_path, join, module_name, not_found, script_stem};
@@ -62,7 +62,8 @@ impl Loader {
         if links.chain(&frozen.mods).any(|&place| place >= frozen.scripts.len()) {
             return Err(Fault::new("the record is damaged: it refers to a script that it does not hold"));
         }
-        let bundle = Bundle { mods: frozen.mods, scripts: Vec::new() };
+        let math = if sources.frozen.is_some() { frozen.math } else { Math::Portable };
+        let bundle = Bundle { mods: frozen.mods, scripts: Vec::new(), math };
         let (origins, started, required) = Default::default();
         let mut loader = Self { sources: sources.clone(), bundle, origins, started, required };
         for script in frozen.scripts {
@@ -304,6 +305,10 @@ impl Loader {
     /// Everything read so far.
     pub fn bundle(&self) -> Bundle {
         self.bundle.clone()
+    }
+
+    pub fn math(&self) -> Math {
+        self.bundle.math
     }
 }
 

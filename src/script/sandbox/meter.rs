@@ -15,7 +15,7 @@ use mlua::{Function, Lua, Value, ffi, lua_State};
 use super::identity::Identities;
 use super::recycler::Recycler;
 use crate::budget::{Budget, MOST_WORK, Stop};
-use crate::files::MEGABYTE;
+use crate::files::{MEGABYTE, Math};
 
 const MOST_MEMORY: usize = 64 * MEGABYTE;
 /// Lets a stopped script unwind without a full collection at every allocation.
@@ -66,6 +66,7 @@ pub struct Meter {
     pub budget: Budget,
     pub identities: RefCell<Identities>,
     pub main: *mut lua_State,
+    pub math: Math,
     /// The host is building values, and cannot take a refusal. It calls `check_memory` instead.
     host_is_running: Cell<bool>,
     inner: (ffi::lua_Alloc, *mut c_void),
@@ -82,7 +83,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn install(lua: &Lua) -> mlua::Result<Rc<Self>> {
+    pub fn install(lua: &Lua, math: Math) -> mlua::Result<Rc<Self>> {
         // Unless mlua knows of some limit it allocates unprotected, and a refusal would then abort the process. It
         // also takes a foreign allocator for a limit, which is why its version is pinned.
         lua.set_memory_limit(usize::MAX)?;
@@ -93,6 +94,7 @@ impl Meter {
             budget: Budget::default(),
             identities: RefCell::default(),
             main,
+            math,
             host_is_running: Cell::new(false),
             // SAFETY: `main` is a live state.
             inner: (unsafe { ffi::lua_getallocf(main, &mut data) }, data),
@@ -122,6 +124,18 @@ impl Meter {
         unsafe {
             ffi::lua_getallocf(state, &mut data);
             &*data.cast()
+        }
+    }
+
+    /// As [`Self::of`], for a Lua that may be no sandbox's.
+    ///
+    /// # Safety
+    /// `state` is a live thread, and the result is not kept.
+    pub unsafe fn find<'a>(state: *mut lua_State) -> Option<&'a Self> {
+        // SAFETY: only `install` sets that allocator.
+        unsafe {
+            let allocator = ffi::lua_getallocf(state, ptr::null_mut());
+            ptr::fn_addr_eq(allocator, allocate as ffi::lua_Alloc).then(|| Self::of(state))
         }
     }
 
@@ -290,6 +304,7 @@ impl Meter {
     }
 }
 
+#[inline(never)] // so that it has one address, for `Meter::find`
 unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
     // SAFETY: `data` is the meter.
     let meter = unsafe { &*data.cast::<Meter>() };

@@ -11,6 +11,7 @@ mod library;
 mod locals;
 mod meter;
 mod modules;
+mod numbers;
 mod order;
 mod pattern;
 mod printer;
@@ -48,12 +49,14 @@ struct Shared {
 impl Sandbox {
     /// A fresh Lua, in which nothing has run yet.
     pub fn new(sources: &Sources) -> Result<(Lua, Self)> {
-        let modules = RefCell::new(Modules::new(Loader::new(sources)?));
+        let loader = Loader::new(sources)?;
+        let math = loader.math();
+        let modules = RefCell::new(Modules::new(loader));
         let start = || {
             let lua = Lua::new_with(StdLib::NONE, LuaOptions::new())?;
             let no_stream = || Err(mlua::Error::runtime("`math.random` works only while a game is being played"));
             let sandbox = Self(Rc::new(Shared {
-                meter: Meter::install(&lua)?,
+                meter: Meter::install(&lua, math)?,
                 modules,
                 globals: lua.globals(),
                 environment: lua.create_table()?,

@@ -35,7 +35,7 @@ impl LiveEdits {
         let loaded = Ruleset::load(sources);
         self.watch_more(sources);
         // A save that changes nothing must not cost the game its place in the high scores.
-        self.pending = Some(loaded?).filter(|ruleset| ruleset.bundle() != game.script().bundle());
+        self.pending = Some(loaded?).filter(|ruleset| !ruleset.bundle().has_scripts_of(&game.script().bundle()));
         Ok(())
     }
 
