@@ -21,6 +21,12 @@ pub fn complain(text: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
+/// Says why the program ends, even to a player who started it with no terminal.
+pub fn give_up(why: impl std::fmt::Display) {
+    complain(&why);
+    crate::platform::terminal::show_if_absent(&why.to_string());
+}
+
 pub fn warn(fault: &Fault) {
     complain(format_args!("{}\n", fault.to_string().replacen("error", "warning", 1)));
 }

@@ -22,7 +22,9 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::console::{complain, print};
+use self::console::{give_up, print};
+use crate::harness::STOP_PARSING;
+use crate::platform::terminal;
 
 /// The exit status after a fault in a script, a file or a check.
 const FAULT: u8 = 1;
@@ -77,23 +79,33 @@ fn parse() -> Result<Cli, clap::Error> {
         let is_flag_with_value = !arg.is_positional() && arg.get_action().takes_values();
         if is_flag_with_value { arg.allow_hyphen_values(true) } else { arg }
     };
-    match Cli::try_parse() {
+    let arguments = || std::env::args_os().filter(|word| !(cfg!(windows) && word == STOP_PARSING));
+    match Cli::try_parse_from(arguments()) {
         Err(error) if has_one_dash(&error) => {
             let lenient = Cli::command().mut_subcommands(|command| command.mut_args(take_dashes));
-            Cli::from_arg_matches(&lenient.try_get_matches()?)
+            Cli::from_arg_matches(&lenient.try_get_matches_from(arguments())?)
         }
         parsed => parsed,
     }
 }
 
+/// Ends the program with clap's message, which may also be the help that was asked for.
+fn refuse(error: &clap::Error) -> ! {
+    if error.use_stderr() {
+        terminal::show_if_absent(&error.to_string());
+    }
+    error.exit()
+}
+
 /// Runs the `gemwright` program with the arguments of this process.
 pub fn command_line() -> ExitCode {
+    terminal::join();
     // Where no thread can be had, the program does without this.
     let _ = std::thread::Builder::new().spawn(|| {
-        complain(crate::budget::watchdog::wait_for_stuck_script());
+        give_up(crate::budget::watchdog::wait_for_stuck_script());
         std::process::exit(FAULT.into())
     });
-    let outcome = match parse().unwrap_or_else(|error| error.exit()).command {
+    let outcome = match parse().unwrap_or_else(|error| refuse(&error)).command {
         None => crate::app::title(),
         Some(Request::Play(play)) => play.execute(),
         Some(Request::Run(run)) => run.execute(),
@@ -116,7 +128,7 @@ pub fn command_line() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
-            complain(&fault);
+            give_up(&fault);
             ExitCode::from(if fault.0.usage { WRONG_USAGE } else { FAULT })
         }
     }

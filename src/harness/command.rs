@@ -1,11 +1,11 @@
 //! Writes the shell commands that reproduce a game.
 
-use std::mem;
 use std::path::Path;
 
+use super::quoting::quoted;
 use crate::engine::Start;
 use crate::fault::Fault;
-use crate::files::{as_argument, raw_byte, spec_of};
+use crate::files::{as_argument, spec_of};
 use crate::session::Session;
 
 /// In bytes of JSON. A game that began with more is reproduced from its record.
@@ -64,33 +64,11 @@ fn rules(specs: &[String]) -> Option<String> {
 }
 
 fn flags(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let flag = |value: &str| {
-        // After a space, such a value could be read as a flag itself.
-        let gap = if value.starts_with('-') { '=' } else { ' ' };
-        format!(" --{name}{gap}{}", quoted(value))
+    // After a space, a value with a dash could be read as a flag itself.
+    let flag = |value: &str| match value.starts_with('-') {
+        true if cfg!(windows) => format!(" {}", quoted(&format!("--{name}={value}"))),
+        true => format!(" --{name}={}", quoted(value)),
+        false => format!(" --{name} {}", quoted(value)),
     };
     values.into_iter().map(|value| flag(value.as_ref())).collect()
-}
-
-/// A word as a shell reads it. It may be the spec of a path that is not UTF-8.
-pub fn quoted(word: &str) -> String {
-    // A zero byte is all that shlex refuses. No shell can pass one on, but the command still shows what was meant.
-    let quote = |text: &str| shlex::Quoter::new().allow_nul(true).quote(text).unwrap_or_default().into_owned();
-    let mut written = String::new();
-    let mut text = String::new();
-    for letter in word.chars() {
-        let Some(byte) = raw_byte(letter) else {
-            text.push(letter);
-            continue;
-        };
-        if !text.is_empty() {
-            written += &quote(&mem::take(&mut text));
-        }
-        // Such a byte would not survive being shown and copied.
-        written += &format!("\"$(printf '\\{byte:o}')\"");
-    }
-    if !text.is_empty() || written.is_empty() {
-        written += &quote(&text);
-    }
-    written
 }

@@ -6,11 +6,13 @@ mod command;
 mod edges;
 pub mod expect;
 pub mod fixture;
+mod quoting;
 mod shown;
 mod transcript;
 mod verify;
 
-pub use command::{command_from, quoted, run_command, subcommand, with_command};
+pub use command::{command_from, run_command, subcommand, with_command};
+pub use quoting::{STOP_PARSING, quoted};
 pub use transcript::Transcript;
 #[cfg(test)]
 pub use transcript::TurnReport;

@@ -7,7 +7,7 @@ pub type Size = (u32, u32);
 const USUAL: Size = (1280, 800);
 const SMALLEST: Size = (360, 360);
 const USUAL_SCREEN: Size = (1920, 1080);
-const USUAL_DOTS_PER_INCH: f32 = 96.0;
+pub(super) const USUAL_DOTS_PER_INCH: f32 = 96.0;
 
 const FITS_A_LAPTOP: Size = (1088, 680);
 pub const LARGEST: Size = (7680, 4320);
@@ -26,7 +26,6 @@ pub struct Desktop {
 impl Desktop {
     pub const UNKNOWN: Self = Self { room: None, scale: 1.0 };
 
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub(super) fn new(screen: Size, work_area: Option<Size>, dots_per_inch: Option<f32>) -> Self {
         let scale = match dots_per_inch.filter(|dots| dots.is_finite() && *dots > 0.0) {
             Some(dots) => dots / USUAL_DOTS_PER_INCH,

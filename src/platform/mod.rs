@@ -8,9 +8,14 @@ mod files;
 mod input;
 mod keys;
 mod pads;
+#[cfg(target_os = "macos")]
+mod macos;
 mod portable;
 mod system;
+pub mod terminal;
 mod window;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 

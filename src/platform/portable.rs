@@ -1,5 +1,6 @@
-//! Input through minifb alone, for systems that have no file of their own.
+//! Input through minifb alone, for macOS and for where a system's own file cannot be used.
 
+use std::ops::RangeInclusive;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,8 @@ use crate::view::Point;
 const POLL_EVERY: Duration = Duration::from_millis(4);
 /// Nothing says that the picture was lost, so it is shown again now and then.
 const REPAINT_EVERY: Duration = Duration::from_secs(1);
+/// macOS gives these for arrows and function keys.
+const KEYS_AS_TEXT: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
 pub struct Portable {
     keys: Receiver<KeyNews>,
@@ -43,7 +46,9 @@ struct KeySender(Sender<KeyNews>);
 
 impl minifb::InputCallback for KeySender {
     fn add_char(&mut self, code: u32) {
-        if let Some(letter) = char::from_u32(code).filter(|letter| !letter.is_control()) {
+        if let Some(letter) =
+            char::from_u32(code).filter(|letter| !letter.is_control() && !KEYS_AS_TEXT.contains(letter))
+        {
             let _ = self.0.send(KeyNews::Wrote(letter));
         }
     }
@@ -60,21 +65,19 @@ impl Portable {
         Self { keys, held: KeysDown::new(), polled: Polled::default(), repainted_at: Instant::now() }
     }
 
-    fn poll(&self, window: &mut minifb::Window) -> Polled {
+    fn poll(&self, window: &minifb::Window, active: bool, density: f32) -> Polled {
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
         Polled {
-            pointer: pointer.map_or(self.polled.pointer, |(x, y)| Point::new(x, y)),
+            pointer: pointer.map_or(self.polled.pointer, |(x, y)| Point::new(x, y) * density),
             main_button: window.get_mouse_down(MouseButton::Left),
             other_button: window.get_mouse_down(MouseButton::Right),
-            // minifb has this the wrong way round on macOS.
-            active: window.is_active() != cfg!(target_os = "macos"),
+            active,
         }
     }
-}
 
-impl System for Portable {
-    fn gather(&mut self, window: &mut minifb::Window, events: &mut WindowEvents) {
-        let now = self.poll(window);
+    /// [`System::gather`], for a system that knows better than minifb whether the window has the keyboard.
+    pub fn gather_with(&mut self, window: &minifb::Window, active: bool, density: f32, events: &mut WindowEvents) {
+        let now = self.poll(window, active, density);
         let inputs = &mut events.inputs;
         if now.pointer != self.polled.pointer {
             inputs.push(Input::Hover(now.pointer));
@@ -93,6 +96,8 @@ impl System for Portable {
         for news in self.keys.try_iter() {
             match news {
                 KeyNews::Moved(key, down) => inputs.extend(change(&mut self.held, key, down)),
+                // macOS gives a letter for Cmd+Z too.
+                KeyNews::Wrote(_) if modifiers(&self.held).control && !modifiers(&self.held).alt => {}
                 KeyNews::Wrote(letter) => inputs.push(Input::Text(letter)),
             }
         }
@@ -105,6 +110,13 @@ impl System for Portable {
             self.repainted_at = Instant::now();
         }
         self.polled = now;
+    }
+}
+
+impl System for Portable {
+    fn gather(&mut self, window: &mut minifb::Window, events: &mut WindowEvents) {
+        let active = window.is_active();
+        self.gather_with(window, active, self.density(), events);
     }
 
     fn has_focus(&self) -> bool {
@@ -120,13 +132,17 @@ fn change(held: &mut KeysDown<RawKey>, raw: RawKey, down: bool) -> Vec<Input> {
     if !down {
         return held.release(&raw).into_iter().collect();
     }
+    held.press(raw, key_of(raw), None, modifiers(held))
+}
+
+fn modifiers(held: &KeysDown<RawKey>) -> Modifiers {
     let either = |left, right| held.has(&left) || held.has(&right);
-    let modifiers = Modifiers {
+    let command = cfg!(target_os = "macos") && either(RawKey::LeftSuper, RawKey::RightSuper);
+    Modifiers {
         shift: either(RawKey::LeftShift, RawKey::RightShift),
-        control: either(RawKey::LeftCtrl, RawKey::RightCtrl),
+        control: command || either(RawKey::LeftCtrl, RawKey::RightCtrl),
         alt: either(RawKey::LeftAlt, RawKey::RightAlt),
-    };
-    held.press(raw, key_of(raw), None, modifiers)
+    }
 }
 
 fn key_of(raw: RawKey) -> Option<Key> {

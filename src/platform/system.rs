@@ -41,6 +41,11 @@ pub trait System {
     /// Holds off the screen saver, which does not know of gamepads.
     fn keep_awake(&self) {}
 
+    /// The pixels along one of the units in which minifb gives the window's size.
+    fn density(&self) -> f32 {
+        1.0
+    }
+
     /// Whether [`Self::resize`] and [`Self::set_fullscreen`] do anything.
     fn is_adjustable(&self) -> bool {
         false
@@ -50,6 +55,6 @@ pub trait System {
 
     fn set_fullscreen(&self, _on: bool) {}
 
-    /// `pixels` are straight ARGB. minifb's own call for this panics on macOS, and wants a file on Windows.
+    /// `pixels` are straight ARGB. minifb's own call for this panics on macOS. Windows has the icon in the program.
     fn set_icon(&self, _side: u32, _pixels: &[u32]) {}
 }

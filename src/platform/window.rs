@@ -8,8 +8,12 @@ use minifb::{ScaleMode, WindowOptions};
 use super::desktop::{Desktop, LARGEST, Size};
 use super::input::Input;
 use super::pads::Pads;
+#[cfg(target_os = "macos")]
+use super::macos as native;
 use super::portable::Portable;
 use super::system::{System, WindowEvents};
+#[cfg(windows)]
+use super::windows as native;
 use crate::fault::{Fault, Result};
 use crate::view::Canvas;
 
@@ -34,6 +38,11 @@ impl Window {
             let (window, system) = super::x11::open(display, size, desktop.smallest(), || create(title, size))?;
             return Ok(Self::with(window, system, desktop));
         }
+        #[cfg(any(windows, target_os = "macos"))]
+        if let Some(desktop) = native::desktop() {
+            let (window, system) = native::open(desktop, desktop.opening_size(chosen), |size| create(title, size))?;
+            return Ok(Self::with(window, system, desktop));
+        }
         let window = create(title, Desktop::UNKNOWN.opening_size(chosen))?;
         Ok(Self::with(window, None, Desktop::UNKNOWN))
     }
@@ -49,7 +58,8 @@ impl Window {
 
     pub fn size(&self) -> Size {
         let (width, height) = self.window.get_size();
-        ((width as u32).clamp(1, LARGEST.0), (height as u32).clamp(1, LARGEST.1))
+        let pixels = |units: usize| (units as f32 * self.system.density()) as u32;
+        (pixels(width).clamp(1, LARGEST.0), pixels(height).clamp(1, LARGEST.1))
     }
 
     /// Whether the program can resize the window and make it fullscreen.
@@ -123,7 +133,9 @@ impl Window {
 }
 
 fn create(title: &str, (width, height): Size) -> Result<minifb::Window> {
-    let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+    // On macOS minifb counts in points, so only stretching fits a picture that has a Retina screen's pixels.
+    let scale_mode = if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft };
+    let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
     let mut window = minifb::Window::new(title, width as usize, height as usize, options).map_err(no_window)?;
     // minifb's own pacing sleeps between reading input and returning it.
     window.set_target_fps(0);

@@ -5,6 +5,7 @@ mod doc_links;
 mod docs;
 mod errors;
 mod generate;
+mod icon;
 mod languages;
 mod level_files;
 mod limits;
