@@ -128,7 +128,11 @@ impl Desktop {
 
     /// Starts the game, and waits until its window takes input.
     pub fn launch(&self, arguments: &str) -> Game<'_> {
-        let mut command = self.command(env!("CARGO_BIN_EXE_gemwright"));
+        self.launch_with(self.command(env!("CARGO_BIN_EXE_gemwright")), arguments)
+    }
+
+    /// As [`Self::launch`], where `command` starts the game.
+    pub fn launch_with(&self, mut command: Command, arguments: &str) -> Game<'_> {
         command.args(arguments.split_whitespace()).stdout(Stdio::piped());
         let mut process = Process::spawn(command.stderr(fs::File::create(self.path("stderr")).unwrap()));
         let (sender, trace) = mpsc::channel();
