@@ -103,7 +103,7 @@ impl Shell {
 
     /// Notes where the mods of a new game are, unless their key says that, so that a saved game can find its files.
     pub fn remember(&mut self, sources: &Sources) {
-        let from_anywhere = |spec: &String| path_of(spec).canonicalize().map_or_else(|_| spec.clone(), spec_of);
+        let from_anywhere = |spec: &String| dunce::canonicalize(path_of(spec)).map_or_else(|_| spec.clone(), spec_of);
         let specs: Vec<String> = sources.specs().iter().map(from_anywhere).collect();
         let known = self.sources_of(&sources.id());
         if !known.is_some_and(|known| known.has_the_mods_of(sources)) {

@@ -85,6 +85,10 @@ impl System for MacOs {
         events.closed |= self.quit.ivars().get();
     }
 
+    fn has_focus(&self) -> bool {
+        self.input.has_focus()
+    }
+
     fn longest_sleep(&self) -> Duration {
         self.input.longest_sleep()
     }

@@ -7,9 +7,9 @@ mod desktop;
 mod files;
 mod input;
 mod keys;
-mod pads;
 #[cfg(target_os = "macos")]
 mod macos;
+mod pads;
 mod portable;
 mod system;
 pub mod terminal;

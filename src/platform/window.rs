@@ -7,9 +7,9 @@ use minifb::{ScaleMode, WindowOptions};
 
 use super::desktop::{Desktop, LARGEST, Size};
 use super::input::Input;
-use super::pads::Pads;
 #[cfg(target_os = "macos")]
 use super::macos as native;
+use super::pads::Pads;
 use super::portable::Portable;
 use super::system::{System, WindowEvents};
 #[cfg(windows)]

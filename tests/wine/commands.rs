@@ -122,6 +122,23 @@ fn a_mod_is_made_tested_and_checked_by_paths_with_backslashes() {
 
 #[test]
 #[ignore = "needs Wine"]
+fn a_mod_that_is_packed_on_one_system_installs_on_the_other() {
+    let desktop = Desktop::start();
+    let wine = Wine::start(&desktop);
+    desktop.write("mint/init.lua", "require 'parts.gems'");
+    desktop.write("mint/parts/gems.lua", "require 'plain'");
+    text_of(wine.run(&["pack", r".\mint", "--out", "windows.zip"]));
+    text_of(wine.run_on_linux(&["install", "windows.zip"]));
+
+    desktop.write("mint/parts/gems.lua", "require 'plain' rules.on('start', 'gift', function() game.add_score(7) end)");
+    text_of(wine.run_on_linux(&["pack", "mint", "--out", "linux.zip"]));
+    fs::remove_dir_all(desktop.path("mint")).unwrap();
+    text_of(wine.run(&["install", &with_drive(&desktop.path("linux.zip"))]));
+    assert_eq!(json(&text_of(wine.run(&["run", "mint", "--json"])))["score"], 7);
+}
+
+#[test]
+#[ignore = "needs Wine"]
 fn the_game_asks_for_no_console_and_for_a_stack_as_large_as_on_linux() {
     let desktop = Desktop::start();
     let headers = |name| {

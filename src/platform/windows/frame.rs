@@ -12,10 +12,10 @@ use windows_sys::Win32::Graphics::Gdi::{
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::HiDpi::{AdjustWindowRectExForDpi, GetDpiForSystem, GetDpiForWindow};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowPlacement, GetWindowRect, ICON_BIG, ICON_SMALL, IMAGE_ICON,
-    IsZoomed, LoadImageW, SM_CXICON, SM_CXSMICON, SW_RESTORE, SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOZORDER,
-    SendMessageW, SetWindowLongW, SetWindowPlacement, SetWindowPos, ShowWindow, WINDOWPLACEMENT, WM_SETICON,
-    WS_CAPTION, WS_THICKFRAME,
+    GWL_STYLE, GetForegroundWindow, GetSystemMetrics, GetWindowLongW, GetWindowPlacement, GetWindowRect, ICON_BIG,
+    ICON_SMALL, IMAGE_ICON, IsZoomed, LoadImageW, SM_CXICON, SM_CXSMICON, SW_RESTORE, SWP_FRAMECHANGED, SWP_NOACTIVATE,
+    SWP_NOZORDER, SendMessageW, SetWindowLongW, SetWindowPlacement, SetWindowPos, ShowWindow, WINDOWPLACEMENT,
+    WM_SETICON, WS_CAPTION, WS_THICKFRAME,
 };
 
 use crate::platform::desktop::{Desktop, Size};
@@ -51,6 +51,11 @@ impl Frame {
         // SAFETY: it takes no pointer.
         let is_maximised = unsafe { IsZoomed(self.0) } != 0;
         WindowState { is_fullscreen: self.style() & BORDER_STYLES == 0, is_maximised }
+    }
+
+    pub fn is_in_front(self) -> bool {
+        // SAFETY: it takes nothing.
+        self.0 == unsafe { GetForegroundWindow() }
     }
 
     fn style(self) -> i32 {

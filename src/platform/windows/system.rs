@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::VIRTUAL_KEY;
 use windows_sys::Win32::UI::WindowsAndMessaging::{WHEEL_DELTA, WINDOWPLACEMENT};
 
@@ -77,6 +78,15 @@ impl System for Windows {
             events.inputs.extend(written(group).map(Input::Text));
             self.take(&group[0], events);
         }
+    }
+
+    fn has_focus(&self) -> bool {
+        self.frame.is_in_front()
+    }
+
+    fn keep_awake(&self) {
+        // SAFETY: it takes no pointer.
+        unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED) };
     }
 
     fn is_adjustable(&self) -> bool {
