@@ -1,13 +1,14 @@
 //! Catalogues, fonts and `strings`. A translated picture is compared with that of a mod written in the language.
+//! That language is one that does not ship, so that the rest of the picture stays English.
 
 use crate::program::{Outcome, Scratch};
 
 const ENGLISH: &str = r#"{ "{count} life", plural = "{count} lives", count = 2 }"#;
 const CATALOGUE: &str = r#"msgid "{count} life"
 msgid_plural "{count} lives"
-msgstr[0] "{count} жизнь"
-msgstr[1] "{count} жизни"
-msgstr[2] "{count} жизней"
+msgstr[0] "{count} жыццё"
+msgstr[1] "{count} жыцці"
+msgstr[2] "{count} жыццяў"
 "#;
 
 fn showing(text: &str) -> String {
@@ -16,7 +17,7 @@ fn showing(text: &str) -> String {
 
 fn run_in(scratch: &Scratch, language: &str, args: &[&str]) -> Outcome {
     let mut command = scratch.command(args);
-    command.env("GEMWRIGHT_LANGUAGE", language).env("LANGUAGE", "ru");
+    command.env("GEMWRIGHT_LANGUAGE", language).env("LANGUAGE", "be");
     Outcome::of(command)
 }
 
@@ -30,8 +31,8 @@ fn draw(scratch: &Scratch, rules: &str, language: &str) -> (Vec<u8>, String) {
 fn with_catalogue(catalogue: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("mine/init.lua", showing(ENGLISH));
-    scratch.write("mine/locale/ru.po", catalogue);
-    scratch.write("russian.lua", showing("'2 жизни'"));
+    scratch.write("mine/locale/be.po", catalogue);
+    scratch.write("belarusian.lua", showing("'2 жыцці'"));
     scratch.write("english.lua", showing("'2 lives'"));
     scratch
 }
@@ -39,38 +40,38 @@ fn with_catalogue(catalogue: impl AsRef<[u8]>) -> Scratch {
 #[test]
 fn a_picture_follows_the_language_and_json_and_records_do_not() {
     let scratch = with_catalogue(CATALOGUE);
-    let (russian, english) = (draw(&scratch, "russian.lua", "en"), draw(&scratch, "english.lua", "en"));
-    assert!(russian != english);
-    assert!(draw(&scratch, "mine", "ru_RU.UTF-8") == russian);
-    assert!(draw(&scratch, "mine", "de") == english);
+    let (belarusian, english) = (draw(&scratch, "belarusian.lua", "en"), draw(&scratch, "english.lua", "en"));
+    assert!(belarusian != english);
+    assert!(draw(&scratch, "mine", "be_BY.UTF-8") == belarusian);
+    assert!(draw(&scratch, "mine", "da") == english);
     if cfg!(target_os = "linux") {
-        assert!(draw(&scratch, "mine", "") == russian, "the system's language is not followed");
+        assert!(draw(&scratch, "mine", "") == belarusian, "the system's language is not followed");
     }
-    assert!(draw(&scratch, "mine", "Russian!").1.contains("names no language"));
+    assert!(draw(&scratch, "mine", "Belarusian!").1.contains("names no language"));
     let json = |language| run_in(&scratch, language, &["run", "mine", "--json"]).text();
-    assert_eq!(json("ru"), json("en"));
+    assert_eq!(json("be"), json("en"));
     assert!(!scratch.path().join("home").exists());
 }
 
 #[test]
 fn a_catalogue_works_however_it_was_saved() {
     let scratch = with_catalogue("");
-    let russian = draw(&scratch, "russian.lua", "en");
+    let belarusian = draw(&scratch, "belarusian.lua", "en");
     let of_windows = format!("\u{feff}{}", CATALOGUE.trim_end().replace('\n', " \r\n"));
     let of_notepad: Vec<u8> = of_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [of_windows.into_bytes(), of_notepad] {
-        scratch.write("mine/locale/ru.po", saved);
-        assert!(draw(&scratch, "mine", "ru") == russian);
+        scratch.write("mine/locale/be.po", saved);
+        assert!(draw(&scratch, "mine", "be") == belarusian);
     }
 }
 
 #[test]
 fn a_broken_catalogue_names_its_line_and_english_stands_in() {
-    let unclosed = CATALOGUE.replace("жизни\"", "жизни").into_bytes();
+    let unclosed = CATALOGUE.replace("жыцці\"", "жыцці").into_bytes();
     let in_a_code_page = b"\n\nmsgid \"a\"\nmsgstr \"\xe6\xe8\"".to_vec();
-    for (broken, place) in [(unclosed, "ru.po:4"), (in_a_code_page, "line 4 of")] {
+    for (broken, place) in [(unclosed, "be.po:4"), (in_a_code_page, "line 4 of")] {
         let scratch = with_catalogue(broken);
-        let (picture, warnings) = draw(&scratch, "mine", "ru");
+        let (picture, warnings) = draw(&scratch, "mine", "be");
         assert!(warnings.contains(place), "{warnings}");
         assert!(picture == draw(&scratch, "english.lua", "en").0);
         scratch.run(&["check", "mine", "--games", "1"]).assert_fails(1, &[place]);
@@ -79,14 +80,14 @@ fn a_broken_catalogue_names_its_line_and_english_stands_in() {
 
 #[test]
 fn the_last_mod_and_the_nearest_language_win() {
-    let scratch = with_catalogue(CATALOGUE.replace("жизни", "wrong"));
-    let russian = draw(&scratch, "russian.lua", "en");
-    scratch.write("mine/locale/ru_BY.po", CATALOGUE);
-    assert!(draw(&scratch, "mine", "ru-BY") == russian);
+    let scratch = with_catalogue(CATALOGUE.replace("жыцці", "wrong"));
+    let belarusian = draw(&scratch, "belarusian.lua", "en");
+    scratch.write("mine/locale/be_BY.po", CATALOGUE);
+    assert!(draw(&scratch, "mine", "be-BY") == belarusian);
     scratch.write("patch/init.lua", "");
-    scratch.write("patch/locale/ru.po", CATALOGUE);
-    run_in(&scratch, "ru", &["run", "mine", "--mod", "patch", "--png", "out.png"]).text();
-    assert!(std::fs::read(scratch.path().join("out.png")).unwrap() == russian.0);
+    scratch.write("patch/locale/be.po", CATALOGUE);
+    run_in(&scratch, "be", &["run", "mine", "--mod", "patch", "--png", "out.png"]).text();
+    assert!(std::fs::read(scratch.path().join("out.png")).unwrap() == belarusian.0);
 }
 
 #[test]
