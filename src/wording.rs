@@ -23,16 +23,6 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as i64), if count == 1 { "" } else { "s" })
 }
 
-/// A length of time, such as `3 h 20 min`.
-pub fn duration(seconds: u64) -> Phrase {
-    match (seconds / HOUR, seconds % HOUR / MINUTE) {
-        (0, 0) => tr!("{seconds} s", seconds = seconds),
-        (0, minutes) => tr!("{minutes} min", minutes = minutes),
-        (hours, 0) => tr!("{hours} h", hours = hours),
-        (hours, minutes) => tr!("{hours} h {minutes} min", hours = hours, minutes = minutes),
-    }
-}
-
 /// A time in the past, in a way that needs no time zone.
 pub fn ago(seconds: u64) -> Phrase {
     const DAY: u64 = 24 * HOUR;
@@ -57,10 +47,6 @@ mod tests {
         assert_eq!(
             [59, 60, 7_200, 200_000].map(|seconds| ago(seconds).english()),
             ["just now", "1 minute ago", "2 hours ago", "2 days ago"]
-        );
-        assert_eq!(
-            [59, 60, 7_200, 200_000].map(|seconds| duration(seconds).english()),
-            ["59 s", "1 min", "2 h", "55 h 33 min"]
         );
     }
 }

@@ -297,7 +297,7 @@
 
 ---@class ChapterFields
 ---@field art? string|false The picture of its map. Default: the backdrop of its first level.
----@field road? MapPoint[]|false From 2 to 200 points that the road bends through, or `false` to draw none.
+---@field road? MapPoint[]|false From 2 to 200 points that the road bends through.
 ---@field endless? number[]|false Makes it follow the last level forever: a win rate for each level on a page.
 
 ---@class GemFields: Weight
@@ -441,7 +441,6 @@
 ---@field title? Text What the player calls it. Default: its name.
 ---@field icon? string|false A picture.
 ---@field total? "sum"|"best" How the numbers of the shipped modes make one. Default: `"sum"`.
----@field unit? "count"|"seconds" With `"seconds"` it is shown as a length of time. Default: `"count"`.
 
 ---@class HandlerFields: Switch
 ---@field needs? string|false A kind or tag: the handler is skipped, at no cost, while the board holds none.
@@ -686,7 +685,7 @@ function rules.on(event, name, handler, options) end
 
 ---Returns a copy of the fields that a declaration was given, a handler's function, or with `"state"` that very table.
 ---`"game"` needs no name. With a `field` it returns just that, which is much quicker. Access: any.
----@param what Declaration|Event|"state"|"profile"
+---@param what Declaration|Event|"state"
 ---@param name? string|integer
 ---@param field? string
 ---@return any

@@ -17,8 +17,6 @@ pub struct Chapter {
     pub art: Option<String>,
     /// The points that its road bends through, if it gives any.
     pub road: Vec<MapPoint>,
-    /// If not, the picture has a road of its own.
-    pub shows_road: bool,
 }
 
 impl Rules {

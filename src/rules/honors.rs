@@ -35,7 +35,6 @@ pub struct Statistic {
     /// The name of the profile, and then the keys that lead to the number.
     pub path: Vec<String>,
     pub total: Total,
-    pub is_in_seconds: bool,
 }
 
 /// How the numbers of several modes make one.

@@ -188,13 +188,8 @@ const BADGE: Schema = &[&[
     ("need", Int(1, i64::MAX)),
 ]];
 
-const STATISTIC: Schema = &[&[
-    ("title", Phrase),
-    ("icon", Either(&[Text, False])),
-    ("from", Text),
-    ("total", Choice(&["sum", "best"])),
-    ("unit", Choice(&["count", "seconds"])),
-]];
+const STATISTIC: Schema =
+    &[&[("title", Phrase), ("icon", Either(&[Text, False])), ("from", Text), ("total", Choice(&["sum", "best"]))]];
 
 const WORDING: Type = Either(&[Text, Function]);
 

@@ -226,9 +226,9 @@ fn a_statistic_is_listed_and_its_badge_shows_how_near_it_is() {
     home.play_script(
         "rules.game { title = 'Tally' }
         local me = rules.profile('me', { spent = { seconds = 0 } })
-        rules.statistic('time', { title = 'Time played', from = 'me.spent.seconds', unit = 'seconds' })
+        rules.statistic('time', { title = 'Seconds played', from = 'me.spent.seconds' })
         rules.badge('hour', { title = 'An hour', statistic = 'time', need = 3600 })
-        rules.on('turn_end', 'count', function() me.spent.seconds = me.spent.seconds + 130.5 end)",
+        rules.on('turn_end', 'count', function() me.spent.seconds = me.spent.seconds + 130 end)",
     )
     .play_first_move();
 
@@ -237,9 +237,9 @@ fn a_statistic_is_listed_and_its_badge_shows_how_near_it_is() {
     player.wait(2.0);
     player.commands(&[Command::ToEnd]);
     player.click("Tally");
-    player.assert_shows("An hour\n2 min / 1 h");
+    player.assert_shows("An hour\n130 / 3,600");
     player.click("Statistics");
-    player.assert_shows("Time played\n2 min");
+    player.assert_shows("Seconds played\n130");
 }
 
 #[test]

@@ -16,7 +16,6 @@ impl Compiler<'_> {
                 icon: self.files(declared, "icon")?.pop(),
                 path: from.split('.').map(String::from).collect(),
                 total: if fields.text("total") == Some("best") { Total::Best } else { Total::Sum },
-                is_in_seconds: fields.text("unit") == Some("seconds"),
             };
             self.rules.statistics.push(statistic);
         }

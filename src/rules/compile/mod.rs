@@ -173,7 +173,6 @@ impl<'a> Compiler<'a> {
                 name: declared.name.clone(),
                 art: self.files(declared, "art")?.pop(),
                 road: road.transpose().map_err(declared.blame("road"))?.unwrap_or_default(),
-                shows_road: declared.fields.flag("road") != Some(false),
             };
             self.rules.chapters.push(chapter);
             if let Some(rates) = declared.fields.get("endless").and_then(Data::table) {

@@ -93,7 +93,7 @@ fn on(call: &mut Call) -> Result<()> {
 /// Gives a handler's function, or the fields of anything else, or one field of either.
 fn get(call: &mut Call) -> Result<()> {
     let what = call.text()?;
-    if what == "state" || what == "profile" {
+    if what == "state" {
         let table = call.host.state.named(&call.name()?)?;
         let table = call.stack.fetch(table);
         return call.give(table);

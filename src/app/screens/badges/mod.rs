@@ -18,7 +18,6 @@ use crate::ui::game::fraction;
 use crate::ui::widgets::*;
 use crate::view::palette::{GOLD, PALE_GOLD, TEXT};
 use crate::view::share;
-use crate::wording::duration;
 
 const PLAIN_ART: &str = "icons/star.svg";
 const PICTURES_IN_A_FRAME: usize = 4;
@@ -123,7 +122,7 @@ impl Badges {
         let parts = [
             self.picture(statistic.icon.as_ref(), STATISTIC_PICTURE),
             strong(&statistic.title, MEDIUM).left().growing(),
-            strong(in_words(statistic, number), LARGE).colored(PALE_GOLD).right(),
+            strong(number, LARGE).colored(PALE_GOLD).right(),
         ];
         row(parts).in_well().padded(14.0, 5.0)
     }
@@ -157,16 +156,11 @@ impl Badges {
     }
 }
 
-fn in_words(statistic: &Statistic, number: i64) -> Phrase {
-    if statistic.is_in_seconds { duration(number.unsigned_abs()) } else { number.into() }
-}
-
 /// How near a badge's statistic is to what it needs.
 fn way_to(mode: &Mode, badge: &Badge, store: &Store) -> Option<Widget<BadgesAction>> {
     let milestone = badge.milestone?;
     let have = store.way_to(&mode.id, &mode.rules, badge)?.min(milestone.need);
-    let words = |number| in_words(&mode.rules.statistics[milestone.statistic], number);
-    let numbers = strong(tr!("{have} / {need}", have = words(have), need = words(milestone.need)), SMALL);
+    let numbers = strong(fraction(have, milestone.need), SMALL);
     Some(row([bar(share(have as f64, milestone.need as f64), GOLD, 10.0).growing(), numbers.right()]))
 }
 

@@ -24,8 +24,6 @@ const WIDEST_ROAD: f32 = 420.0;
 pub struct Route {
     /// Points that lie close together.
     pub road: Vec<Point>,
-    /// If not, the picture has a road of its own.
-    pub shows_road: bool,
     /// One for each level.
     pub stops: Vec<Point>,
     /// Where the chapter's picture lies. It may reach outside the window.
@@ -49,7 +47,7 @@ impl Route {
             room.center() + if is_tall { Point::new(across, -along) } else { Point::new(along, across) }
         };
         let road: Vec<Point> = (0..ROAD_POINTS).map(point).collect();
-        Self { stops: spread(&road, levels), road, shows_road: true, picture: window }
+        Self { stops: spread(&road, levels), road, picture: window }
     }
 
     /// On a picture of this `shape`, which fills as much of the window as leaves every level in `room`. A level
@@ -80,8 +78,7 @@ impl Route {
         let in_window = |points: Vec<Point>| {
             points.into_iter().map(|point| Point::new(picture.x, picture.y) + point * height).collect()
         };
-        let shows_road = chapter.is_none_or(|chapter| chapter.shows_road);
-        Self { road: in_window(road), shows_road, stops: in_window(stops), picture }
+        Self { road: in_window(road), stops: in_window(stops), picture }
     }
 
     /// The place that lies `share` of the way from one level to another, by the road. With no level, the way begins at
@@ -164,7 +161,7 @@ mod tests {
     #[test]
     fn levels_keep_their_place_on_the_picture_and_stay_in_view() {
         let road = vec![[0.0, 1.0], [0.5, 0.5], [1.0, 0.0]];
-        let chapter = Chapter { name: String::new(), art: None, road, shows_road: true };
+        let chapter = Chapter { name: String::new(), art: None, road };
         for (w, h) in [(640.0, 480.0), (3840.0, 2160.0), (600.0, 960.0), (2400.0, 600.0)] {
             let window = Rect::new(0.0, 0.0, w, h);
             let room = window.inset(60.0);
@@ -184,8 +181,7 @@ mod tests {
     #[test]
     fn the_way_between_two_levels_follows_the_road_round_a_bend() {
         let road = [(0.0, 0.0), (10.0, 0.0), (50.0, 0.0), (50.0, 40.0), (50.0, 60.0)].map(|(x, y)| Point::new(x, y));
-        let route =
-            Route { road: road.into(), shows_road: false, stops: vec![road[1], road[3]], picture: Rect::default() };
+        let route = Route { road: road.into(), stops: vec![road[1], road[3]], picture: Rect::default() };
         assert_eq!([0.0, 0.5, 1.0].map(|share| route.between(Some(0), Some(1), share)), road[1..4]);
         assert_eq!([route.between(None, Some(0), 0.0), route.between(Some(1), None, 1.0)], [road[0], road[4]]);
     }

@@ -32,9 +32,6 @@ pub fn picture(canvas: &mut Canvas, kit: &mut Kit, path: &str, place: Rect, unit
 
 /// Its dots are lit as far as the level `reached`.
 pub fn road(canvas: &mut Canvas, route: &Route, reached: Option<usize>, unit: f32) {
-    if !route.shows_road {
-        return;
-    }
     for (width, color) in ROAD_STROKES {
         for pair in route.road.windows(2) {
             canvas.line(pair[0], pair[1], width * unit, color);
