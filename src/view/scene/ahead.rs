@@ -1,4 +1,4 @@
-//! What a player who moves while the picture is behind needs of it. This is the second half of [`Scene`].
+//! What a player who moves while the picture is behind needs of it. This is a part of [`Scene`].
 
 use super::Scene;
 use super::beat::Beat;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::beat::{Beat, Sequence};
 use super::track::INSTANT;
 use crate::board::{Layer, Pos, Seam, Tiling};
-use crate::engine::{Event, Fx};
-use crate::rules::Cause;
+use crate::engine::{Event, Flight, Fx};
+use crate::rules::{Cause, Rgb};
 
 /// Matches are outlined for this long before their first gem vanishes.
 pub const OUTLINE_TIME: f32 = 0.13;
@@ -68,119 +68,11 @@ impl ClearPlanner {
     }
 
     pub fn plan(&mut self, tiling: Tiling, events: &[Event]) -> Sequence {
-        let apart = |a, b| (tiling.center_of(a) - tiling.center_of(b)).length();
-        let has_matches = events.iter().any(|event| matches!(event, Event::Matched { .. }));
-        let first = if has_matches { OUTLINE_TIME } else { 0.0 };
-        let in_turn =
-            |event: &&Event| matches!(event, Event::Cleared { layer: Layer::Piece, .. } | Event::Changed { .. });
-        let gap = GAP.min(ALL_GAPS / events.iter().filter(in_turn).count().max(1) as f32);
-        let beams = events.iter().filter(|event| matches!(event, Event::Fx(Fx::Beam { .. }))).count();
-        let bolt_gap = GAP.min(ALL_GAPS / beams.max(1) as f32);
-        let gathering = gathering(events);
-        let mut sequence = Sequence::default();
-        // When each cell last changed, when the event before this one is shown, and when the next gem may vanish.
-        let mut changed = BTreeMap::<Pos, f32>::new();
-        let mut previous = first;
-        let mut next_turn = first;
-        let mut last_cell = None;
-        for (index, event) in events.iter().enumerate() {
-            let mut beat = Beat::Show(event.clone());
-            let time = match *event {
-                Event::Matched { .. } => 0.0,
-                Event::Fx(Fx::Beam { from, to, color }) if is_fan(events, index) => {
-                    previous += bolt_gap;
-                    self.reach(to, previous + BOLT_TIME);
-                    beat = Beat::Bolt(from, to, color);
-                    previous
-                }
-                Event::Fx(Fx::Beam { from, to, color }) => {
-                    // A beam that passes the piece that has just gone off shoots both ways from there.
-                    let passes = |focus| {
-                        between(from, to)
-                            .filter(|&on| on == focus || tiling.touches(on, focus, false))
-                            .min_by_key(|&on| on != focus)
-                    };
-                    // So does one that a flight has just brought, when that lands.
-                    let brought = match events[..index].last() {
-                        Some(Event::Fx(Fx::Fly(flight))) => passes(flight.to).filter(|&on| on == flight.to),
-                        _ => None,
-                    };
-                    previous = brought.map_or(previous, |pos| self.landing(pos));
-                    let origin = brought.or(self.focus.and_then(passes)).unwrap_or(from);
-                    for end in [from, to].into_iter().filter(|&end| end != origin) {
-                        for pos in between(origin, end) {
-                            self.reach(pos, previous + BEAM_PACE * apart(origin, pos));
-                        }
-                        sequence
-                            .beats
-                            .push((previous, Beat::Show(Event::Fx(Fx::Beam { from: origin, to: end, color }))));
-                    }
-                    continue;
-                }
-                Event::Fx(Fx::Burst { at, radius, .. }) => {
-                    // What bursts may have been set off by something that is still on its way.
-                    previous = changed.get(&at).or(self.reached.get(&at)).map_or(previous, |time| time.max(first));
-                    let span = (radius as i8).min(WIDEST_BURST);
-                    for pos in (-span..=span).flat_map(|dy| (-span..=span).filter_map(move |dx| at.offset(dx, dy))) {
-                        self.reach(pos, previous + BURST_PACE * apart(at, pos));
-                    }
-                    previous
-                }
-                Event::Fx(Fx::Fly(ref flight)) => {
-                    // It may be the next leg of another flight.
-                    let start = changed.get(&flight.from).copied().unwrap_or(first).max(self.landing(flight.from));
-                    let time = (SHORTEST_FLIGHT + FLIGHT_PACE * apart(flight.from, flight.to)).min(LONGEST_FLIGHT);
-                    self.landings.insert(flight.to, self.landing(flight.to).max(start + time));
-                    self.reach(flight.to, start + time);
-                    beat = Beat::Fly(flight.clone(), time);
-                    start
-                }
-                Event::Made { pos, .. } => {
-                    let time = changed.get(&pos).copied().unwrap_or(first).max(next_turn).max(self.landing(pos));
-                    changed.insert(pos, time);
-                    sequence.beats.push((time, Beat::Sound("made", Some(pos))));
-                    sequence.length = sequence.length.max(time + MADE_TIME);
-                    time
-                }
-                Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Changed { pos, .. } => {
-                    let cause = if let Event::Cleared { cause, .. } = event { Some(cause) } else { None };
-                    let beside =
-                        tiling.directions().iter().filter_map(|&way| changed.get(&tiling.step(pos, way)?).copied());
-                    let time = match (cause, self.reached.get(&pos)) {
-                        _ if last_cell == Some(pos) => previous,
-                        (Some(Cause::Neighbor), _) | (None, None) if !matches!(event, Event::Changed { .. }) => {
-                            beside.reduce(f32::min).unwrap_or(previous)
-                        }
-                        (Some(Cause::Match), _) | (_, None) => {
-                            next_turn += gap;
-                            next_turn - gap
-                        }
-                        (_, Some(&reached)) => reached.max(first),
-                    };
-                    previous = time.max(changed.get(&pos).copied().unwrap_or(0.0)).max(self.landing(pos));
-                    changed.insert(pos, previous);
-                    last_cell = Some(pos);
-                    self.focus = Some(pos);
-                    sequence.length = sequence.length.max(previous + VANISH_TIME);
-                    if let Event::Cleared { layer: Layer::Piece, gem: Some(_), .. } = event {
-                        sequence.beats.push((previous, Beat::Sound("match", Some(pos))));
-                        beat = gathering.get(&pos).map_or(beat, |&into| Beat::Gather(event.clone(), into));
-                    }
-                    previous
-                }
-                Event::Edged { seam: Seam(a, b), .. } => {
-                    let hit = [a, b].into_iter().filter_map(|pos| changed.get(&pos).or(self.reached.get(&pos)));
-                    previous = hit.copied().reduce(f32::min).unwrap_or(previous);
-                    sequence.length = sequence.length.max(previous + VANISH_TIME);
-                    previous
-                }
-                _ => previous,
-            };
-            if !beat.may_outlast_its_sequence() {
-                sequence.length = sequence.length.max(time);
-            }
-            sequence.beats.push((time, beat));
+        let mut timing = Timing::new(self, tiling, events);
+        for index in 0..events.len() {
+            timing.add(index);
         }
+        let mut sequence = timing.sequence;
         let hurry = (LONGEST / sequence.length.max(INSTANT)).min(1.0);
         self.retime(|time| time * hurry);
         sequence.stretch(hurry);
@@ -193,6 +85,190 @@ impl ClearPlanner {
 
     fn reach(&mut self, pos: Pos, time: f32) {
         self.reached.entry(pos).and_modify(|earliest| *earliest = earliest.min(time)).or_insert(time);
+    }
+}
+
+/// One run of events, while each is given its moment.
+struct Timing<'a> {
+    planner: &'a mut ClearPlanner,
+    tiling: Tiling,
+    events: &'a [Event],
+    /// No cell changes before this.
+    first: f32,
+    /// Between two gems that vanish, and between two bolts.
+    gap: f32,
+    bolt_gap: f32,
+    gathering: BTreeMap<Pos, Pos>,
+    /// When each cell last changed, and the latest to do so.
+    changed: BTreeMap<Pos, f32>,
+    last_cell: Option<Pos>,
+    /// When the event before this one is shown.
+    previous: f32,
+    /// When the next gem may vanish.
+    next_turn: f32,
+    sequence: Sequence,
+}
+
+impl<'a> Timing<'a> {
+    fn new(planner: &'a mut ClearPlanner, tiling: Tiling, events: &'a [Event]) -> Self {
+        let has_matches = events.iter().any(|event| matches!(event, Event::Matched { .. }));
+        let first = if has_matches { OUTLINE_TIME } else { 0.0 };
+        let gap_among =
+            |counts: fn(&&Event) -> bool| GAP.min(ALL_GAPS / events.iter().filter(counts).count().max(1) as f32);
+        Self {
+            planner,
+            tiling,
+            events,
+            first,
+            gap: gap_among(|event| matches!(event, Event::Cleared { layer: Layer::Piece, .. } | Event::Changed { .. })),
+            bolt_gap: gap_among(|event| matches!(event, Event::Fx(Fx::Beam { .. }))),
+            gathering: gathering(events),
+            changed: BTreeMap::new(),
+            last_cell: None,
+            previous: first,
+            next_turn: first,
+            sequence: Sequence::default(),
+        }
+    }
+
+    fn add(&mut self, index: usize) {
+        let event = &self.events[index];
+        let shown = || Beat::Show(event.clone());
+        match *event {
+            Event::Matched { .. } => self.put(0.0, shown()),
+            Event::Fx(Fx::Beam { from, to, color }) if is_fan(self.events, index) => {
+                self.previous += self.bolt_gap;
+                self.planner.reach(to, self.previous + BOLT_TIME);
+                self.put(self.previous, Beat::Bolt(from, to, color));
+            }
+            Event::Fx(Fx::Beam { from, to, color }) => self.beam([from, to], color, self.events[..index].last()),
+            Event::Fx(Fx::Burst { at, radius, .. }) => self.burst(at, radius, shown()),
+            Event::Fx(Fx::Fly(ref flight)) => self.flight(flight),
+            Event::Made { pos, .. } => {
+                let time = self.changed_at(pos).max(self.next_turn).max(self.planner.landing(pos));
+                self.changed.insert(pos, time);
+                self.sequence.beats.push((time, Beat::Sound("made", Some(pos))));
+                self.last_until(time + MADE_TIME);
+                self.put(time, shown());
+            }
+            Event::Cleared { pos, .. } | Event::Damaged { pos, .. } | Event::Changed { pos, .. } => {
+                self.change(event, pos)
+            }
+            Event::Edged { seam: Seam(a, b), .. } => {
+                let hit = [a, b].into_iter().filter_map(|pos| self.struck_at(pos));
+                self.previous = hit.reduce(f32::min).unwrap_or(self.previous);
+                self.last_until(self.previous + VANISH_TIME);
+                self.put(self.previous, shown());
+            }
+            _ => self.put(self.previous, shown()),
+        }
+    }
+
+    fn beam(&mut self, [from, to]: [Pos; 2], color: Option<Rgb>, event_before: Option<&Event>) {
+        let tiling = self.tiling;
+        // A beam that passes the piece that has just gone off shoots both ways from there.
+        let passes = |focus| {
+            between(from, to)
+                .filter(|&on| on == focus || tiling.touches(on, focus, false))
+                .min_by_key(|&on| on != focus)
+        };
+        // So does one that a flight has just brought, when that lands.
+        let brought = match event_before {
+            Some(Event::Fx(Fx::Fly(flight))) => passes(flight.to).filter(|&on| on == flight.to),
+            _ => None,
+        };
+        self.previous = brought.map_or(self.previous, |pos| self.planner.landing(pos));
+        let origin = brought.or(self.planner.focus.and_then(passes)).unwrap_or(from);
+        for end in [from, to].into_iter().filter(|&end| end != origin) {
+            self.spread(origin, between(origin, end), BEAM_PACE);
+            self.put(self.previous, Beat::Show(Event::Fx(Fx::Beam { from: origin, to: end, color })));
+        }
+    }
+
+    fn burst(&mut self, at: Pos, radius: f32, beat: Beat) {
+        // What bursts may have been set off by something that is still on its way.
+        self.previous = self.struck_at(at).map_or(self.previous, |time| time.max(self.first));
+        let span = (radius as i8).min(WIDEST_BURST);
+        let cells = (-span..=span).flat_map(|dy| (-span..=span).filter_map(move |dx| at.offset(dx, dy)));
+        self.spread(at, cells, BURST_PACE);
+        self.put(self.previous, beat);
+    }
+
+    fn flight(&mut self, flight: &Flight) {
+        // It may be the next leg of another flight.
+        let start = self.changed_at(flight.from).max(self.planner.landing(flight.from));
+        let time = (SHORTEST_FLIGHT + FLIGHT_PACE * self.apart(flight.from, flight.to)).min(LONGEST_FLIGHT);
+        self.planner.landings.insert(flight.to, self.planner.landing(flight.to).max(start + time));
+        self.planner.reach(flight.to, start + time);
+        self.put(start, Beat::Fly(Box::new(flight.clone()), time));
+    }
+
+    /// For an event that clears, damages or replaces what lies in a cell.
+    fn change(&mut self, event: &Event, pos: Pos) {
+        let due = self.turn_of(event, pos);
+        let time = due.max(self.changed.get(&pos).copied().unwrap_or(0.0)).max(self.planner.landing(pos));
+        self.previous = time;
+        self.changed.insert(pos, time);
+        self.last_cell = Some(pos);
+        self.planner.focus = Some(pos);
+        self.last_until(time + VANISH_TIME);
+        let is_a_gem = matches!(event, Event::Cleared { layer: Layer::Piece, gem: Some(_), .. });
+        if is_a_gem {
+            self.sequence.beats.push((time, Beat::Sound("match", Some(pos))));
+        }
+        let beat = match self.gathering.get(&pos) {
+            Some(&into) if is_a_gem => Beat::Gather(event.clone(), into),
+            _ => Beat::Show(event.clone()),
+        };
+        self.put(time, beat);
+    }
+
+    /// When the change would come by its cause alone: with what is beside it, in its turn, or as an effect arrives.
+    fn turn_of(&mut self, event: &Event, pos: Pos) -> f32 {
+        let cause = if let Event::Cleared { cause, .. } = event { Some(cause) } else { None };
+        match (cause, self.planner.reached.get(&pos)) {
+            _ if self.last_cell == Some(pos) => self.previous,
+            (Some(Cause::Neighbor), _) | (None, None) if !matches!(event, Event::Changed { .. }) => {
+                let beside = self.tiling.directions().iter().filter_map(|&way| self.tiling.step(pos, way));
+                beside.filter_map(|next| self.changed.get(&next).copied()).reduce(f32::min).unwrap_or(self.previous)
+            }
+            (Some(Cause::Match), _) | (_, None) => {
+                self.next_turn += self.gap;
+                self.next_turn - self.gap
+            }
+            (_, Some(&reached)) => reached.max(self.first),
+        }
+    }
+
+    /// An effect sets off from `origin` now, and takes `pace` seconds for each cell of its way.
+    fn spread(&mut self, origin: Pos, cells: impl Iterator<Item = Pos>, pace: f32) {
+        for pos in cells {
+            self.planner.reach(pos, self.previous + pace * self.apart(origin, pos));
+        }
+    }
+
+    fn apart(&self, a: Pos, b: Pos) -> f32 {
+        (self.tiling.center_of(a) - self.tiling.center_of(b)).length()
+    }
+
+    fn changed_at(&self, pos: Pos) -> f32 {
+        self.changed.get(&pos).copied().unwrap_or(self.first)
+    }
+
+    /// When the cell changed, or else when an effect gets there.
+    fn struck_at(&self, pos: Pos) -> Option<f32> {
+        self.changed.get(&pos).or(self.planner.reached.get(&pos)).copied()
+    }
+
+    fn last_until(&mut self, time: f32) {
+        self.sequence.length = self.sequence.length.max(time);
+    }
+
+    fn put(&mut self, time: f32, beat: Beat) {
+        if !beat.may_outlast_its_sequence() {
+            self.last_until(time);
+        }
+        self.sequence.beats.push((time, beat));
     }
 }
 

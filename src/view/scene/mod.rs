@@ -2,7 +2,7 @@
 //! game, or know how it is painted.
 //!
 //! The `timeline` turns events into beats, the `schedule` says when each falls due, and then it changes the `stage`.
-//! `ahead` is the second half of [`Scene`].
+//! `following`, `idling` and `ahead` are the other parts of [`Scene`].
 
 mod acts;
 mod ahead;
@@ -12,6 +12,8 @@ mod carrying;
 mod clears;
 mod effects;
 mod falls;
+mod following;
+mod idling;
 mod marks;
 mod props;
 mod rail;
@@ -27,8 +29,11 @@ use std::sync::Arc;
 
 pub(super) use acts::{between, combined, frame_at};
 pub(super) use appearance::Appearance;
+#[cfg(test)]
 pub(super) use carrying::HeadStart;
 pub(super) use effects::{Caption, Effect, EffectKind};
+pub(super) use idling::{GUIDE_TIME, HINT_TIME, SELECT_TIME};
+use idling::{OVERLAY_PAUSE, SHORTEST_GLINT_GAP};
 pub use marks::Marks;
 use props::Props;
 pub use props::{Aiming, Grasp};
@@ -40,28 +45,12 @@ use timeline::Timeline;
 pub(super) use track::{Pose, direction_at};
 pub(super) use traffic::{Figure, Height};
 
-use super::{Color, Point, Rect, ScreenLayout};
-use crate::board::{Layer, Pos};
-use crate::engine::{Event, Fx, GoalProgress, Item, Move, OpenScreen, Overlay, Report, World};
+use super::{Color, Rect, ScreenLayout};
+use crate::engine::{Item, OpenScreen, Overlay, Report, World};
 use crate::rules::{Rules, Theme};
 
-/// The seconds between glints on a board at rest.
-const SHORTEST_GLINT_GAP: f32 = 6.0;
-const LONGEST_GLINT_GAP: f32 = 11.0;
-const GLINTS_AT_ONCE: usize = 2;
-/// How far up and left of a gem's center it glints, in cells.
-const GLINT_OFFSET: Point = Point::new(0.15, 0.18);
 const SLOWEST: f32 = 0.1;
 const FASTEST: f32 = 100.0;
-/// A new selection or hint moves for this long, and then stands still, so that waiting costs nothing.
-pub(super) const SELECT_TIME: f32 = 0.2;
-pub(super) const HINT_TIME: f32 = 2.1;
-pub(super) const GUIDE_TIME: f32 = 6.0;
-/// Pieces at rest go on moving for this long after anything else has, and take a moment to stop.
-const LOOPING_TIME: f32 = 15.0;
-const STOPPING_TIME: f32 = 0.5;
-/// An overlay that has changed within this time is taken to be in motion.
-const OVERLAY_PAUSE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AnimationOptions {
@@ -146,83 +135,12 @@ impl Scene {
         scene
     }
 
-    /// Shows how the game stands, at once, and drops the report's events and whatever was still to be shown.
-    pub fn snap_to(&mut self, report: &Report) {
-        let world = &report.world;
-        self.stage = Stage::new(world);
-        self.timeline = Timeline::new(world);
-        self.readout = Readout { bands: self.readout.bands, ..Readout::new(world) };
-        self.coming.clear();
-        self.props = Props::default();
-        self.final_score = world.score();
-        self.stale = true;
-        self.take_panel(report);
-    }
-
-    /// Queues what has happened, to be shown as time passes.
-    pub fn follow(&mut self, report: &Report) {
-        let head_start = HeadStart {
-            pieces: self.stage.traffic.drifting(),
-            ghosts: self.props.solid_ghosts(),
-            rise: self.props.overlay.rise,
-        };
-        self.timeline.follow(&report.events, &report.world, head_start);
-        self.final_score = report.world.score();
-        if !report.events.is_empty() {
-            self.idle = 0.0;
-        }
-        // A bonus round counts the moves off as it is seen to spend them.
-        if report.events.iter().any(|event| matches!(event, Event::Fx(Fx::MovesLeft(_)))) {
-            self.stage.bonus_moves = self.stage.bonus_moves.or(self.readout.moves);
-        }
-        self.take_panel(report);
-    }
-
-    /// Takes all of a report but its events.
-    pub fn take_panel(&mut self, report: &Report) {
-        let due = self.timeline.schedule.last_clear();
-        let mut next = self.latest_readout().clone().updated(&report.world);
-        next.take_shown(report);
-        self.coming.pop_back_if(|(other, _)| *other == due);
-        // What the player has left does not wait for the picture.
-        self.stale |= (self.readout.moves, self.readout.seconds) != (next.moves, next.seconds);
-        self.stale |= self.readout.has_few_moves != next.has_few_moves;
-        // Under a running clock the scripts' items may tell the time too.
-        let items_are_live = report.world.is_timed() && report.world.rules().tempo.clock_runs;
-        self.stale |= items_are_live && self.readout.items != next.items;
-        for readout in self.coming.iter_mut().map(|(_, readout)| readout).chain([&mut self.readout]) {
-            readout.moves = next.moves;
-            readout.has_few_moves = next.has_few_moves;
-            readout.seconds = next.seconds;
-            if items_are_live {
-                readout.items.clone_from(&next.items);
-                readout.bands = next.bands;
-            }
-        }
-        self.coming.push_back((due, next));
-        self.take_overlay(report.overlay.clone());
-    }
-
-    pub fn take_overlay(&mut self, overlay: Overlay) {
-        self.coming_overlay = Some(overlay);
-        self.advance(0.0);
-    }
-
     /// Shows the move that the player is making or pointing at.
     pub fn aim(&mut self, aiming: Aiming) {
         if aiming != self.props.aiming {
             self.props.aiming = aiming;
             self.stale = true;
         }
-    }
-
-    fn latest_readout(&self) -> &Readout {
-        self.coming.back().map_or(&self.readout, |(_, readout)| readout)
-    }
-
-    /// As the scripts last gave them, even if the panel has yet to catch up.
-    pub fn goals(&self) -> &[GoalProgress] {
-        &self.latest_readout().goals
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -287,38 +205,9 @@ impl Scene {
         self.stale |= self.stage.reason.take_if(|(_, left)| *left <= 0.0).is_some();
     }
 
-    /// How much pieces at rest move, from 0 to 1.
-    pub(super) fn liveliness(&self) -> f32 {
-        if self.options.reduced_motion { 0.0 } else { ((LOOPING_TIME - self.idle) / STOPPING_TIME).clamp(0.0, 1.0) }
-    }
-
-    /// Whether scripts keep something moving on a board at rest, which needs every frame to look smooth.
-    pub fn is_lively(&self) -> bool {
-        self.overlay_age < OVERLAY_PAUSE || self.props.is_moving() || self.has_loops()
-    }
-
-    /// A board that is hidden, or lies under a screen, is not worth a frame.
-    fn is_in_view(&self) -> bool {
-        !self.marks.hidden && self.screen().is_none()
-    }
-
-    fn has_loops(&self) -> bool {
-        let (board, rules) = (&self.stage.board, &self.stage.rules);
-        let loops = |cell| {
-            let mut appearances = Layer::ALL.into_iter().filter_map(|layer| Appearance::of(cell, layer));
-            appearances.any(|appearance| appearance.loops(rules).next().is_some())
-        };
-        !rules.animations.is_empty() && self.liveliness() > 0.0 && self.is_in_view() && board.cells().any(loops)
-    }
-
     /// Whether events are still being played out. What merely flies about afterwards does not count.
     pub fn is_busy(&self) -> bool {
         self.timeline.schedule.is_busy()
-    }
-
-    /// Whether a frame drawn now would differ from the last.
-    pub fn needs_redraw(&self) -> bool {
-        self.stale || self.marks != self.noticed || self.is_moving()
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -372,45 +261,5 @@ impl Scene {
         self.notice_marks(0.0);
         self.stale = false;
         self
-    }
-
-    /// The move that a hand points out, unless the player's own is busy.
-    pub(super) fn guided_move(&self) -> Option<&Move> {
-        let is_free = self.props.aiming.grasp == Grasp::None && self.marks.path.is_empty();
-        self.marks.guided.as_ref().or(self.props.overlay.point.as_ref()).filter(|_| is_free)
-    }
-
-    fn is_moving(&self) -> bool {
-        let selecting = self.marks.selected.is_some() && self.selection_age < SELECT_TIME;
-        let hinting = !self.marks.hint.is_empty() && self.hint_age < HINT_TIME;
-        let guiding = self.guided_move().is_some() && self.guide_age < GUIDE_TIME;
-        let is_marking = (selecting || hinting || guiding) && !self.options.reduced_motion;
-        self.is_busy() || self.stage.is_moving() || self.props.is_moving() || is_marking || self.has_loops()
-    }
-
-    fn notice_marks(&mut self, seconds: f32) {
-        let aged = |age: f32, same: bool| if same { age + seconds } else { 0.0 };
-        self.selection_age = aged(self.selection_age, self.marks.selected.is_some() && self.noticed.selected.is_some());
-        self.hint_age = aged(self.hint_age, self.marks.hint == self.noticed.hint);
-        self.guide_age = if self.marks.guided == self.noticed.guided { self.guide_age } else { 0.0 };
-        if self.marks != self.noticed {
-            self.idle = 0.0;
-            self.noticed = self.marks.clone();
-            self.stale = true;
-        }
-    }
-
-    fn glint(&mut self) {
-        let is_in_view = self.is_in_view();
-        let board = &self.stage.board;
-        let effects = &mut self.stage.effects;
-        self.until_glint = effects.between(SHORTEST_GLINT_GAP, LONGEST_GLINT_GAP);
-        let gems: Vec<Pos> = board.select(|cell| cell.piece.is_some_and(|piece| piece.gem.is_some())).collect();
-        for _ in 0..GLINTS_AT_ONCE {
-            let chosen = gems.get(effects.between(0.0, gems.len() as f32) as usize);
-            if let Some(&pos) = chosen.filter(|_| !self.timeline.schedule.is_busy() && is_in_view) {
-                effects.add(EffectKind::Glint, board.center_of(pos) - GLINT_OFFSET, Color::WHITE);
-            }
-        }
     }
 }

@@ -1,14 +1,14 @@
 //! Keeps the game in step with what the player has seen, one wave at a time.
 //!
-//! `moves`, `time` and `pointing` are the other parts of [`Runner`].
+//! `moves`, `time`, `pointing`, `reloading` and `reporting` are the other parts of [`Runner`].
 
 mod moves;
 mod pointing;
+mod reloading;
+mod reporting;
 mod time;
 
 use std::path::PathBuf;
-
-use serde_json::json;
 
 use super::aim::Aim;
 use super::attempt::Attempt;
@@ -27,9 +27,7 @@ use super::state::{LastStep, PlayState};
 use super::stepper::Stepper;
 use crate::app::screens::showing;
 use crate::app::shell::Shell;
-use crate::engine::{OpenScreen, Report, Status};
-use crate::fault::Fault;
-use crate::language::tr;
+use crate::engine::{OpenScreen, Status};
 use crate::view::{Aiming, Scene};
 
 /// Waves that take no time to show still must not hold up a frame.
@@ -244,117 +242,5 @@ impl Runner {
             self.state.finish(ResultCard::new(outcome, standing, self.scene.screen().is_some()));
         }
         self.trace(shell);
-    }
-
-    /// Loads what was saved. Pictures and sounds change at once; rules wait for `adopt_edits`.
-    fn follow_edits(&mut self, shell: &mut Shell) {
-        let Some(saved) = self.edits.poll() else { return };
-        shell.assets_are_stale |= saved.assets;
-        // A missing picture is a fault of loading, which its arrival mends.
-        if saved.scripts || self.faults.has_failed_load() {
-            self.faults.forget_load();
-            self.faults.forget_move();
-            if let Err(fault) = self.edits.load(&self.attempt.mode.sources, self.attempt.session.game()) {
-                self.faults.fail_load(fault);
-            }
-        }
-        self.state.recheck();
-        self.pacing.redraw();
-    }
-
-    fn adopt_edits(&mut self, shell: &mut Shell) {
-        let is_at_rest = self.attempt.game().is_at_rest();
-        let is_between_waves = if is_at_rest { !self.scene.is_busy() } else { self.state.is_after_refill() };
-        if !is_between_waves {
-            return;
-        }
-        let Some(ruleset) = self.edits.take_pending() else { return };
-        self.lock();
-        let first_board = self.attempt.game().world().setup().layout.clone();
-        if let Err(fault) = self.attempt.session.adopt(ruleset) {
-            return self.faults.fail_load(fault);
-        }
-        self.attempt.renew_mode();
-        self.controls.disarm();
-        if is_at_rest {
-            self.snap();
-        } else {
-            self.show_events();
-        }
-        if first_board == self.attempt.game().world().setup().layout {
-            shell.notices.say(tr!("Rules reloaded"));
-        } else {
-            self.edits.has_new_board = true;
-            shell.notices.say(tr!("Rules reloaded. F5 starts over on the new board"));
-        }
-    }
-
-    fn show_events(&mut self) {
-        let report = self.report();
-        self.show(report);
-    }
-
-    /// With the clock as the player has it.
-    fn report(&mut self) -> Report {
-        let game = self.attempt.session.game_mut();
-        let unspent = if game.status() == Status::Playing { self.clock.unspent() } else { 0 };
-        game.as_of(unspent, |game| game.report())
-    }
-
-    fn show(&mut self, report: Report) {
-        self.aim.clear();
-        self.scene.follow(&report);
-        self.log.note_events(&report.events, self.attempt.game().rules());
-        self.note_output(report);
-    }
-
-    /// Shows the game as it stands, with no animation.
-    fn snap(&mut self) {
-        let report = self.report();
-        self.scene.snap_to(&report);
-        self.note_output(report);
-    }
-
-    fn note_output(&mut self, report: Report) {
-        self.log.note_printed(self.attempt.game().script().take_printed());
-        self.show_panel_fault(report.panel_fault);
-    }
-
-    fn show_panel_fault(&mut self, fault: Option<Fault>) {
-        if self.faults.set_panel(fault) {
-            self.pacing.redraw();
-        }
-    }
-
-    /// The game has gone back to before the move already. This shows that, and why.
-    fn roll_back(&mut self, fault: Fault) {
-        let Attempt { session, mode, .. } = &self.attempt;
-        self.show_fault(crate::harness::with_command(fault, session, self.fault_file.as_deref(), mode.sources.specs()));
-    }
-
-    fn show_fault(&mut self, fault: Fault) {
-        self.faults.fail_move(fault);
-        self.clock.forget();
-        self.lock();
-        self.snap();
-    }
-
-    /// The line that `play --trace` prints.
-    fn trace(&self, shell: &mut Shell) {
-        let Some(trace) = &mut shell.trace else { return };
-        let layout = self.scene.layout(shell.window);
-        let game = self.attempt.game();
-        let world = game.world();
-        let rules = game.rules();
-        trace(json!({
-            "board": rules.legend.write_board(world.board()),
-            "score": world.score(),
-            "status": world.status(),
-            "screen": world.screen_name(),
-            "legal_moves": game.legal_moves().iter().map(|legal| legal.text(rules)).collect::<Vec<_>>(),
-            "moves": self.attempt.session.record().entries().map(|entry| &*entry.text).collect::<Vec<_>>(),
-            "error": self.faults.shown().map(Fault::to_string),
-            "view": { "x": layout.board.x as i64, "y": layout.board.y as i64, "cell": layout.cell as i64 },
-        }));
     }
 }
