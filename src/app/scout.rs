@@ -6,9 +6,9 @@ use crate::fault::Result;
 
 /// It works on one level at a time, and keeps that until another is asked for.
 #[derive(Default)]
-pub struct Scout(Option<Errand>);
+pub struct Scout(Option<Search>);
 
-struct Errand {
+struct Search {
     /// The key of the mode, and the id of the level.
     level: (String, String),
     job: Job<String>,
@@ -20,26 +20,26 @@ impl Scout {
     pub fn send(&mut self, mode: &Mode, place: usize) {
         let Some(id) = mode.rules.id_at(place).filter(|id| trail::is_unmade(&mode.rules, id)) else { return };
         let level = (mode.id.clone(), id.clone());
-        if self.0.as_ref().is_none_or(|errand| errand.level != level) {
+        if self.0.as_ref().is_none_or(|search| search.level != level) {
             let sources = mode.sources.clone();
-            let job = Job::start(move |watcher| {
+            let job = Job::start(move |on_progress| {
                 // With no script, whoever starts the level is told that the rules have been edited and now lack it.
-                Ok(Some(trail::script_of(&sources, &id, watcher)?.unwrap_or_default()))
+                Ok(Some(trail::script_of(&sources, &id, on_progress)?.unwrap_or_default()))
             });
-            self.0 = Some(Errand { level, job, script: None });
+            self.0 = Some(Search { level, job, script: None });
         }
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.0.as_ref().map_or(0.0, |errand| errand.job.progress())
+        self.0.as_ref().map_or(0.0, |search| search.job.progress())
     }
 
     /// The script that declares the level, once it is made. It never waits.
     pub fn report(&mut self) -> Option<Result<String>> {
-        let errand = self.0.as_mut()?;
-        errand.script = errand.script.take().or_else(|| errand.job.poll());
-        errand.script.clone()
+        let search = self.0.as_mut()?;
+        search.script = search.script.take().or_else(|| search.job.poll());
+        search.script.clone()
     }
 
     pub fn forget(&mut self) {

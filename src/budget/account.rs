@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
-use super::clock::{BACKSTOP, Clock, is_past};
+use super::clock::{BACKSTOP, Stopwatch, is_past};
 use super::stop::Stop;
 use super::watchdog::Pulse;
 
@@ -56,7 +56,7 @@ pub struct Budget {
     /// Nothing has run since the budget was armed or resumed.
     is_fresh: Cell<bool>,
     peak: Cell<Spending>,
-    clock: Clock,
+    clock: Stopwatch,
     /// The round, the work and the time at the last call of `has_stalled`.
     last_sign: Cell<Option<(u64, u64, ThreadTime)>>,
     /// Tests shorten it, or take it away to see what the count alone does.
@@ -76,7 +76,7 @@ impl Default for Budget {
             is_for_show: Cell::default(),
             is_fresh: Cell::default(),
             peak: Cell::default(),
-            clock: Clock::default(),
+            clock: Stopwatch::default(),
             last_sign: Cell::default(),
             backstop: Cell::new(Some(BACKSTOP)),
         }

@@ -30,11 +30,11 @@ static SLOWNESS: LazyLock<f64> = LazyLock::new(|| {
 });
 
 #[derive(Default)]
-pub(super) struct Clock {
+pub(super) struct Stopwatch {
     last_tick: Cell<Option<(Instant, Option<ThreadTime>)>>,
 }
 
-impl Clock {
+impl Stopwatch {
     /// Leaves out the time since the clock was last read.
     #[inline]
     pub fn skip_pause(&self) {

@@ -9,7 +9,7 @@ use crate::wording::counted;
 /// Load a mod with all its levels and files, play seeded games, and report what is wrong
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gemwright check my-mod\n  gemwright check journey --mod my-mod")]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
     rules: RulesArgs,
     /// How many games to play on each level [default: 12 shared among the levels, and at least 2 each]
@@ -17,7 +17,7 @@ pub struct Check {
     games: Option<u16>,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn execute(self) -> Result<()> {
         let sources = self.rules.sources()?;
         let found = crate::check::check(&sources, self.games.map(usize::from));

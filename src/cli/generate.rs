@@ -61,11 +61,11 @@ impl GenerateArgs {
             let win_rate = self.target.at(number.into(), self.count.into());
             let order = Order { win_rate, seed: self.seed, number: number.into() };
             bar.set_message(format!("level {} of {}", number + 1, self.count));
-            let watcher = |share: f32| {
+            let on_progress = |share: f32| {
                 bar.set_position(order.number * STEPS + (share * STEPS as f32) as u64);
                 ControlFlow::Continue(())
             };
-            let made = pool.install(|| generator.level(order, &watcher));
+            let made = pool.install(|| generator.level(order, &on_progress));
             let made = made.map_err(|fault| fault.within(format_args!("level {}", number + 1)))?;
             made.map_or(Ok(()), |made| bar.suspend(|| self.write(order, &made)))
         });

@@ -28,7 +28,7 @@ Game i has the seed --seed + i. `--level all` plays every level. Ranges in brack
 /// Let bots play many games, and report win rates, scores and more
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Sim {
+pub struct SimArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
@@ -68,7 +68,7 @@ fn bots() -> impl TypedValueParser<Value = Bot> {
     PossibleValuesParser::new(Bot::ALL.map(Bot::name)).map(named)
 }
 
-impl Sim {
+impl SimArgs {
     pub fn execute(self) -> Result<()> {
         let our_sources = self.rules.sources()?;
         let ours = self.plan(&our_sources)?;

@@ -9,9 +9,9 @@ use crate::fault::Result;
 use crate::sim;
 
 /// Hears from any thread how far the work has come, from 0 to 1, and may stop it.
-pub type Watcher<'a> = &'a (dyn Fn(f32) -> ControlFlow<()> + Sync);
+pub type OnProgress<'a> = &'a (dyn Fn(f32) -> ControlFlow<()> + Sync);
 
-/// Dropping it stops the work, when that next tells its watcher anything.
+/// Dropping it stops the work, when that next reports its progress.
 pub struct Job<T> {
     /// The bits of an `f32`. The threads hold it weakly, which is how they learn that nobody is waiting.
     progress: Arc<AtomicU32>,
@@ -20,18 +20,18 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     /// `work` gives `None` if it was stopped.
-    pub fn start(work: impl FnOnce(Watcher) -> Result<Option<T>> + Send + 'static) -> Self {
+    pub fn start(work: impl FnOnce(OnProgress) -> Result<Option<T>> + Send + 'static) -> Self {
         let (sender, outcome) = mpsc::channel();
         let progress = Arc::new(AtomicU32::new(0));
         let shared = Arc::downgrade(&progress);
-        let watcher = move |share: f32| match shared.upgrade() {
+        let on_progress = move |share: f32| match shared.upgrade() {
             // The bits of numbers above 0 rise with them.
             Some(progress) => ControlFlow::Continue(_ = progress.fetch_max(share.to_bits(), Relaxed)),
             None => ControlFlow::Break(()),
         };
         match sim::pool_beside_a_window() {
             Ok(pool) => pool.spawn(move || {
-                if let Some(made) = work(&watcher).transpose() {
+                if let Some(made) = work(&on_progress).transpose() {
                     let _ = sender.send(made);
                 }
             }),

@@ -11,5 +11,5 @@ mod palette;
 pub mod trail;
 
 pub use draft::Draft;
-pub use job::{Job, Watcher};
+pub use job::{Job, OnProgress};
 pub use palette::{FieldSort, GoalForm, Palette};

@@ -39,6 +39,12 @@ pub enum FieldSort {
     Unknown,
 }
 
+/// The gems that a game of the rules deals.
+pub fn dealt_gems(rules: &Rules) -> Vec<GemId> {
+    let all = rules.setup.gems.clone().unwrap_or_else(|| (0..rules.gems.len()).map(GemId::new).collect());
+    all.into_iter().filter(|&gem| rules.gem(gem).weight > 0).collect()
+}
+
 impl Palette {
     /// Goals are learnt from the levels of `rules`, too.
     pub fn of(rules: &Rules) -> Self {

@@ -2,7 +2,7 @@
 //! nothing need be stored: it is made again when it is wanted, and a record holds it as one more script.
 
 use super::generate::{Generator, Order};
-use super::{Draft, Watcher};
+use super::{Draft, OnProgress};
 use crate::fault::Result;
 use crate::files::Sources;
 use crate::rules::{Rules, Trail};
@@ -17,15 +17,15 @@ pub fn is_unmade(rules: &Rules, id: &str) -> bool {
 }
 
 /// The script that declares the level `id`, for [`Sources::with_generated`]. It plays on rayon's current pool, and
-/// gives `None` if `watcher` stopped it or there is no such level to make.
-pub fn script_of(sources: &Sources, id: &str, watcher: Watcher) -> Result<Option<String>> {
+/// gives `None` if `on_progress` stopped it or there is no such level to make.
+pub fn script_of(sources: &Sources, id: &str, on_progress: OnProgress) -> Result<Option<String>> {
     let sources = sources.with_generated(None);
     let rules = Ruleset::load_quietly(&sources)?.rules().clone();
     let Some((trail, step)) = rules.trail.as_ref().zip(Trail::step_of(id)).filter(|_| is_unmade(&rules, id)) else {
         return Ok(None);
     };
     let order = Order { win_rate: trail.win_rates[step % trail.win_rates.len()], seed: SEED, number: step as u64 };
-    let made = Generator::new(&sources, None).and_then(|generator| generator.level(order, watcher));
+    let made = Generator::new(&sources, None).and_then(|generator| generator.level(order, on_progress));
     let Some(made) = made.map_err(|fault| fault.within(format_args!("level {id:?}")))? else { return Ok(None) };
 
     let mut fields = made.draft.fields().clone();

@@ -4,7 +4,7 @@ use super::context::{Access, Context};
 use super::exchange::Answer;
 use super::handlers::is_due;
 use super::item::Item;
-use super::item_reader::{ItemReader, Surface};
+use super::item_reader::{ItemReader, ShownOn};
 use crate::fault::Result;
 use crate::rules::Hook;
 
@@ -12,7 +12,7 @@ use crate::rules::Hook;
 const MAX_TOP_ITEMS: usize = 32;
 
 pub fn items(cx: &mut Context) -> Result<Vec<Item>> {
-    let mut reader = ItemReader::new(Surface::Panel);
+    let mut reader = ItemReader::new(ShownOn::Panel);
     let mut items = Vec::new();
     for handler in cx.rules.handlers(Hook::Hud) {
         if !is_due(cx, handler) {

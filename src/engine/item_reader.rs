@@ -20,7 +20,7 @@ const LONGEST_QUOTED: usize = 30;
 
 /// What the items are drawn on, which decides what they may do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Surface {
+pub enum ShownOn {
     Panel,
     Screen,
     Page,
@@ -29,7 +29,7 @@ pub enum Surface {
 
 /// Reads one tree, which several handlers may add to.
 pub struct ItemReader {
-    surface: Surface,
+    shown_on: ShownOn,
     /// That of the handler whose items are being read.
     site: Option<Site>,
     items: usize,
@@ -38,8 +38,8 @@ pub struct ItemReader {
 }
 
 impl ItemReader {
-    pub fn new(surface: Surface) -> Self {
-        Self { surface, site: None, items: 0, chars: 0, cells: 0 }
+    pub fn new(shown_on: ShownOn) -> Self {
+        Self { shown_on, site: None, items: 0, chars: 0, cells: 0 }
     }
 
     pub fn read(&mut self, cx: &Context, callback: CallbackId, list: &[Data]) -> Result<Vec<Item>> {
@@ -100,7 +100,7 @@ impl ItemReader {
                 ItemKind::Bar { text: text(), icon, have, need, value }
             }
             "button" => {
-                let wanted = if self.surface == Surface::Page { "start" } else { "move" };
+                let wanted = if self.shown_on == ShownOn::Page { "start" } else { "move" };
                 let press = press.take().ok_or_else(|| Fault::new(format!("a button needs a `{wanted}`")))?;
                 let detail = fields.phrase("detail");
                 ItemKind::Button { text: text(), icon, detail, count: fields.int("count"), press }
@@ -127,7 +127,7 @@ impl ItemReader {
 
     fn place(&self, fields: &Fields, depth: usize) -> Result<Place> {
         let place = fields.text("place");
-        if place.is_some() && (self.surface != Surface::Panel || depth > 1) {
+        if place.is_some() && (self.shown_on != ShownOn::Panel || depth > 1) {
             return Err(Fault::new("only a top item of `hud` has a `place`"));
         }
         Ok(chosen(place, PLACES, [Place::Side, Place::Above, Place::Below, Place::Over]))
@@ -135,22 +135,22 @@ impl ItemReader {
 
     fn press(&self, rules: &Rules, fields: &Fields) -> Result<Option<Press>> {
         let copied = fields.phrase("copy");
-        let action = match (fields.text("move"), fields.get("start").and_then(Data::table), self.surface) {
+        let action = match (fields.text("move"), fields.get("start").and_then(Data::table), self.shown_on) {
             (None, None, _) => match copied {
                 Some(text) => Action::Copy(text),
                 None => return Ok(None),
             },
             _ if copied.is_some() => return Err(Fault::new("an item with a `copy` has no `move` and no `start`")),
-            (Some(_), _, Surface::Page) => {
+            (Some(_), _, ShownOn::Page) => {
                 let fault = Fault::new("a menu page is outside any game, so it has no `move` to play");
                 return Err(fault.help("`start = { level = ... }` begins a game, which may open a screen"));
             }
-            (None, Some(start), Surface::Page) => read_start(rules, start)?,
+            (None, Some(start), ShownOn::Page) => read_start(rules, start)?,
             (_, Some(_), _) => return Err(Fault::new("only an item of a menu page has a `start`")),
-            (Some(_), None, Surface::ResultCard) => {
+            (Some(_), None, ShownOn::ResultCard) => {
                 return Err(Fault::new("the game is over, so the result card has no `move` to play"));
             }
-            (Some(text), None, surface) => read_move(rules, text, surface)?,
+            (Some(text), None, shown_on) => read_move(rules, text, shown_on)?,
         };
         Ok(Some(Press { action, enabled: fields.flag("enabled").unwrap_or(true) }))
     }
@@ -213,11 +213,11 @@ fn read_start(rules: &Rules, start: &Fields) -> Result<Action> {
     Ok(Action::Start { level, date: start.text("date").map(str::parse).transpose()? })
 }
 
-fn read_move(rules: &Rules, text: &str, surface: Surface) -> Result<Action> {
+fn read_move(rules: &Rules, text: &str, shown_on: ShownOn) -> Result<Action> {
     let named = Move::parse_start(rules, text)?;
-    match surface {
-        Surface::Panel if named.lacks_gesture(rules) => Ok(Action::Arm(named)),
-        Surface::Screen if named.rule().is_none() => {
+    match shown_on {
+        ShownOn::Panel if named.lacks_gesture(rules) => Ok(Action::Arm(named)),
+        ShownOn::Screen if named.rule().is_none() => {
             Err(Fault::new("no time passes on a screen, so `wait` does nothing"))
         }
         _ => named.check_form(rules).map(|()| Action::Play(named)),

@@ -4,7 +4,7 @@ use super::context::{Access, Context};
 use super::exchange::{Answer, Argument};
 use super::handlers::is_due;
 use super::item::{Item, OpenScreen};
-use super::item_reader::{ItemReader, Surface};
+use super::item_reader::{ItemReader, ShownOn};
 use super::legality;
 use super::world::{Move, Refusal, Status};
 use crate::fault::{Fault, Result};
@@ -13,14 +13,14 @@ use crate::rules::{CallbackId, Data, Hook, ScreenId};
 pub fn draw(cx: &mut Context, id: ScreenId) -> Result<OpenScreen> {
     let screen = cx.rules.screen(id);
     let (surface, access) =
-        if screen.menu.is_some() { (Surface::Page, Access::Page) } else { (Surface::Screen, Access::Read) };
+        if screen.menu.is_some() { (ShownOn::Page, Access::Page) } else { (ShownOn::Screen, Access::Read) };
     let items = ask_for_items(cx, screen.draw, access, &[], &mut ItemReader::new(surface))?;
     Ok(OpenScreen { name: screen.name.clone(), title: screen.title.clone(), items })
 }
 
 /// What the `result` handlers put on the card of a game that is over.
 pub fn result_items(cx: &mut Context) -> Result<Vec<Item>> {
-    let mut reader = ItemReader::new(Surface::ResultCard);
+    let mut reader = ItemReader::new(ShownOn::ResultCard);
     let mut items = Vec::new();
     let status = [Argument::Text(cx.world.status().name())];
     for handler in cx.rules.handlers(Hook::Result) {

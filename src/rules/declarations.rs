@@ -67,14 +67,14 @@ impl Declaration {
 
 /// The declarations of one sort.
 #[derive(Clone, Debug, Default)]
-struct Shelf {
+struct OfOneSort {
     /// In load order.
     all: Vec<Declaration>,
     index_of: FxHashMap<String, usize>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Declarations(FxHashMap<&'static str, Shelf>);
+pub struct Declarations(FxHashMap<&'static str, OfOneSort>);
 
 /// The game itself and the ordinary piece are always there, for scripts to change.
 impl Default for Declarations {
@@ -90,7 +90,7 @@ impl Default for Declarations {
 
 impl Declarations {
     pub fn all(&self, what: &str) -> std::slice::Iter<'_, Declaration> {
-        self.0.get(what).map(|shelf| shelf.all.iter()).unwrap_or_default()
+        self.0.get(what).map(|sort| sort.all.iter()).unwrap_or_default()
     }
 
     pub fn game(&self) -> &Declaration {
@@ -114,14 +114,14 @@ impl Declarations {
         Err(Fault::unknown(&schema::noun(what), name, "", self.all(what).map(|declared| &declared.name)))
     }
 
-    fn shelf(&mut self, what: &'static str) -> &mut Shelf {
+    fn of_sort(&mut self, what: &'static str) -> &mut OfOneSort {
         self.0.entry(what).or_default()
     }
 
     fn push(&mut self, declared: Declaration) {
-        let shelf = self.shelf(declared.what);
-        shelf.index_of.insert(declared.name.clone(), shelf.all.len());
-        shelf.all.push(declared);
+        let sort = self.of_sort(declared.what);
+        sort.index_of.insert(declared.name.clone(), sort.all.len());
+        sort.all.push(declared);
     }
 
     pub fn add(
@@ -162,7 +162,7 @@ impl Declarations {
     ) -> Result<()> {
         let index = self.index(what, name)?;
         let (what, schema) = schema::of(what)?;
-        let declared = &mut self.shelf(what).all[index];
+        let declared = &mut self.of_sort(what).all[index];
         schema::check(schema, &fields, &|| declared.title())?;
         if function.is_some() {
             if declared.function.is_none() {
@@ -185,20 +185,20 @@ impl Declarations {
 
     /// Takes away every declaration of a sort that `is_kept` does not hold for.
     pub fn retain(&mut self, what: &'static str, is_kept: impl Fn(&Declaration) -> bool) {
-        for declared in std::mem::take(self.shelf(what)).all.into_iter().filter(is_kept) {
+        for declared in std::mem::take(self.of_sort(what)).all.into_iter().filter(is_kept) {
             self.push(declared);
         }
     }
 
     pub fn remove(&mut self, what: &str, name: &str) -> Result<()> {
         let index = self.index(what, name)?;
-        let shelf = self.shelf(schema::of(what)?.0);
+        let sort = self.of_sort(schema::of(what)?.0);
         if what == "game" || (what, name) == ("piece", "gem") {
-            return Err(Fault::new(format!("{} cannot be removed", shelf.all[index].title())));
+            return Err(Fault::new(format!("{} cannot be removed", sort.all[index].title())));
         }
-        shelf.all.remove(index);
-        shelf.index_of.remove(name);
-        for later in shelf.index_of.values_mut().filter(|other| **other > index) {
+        sort.all.remove(index);
+        sort.index_of.remove(name);
+        for later in sort.index_of.values_mut().filter(|other| **other > index) {
             *later -= 1;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::stats::{Interval, Percentiles};
 use super::summary::{Summary, Versus};
-use super::target::{Obstacle, Suggestion};
+use super::target::{Hindrance, Suggestion};
 use crate::wording;
 
 /// Cascades of this many waves or more are shown together.
@@ -130,13 +130,13 @@ pub(super) fn advice(target: &Suggestion) -> String {
     let (wanted, rate) = (percent(target.wanted), win_rate(target.win_rate, target.win_rate_interval));
     let stars = lua_list(&target.stars);
     let try_limits = "If scripts read or change the moves left, try limits with --move-limit.";
-    match (target.move_limit, target.obstacle) {
+    match (target.move_limit, target.hindrance) {
         (Some(moves), _) => {
             format!("For {wanted} of wins: moves = {moves}, stars = {stars}. With those the bot wins {rate}.")
         }
-        (_, Some(Obstacle::Timed)) if target.stars.is_empty() => "The bot won no game in the time.".into(),
-        (_, Some(Obstacle::Timed)) => format!("In the time that it has the bot wins {rate}, for stars = {stars}."),
-        (_, Some(Obstacle::Missed(moves))) => {
+        (_, Some(Hindrance::Timed)) if target.stars.is_empty() => "The bot won no game in the time.".into(),
+        (_, Some(Hindrance::Timed)) => format!("In the time that it has the bot wins {rate}, for stars = {stars}."),
+        (_, Some(Hindrance::Missed(moves))) => {
             format!("With moves to spare {moves} gave {wanted} of wins, but as a limit they give {rate}. {try_limits}")
         }
         _ if target.stars.is_empty() => format!("The bot won no game with moves to spare. {try_limits}"),

@@ -59,7 +59,7 @@ pub struct Suggestion {
     /// `None` for a timed game, and where no limit gives enough wins.
     pub move_limit: Option<u32>,
     #[serde(skip)]
-    pub obstacle: Option<Obstacle>,
+    pub hindrance: Option<Hindrance>,
     /// Empty if no game was won.
     pub stars: Vec<i64>,
     /// As measured under the suggested limit, or else with moves to spare.
@@ -69,7 +69,7 @@ pub struct Suggestion {
 
 /// Why a game that can be won gets no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum Hindrance {
     Timed,
     /// This limit gave far fewer wins than it should have, so the rules themselves depend on the limit.
     Missed(u32),
@@ -95,11 +95,11 @@ pub fn suggest(plan: &Plan, wanted: f64, listener: Listener) -> Result<Suggestio
     let win_rate_interval = stats::wilson(wins, plan.games);
     let missed =
         moves.filter(|_| win_rate_interval[1] + ROUNDING < wanted && wins + wins_wanted / NEAR_MISS < wins_wanted);
-    let obstacle = missed.map(Obstacle::Missed).or(is_timed.then_some(Obstacle::Timed));
+    let hindrance = missed.map(Hindrance::Missed).or(is_timed.then_some(Hindrance::Timed));
     Ok(Suggestion {
         wanted,
-        move_limit: moves.filter(|_| obstacle.is_none()),
-        obstacle,
+        move_limit: moves.filter(|_| hindrance.is_none()),
+        hindrance,
         stars: star_scores(&tally),
         win_rate: stats::ratio(wins as f64, plan.games),
         win_rate_interval,

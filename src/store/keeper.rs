@@ -25,7 +25,7 @@ use crate::session::{About, Record};
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_secs(5);
 
-pub(super) type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
+pub(super) type KeeperJob = Box<dyn FnOnce(&mut Keeper) + Send>;
 
 /// What the disk holds after a write, which includes what other copies of the game have added.
 pub(super) enum Merged {
@@ -73,7 +73,7 @@ impl Keeper {
         }
     }
 
-    pub fn serve(mut self, jobs: &Receiver<Job>) {
+    pub fn serve(mut self, jobs: &Receiver<KeeperJob>) {
         loop {
             match jobs.recv_timeout(if self.failing { RETRY } else { Duration::MAX }) {
                 // All that is waiting makes one write: a dragged slider costs no more than the disk can take.

@@ -44,7 +44,7 @@ use crate::rules::Badge;
 use crate::session::{About, Mark, Record};
 use document::Merge;
 use folder::DataFolder;
-use keeper::{Job, Keeper, Merged};
+use keeper::{Keeper, KeeperJob, Merged};
 use profiles::Profiles;
 use progress::AllProgress;
 use scores::{Ranking, Scores};
@@ -74,7 +74,7 @@ pub struct Store {
     saving: HashMap<String, u64>,
     /// The end of the last game that was finished, which must not be saved again as a game in progress.
     finished: Option<(About, Mark)>,
-    jobs: Sender<Job>,
+    jobs: Sender<KeeperJob>,
     news: Receiver<Merged>,
     notices: Receiver<Phrase>,
 }

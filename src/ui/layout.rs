@@ -29,7 +29,7 @@ const MOST_SHRINKS: usize = 8;
 
 /// One node's part of a layout, in units from the corner of the tree.
 #[derive(Clone, Copy, Default)]
-pub struct Placed {
+pub struct NodeLayout {
     pub rect: Rect,
     /// How much taller its children are than it is.
     pub overflow: f32,
@@ -39,7 +39,7 @@ pub struct Placed {
 }
 
 pub struct TreeLayout {
-    pub placed: Vec<Placed>,
+    pub placed: Vec<NodeLayout>,
     /// The share of their usual size at which units are drawn.
     pub zoom: f32,
 }
@@ -77,7 +77,7 @@ struct Solver<'a> {
     heights: Vec<Claim>,
     /// How many children stand side by side.
     per_line: Vec<usize>,
-    placed: Vec<Placed>,
+    placed: Vec<NodeLayout>,
     has_lost_columns: bool,
 }
 
@@ -90,7 +90,7 @@ impl<'a> Solver<'a> {
             widths: vec![Claim::default(); count],
             heights: vec![Claim::default(); count],
             per_line: vec![1; count],
-            placed: vec![Placed::default(); count],
+            placed: vec![NodeLayout::default(); count],
             has_lost_columns: false,
         };
         for index in (0..count).rev() {

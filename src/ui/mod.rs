@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! Widget ──▶ Tree ──▶ layout ──▶ spots ─┬─▶ paint ──▶ pixels      a `layer` keeps the layout and the pixels
-//!                                       └─▶ Outline ──▶ Focus ──▶ actions
+//!                                       └─▶ PageControls ──▶ Focus ──▶ actions
 //! ```
 
 mod basics;
@@ -18,8 +18,8 @@ pub mod game;
 mod layer;
 mod layout;
 mod node;
-mod outline;
 mod page;
+mod page_controls;
 mod paint;
 mod parts;
 mod scroll;

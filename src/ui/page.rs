@@ -3,7 +3,7 @@
 use super::control::Control;
 use super::focus::Focus;
 use super::layer::Layers;
-use super::outline::Outline;
+use super::page_controls::PageControls;
 use super::spot::spots;
 use super::tip::Tip;
 use super::widget::Widget;
@@ -66,7 +66,7 @@ pub struct Page<'a, A> {
     hovered: Option<&'a A>,
     /// Has the keyboard, and is to show it.
     focused: Option<&'a A>,
-    outline: Outline<A>,
+    offered: PageControls<A>,
     /// All text that is in view, for tests to read.
     #[cfg(test)]
     pub words: Vec<(String, Rect)>,
@@ -83,15 +83,15 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
             focus,
             hovered: focus.hovered(),
             focused: focus.focused().filter(|_| focus.by_keyboard),
-            outline: Outline::default(),
+            offered: PageControls::default(),
             #[cfg(test)]
             words: Vec::new(),
         }
     }
 
     /// The controls, shortcuts and suggestion that were described.
-    pub fn finish(self) -> Outline<A> {
-        self.outline
+    pub fn finish(self) -> PageControls<A> {
+        self.offered
     }
 
     pub fn is_tall(&self) -> bool {
@@ -146,16 +146,16 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
 
     /// Puts all that came before out of use.
     pub fn withdraw_controls(&mut self) {
-        self.outline = Outline::default();
+        self.offered = PageControls::default();
     }
 
     pub fn shortcut(&mut self, command: Command, action: A) {
-        self.outline.shortcuts.push((command, action));
+        self.offered.shortcuts.push((command, action));
     }
 
     /// Gives a control the keyboard until the player moves it.
     pub fn suggest(&mut self, action: A) {
-        self.outline.suggested = Some(action);
+        self.offered.suggested = Some(action);
     }
 
     /// Draws what is no widget, such as the board or a road.
@@ -173,7 +173,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     /// Makes something that the caller paints usable.
     pub fn control(&mut self, rect: Rect, action: A) -> ControlState {
         let state = self.state(&action);
-        self.outline.controls.push(Control::direct(action, rect));
+        self.offered.controls.push(Control::direct(action, rect));
         state
     }
 
@@ -222,9 +222,9 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         let rect = Rect::around(center, size.w * unit, size.h * unit).moved_into(room).round();
         let mut spots = spots(&tree, layout, rect, unit, self.window, |area| self.focus.offset_of(area));
 
-        let first_area = self.outline.areas.len();
+        let first_area = self.offered.areas.len();
         let scrolling: Vec<usize> = (0..spots.len()).filter(|&index| spots[index].scroll.is_some()).collect();
-        self.outline.areas.extend(spots.iter().filter_map(|spot| spot.scroll));
+        self.offered.areas.extend(spots.iter().filter_map(|spot| spot.scroll));
         for (index, purpose) in purposes {
             spots[index].state = self.state(&purpose.action);
             spots[index].is_usable = purpose.is_usable;
@@ -233,7 +233,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
                 self.describe(name, spots[index].rect);
             }
             let control = Control::of_widget(&tree, &spots, index, purpose);
-            self.outline.controls.push(Control { area: area.map(|area| first_area + area), ..control });
+            self.offered.controls.push(Control { area: area.map(|area| first_area + area), ..control });
         }
         #[cfg(test)]
         self.note_words(&tree, &spots);

@@ -20,10 +20,10 @@ pub struct LevelFile {
     pub(super) key: u64,
     /// With its ending.
     pub name: String,
-    pub(super) content: Rc<Content>,
+    pub(super) content: Rc<FileContent>,
 }
 
-pub(super) struct Content {
+pub(super) struct FileContent {
     /// With `\n` for every line ending.
     pub text: String,
     draft: Result<Draft>,
@@ -32,11 +32,15 @@ pub(super) struct Content {
 impl LevelFile {
     pub(super) fn read(key: u64, name: String, text: Result<String>, rules: &Ruleset) -> Self {
         let draft = text.clone().and_then(|text| read_draft(&name, &text, rules));
-        Self { key, name, content: Rc::new(Content { text: text.unwrap_or_default(), draft }) }
+        Self { key, name, content: Rc::new(FileContent { text: text.unwrap_or_default(), draft }) }
     }
 
     pub(super) fn of_draft(key: u64, stem: &str, draft: Draft) -> Self {
-        Self { key, name: format!("{stem}{ENDING}"), content: Rc::new(Content { text: draft.lua(), draft: Ok(draft) }) }
+        Self {
+            key,
+            name: format!("{stem}{ENDING}"),
+            content: Rc::new(FileContent { text: draft.lua(), draft: Ok(draft) }),
+        }
     }
 
     pub(super) fn stem(&self) -> &str {
@@ -84,7 +88,7 @@ impl LevelFile {
         let old = self.draft().map_err(Clone::clone)?;
         let text =
             if self.text() == old.lua() { draft.lua() } else { self.patched(old.fields(), draft.fields(), rules)? };
-        Ok(Self { content: Rc::new(Content { text, draft: Ok(draft) }), ..self.clone() })
+        Ok(Self { content: Rc::new(FileContent { text, draft: Ok(draft) }), ..self.clone() })
     }
 
     fn patched(&self, old: &Fields, new: &Fields, rules: &Ruleset) -> Result<String> {

@@ -7,11 +7,11 @@ mod brush;
 mod file_names;
 mod gauge;
 mod level_file;
+mod level_folder;
 mod level_text;
 mod mirror;
 mod open_pack;
 mod plan;
-mod shelf;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::file_names;
 use super::level_file::LevelFile;
-use super::shelf::Shelf;
+use super::level_folder::LevelFolder;
 use crate::design::{Draft, pack};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
@@ -19,7 +19,7 @@ pub struct OpenPack {
     /// The mod with blank levels in place of its files, so that it loads whatever they hold.
     ruleset: Ruleset,
     sources: Sources,
-    shelf: Shelf,
+    folder: LevelFolder,
     /// The ids of the levels that scripts declare, beside those in the files.
     scripted: Vec<String>,
     now: Version,
@@ -46,12 +46,12 @@ struct Step {
 impl OpenPack {
     /// The mod must be a folder. One that reads no level files is made to, and one with no level gets a first.
     pub fn open(sources: Sources) -> Result<Self> {
-        let (ruleset, shelf) = match load(&sources)? {
-            (ruleset, Some(shelf)) => (ruleset, shelf),
-            (ruleset, None) => pack::adopt(&sources, ruleset.rules(), || load_with_shelf(&sources))?,
+        let (ruleset, folder) = match load(&sources)? {
+            (ruleset, Some(folder)) => (ruleset, folder),
+            (ruleset, None) => pack::adopt(&sources, ruleset.rules(), || load_with_folder(&sources))?,
         };
         let (scripted, now, earlier, later) = Default::default();
-        let mut pack = Self { ruleset, sources, shelf, scripted, now, earlier, later, keys_given: 0 };
+        let mut pack = Self { ruleset, sources, folder, scripted, now, earlier, later, keys_given: 0 };
         pack.read_levels(false)?;
         Ok(pack)
     }
@@ -76,7 +76,7 @@ impl OpenPack {
     }
 
     pub fn folder_of_levels(&self) -> &Path {
-        &self.shelf.folder
+        &self.folder.path
     }
 
     pub fn levels(&self) -> &[LevelFile] {
@@ -174,7 +174,7 @@ impl OpenPack {
 
     /// Follows an edit of the scripts. If they do not load, the pack keeps those that did.
     pub fn reload_rules(&mut self) -> Result<()> {
-        (self.ruleset, self.shelf) = load_with_shelf(&self.sources)?;
+        (self.ruleset, self.folder) = load_with_folder(&self.sources)?;
         self.read_levels(false).map(drop)
     }
 
@@ -184,7 +184,7 @@ impl OpenPack {
     }
 
     fn read_levels(&mut self, are_rules_the_same: bool) -> Result<bool> {
-        let files = self.shelf.read()?;
+        let files = self.folder.read()?;
         let mut has_changed = files.len() != self.now.levels.len();
         let mut levels = Vec::new();
         for (name, text) in files {
@@ -210,7 +210,7 @@ impl OpenPack {
         if levels.is_empty() {
             let first = pack::first_level(self.rules())?;
             levels.push(LevelFile::of_draft(self.new_key(), &self.next_stem(), first));
-            self.shelf.write(&[], &levels)?;
+            self.folder.write(&[], &levels)?;
             has_changed = true;
         }
         if has_changed {
@@ -254,8 +254,8 @@ impl OpenPack {
 
     /// Gives the version that was replaced. After a fault, the pack is as the disk has it.
     fn replace(&mut self, next: Version) -> Result<Version> {
-        let written = match self.shelf.is_as_expected(&self.now.levels, &next.levels) {
-            true => self.shelf.write(&self.now.levels, &next.levels),
+        let written = match self.folder.is_as_expected(&self.now.levels, &next.levels) {
+            true => self.folder.write(&self.now.levels, &next.levels),
             false => Err(Fault::new("another program has just changed the level, so this change was not made")),
         };
         match written {
@@ -265,14 +265,14 @@ impl OpenPack {
     }
 }
 
-fn load(sources: &Sources) -> Result<(Ruleset, Option<Shelf>)> {
+fn load(sources: &Sources) -> Result<(Ruleset, Option<LevelFolder>)> {
     let blank = sources.clone().with_drafts(BTreeMap::new());
-    Ok((Ruleset::load_quietly(&blank)?, blank.folder_of_drafts().map(Shelf::new)))
+    Ok((Ruleset::load_quietly(&blank)?, blank.folder_of_drafts().map(LevelFolder::new)))
 }
 
-fn load_with_shelf(sources: &Sources) -> Result<(Ruleset, Shelf)> {
-    let (ruleset, shelf) = load(sources)?;
+fn load_with_folder(sources: &Sources) -> Result<(Ruleset, LevelFolder)> {
+    let (ruleset, folder) = load(sources)?;
     let no_folder =
         || Fault::new("the mod reads no folder of levels").help("add `rules.levels(\"levels\")` to init.lua");
-    Ok((ruleset, shelf.ok_or_else(no_folder)?))
+    Ok((ruleset, folder.ok_or_else(no_folder)?))
 }

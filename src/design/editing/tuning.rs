@@ -22,14 +22,14 @@ const STAR_GAP: i64 = 20;
 const FIRST_SEED: u64 = 1_000_001;
 
 pub fn start_tuning(level: Subject, wanted: f64) -> Job<Suggestion> {
-    Job::start(move |watcher| {
+    Job::start(move |on_progress| {
         let plan = level.plan(FIRST_SEED, TIMED_GAMES)?;
         let start = Instant::now();
-        sim::run(&plan, &|_| watcher(0.0))?;
+        sim::run(&plan, &|_| on_progress(0.0))?;
         let affordable = (PATIENCE.div_duration_f64(start.elapsed()) as u64).saturating_mul(TIMED_GAMES) / PASSES;
         let games = affordable.clamp(LEAST_GAMES, MOST_GAMES);
         let played = AtomicU64::new(0);
-        let listener = |_| watcher((played.fetch_add(1, Relaxed) + 1) as f32 / (PASSES * games) as f32);
+        let listener = |_| on_progress((played.fetch_add(1, Relaxed) + 1) as f32 / (PASSES * games) as f32);
         sim::suggest(&Plan { games, ..plan }, wanted, &listener).map(Some)
     })
 }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::trial::{self, Sample};
+use crate::design::palette::dealt_gems;
 use crate::design::{Draft, FieldSort, GoalForm};
 use crate::engine::GoalCount;
 use crate::fault::Result;
@@ -30,7 +31,7 @@ pub struct Ask {
 }
 
 /// What goals are tried on.
-pub struct Subject<'a> {
+pub struct Testbed<'a> {
     pub board: &'a Draft,
     /// The name of the kind or tag that they are to count, if any.
     pub kind: Option<&'a str>,
@@ -39,9 +40,9 @@ pub struct Subject<'a> {
 }
 
 /// Of each of `forms`, the first filling that play advances.
-pub fn find(sources: &Sources, rules: &Rules, forms: &[&GoalForm], subject: &Subject) -> Result<Vec<Ask>> {
-    let with_draft = |ask: Ask| Some((subject.board.with_goals(rules, vec![ask.item.clone()]).ok()?, ask));
-    let asks = forms.iter().flat_map(|form| fillings(rules, form, subject));
+pub fn find(sources: &Sources, rules: &Rules, forms: &[&GoalForm], testbed: &Testbed) -> Result<Vec<Ask>> {
+    let with_draft = |ask: Ask| Some((testbed.board.with_goals(rules, vec![ask.item.clone()]).ok()?, ask));
+    let asks = forms.iter().flat_map(|form| fillings(rules, form, testbed));
     let tried: Vec<(Draft, Ask)> = asks.filter_map(with_draft).collect();
     let mut game = Driver::new(trial::load(sources, tried.iter().map(|(draft, _)| draft))?);
     game.watch(false);
@@ -76,11 +77,11 @@ fn advances(game: &mut Driver, draft: usize, ask: &Ask) -> Result<bool> {
 }
 
 /// The ways to fill a goal in, the best first.
-fn fillings(rules: &Rules, form: &GoalForm, subject: &Subject) -> Vec<Ask> {
+fn fillings(rules: &Rules, form: &GoalForm, testbed: &Testbed) -> Vec<Ask> {
     let takes_any = rules.goals.iter().any(|goal| goal.name == form.name && goal.fields.is_none());
     let mut asks = vec![Ask { item: form.bare(), gem: None, number: None }];
     for (field, sort) in &form.fields {
-        asks = asks.iter().flat_map(|ask| with_field(rules, form, subject, ask, field, *sort)).collect();
+        asks = asks.iter().flat_map(|ask| with_field(rules, form, testbed, ask, field, *sort)).collect();
         asks.truncate(MOST_FILLINGS);
     }
     if takes_any && form.fields.is_empty() && form.example.is_none() {
@@ -89,15 +90,15 @@ fn fillings(rules: &Rules, form: &GoalForm, subject: &Subject) -> Vec<Ask> {
         let of_kind = vec![("kind", FieldSort::Kind), ("count", FieldSort::Number)];
         for guess in guesses.into_iter().chain([of_kind]) {
             let fields = guess.into_iter().map(|(name, sort)| (name.to_owned(), sort)).collect();
-            asks.extend(fillings(rules, &GoalForm { fields, ..form.clone() }, subject));
+            asks.extend(fillings(rules, &GoalForm { fields, ..form.clone() }, testbed));
         }
     }
-    asks.sort_by_key(|ask| ask.number.is_some() == subject.is_laid);
+    asks.sort_by_key(|ask| ask.number.is_some() == testbed.is_laid);
     asks
 }
 
 /// `ask`, with each value that the field might take.
-fn with_field(rules: &Rules, form: &GoalForm, subject: &Subject, ask: &Ask, field: &str, sort: FieldSort) -> Vec<Ask> {
+fn with_field(rules: &Rules, form: &GoalForm, testbed: &Testbed, ask: &Ask, field: &str, sort: FieldSort) -> Vec<Ask> {
     let may_be = |wanted| sort == wanted || sort == FieldSort::Unknown;
     let set = |value: Data| {
         let mut filled = ask.clone();
@@ -109,10 +110,10 @@ fn with_field(rules: &Rules, form: &GoalForm, subject: &Subject, ask: &Ask, fiel
         asks.push(Ask { number: Some(field.into()), ..set(Data::Int(OUT_OF_REACH)) });
     }
     if may_be(FieldSort::Kind) {
-        asks.extend(subject.kind.map(|kind| set(kind.into())));
+        asks.extend(testbed.kind.map(|kind| set(kind.into())));
     }
     if may_be(FieldSort::Gem) {
-        let dealt = super::survey::dealt_gems(rules).first().map(|&gem| rules.gem(gem).name.as_str());
+        let dealt = dealt_gems(rules).first().map(|&gem| rules.gem(gem).name.as_str());
         asks.extend(dealt.map(|gem| Ask { gem: Some(field.into()), ..set(gem.into()) }));
     }
     asks.push(ask.clone());

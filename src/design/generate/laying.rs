@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::motif::Motif;
-use super::outline::{Frame, Outline, Place};
-use super::survey::{Obstacle, Role};
+use super::obstacle::{Obstacle, Role};
+use super::outline::{Distances, Frame, Outline};
 use crate::board::{CellSpec, Direction, GemSpec, Layer, Layout, Link, Next, PieceSpec, Pos, Seam, Tile};
 use crate::rules::Rules;
 
@@ -16,7 +16,7 @@ const LEAST_EDGES: usize = 6;
 
 /// Where an obstacle goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum Arrangement {
     /// With its reach.
     Own(Motif, i32),
     /// In another layer of the first obstacle's cells: the deepest, if those are enough.
@@ -28,29 +28,29 @@ pub enum Figure {
 }
 
 /// Cells, each with its depth in the figure.
-pub type Cells = BTreeMap<Pos, i32>;
+pub type Depths = BTreeMap<Pos, i32>;
 
-pub struct Canvas<'a> {
+pub struct Worksheet<'a> {
     rules: &'a Rules,
     frame: Frame,
     pub layout: Layout,
     pub links: BTreeMap<Pos, Link>,
     /// Those of the first obstacle.
-    first: Cells,
+    first: Depths,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Worksheet<'a> {
     pub fn new(rules: &'a Rules, frame: Frame, outline: Outline) -> Self {
         let mut layout = rules.legend.random_layout(frame.width as u8, frame.height as u8);
         layout.tiling = frame.tiling;
         for pos in frame.positions().filter(|&pos| outline.is_hole(frame, pos)) {
             layout[pos] = CellSpec { hole: true, ..CellSpec::default() };
         }
-        Self { rules, frame, layout, links: BTreeMap::new(), first: Cells::new() }
+        Self { rules, frame, layout, links: BTreeMap::new(), first: Depths::new() }
     }
 
     /// `strength` is from 0 to 3. Gives `None` if the figure does not suit this board, which is then spoilt.
-    pub fn lay(&mut self, obstacle: &Obstacle, figure: Figure, strength: i32) -> Option<()> {
+    pub fn lay(&mut self, obstacle: &Obstacle, figure: Arrangement, strength: i32) -> Option<()> {
         let cells = self.cells_of(obstacle.role, figure)?;
         let area = self.layout.cells.iter().filter(|cell| !cell.hole).count();
         let is_in_proportion = share_of_board(obstacle.role).contains(&(100 * cells.len() / area));
@@ -67,29 +67,29 @@ impl<'a> Canvas<'a> {
         Some(())
     }
 
-    fn cells_of(&self, role: Role, figure: Figure) -> Option<Cells> {
-        let (wanted, least_intact): (Cells, usize) = match figure {
-            Figure::Own(motif, reach) => {
+    fn cells_of(&self, role: Role, figure: Arrangement) -> Option<Depths> {
+        let (wanted, least_intact): (Depths, usize) = match figure {
+            Arrangement::Own(motif, reach) => {
                 let depths = self.frame.positions().map(|pos| (pos, motif.depth(self.frame, self.place(pos), reach)));
                 (depths.filter(|&(_, depth)| depth > 0).collect(), motif.least_intact())
             }
-            Figure::Shared if matches!(role, Role::Carpet | Role::Fence) => (self.first.clone(), 100),
-            Figure::Beneath => {
-                let around = self.cells_of(role, Figure::Around)?;
+            Arrangement::Shared if matches!(role, Role::Carpet | Role::Fence) => (self.first.clone(), 100),
+            Arrangement::Beneath => {
+                let around = self.cells_of(role, Arrangement::Around)?;
                 (self.first.keys().map(|&pos| (pos, 2)).chain(around).collect(), 100)
             }
-            Figure::Shared => {
+            Arrangement::Shared => {
                 (self.first.iter().filter(|(_, depth)| **depth > 1).map(|(&pos, _)| (pos, 1)).collect(), 100)
             }
-            Figure::Around => {
+            Arrangement::Around => {
                 let is_beside = |pos: Pos| self.first.keys().any(|&own| self.frame.tiling.touches(own, pos, true));
                 let cells =
                     self.frame.positions().filter(|pos| self.layout.has_cell(*pos) && !self.first.contains_key(pos));
                 (cells.filter(|&pos| is_beside(pos)).map(|pos| (pos, 1)).collect(), 100)
             }
         };
-        let may_overlap =
-            matches!(figure, Figure::Shared | Figure::Beneath) || matches!(role, Role::Track { .. } | Role::Fence);
+        let may_overlap = matches!(figure, Arrangement::Shared | Arrangement::Beneath)
+            || matches!(role, Role::Track { .. } | Role::Fence);
         let may_be_high = matches!(role, Role::Carpet | Role::Cargo | Role::Marked | Role::Track { .. });
         let mut cells = wanted.clone();
         cells.retain(|&pos, _| self.layout.has_cell(pos) && (may_be_high || self.place(pos).top >= OPEN_ROWS));
@@ -97,12 +97,12 @@ impl<'a> Canvas<'a> {
         (is_clear && 100 * cells.len() >= least_intact * wanted.len()).then_some(cells)
     }
 
-    fn place(&self, pos: Pos) -> Place {
+    fn place(&self, pos: Pos) -> Distances {
         self.frame.place(pos)
     }
 
     /// Puts it in these cells, whatever they look like. Gives `None` where there is no room.
-    pub fn put(&mut self, obstacle: &Obstacle, cells: &Cells, strength: i32) -> Option<()> {
+    pub fn put(&mut self, obstacle: &Obstacle, cells: &Depths, strength: i32) -> Option<()> {
         for (&pos, &depth) in cells {
             let tile = obstacle.tile(self.rules, depth, strength);
             match self.rules.kind(obstacle.kind).layer {
@@ -140,7 +140,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Edges run along the sides of a figure. One that breaks closes its top and its bottom too.
-    fn put_edges(&mut self, pos: Pos, tile: Tile, cells: &Cells) {
+    fn put_edges(&mut self, pos: Pos, tile: Tile, cells: &Depths) {
         let breaks = self.rules.kind(tile.kind).hit_by.as_ref().is_some_and(|causes| !causes.is_empty());
         let sides = self.frame.tiling.directions().iter().filter(|side| breaks || side.is_level());
         for beside in sides.filter_map(|&side| self.frame.tiling.step(pos, side)) {

@@ -8,6 +8,7 @@ mod dice;
 mod goals;
 mod laying;
 mod motif;
+mod obstacle;
 mod outline;
 mod recipe;
 mod survey;
@@ -23,9 +24,10 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use self::dice::Dice;
 use self::outline::Outline;
 use self::recipe::{Idea, Recipe, stands_alone};
-use self::survey::{Boards, Obstacle, Survey};
+use self::obstacle::Obstacle;
+use self::survey::{Boards, Survey};
 use self::tuning::{Flaw, Tuned, Tuner, USUAL_SPAN, WIDE_SPAN};
-use super::{Draft, Watcher};
+use super::{Draft, OnProgress};
 use crate::check;
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
@@ -97,9 +99,9 @@ impl Generator {
         Ok(Self { sources, rules: rules.clone(), survey, themes, usual_warnings })
     }
 
-    /// Plays on rayon's current pool, which should be a [`crate::sim::pool`]. Gives `None` if `watcher` stopped it.
-    pub fn level(&self, order: Order, watcher: Watcher) -> Result<Option<Generated>> {
-        let progress = Progress { watcher, work: AtomicU32::new(0), is_stopped: AtomicBool::new(false) };
+    /// Plays on rayon's current pool, which should be a [`crate::sim::pool`]. Gives `None` if `on_progress` stopped it.
+    pub fn level(&self, order: Order, on_progress: OnProgress) -> Result<Option<Generated>> {
+        let progress = WorkCounter { on_progress, work: AtomicU32::new(0), is_stopped: AtomicBool::new(false) };
         let miss = |made: &Generated| (made.win_rate - order.win_rate).abs();
         let (mut sound, mut last_trouble) = (Vec::new(), None);
         for attempt in 0..MOST_RECIPES {
@@ -228,14 +230,14 @@ fn themes(rules: &Rules, examples: &Rules) -> Vec<String> {
 }
 
 /// Counts the games that one level has taken.
-pub struct Progress<'a> {
-    watcher: Watcher<'a>,
+pub struct WorkCounter<'a> {
+    on_progress: OnProgress<'a>,
     /// In games of `quick`.
     work: AtomicU32,
     is_stopped: AtomicBool,
 }
 
-impl Progress<'_> {
+impl WorkCounter<'_> {
     fn count_game(&self, bot: Bot) -> ControlFlow<()> {
         const GREEDY_WORK: u32 = 10;
         self.work.fetch_add(if bot == Bot::Greedy { GREEDY_WORK } else { 1 }, Relaxed);
@@ -246,7 +248,7 @@ impl Progress<'_> {
     fn report(&self) -> ControlFlow<()> {
         const USUAL_WORK: f32 = 1_500.0;
         let share = 1.0 - (-(self.work.load(Relaxed) as f32) / USUAL_WORK).exp();
-        if self.is_stopped.load(Relaxed) || (self.watcher)(share).is_break() {
+        if self.is_stopped.load(Relaxed) || (self.on_progress)(share).is_break() {
             self.is_stopped.store(true, Relaxed);
             return ControlFlow::Break(());
         }

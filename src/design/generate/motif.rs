@@ -1,6 +1,6 @@
 //! The figures in which obstacles are laid. Like outlines, they are the same on both sides.
 
-use super::outline::{Frame, Place};
+use super::outline::{Distances, Frame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motif {
@@ -33,8 +33,8 @@ use Motif::*;
 
 impl Motif {
     /// How deep in the figure a cell lies: 1 at its rim, and 0 or less outside. `reach` is 0 or 1.
-    pub fn depth(self, frame: Frame, place: Place, reach: i32) -> i32 {
-        let Place { side, top, bottom, across, along, diamond, square } = place;
+    pub fn depth(self, frame: Frame, place: Distances, reach: i32) -> i32 {
+        let Distances { side, top, bottom, across, along, diamond, square } = place;
         // With no middle row or column a figure has two, and so must stop sooner.
         let radius = reach + if frame.has_middle_column() { 2 } else { 1 };
         let line = |is_on: bool, is_thick: bool| i32::from(is_on) * (1 + i32::from(is_thick));

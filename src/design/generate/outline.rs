@@ -14,7 +14,7 @@ pub struct Frame {
 
 /// How many cells lie between a cell and each line that a designer would measure from.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct Distances {
     /// The nearer of the left and right edges.
     pub side: i32,
     pub top: i32,
@@ -41,7 +41,7 @@ impl Frame {
         self.width % 2 == 1
     }
 
-    pub fn place(self, pos: Pos) -> Place {
+    pub fn place(self, pos: Pos) -> Distances {
         let x = i32::from(pos.x);
         // In halves of a cell, since every other column of hexagons lies that much lower.
         let down = 2 * i32::from(pos.y) + i32::from(self.tiling.is_lowered(pos.x));
@@ -54,7 +54,7 @@ impl Frame {
             (among_hexagons, among_hexagons)
         };
         let bottom = (2 * (self.height - 1) - down).div_euclid(2);
-        Place { side: x.min(self.width - 1 - x), top: down / 2, bottom, across, along, diamond, square }
+        Distances { side: x.min(self.width - 1 - x), top: down / 2, bottom, across, along, diamond, square }
     }
 }
 
@@ -107,7 +107,7 @@ impl Outline {
     }
 
     pub fn is_hole(self, frame: Frame, pos: Pos) -> bool {
-        let Place { side, top, bottom, across, along, diamond, square } = frame.place(pos);
+        let Distances { side, top, bottom, across, along, diamond, square } = frame.place(pos);
         let end = top.min(bottom);
         // Three columns of an odd number, or two of an even one.
         let is_central = across <= i32::from(frame.has_middle_column());

@@ -2,12 +2,14 @@
 
 use super::dice::Dice;
 use super::goals::Ask;
-use super::laying::{Canvas, Figure};
+use super::laying::{Arrangement, Worksheet};
 use super::motif::Motif::{self, *};
+use super::obstacle::{Obstacle, Role};
 use super::outline::{Frame, Outline};
-use super::survey::{Obstacle, Role, Survey};
+use super::survey::Survey;
 use crate::board::GemId;
 use crate::design::Draft;
+use crate::design::palette::dealt_gems;
 use crate::rules::{Data, Fields, Rules};
 
 const USUAL_GEMS: usize = 5;
@@ -23,7 +25,7 @@ const DRAWS: usize = 60;
 #[derive(Clone)]
 pub struct Course<'a> {
     pub obstacle: &'a Obstacle,
-    figure: Figure,
+    figure: Arrangement,
     strength: i32,
 }
 
@@ -73,9 +75,10 @@ fn motifs(role: Role) -> &'static [Motif] {
 }
 
 /// How a second obstacle can bear on the first: over it, under it, guarding it, or in its way.
-fn ways_to_support(first: Role, second: Role) -> Vec<Figure> {
-    use Figure::{Around, Beneath, Shared};
-    let own = |motifs: &[Motif]| motifs.iter().flat_map(|&it| [Figure::Own(it, 0), Figure::Own(it, 1)]).collect();
+fn ways_to_support(first: Role, second: Role) -> Vec<Arrangement> {
+    use Arrangement::{Around, Beneath, Shared};
+    let own =
+        |motifs: &[Motif]| motifs.iter().flat_map(|&it| [Arrangement::Own(it, 0), Arrangement::Own(it, 1)]).collect();
     match (first, second) {
         (Role::Carpet, Role::Block) => vec![Shared, Around],
         (Role::Carpet, Role::Lock) => vec![Shared],
@@ -92,7 +95,7 @@ fn ways_to_support(first: Role, second: Role) -> Vec<Figure> {
         (Role::Cargo, Role::Block) => own(&[Bed, Pyramid, Band, Banks]),
         (Role::Cargo, Role::Lock) => own(&[Band, Shelves]),
         (Role::Cargo, Role::Carpet) => own(&[Bed, Pyramid]),
-        (Role::Cargo, Role::Fence) => vec![Figure::Own(Pillars, 1)],
+        (Role::Cargo, Role::Fence) => vec![Arrangement::Own(Pillars, 1)],
         _ => Vec::new(),
     }
 }
@@ -125,17 +128,17 @@ impl<'a> Recipe<'a> {
             // At the foot of the board, what never moves is in nobody's way.
             (motif != Footing || obstacle.goal.is_some() || obstacle.role != Role::Post).then_some(())?;
             let strength = dice.between(0, 1) + i32::from(idea.win_rate < THICKER_BELOW);
-            courses.push(Course { obstacle, figure: Figure::Own(motif, dice.between(0, 1)), strength });
+            courses.push(Course { obstacle, figure: Arrangement::Own(motif, dice.between(0, 1)), strength });
             if let Some(second) = second {
                 let figure = *dice.pick(&ways_to_support(obstacle.role, second.role))?;
-                let is_a_frame = matches!(figure, Figure::Around | Figure::Beneath);
+                let is_a_frame = matches!(figure, Arrangement::Around | Arrangement::Beneath);
                 (!is_a_frame || motif.can_be_framed()).then_some(())?;
                 courses.push(Course { obstacle: second, figure, strength: dice.between(0, 1) });
             }
             let is_for_squares = |role| matches!(role, Role::Big | Role::Fence | Role::Track { .. });
             let suits = |course: &Course| match course.figure {
                 _ if !frame.tiling.is_square() && is_for_squares(course.obstacle.role) => false,
-                Figure::Own(motif, _) => motif.fits(frame),
+                Arrangement::Own(motif, _) => motif.fits(frame),
                 _ => true,
             };
             courses.iter().all(suits).then_some(())?;
@@ -218,7 +221,7 @@ impl<'a> Recipe<'a> {
     pub fn noun(&self) -> Option<String> {
         let (_, outline) = self.shape?;
         Some(match self.courses.first().map(|course| course.figure) {
-            Some(Figure::Own(motif, _)) if motif.is_a_picture() => format!("{motif:?}"),
+            Some(Arrangement::Own(motif, _)) if motif.is_a_picture() => format!("{motif:?}"),
             _ => format!("{outline:?}"),
         })
     }
@@ -228,7 +231,7 @@ impl<'a> Recipe<'a> {
         let mut fields = Fields::default();
         fields.set("moves", Data::Int(self.length.into()));
         let mut gems: Vec<GemId> = self.gems.iter().copied().take(self.gem_count).collect();
-        let wanted = if gems.is_empty() { super::survey::dealt_gems(rules) } else { gems.clone() };
+        let wanted = if gems.is_empty() { dealt_gems(rules) } else { gems.clone() };
         if gems.len() < self.gems.len() {
             gems.sort();
             fields.set("gems", gems.iter().map(|&gem| rules.gem(gem).name.as_str().into()).collect());
@@ -248,11 +251,11 @@ impl<'a> Recipe<'a> {
         }
         let draft = Draft::read(rules, fields).ok()?;
         let Some((frame, outline)) = self.shape else { return Some(draft) };
-        let mut canvas = Canvas::new(rules, frame, outline);
+        let mut sheet = Worksheet::new(rules, frame, outline);
         for Course { obstacle, figure, strength } in &self.courses {
-            canvas.lay(obstacle, *figure, *strength)?;
+            sheet.lay(obstacle, *figure, *strength)?;
         }
-        draft.with_board(rules, &canvas.layout, &canvas.links).ok()
+        draft.with_board(rules, &sheet.layout, &sheet.links).ok()
     }
 }
 

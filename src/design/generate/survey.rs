@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::goals::{self, Ask, Subject};
-use super::laying::{Canvas, Cells};
+use super::goals::{self, Ask, Testbed};
+use super::laying::{Depths, Worksheet};
+use super::obstacle::{Obstacle, Role};
 use super::outline::{Frame, Outline};
 use super::trial::{self, Sample};
 use crate::board::{Board, Direction, GemId, KindId, Layer, Pos, Tile, Tiling, Traits};
+use crate::design::palette::dealt_gems;
 use crate::design::{Draft, GoalForm, Palette};
 use crate::engine::Event;
 use crate::fault::Result;
@@ -17,55 +19,6 @@ use crate::sim::Bot;
 
 const SIDES: (i32, i32) = (5, 11);
 const PROBING_MOVES: u32 = 30;
-const MOST_HP: usize = 3;
-/// A longer one might outlast the level, and so threaten nothing.
-const LONGEST_COUNTDOWN: i32 = 14;
-
-/// What an obstacle does to play, which decides how it is laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// A floor that breaks.
-    Carpet,
-    /// A cover that breaks.
-    Lock,
-    /// A piece with no gem that breaks.
-    Block,
-    /// The same, on several cells.
-    Big,
-    /// A piece that neither moves nor breaks.
-    Post,
-    /// A piece that leaves by an exit.
-    Cargo,
-    /// A gem with something on it, which no match makes.
-    Marked,
-    /// Any edge.
-    Fence,
-    /// A floor that carries pieces along a row, or else along a column.
-    Track { is_level: bool },
-}
-
-#[derive(Clone, Debug)]
-pub struct Obstacle {
-    pub kind: KindId,
-    pub role: Role,
-    /// The goal that counts it, if there is one.
-    pub goal: Option<Ask>,
-    /// Its value falls as moves are made.
-    pub counts_down: bool,
-}
-
-impl Obstacle {
-    /// A kind that has a picture for each hit point gets more of them with depth and strength. Others keep their own.
-    pub fn tile(&self, rules: &Rules, depth: i32, strength: i32) -> Tile {
-        let usual = rules.legend.tile(self.kind);
-        if self.counts_down {
-            return Tile { value: { usual.value }.min(LONGEST_COUNTDOWN - strength), ..usual };
-        }
-        let most = rules.kind(self.kind).art.len().min(MOST_HP) as i32;
-        let hp = if strength as usize >= MOST_HP { depth + 1 } else { depth.min(strength + 1) };
-        if most < 2 || usual.hp > 1 { usual } else { Tile { hp: hp.min(most) as u8, ..usual } }
-    }
-}
 
 /// Whether levels may have boards of their own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,12 +39,6 @@ pub struct Survey {
     pub gems: Vec<GemId>,
     /// A level with nothing in it.
     pub bare: Draft,
-}
-
-/// The gems that a game of the rules deals.
-pub fn dealt_gems(rules: &Rules) -> Vec<GemId> {
-    let all = rules.setup.gems.clone().unwrap_or_else(|| (0..rules.gems.len()).map(GemId::new).collect());
-    all.into_iter().filter(|&gem| rules.gem(gem).weight > 0).collect()
 }
 
 impl Survey {
@@ -116,7 +63,7 @@ impl Survey {
             obstacles: Vec::new(),
             goals: Vec::new(),
             gems,
-            bare: surveyor.draft(surveyor.canvas())?,
+            bare: surveyor.draft(surveyor.sheet())?,
         };
 
         let (own, taught) = (Palette::of(rules), Palette::of(examples));
@@ -124,22 +71,22 @@ impl Survey {
             |own: &GoalForm| taught.goals.iter().find(|form| form.name == own.name && own.example.is_none());
         let forms: Vec<&GoalForm> = own.goals.iter().map(|own| best_form(own).unwrap_or(own)).collect();
         survey.goals =
-            goals::find(sources, rules, &forms, &Subject { board: &survey.bare, kind: None, is_laid: false })?;
+            goals::find(sources, rules, &forms, &Testbed { board: &survey.bare, kind: None, is_laid: false })?;
         let is_general = |form: &&GoalForm| survey.goals.iter().any(|ask| ask.item.list == form.bare().list);
         let others: Vec<&GoalForm> = forms.iter().copied().filter(|form| !is_general(form)).collect();
 
         let made = made_kinds(rules);
         for name in specials(rules, &made) {
-            let subject = Subject { board: &survey.bare, kind: Some(name), is_laid: false };
-            survey.goals.extend(goals::find(sources, rules, &others, &subject)?);
+            let testbed = Testbed { board: &survey.bare, kind: Some(name), is_laid: false };
+            survey.goals.extend(goals::find(sources, rules, &others, &testbed)?);
         }
         for kind in own.kinds.iter().map(|&(kind, _)| kind).filter(|kind| !made.contains(kind)) {
             let name = Some(rules.kind(kind).name.as_str());
             if frame.is_none() && count(&setup.layout.ground(), kind) + pieces(&survey.bare, kind) > 0 {
-                let subject = Subject { board: &survey.bare, kind: name, is_laid: true };
-                survey.goals.extend(goals::find(sources, rules, &others, &subject)?);
+                let testbed = Testbed { board: &survey.bare, kind: name, is_laid: true };
+                survey.goals.extend(goals::find(sources, rules, &others, &testbed)?);
             } else if let Some((obstacle, board)) = surveyor.obstacle_of(kind) {
-                let goal = goals::find(sources, rules, &others, &Subject { board: &board, kind: name, is_laid: true })?;
+                let goal = goals::find(sources, rules, &others, &Testbed { board: &board, kind: name, is_laid: true })?;
                 survey.obstacles.push(Obstacle { goal: goal.into_iter().next(), ..obstacle });
             }
         }
@@ -194,16 +141,16 @@ struct Seen {
 }
 
 impl<'a> Surveyor<'a> {
-    fn canvas(&self) -> Option<Canvas<'a>> {
-        self.frame.map(|frame| Canvas::new(self.rules, frame, Outline::Field))
+    fn sheet(&self) -> Option<Worksheet<'a>> {
+        self.frame.map(|frame| Worksheet::new(self.rules, frame, Outline::Field))
     }
 
-    fn draft(&self, canvas: Option<Canvas>) -> Result<Draft> {
+    fn draft(&self, sheet: Option<Worksheet>) -> Result<Draft> {
         let mut fields = Fields::default();
         fields.set("moves", Data::Int(PROBING_MOVES.into()));
         fields.set("goals", Data::Table(Fields::default()));
         let draft = Draft::read(self.rules, fields)?;
-        canvas.map_or(Ok(draft.clone()), |canvas| draft.with_board(self.rules, &canvas.layout, &canvas.links))
+        sheet.map_or(Ok(draft.clone()), |sheet| draft.with_board(self.rules, &sheet.layout, &sheet.links))
     }
 
     /// The kind in the role that its declaration suggests and play bears out, and a board that has it.
@@ -246,7 +193,7 @@ impl<'a> Surveyor<'a> {
 
     /// A few of the kind, where play will soon reach them.
     fn board_with(&self, kind: KindId, role: Role) -> Option<Draft> {
-        let (frame, mut canvas) = (self.frame?, self.canvas()?);
+        let (frame, mut sheet) = (self.frame?, self.sheet()?);
         let is_chosen = |&pos: &Pos| {
             let place = frame.place(pos);
             match role {
@@ -256,9 +203,9 @@ impl<'a> Surveyor<'a> {
                 _ => place.side == 1 && place.bottom == 1 || place.side == 2 && place.bottom == 3,
             }
         };
-        let cells: Cells = frame.positions().filter(is_chosen).map(|pos| (pos, 1)).collect();
-        canvas.put(&Obstacle { kind, role, goal: None, counts_down: false }, &cells, 0)?;
-        self.draft(Some(canvas)).and_then(|draft| draft.with(self.rules, "slide", Some(Data::Bool(true)))).ok()
+        let cells: Depths = frame.positions().filter(is_chosen).map(|pos| (pos, 1)).collect();
+        sheet.put(&Obstacle { kind, role, goal: None, counts_down: false }, &cells, 0)?;
+        self.draft(Some(sheet)).and_then(|draft| draft.with(self.rules, "slide", Some(Data::Bool(true)))).ok()
     }
 
     fn watch(&self, board: &Draft, kind: KindId) -> Result<Seen> {

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::survey::Role;
+use super::obstacle::Role;
 use super::*;
 use crate::board::{Layout, Pos};
 use crate::sim;
@@ -98,8 +98,9 @@ fn every_recipe_is_symmetric_and_counts_what_it_lays() {
 fn a_watcher_stops_the_work() {
     let order = Order { win_rate: 0.6, seed: 1, number: 0 };
     let heard = AtomicU32::new(0);
-    let watcher = |_| if heard.fetch_add(1, Relaxed) < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let on_progress =
+        |_| if heard.fetch_add(1, Relaxed) < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
     let generator = generator(GARDEN);
-    assert!(sim::pool(Some(1)).unwrap().install(|| generator.level(order, &watcher)).unwrap().is_none());
+    assert!(sim::pool(Some(1)).unwrap().install(|| generator.level(order, &on_progress)).unwrap().is_none());
     assert_eq!(heard.into_inner(), 4);
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::Progress;
+use super::WorkCounter;
 use super::dice::Dice;
 use super::recipe::Recipe;
 use super::trial::{self, Sample};
@@ -67,7 +67,7 @@ pub struct Tuner<'a> {
     pub rules: &'a Rules,
     pub wanted: f64,
     pub span: &'a Span,
-    pub progress: &'a Progress<'a>,
+    pub progress: &'a WorkCounter<'a>,
 }
 
 impl Tuner<'_> {

@@ -8,14 +8,14 @@ use crate::ui::scroll::ScrollArea;
 
 impl<A: Clone + PartialEq> Focus<A> {
     pub(super) fn command(&mut self, command: Command) -> Reaction<A> {
-        if let Some(action) = self.outline.shortcut(command) {
+        if let Some(action) = self.offered.shortcut(command) {
             return Reaction::Act(action.clone());
         }
         match command {
             Command::Confirm => self.confirm(),
             Command::Move(direction) => self.arrow(direction),
             Command::NextControl | Command::PreviousControl => {
-                let next = self.current().and_then(|from| self.outline.after(from, command == Command::NextControl));
+                let next = self.current().and_then(|from| self.offered.after(from, command == Command::NextControl));
                 self.go_to(next.or(self.current()).map(|control| control.action.clone()))
             }
             Command::NextPage => self.turn(ScrollArea::page, 1.0),
@@ -31,7 +31,7 @@ impl<A: Clone + PartialEq> Focus<A> {
         let action = current.action.clone();
         match current.handling {
             // Nothing is pressed unseen.
-            _ if current.area.is_some() && self.outline.visible_part(current).is_empty() => self.go_to(Some(action)),
+            _ if current.area.is_some() && self.offered.visible_part(current).is_empty() => self.go_to(Some(action)),
             Handling::Direct | Handling::Press => {
                 self.chosen = Some(action.clone());
                 Reaction::Act(action)
@@ -50,9 +50,9 @@ impl<A: Clone + PartialEq> Focus<A> {
         {
             return Reaction::Slide(action.clone(), Slide::By(across));
         }
-        let next = current.and_then(|from| self.outline.towards(from, direction));
+        let next = current.and_then(|from| self.offered.towards(from, direction));
         if let Some(area) = self.area_on_the_way(next, down) {
-            let area = &mut self.outline.areas[area];
+            let area = &mut self.offered.areas[area];
             area.scroll(down * area.step());
             return Reaction::Redraw;
         }
@@ -73,24 +73,24 @@ impl<A: Clone + PartialEq> Focus<A> {
             let is_passed = from.area == Some(index) || (from.area.is_none() && way.contains(area.viewport.center()));
             area.can_scroll(down) && is_passed && !is_in_reach
         };
-        self.outline.areas.iter().enumerate().find(is_on_the_way).map(|(index, _)| index)
+        self.offered.areas.iter().enumerate().find(is_on_the_way).map(|(index, _)| index)
     }
 
     /// The area that the keyboard is in, or else the first, if it can scroll that way.
     pub(super) fn area_for(&self, down: f32) -> Option<usize> {
         let own = self.current().and_then(|control| control.area);
-        own.into_iter().chain(0..self.outline.areas.len()).find(|&area| self.outline.areas[area].can_scroll(down))
+        own.into_iter().chain(0..self.offered.areas.len()).find(|&area| self.offered.areas[area].can_scroll(down))
     }
 
     /// Scrolls a long way, and takes the keyboard along.
     fn turn(&mut self, distance: fn(&ScrollArea) -> f32, down: f32) -> Reaction<A> {
         let Some(index) = self.area_for(down) else { return Reaction::Nothing };
         let is_inside = self.current().is_some_and(|control| control.area == Some(index));
-        let area = &mut self.outline.areas[index];
+        let area = &mut self.offered.areas[index];
         let before = area.offset;
         area.scroll(down * distance(area));
         let view = area.viewport.offset(0.0, area.offset - before);
-        let mut in_view = (self.outline.controls.iter())
+        let mut in_view = (self.offered.controls.iter())
             .filter(|control| is_inside && control.area == Some(index) && view.contains(control.rect.center()));
         let Some(control) = (if down > 0.0 { in_view.next_back() } else { in_view.next() }) else {
             return Reaction::Redraw;

@@ -6,7 +6,7 @@ mod commands;
 mod pointer;
 
 use super::control::{Control, Handling};
-use super::outline::Outline;
+use super::page_controls::PageControls;
 use super::tip::Tip;
 use crate::platform::{Command, Input};
 use crate::view::Point;
@@ -38,7 +38,7 @@ enum Grip<A> {
 }
 
 pub struct Focus<A> {
-    outline: Outline<A>,
+    offered: PageControls<A>,
     chosen: Option<A>,
     pointer: Option<Point>,
     grip: Option<Grip<A>>,
@@ -50,20 +50,20 @@ pub struct Focus<A> {
 
 impl<A: Clone + PartialEq> Focus<A> {
     pub fn new() -> Self {
-        let outline = Outline::default();
-        Self { outline, chosen: None, pointer: None, grip: None, is_pointing: false, by_keyboard: false }
+        let offered = PageControls::default();
+        Self { offered, chosen: None, pointer: None, grip: None, is_pointing: false, by_keyboard: false }
     }
 
     /// Takes over the controls of a page that has been described anew.
-    pub fn renew(&mut self, outline: Outline<A>) {
-        let old = std::mem::replace(&mut self.outline, outline);
-        let gone = self.chosen.as_ref().filter(|chosen| self.outline.control(chosen).is_none());
+    pub fn renew(&mut self, offered: PageControls<A>) {
+        let old = std::mem::replace(&mut self.offered, offered);
+        let gone = self.chosen.as_ref().filter(|chosen| self.offered.control(chosen).is_none());
         if let Some(gone) = gone.and_then(|gone| old.control(gone)) {
-            self.chosen = self.outline.nearest(gone.rect.center()).map(|control| control.action.clone());
+            self.chosen = self.offered.nearest(gone.rect.center()).map(|control| control.action.clone());
         }
         // A list shows the row that its screen has just chosen.
-        let suggested = self.outline.suggested.clone();
-        if old.suggested.is_some() && old.suggested != suggested && self.outline.has_list() {
+        let suggested = self.offered.suggested.clone();
+        if old.suggested.is_some() && old.suggested != suggested && self.offered.has_list() {
             self.reveal(suggested.as_ref());
         }
     }
@@ -83,7 +83,7 @@ impl<A: Clone + PartialEq> Focus<A> {
     }
 
     pub(super) fn hovered(&self) -> Option<&A> {
-        self.outline.at(self.pointer?).map(|control| &control.action)
+        self.offered.at(self.pointer?).map(|control| &control.action)
     }
 
     pub(super) fn pressed(&self) -> Option<&A> {
@@ -99,29 +99,29 @@ impl<A: Clone + PartialEq> Focus<A> {
     pub(super) fn tip(&self) -> Option<Tip<'_>> {
         let pointer = self.pointer.filter(|_| self.is_pointing || !self.by_keyboard);
         let (control, text) = match pointer {
-            Some(pointer) => (self.outline.under(pointer))
+            Some(pointer) => (self.offered.under(pointer))
                 .find_map(|control| Some((control, control.tip.as_ref().or(control.name.as_ref())?)))?,
             None => self.current().filter(|_| self.by_keyboard).and_then(|on| Some((on, on.tip.as_ref()?)))?,
         };
-        let subject = Some(self.outline.visible_part(control)).filter(|part| !part.is_empty())?;
+        let subject = Some(self.offered.visible_part(control)).filter(|part| !part.is_empty())?;
         Some(Tip { text, subject, frame: pointer.is_none().then_some(control.frame) })
     }
 
     pub(super) fn offset_of(&self, area: &str) -> f32 {
-        self.outline.areas.iter().find(|known| known.name == area).map_or(0.0, |known| known.offset)
+        self.offered.areas.iter().find(|known| known.name == area).map_or(0.0, |known| known.offset)
     }
 
     /// Whether an input is for a widget, whatever lies under that.
     pub fn claims(&self, input: Input) -> bool {
         let Input::Press(at) = input else { return false };
         let is_used = |control: &Control<A>| !matches!(control.handling, Handling::Direct | Handling::Inert);
-        self.outline.at(at).is_some_and(is_used) || self.outline.areas.iter().any(|area| area.is_on_bar(at))
+        self.offered.at(at).is_some_and(is_used) || self.offered.areas.iter().any(|area| area.is_on_bar(at))
     }
 
     /// Makes a gamepad's button the command that it stands for on this page. Other input stays as it is.
     pub fn interpret(&self, input: Input) -> Input {
         let Input::Pad(meanings) = input else { return input };
-        let bound = meanings.iter().find(|&&command| self.outline.shortcut(command).is_some());
+        let bound = meanings.iter().find(|&&command| self.offered.shortcut(command).is_some());
         Input::Command(bound.or(meanings.last()).copied().unwrap_or(Command::Other))
     }
 
@@ -140,14 +140,14 @@ impl<A: Clone + PartialEq> Focus<A> {
     }
 
     fn reveal(&mut self, action: Option<&A>) {
-        if let Some(&Control { rect, area: Some(area), .. }) = action.and_then(|action| self.outline.control(action)) {
-            let area = &mut self.outline.areas[area];
+        if let Some(&Control { rect, area: Some(area), .. }) = action.and_then(|action| self.offered.control(action)) {
+            let area = &mut self.offered.areas[area];
             area.scroll(area.distance_to(rect));
         }
     }
 
     fn current(&self) -> Option<&Control<A>> {
-        let mut wanted = self.chosen.iter().chain(&self.outline.suggested);
-        wanted.find_map(|action| self.outline.control(action)).or(self.outline.controls.first())
+        let mut wanted = self.chosen.iter().chain(&self.offered.suggested);
+        wanted.find_map(|action| self.offered.control(action)).or(self.offered.controls.first())
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::brush::Brush;
 use crate::board::{CellSet, Direction, Pos};
-use crate::view::scene::{HINT_TIME, Outline, Pose, SELECT_TIME};
+use crate::view::scene::{CellLight, HINT_TIME, Pose, SELECT_TIME};
 use crate::view::{Color, Point, Rect, Tint, ease, heading, palette};
 
 const HINT_BEATS: f32 = 3.0;
@@ -26,7 +26,7 @@ const AREA_COLOR: Color = Color::hex(0x8494b0);
 const HINT_COLOR: Color = Color::hex(0xff5fd2);
 
 impl<'a> Brush<'a> {
-    pub(super) fn outline(&mut self, outline: &Outline) {
+    pub(super) fn outline(&mut self, outline: &CellLight) {
         let t = outline.age / outline.life;
         let strength = (0.5 + t * 6.0).min(2.2 * (1.0 - t)).min(1.0);
         match outline.is_match {

@@ -29,8 +29,6 @@ use std::sync::Arc;
 
 pub(super) use acts::{between, combined, frame_at};
 pub(super) use appearance::Appearance;
-#[cfg(test)]
-pub(super) use carrying::HeadStart;
 pub(super) use effects::{Caption, Effect, EffectKind};
 pub(super) use idling::{GUIDE_TIME, HINT_TIME, SELECT_TIME};
 use idling::{OVERLAY_PAUSE, SHORTEST_GLINT_GAP};
@@ -40,7 +38,7 @@ pub use props::{Aiming, Grasp};
 pub use readout::{Readout, share};
 use schedule::Moment;
 use stage::Cue;
-pub(super) use stage::{EMPHASIS_TIME, Emphasis, FADE_TIME, Outline, Stage};
+pub(super) use stage::{CellLight, EMPHASIS_TIME, Emphasis, FADE_TIME, Stage};
 use timeline::Timeline;
 pub(super) use track::{Pose, direction_at};
 pub(super) use traffic::{Figure, Height};

@@ -29,7 +29,7 @@ impl Errand {
     pub fn surprise(bench: &Workbench, wanted: f64) -> Self {
         let sources = bench.pack.ruleset().sources().clone();
         let order = Order { win_rate: wanted, seed: rand::random(), number: bench.pack.levels().len() as u64 };
-        Self::Surprise(Job::start(move |watcher| Generator::new(&sources, None)?.level(order, watcher)))
+        Self::Surprise(Job::start(move |on_progress| Generator::new(&sources, None)?.level(order, on_progress)))
     }
 
     pub fn sharing(bench: &Workbench, shell: &Shell) -> Option<Self> {

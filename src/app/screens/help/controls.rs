@@ -6,13 +6,13 @@ use crate::language::{Phrase, tr};
 use crate::rules::{GameKey, Gesture, KeyBinding, Rules, SwitchId};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Device {
+pub enum InputDevice {
     Mouse,
     Keyboard,
     Pad,
 }
 
-impl Device {
+impl InputDevice {
     pub fn name(self) -> Phrase {
         match self {
             Self::Mouse => tr!("Mouse"),
@@ -65,12 +65,12 @@ impl Controls {
     }
 
     /// A line for each gesture, and for each key that the game binds to a move.
-    pub fn in_words(&self, device: Device) -> Phrase {
-        let keys = if device == Device::Mouse { &[] } else { &self.keys[..] };
+    pub fn in_words(&self, device: InputDevice) -> Phrase {
+        let keys = if device == InputDevice::Mouse { &[] } else { &self.keys[..] };
         let line = |gesture: Gesture| match device {
-            Device::Mouse => by_mouse(gesture),
-            Device::Keyboard => by_keyboard(gesture, self.slanting.contains(&gesture)),
-            Device::Pad => by_pad(gesture, self.slanting.contains(&gesture)),
+            InputDevice::Mouse => by_mouse(gesture),
+            InputDevice::Keyboard => by_keyboard(gesture, self.slanting.contains(&gesture)),
+            InputDevice::Pad => by_pad(gesture, self.slanting.contains(&gesture)),
         };
         let buttons = (self.gestures.is_empty() && keys.is_empty()).then_some(Gesture::None);
         let gestures = self.gestures.iter().copied().chain(buttons);
@@ -120,11 +120,11 @@ fn by_pad(gesture: Gesture, has_slants: bool) -> Phrase {
     }
 }
 
-fn bound_keys(bindings: &[KeyBinding], device: Device) -> impl Iterator<Item = Phrase> {
+fn bound_keys(bindings: &[KeyBinding], device: InputDevice) -> impl Iterator<Item = Phrase> {
     let is_bare_arrow = |binding: &&KeyBinding| matches!(binding.key, GameKey::Arrow(_)) && binding.label.is_none();
     let (arrows, named): (Vec<_>, Vec<_>) = bindings.iter().partition(is_bare_arrow);
     let (steering, line): (_, fn(&KeyBinding) -> Phrase) = match device {
-        Device::Pad => (tr!("Steer with the D-pad."), bound_button),
+        InputDevice::Pad => (tr!("Steer with the D-pad."), bound_button),
         _ => (tr!("Steer with the arrows."), bound_key),
     };
     (!arrows.is_empty()).then_some(steering).into_iter().chain(named.into_iter().map(line))

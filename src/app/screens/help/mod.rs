@@ -7,7 +7,7 @@ mod keys;
 use std::rc::Rc;
 
 use self::charts::cell_of;
-pub use self::controls::{Controls, Device};
+pub use self::controls::{Controls, InputDevice};
 use crate::app::mode::Mode;
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
@@ -66,11 +66,11 @@ impl Help {
 
     fn playing(&self, by_pad: bool) -> Vec<Widget<HelpAction>> {
         let rules = &self.modes[0].rules;
-        let how = |device: Device| (device.name(), self.controls.in_words(device));
+        let how = |device: InputDevice| (device.name(), self.controls.in_words(device));
         let parts = [
             (Phrase::from(&rules.title), Phrase::from(&rules.description)),
-            how(if by_pad { Device::Pad } else { Device::Mouse }),
-            how(Device::Keyboard),
+            how(if by_pad { InputDevice::Pad } else { InputDevice::Mouse }),
+            how(InputDevice::Keyboard),
             (tr!("Saving"), tr!("Leave whenever you like: the game waits for you.")),
         ];
         let part = |(name, text)| {
@@ -105,7 +105,7 @@ impl Screen for Help {
             (HelpTab::Pieces, tr!("Pieces"), "pieces", charts::pieces(&self.modes, &self.kinds_in_view)),
             (HelpTab::Combos, tr!("Combos"), "combos", charts::combos(&self.modes)),
             (HelpTab::Keys, tr!("Keys"), "keys", keys::of_the_keyboard()),
-            (HelpTab::Pad, Device::Pad.name(), "pad", keys::of_a_pad()),
+            (HelpTab::Pad, InputDevice::Pad.name(), "pad", keys::of_a_pad()),
         ];
         parts.retain(|(.., lines)| !lines.is_empty());
         let tabs = row(parts

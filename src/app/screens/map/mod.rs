@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use self::route::Route;
-use self::scenery::{STOP, Stop};
+use self::scenery::{LevelDisc, STOP};
 use self::trip::Trip;
 use super::menu_page::MenuPage;
 use super::scouting::open_level;
@@ -186,7 +186,7 @@ impl Map {
         let is_open = self.is_open(level, shell);
         let looks_open = is_open && !self.awaits_token(level);
         let rect = Rect::around(center, STOP * unit, STOP * unit);
-        let stop = Stop {
+        let stop = LevelDisc {
             center,
             unit,
             is_open: looks_open,

@@ -46,7 +46,7 @@ pub fn road(canvas: &mut Canvas, route: &Route, reached: Option<usize>, unit: f3
 }
 
 /// A pin with the mode's picture in it.
-pub struct Token<'a> {
+pub struct PlayerToken<'a> {
     pub picture: &'a str,
     pub place: Point,
     /// How far it has jumped, in units.
@@ -55,7 +55,7 @@ pub struct Token<'a> {
     pub scale: f32,
 }
 
-impl Token<'_> {
+impl PlayerToken<'_> {
     pub fn head(&self, unit: f32) -> Rect {
         let side = 2.0 * TOKEN_HEAD * unit * self.scale;
         Rect::around(self.tip(unit) - Point::new(0.0, TOKEN_HEIGHT * unit * self.scale), side, side)
@@ -95,7 +95,7 @@ pub fn unlocking(canvas: &mut Canvas, center: Point, progress: f32, unit: f32) {
     canvas.soft_ring(center, radius, 22.0 * unit, Tint::light(PALE_GOLD.alpha(1.0 - progress)));
 }
 
-pub struct Stop {
+pub struct LevelDisc {
     pub center: Point,
     pub unit: f32,
     pub is_open: bool,
@@ -105,7 +105,7 @@ pub struct Stop {
     pub state: ControlState,
 }
 
-impl Stop {
+impl LevelDisc {
     fn radius(&self) -> f32 {
         let is_large = self.state.hovered || self.is_next;
         STOP * self.unit * if self.is_open { 0.5 } else { 0.42 } * if is_large { 1.12 } else { 1.0 }

@@ -1,7 +1,7 @@
 //! The token: where it stands, and its trip after a win. This is a part of [`Map`].
 
 use super::route::Route;
-use super::scenery::{self, Token};
+use super::scenery::{self, PlayerToken};
 use super::trip::{Leg, Trip};
 use super::{Map, MapAction};
 use crate::app::screens::celebration::{self, CONFETTI_SECONDS};
@@ -77,7 +77,7 @@ impl Map {
             Some(Leg::Entering) => (progress, ease::smooth(progress / VANISHING)),
             Some(Leg::Arrived) | None => (1.0, 1.0),
         };
-        let token = Token {
+        let token = PlayerToken {
             picture: self.mode.rules.icon.as_deref().unwrap_or("icon.svg"),
             place: route.between(from, to, ease::smooth(share)),
             hop: HOP_HEIGHT * ease::arch((share * HOPS_IN_A_LEG).fract()),

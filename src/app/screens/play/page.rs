@@ -10,7 +10,7 @@ use super::inspector::{self, Inspector};
 use super::marks;
 use super::runner::Runner;
 use super::state::PlayState;
-use crate::app::screens::help::{Controls, Device};
+use crate::app::screens::help::{Controls, InputDevice};
 use crate::app::shell::Shell;
 use crate::language::{Phrase, tr};
 use crate::platform::Command;
@@ -123,7 +123,7 @@ fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Sh
     Intro {
         title: attempt.title(),
         teaching: Phrase::from(level.map_or(&rules.description, |level| &rules.levels[level].hint)),
-        controls: (shell.by_pad && is_a_beginning).then(|| Controls::in_a_game(world).in_words(Device::Pad)),
+        controls: (shell.by_pad && is_a_beginning).then(|| Controls::in_a_game(world).in_words(InputDevice::Pad)),
         icon: rules.icon.as_deref().filter(|_| goals.goals.is_empty() || level.is_none()),
         goals,
         has_level: level.is_some(),

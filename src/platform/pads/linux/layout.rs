@@ -119,12 +119,12 @@ impl Abilities {
     }
 }
 
-pub struct Layout {
+pub struct PadLayout {
     buttons: Vec<(KeyCode, PadButton)>,
     axes: Vec<(AxisCode, PadAxis, RangeInclusive<i32>)>,
 }
 
-impl Layout {
+impl PadLayout {
     /// Nothing, for a device that is no pad.
     pub fn of(device: &Abilities) -> Option<Self> {
         let axes = USUAL_AXES.into_iter().chain(device.triggers().into_iter().flatten());

@@ -11,7 +11,7 @@ use std::path::Path;
 
 use evdev::Device;
 
-use self::layout::{Abilities, Layout};
+use self::layout::{Abilities, PadLayout};
 use super::event::{PadEvent, PadId};
 use super::{PadSender, spawn};
 
@@ -22,7 +22,7 @@ pub fn read_pads(sender: &PadSender) {
     let mut ids = 0..;
     nodes::watch(Path::new(DEVICES), |path| {
         let device = Device::try_from(File::open(path)?)?;
-        if let Some(layout) = Layout::of(&abilities_of(&device)?) {
+        if let Some(layout) = PadLayout::of(&abilities_of(&device)?) {
             let id = ids.next().unwrap_or_default();
             let sender = sender.clone();
             spawn(move || follow(device, &layout, id, &sender));
@@ -40,7 +40,7 @@ fn abilities_of(device: &Device) -> io::Result<Abilities> {
 }
 
 /// Returns when the pad is unplugged.
-fn follow(mut device: Device, layout: &Layout, id: PadId, sender: &PadSender) {
+fn follow(mut device: Device, layout: &PadLayout, id: PadId, sender: &PadSender) {
     let send = |event| _ = sender.send((id, event));
     send(PadEvent::Connected);
     loop {

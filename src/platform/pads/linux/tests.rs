@@ -20,16 +20,16 @@ fn device(vendor: u16, keys: &[KeyCode], axes: &[AxisCode]) -> Abilities {
     Abilities { vendor, keys: keys.into(), axes: axes.iter().map(|&axis| (axis, 0..=200)).collect() }
 }
 
-fn pad(vendor: u16, more_axes: &[AxisCode]) -> Layout {
+fn pad(vendor: u16, more_axes: &[AxisCode]) -> PadLayout {
     let axes = [&[AxisCode::ABS_X, AxisCode::ABS_Y], more_axes].concat();
-    Layout::of(&device(vendor, &[KeyCode::BTN_SOUTH], &axes)).unwrap()
+    PadLayout::of(&device(vendor, &[KeyCode::BTN_SOUTH], &axes)).unwrap()
 }
 
-fn key(layout: &Layout, code: KeyCode, value: i32) -> Option<PadEvent> {
+fn key(layout: &PadLayout, code: KeyCode, value: i32) -> Option<PadEvent> {
     layout.event_of(InputEvent::new(EventType::KEY.0, code.0, value))
 }
 
-fn axis(layout: &Layout, code: AxisCode, value: i32) -> Option<PadEvent> {
+fn axis(layout: &PadLayout, code: AxisCode, value: i32) -> Option<PadEvent> {
     layout.event_of(InputEvent::new(EventType::ABSOLUTE.0, code.0, value))
 }
 
@@ -46,7 +46,7 @@ fn nothing_but_a_pad_is_taken_for_one() {
         ("buttons alone", device(UNKNOWN, &[KeyCode::BTN_SOUTH], &[])),
     ];
     for (name, device) in others {
-        assert!(Layout::of(&device).is_none(), "{name}");
+        assert!(PadLayout::of(&device).is_none(), "{name}");
     }
 }
 
@@ -82,7 +82,7 @@ fn a_right_stick_is_not_taken_for_the_triggers() {
 #[test]
 fn a_plain_joystick_has_its_buttons_by_number() {
     let axes = [AxisCode::ABS_X, AxisCode::ABS_Z, AxisCode::ABS_RX];
-    let joystick = Layout::of(&device(UNKNOWN, &[KeyCode::BTN_TRIGGER], &axes)).unwrap();
+    let joystick = PadLayout::of(&device(UNKNOWN, &[KeyCode::BTN_TRIGGER], &axes)).unwrap();
     assert_eq!(key(&joystick, KeyCode::BTN_TRIGGER, 1), Some(PadEvent::Down(PadButton::A)));
     assert_eq!(key(&joystick, KeyCode::BTN_BASE4, 1), Some(PadEvent::Down(PadButton::Start)));
     assert_eq!(axis(&joystick, AxisCode::ABS_Z, 200), None);
@@ -91,7 +91,7 @@ fn a_plain_joystick_has_its_buttons_by_number() {
 #[test]
 fn an_axis_of_any_range_goes_from_minus_one_to_one() {
     let axes = vec![(AxisCode::ABS_X, i32::MIN..=i32::MAX), (AxisCode::ABS_Y, 5..=5), (AxisCode::ABS_HAT0X, -1..=1)];
-    let odd = Layout::of(&Abilities { axes, ..device(UNKNOWN, &[KeyCode::BTN_SOUTH], &[]) }).unwrap();
+    let odd = PadLayout::of(&Abilities { axes, ..device(UNKNOWN, &[KeyCode::BTN_SOUTH], &[]) }).unwrap();
     assert_eq!(axis(&odd, AxisCode::ABS_X, i32::MIN), Some(PadEvent::Moved(PadAxis::StickX, -1.0)));
     assert_eq!(axis(&odd, AxisCode::ABS_Y, 5), None);
     assert_eq!(axis(&odd, AxisCode::ABS_HAT0X, 0), Some(PadEvent::Moved(PadAxis::HatX, 0.0)));

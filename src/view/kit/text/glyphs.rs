@@ -6,7 +6,7 @@ use swash::scale::{Render, ScaleContext, Scaler, Source, StrikeWith};
 use swash::zeno::{Join, Stroke, Vector};
 use swash::{CacheKey, FontRef};
 
-use super::shaper::{Face, Glyph, Shaped, Shaper};
+use super::shaper::{FontFace, Glyph, Shaped, Shaper};
 use super::style::Style;
 use crate::view::kit::{Canvas, Color, Point, Sprite, Tint};
 
@@ -106,7 +106,7 @@ impl GlyphCache {
     }
 }
 
-fn rasterize(context: &mut ScaleContext, face: &Face, face_key: CacheKey, key: GlyphKey) -> Option<Image> {
+fn rasterize(context: &mut ScaleContext, face: &FontFace, face_key: CacheKey, key: GlyphKey) -> Option<Image> {
     const ANY_SOURCE: [Source; 3] =
         [Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit), Source::Outline];
     // The size of a bitmap cannot be checked before it is decoded, so only the system's are trusted.

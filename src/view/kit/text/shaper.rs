@@ -21,7 +21,7 @@ const EMOJI_SELECTOR: char = '\u{FE0F}';
 
 /// One font at one weight.
 #[derive(PartialEq)]
-pub struct Face {
+pub struct FontFace {
     pub font: FontData,
     /// Where it lies on the axes of a variable font.
     pub coordinates: Vec<i16>,
@@ -52,7 +52,7 @@ pub struct Broken {
 
 pub struct Shaper {
     faces: Faces,
-    used: Vec<Face>,
+    used: Vec<FontFace>,
     context: LayoutContext<()>,
     /// Chooses between forms of one character, such as the Chinese and the Japanese.
     language: Option<Language>,
@@ -64,7 +64,7 @@ impl Shaper {
         Self { faces: Faces::new(of_theme), used: Vec::new(), context: LayoutContext::new(), language }
     }
 
-    pub fn face(&self, index: u16) -> &Face {
+    pub fn face(&self, index: u16) -> &FontFace {
         &self.used[usize::from(index)]
     }
 
@@ -138,7 +138,7 @@ impl Shaper {
     }
 
     fn face_of(&mut self, run: &Run<()>) -> u16 {
-        let face = Face {
+        let face = FontFace {
             font: run.font().clone(),
             coordinates: run.normalized_coords().iter().map(|coordinate| coordinate.to_bits()).collect(),
             is_of_theme: self.faces.is_of_theme(run.font()),

@@ -1,6 +1,6 @@
 //! How each event of the game looks and sounds. This is a part of [`Stage`].
 
-use super::{Emphasis, Outline, Remnant, Stage};
+use super::{CellLight, Emphasis, Remnant, Stage};
 use crate::board::{Board, Cell, Layer, Pos, Seam, Tile};
 use crate::engine::{Award, Event, Flight, Fx, Status};
 use crate::language::tr;
@@ -57,7 +57,7 @@ impl Stage {
             Event::SlidIn { pos, .. } => self.emphasise(pos, Layer::Piece, Emphasis::Appear),
             Event::Matched { gem, ref cells, .. } => {
                 self.tone = gem_color(&rules, gem).unwrap_or(palette::GOLD);
-                self.outlines.push(Outline {
+                self.outlines.push(CellLight {
                     is_match: true,
                     cells: cells.clone(),
                     color: self.tone,

@@ -55,7 +55,7 @@ pub enum Emphasis {
 }
 
 /// Light on some cells.
-pub struct Outline {
+pub struct CellLight {
     /// A match glows, and what is pointed at has a line around it.
     pub is_match: bool,
     pub cells: Vec<Pos>,
@@ -86,7 +86,7 @@ pub struct Stage {
     pub remnants: Vec<Remnant>,
     /// With its age, by cell and `Layer as u8`.
     pub emphases: BTreeMap<(Pos, u8), (Emphasis, f32)>,
-    pub outlines: Vec<Outline>,
+    pub outlines: Vec<CellLight>,
     pub effects: Effects,
     pub glowing: bool,
     pub glow_color: Color,
@@ -191,7 +191,7 @@ impl Stage {
                 self.traffic.depart(departure, late);
             }
             Beat::Release => self.lifted.clear(),
-            Beat::Point(cells) => self.outlines.push(Outline {
+            Beat::Point(cells) => self.outlines.push(CellLight {
                 is_match: false,
                 cells,
                 color: palette::BAD,

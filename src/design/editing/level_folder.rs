@@ -13,21 +13,21 @@ use crate::format::disk;
 /// Inside the folder. It is hidden, so the game does not read it.
 const BIN: &str = ".deleted";
 
-pub struct Shelf {
-    pub folder: PathBuf,
+pub struct LevelFolder {
+    pub path: PathBuf,
     /// Where each deleted level's file lies, by its key. Undoing brings back that very file.
     binned: HashMap<u64, PathBuf>,
 }
 
-impl Shelf {
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder, binned: HashMap::new() }
+impl LevelFolder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, binned: HashMap::new() }
     }
 
     /// The name and the text of each file, in the order of play.
     pub fn read(&self) -> Result<Vec<(String, Result<String>)>> {
-        let unreadable = |error| Fault::new(format!("cannot read `{}`: {error}", self.folder.display()));
-        let entries = fs::read_dir(&self.folder).map_err(unreadable)?.flatten();
+        let unreadable = |error| Fault::new(format!("cannot read `{}`: {error}", self.path.display()));
+        let entries = fs::read_dir(&self.path).map_err(unreadable)?.flatten();
         let paths = entries.filter(|entry| !is_hidden(&entry.file_name())).map(|entry| entry.path());
         let mut paths: Vec<PathBuf> = paths.filter(|path| is_script(path) && !path.is_dir()).collect();
         let stem = |path: &Path| spec_of(path.file_stem().unwrap_or_default());
@@ -39,14 +39,14 @@ impl Shelf {
     pub fn is_as_expected(&self, old: &[LevelFile], new: &[LevelFile]) -> bool {
         let mut touched = old.iter().filter(|level| !new.iter().any(|other| is_same(level, other)));
         let mut taken = new.iter().filter(|level| !old.iter().any(|other| other.name == level.name));
-        touched.all(|level| read_text(&self.path(level)).unwrap_or_default() == level.text())
-            && taken.all(|level| self.path(level).symlink_metadata().is_err())
+        touched.all(|level| read_text(&self.path_of(level)).unwrap_or_default() == level.text())
+            && taken.all(|level| self.path_of(level).symlink_metadata().is_err())
     }
 
     /// Makes the files, which are as `old` has them, what `new` has.
     pub fn write(&mut self, old: &[LevelFile], new: &[LevelFile]) -> Result<()> {
         let written = self.make_changes(old, new);
-        written.map_err(|error| Fault::new(format!("cannot write in `{}`: {error}", self.folder.display())))
+        written.map_err(|error| Fault::new(format!("cannot write in `{}`: {error}", self.path.display())))
     }
 
     fn make_changes(&mut self, old: &[LevelFile], new: &[LevelFile]) -> io::Result<()> {
@@ -56,9 +56,9 @@ impl Shelf {
                 None => self.throw_away(level)?,
                 // Two files may be trading names, so each first steps aside.
                 Some(other) if other.name != level.name => {
-                    let aside = free_name(&self.folder, level);
-                    fs::rename(self.path(level), &aside)?;
-                    renamed.push((aside, self.path(other)));
+                    let aside = free_name(&self.path, level);
+                    fs::rename(self.path_of(level), &aside)?;
+                    renamed.push((aside, self.path_of(other)));
                 }
                 Some(_) => {}
             }
@@ -73,9 +73,9 @@ impl Shelf {
 
     fn save(&mut self, level: &LevelFile) -> io::Result<()> {
         if let Some(binned) = self.binned.remove(&level.key).filter(|path| path.symlink_metadata().is_ok()) {
-            return fs::rename(binned, self.path(level));
+            return fs::rename(binned, self.path_of(level));
         }
-        let path = disk::destination(&self.path(level));
+        let path = disk::destination(&self.path_of(level));
         // A new file would take its place all the same.
         if fs::metadata(&path).is_ok_and(|found| found.permissions().readonly()) {
             return Err(io::Error::other(format!("`{}` is read-only", level.name)));
@@ -86,16 +86,16 @@ impl Shelf {
     }
 
     fn throw_away(&mut self, level: &LevelFile) -> io::Result<()> {
-        let bin = self.folder.join(BIN);
+        let bin = self.path.join(BIN);
         fs::create_dir_all(&bin)?;
         let binned = free_name(&bin, level);
-        fs::rename(self.path(level), &binned)?;
+        fs::rename(self.path_of(level), &binned)?;
         self.binned.insert(level.key, binned);
         Ok(())
     }
 
-    fn path(&self, level: &LevelFile) -> PathBuf {
-        self.folder.join(path_of(&level.name))
+    fn path_of(&self, level: &LevelFile) -> PathBuf {
+        self.path.join(path_of(&level.name))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::view::{Point, Rect};
 const OUT_OF_LINE_WEIGHT: f32 = 2.0;
 const TIE_BREAK_WEIGHT: f32 = 0.01;
 
-pub struct Outline<A> {
+pub struct PageControls<A> {
     pub controls: Vec<Control<A>>,
     pub areas: Vec<ScrollArea>,
     pub shortcuts: Vec<(Command, A)>,
@@ -18,13 +18,13 @@ pub struct Outline<A> {
     pub suggested: Option<A>,
 }
 
-impl<A> Default for Outline<A> {
+impl<A> Default for PageControls<A> {
     fn default() -> Self {
         Self { controls: Vec::new(), areas: Vec::new(), shortcuts: Vec::new(), suggested: None }
     }
 }
 
-impl<A: PartialEq> Outline<A> {
+impl<A: PartialEq> PageControls<A> {
     pub fn control(&self, action: &A) -> Option<&Control<A>> {
         self.controls.iter().find(|control| control.action == *action)
     }
