@@ -27,7 +27,7 @@ pub struct TestArgs {
 impl TestArgs {
     pub fn execute(mut self) -> Result<()> {
         let path = as_stored(&path_of(&self.rules));
-        if let Some(owner) = owner_of_fixture(&path).or_else(|| shipped_owner_of_fixture(&path)) {
+        if let Some(owner) = owner_of_fixture(&path) {
             self.filter = Some(spec_of(&path));
             self.rules = owner;
         }
@@ -88,17 +88,18 @@ impl TestArgs {
     }
 }
 
-/// The folder of the mod in whose `tests/` this file lies. What lies in `tests/mods/` is no fixture.
+/// The spec of the mod whose fixture this file is. What lies in a folder called `mods` is no fixture.
 fn owner_of_fixture(file: &Path) -> Option<String> {
-    let folders = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("mods"));
-    let owner = folders.filter(|folder| folder.ends_with("tests")).find_map(Path::parent)?;
-    let shown = if owner.as_os_str().is_empty() { ".".into() } else { spec_of(owner) };
-    (file.is_file() && owner.join("init.lua").exists()).then_some(shown)
-}
-
-/// A checkout keeps the fixtures of a shipped mod in `tests/fixtures/`, in a folder of its name.
-fn shipped_owner_of_fixture(file: &Path) -> Option<String> {
-    let mut folders = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("mods"));
-    let own = folders.find(|folder| folder.parent().is_some_and(|above| above.ends_with("tests/fixtures")))?;
-    own.file_name().filter(|_| file.is_file()).map(spec_of)
+    let folders = || file.ancestors().skip(1).take_while(|folder| !folder.ends_with("mods"));
+    let of_a_folder = || {
+        let owner = folders().filter(|folder| folder.ends_with("tests")).find_map(Path::parent)?;
+        let spec = if owner.as_os_str().is_empty() { ".".into() } else { spec_of(owner) };
+        owner.join("init.lua").exists().then_some(spec)
+    };
+    // A checkout keeps the fixtures of a shipped mod in `tests/fixtures/`, in a folder of its name.
+    let shipped = || {
+        let own = folders().find(|folder| folder.parent().is_some_and(|above| above.ends_with("tests/fixtures")))?;
+        own.file_name().map(spec_of)
+    };
+    of_a_folder().or_else(shipped).filter(|_| file.is_file())
 }

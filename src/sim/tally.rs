@@ -27,6 +27,15 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn games(&self) -> u64 {
+        self.statuses.len() as u64
+    }
+
+    /// How many games were won in no more moves than this.
+    pub fn wins_within(&self, limit: u32) -> u64 {
+        self.wins_by_moves.range(..=limit).map(|(_, wins)| wins).sum()
+    }
+
     pub fn count(&self, status: Status) -> u64 {
         self.statuses.iter().filter(|&&ended| ended == status).count() as u64
     }

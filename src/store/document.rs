@@ -1,5 +1,6 @@
 //! A small file that holds one JSON value, and that several copies of the game may change at once.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -7,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::folder::{Contents, DataFolder, Salvage};
+use crate::files::KeyChanges;
 use crate::format::damage::Damage;
 use crate::format::sheet::{self, Format, Sheet};
 
@@ -40,6 +42,18 @@ pub(super) trait Merge: Document {
         whole.write_to(folder, &Self::file())?;
         Ok(whole)
     }
+}
+
+/// A document that is filed by the keys of mods.
+pub(super) trait Keyed: Document + Clone {
+    /// What is under both an old key and its new one is merged.
+    fn rekey(&mut self, changes: &KeyChanges);
+}
+
+/// Takes out what is under an old key, and gives each with its new one.
+pub(super) fn take_rekeyed<T>(by_key: &mut BTreeMap<String, T>, changes: &KeyChanges) -> Vec<(String, T)> {
+    let taken = by_key.extract_if(.., |key, _| changes.applied_to(key).is_some());
+    taken.filter_map(|(key, value)| Some((changes.applied_to(&key)?, value))).collect()
 }
 
 impl<D: Document> Contents for D {

@@ -196,7 +196,7 @@ impl DataFolder {
         let trouble = Phrase::verbatim(format!("{} {damage}", path.display()));
         let notice = if fs::rename(&path, &aside).is_ok() {
             self.stuck.remove(&path);
-            let name = Phrase::verbatim(aside.file_name().unwrap_or_default().display().to_string());
+            let name = Phrase::path(aside.file_name().unwrap_or_default().as_ref());
             tr!("{trouble}. It was set aside as {name}, and {remedy}.", trouble = trouble, name = name, remedy = remedy)
         } else if self.stuck.insert(path.clone()) {
             tr!("{trouble}. It was left as it is, and {remedy}.", trouble = trouble, remedy = remedy)

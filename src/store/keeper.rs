@@ -95,7 +95,8 @@ impl Keeper {
         let outcomes = [self.save_payouts(), self.save_games(), self.save_shared(), self.remove_finished()];
         let failure = outcomes.into_iter().find_map(Result::err);
         if let Some(error) = failure.as_ref().filter(|_| !self.failing) {
-            let [home, why] = [self.folder.home().display().to_string(), error.to_string()].map(Phrase::verbatim);
+            let home = Phrase::path(self.folder.home());
+            let why = Phrase::verbatim(error.to_string());
             self.folder.notify(tr!("Cannot save in {folder}: {why}. You can play on.", folder = home, why = why));
         }
         self.failing = failure.is_some();

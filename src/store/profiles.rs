@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::rekeying::Keyed;
+use super::document::{Document, Keyed};
 use crate::date::Date;
 use crate::engine::{Profile, ProfileChanges};
 use crate::files::KeyChanges;

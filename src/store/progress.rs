@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Merge};
-use super::rekeying::{Keyed, take_rekeyed};
+use super::document::{Document, Keyed, Merge, take_rekeyed};
 use crate::files::KeyChanges;
 use crate::format::sheet::Format;
 

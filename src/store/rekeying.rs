@@ -1,11 +1,10 @@
 //! Moves a mod's data to its new key. Each part is written there before it goes from the old one, so a kill loses
 //! nothing, and the next try finishes the move.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use super::Store;
-use super::document::Document;
+use super::document::{Document, Keyed};
 use super::folder::Contents;
 use super::keeper::Keeper;
 use super::profiles::Profiles;
@@ -15,18 +14,6 @@ use super::scores::{Replay, Scores};
 use crate::files::KeyChanges;
 use crate::language::{Phrase, tr};
 use crate::session::Record;
-
-/// A document that is filed by the keys of mods.
-pub(super) trait Keyed: Document + Clone {
-    /// What is under both an old key and its new one is merged.
-    fn rekey(&mut self, changes: &KeyChanges);
-}
-
-/// Takes out what is under an old key, and gives each with its new one.
-pub(super) fn take_rekeyed<T>(by_key: &mut BTreeMap<String, T>, changes: &KeyChanges) -> Vec<(String, T)> {
-    let taken = by_key.extract_if(.., |key, _| changes.applied_to(key).is_some());
-    taken.filter_map(|(key, value)| Some((changes.applied_to(&key)?, value))).collect()
-}
 
 impl Store {
     /// Call it while no game is under way. Waits for the disk, if any key has changed.

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Merge};
+use super::document::{Document, Keyed, Merge, take_rekeyed};
 use super::folder::file_stem;
 use super::records::REPLAYS;
-use super::rekeying::{Keyed, take_rekeyed};
 use crate::files::KeyChanges;
 use crate::format::sheet::Format;
 

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::node::{Artwork, Content, Same, Settling, SmallBoard, TextFit};
+use super::node::{Artwork, Content, Settling, SmallBoard, TextFit};
 use super::widget::Widget;
 use crate::board::Cell;
 use crate::engine::Icon;
 use crate::language::Phrase;
 use crate::rules::Rules;
 use crate::view::palette::{MUTED, TEXT};
-use crate::view::{Color, Style, Symbol};
+use crate::view::{Color, Same, Style, Symbol};
 
 // The sizes of the text of menus.
 pub const SMALL: f32 = 18.0;

@@ -39,7 +39,7 @@ pub mod widgets {
     pub use super::basics::*;
     pub use super::browser::Browser;
     pub use super::fields::{pager, small_button, small_symbol_button, small_toggle, stepper, text_box};
-    pub use super::node::{Artwork, PanelColors, Same, Settling, Surface, TextFit};
+    pub use super::node::{Artwork, PanelColors, Settling, Surface, TextFit};
     pub use super::parts::*;
     pub use super::widget::Widget;
 }

@@ -1,6 +1,5 @@
 //! One widget as plain data, without its children or its action. Lengths are in units.
 
-use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use crate::engine::Icon;
 use crate::language::Phrase;
 use crate::rules::Rules;
 use crate::view::palette::{GLASS, GOLD};
-use crate::view::{Canvas, Color, Point, Style, Symbol};
+use crate::view::{Canvas, Color, Point, Same, Style, Symbol};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Node {
@@ -170,16 +169,6 @@ impl Default for Sizing {
             gap: USUAL_GAP,
             settling: Settling::Middle,
         }
-    }
-}
-
-/// A shared value that equals only itself, which is quick to tell.
-#[derive(Clone)]
-pub struct Same<P>(pub P);
-
-impl<T, P: Deref<Target = T>> PartialEq for Same<P> {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq::<T>(&*self.0, &*other.0)
     }
 }
 

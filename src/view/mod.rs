@@ -8,6 +8,7 @@ mod geometry;
 mod kit;
 mod layout;
 mod paint;
+mod same;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -17,4 +18,5 @@ pub use geometry::heading;
 pub use kit::*;
 pub use layout::ScreenLayout;
 pub use paint::{Colors, Painter, Sketch, SketchMarks, SketchPainter, draw_icon};
+pub use same::Same;
 pub use scene::{Aiming, AnimationOptions, Grasp, Marks, Readout, Scene, share};

@@ -108,7 +108,7 @@ impl Subject {
 impl Reading {
     /// The best that is known so far, and whose it is.
     pub fn estimate(&self) -> Option<(Estimate, Bot)> {
-        let of = |tally: &Tally| Estimate { games: games_in(tally), wins: tally.count(Status::Won) };
+        let of = |tally: &Tally| Estimate { games: tally.games(), wins: tally.count(Status::Won) };
         match (of(&self.played), of(&self.glanced)) {
             (played, _) if played.games >= LEAST_GAMES => Some((played, Bot::Greedy)),
             (_, glanced) => (glanced.games > 0).then_some((glanced, Bot::Quick)),
@@ -117,9 +117,8 @@ impl Reading {
 
     /// The win rate with 1, 2, ... moves. Empty until that is known.
     pub fn rates_by_limit(&self, longest: u32) -> Vec<f64> {
-        let games = games_in(&self.lifted);
-        let wins_within = |limit: u32| self.lifted.wins_by_moves.range(..=limit).map(|(_, wins)| wins).sum::<u64>();
-        (1..=longest).filter(|_| games > 0).map(|limit| wins_within(limit) as f64 / games as f64).collect()
+        let games = self.lifted.games();
+        (1..=longest).filter(|_| games > 0).map(|limit| self.lifted.wins_within(limit) as f64 / games as f64).collect()
     }
 
     /// How many pieces were cleared in each cell, row by row.
@@ -232,7 +231,7 @@ impl Crew {
             let more = sim::run(&batch, &goes_on)?;
             self.note(level, |reading| {
                 // Games count only in the order of their seeds, and another crew may have played these meanwhile.
-                let is_next = |tally: &&mut Tally| games_in(tally) == done && games_in(&more) == batch.games;
+                let is_next = |tally: &&mut Tally| tally.games() == done && more.games() == batch.games;
                 if let Some(tally) = task.tally_in(reading).filter(is_next) {
                     tally.absorb(more);
                 }
@@ -249,7 +248,7 @@ impl Crew {
             _ if reading.fault.is_some() => None,
             Task::Check => reading.warnings.is_none().then_some(0),
             Task::Glance(games) | Task::Play(games) | Task::Lift(games) => {
-                task.tally_in(reading).map(|tally| games_in(tally)).filter(|&done| done < games)
+                task.tally_in(reading).map(|tally| tally.games()).filter(|&done| done < games)
             }
         }
     }
@@ -269,8 +268,4 @@ impl Task {
             Self::Check => None,
         }
     }
-}
-
-fn games_in(tally: &Tally) -> u64 {
-    tally.statuses.len() as u64
 }

@@ -164,7 +164,7 @@ impl Tuner<'_> {
         }
         // Moves left over may be worth points, and rules may read the limit, so it is tried for real, on new seeds.
         let limited = self.play(plan, Bot::Greedy, effort.confirming, Limit::Set(limit), dice)?;
-        let wins = wins_within(&lifted, limit) + limited.count(Status::Won);
+        let wins = lifted.wins_within(limit) + limited.count(Status::Won);
         let win_rate = wins as f64 / (effort.pilot + effort.tuning + effort.confirming) as f64;
         if is_lucky(win_rate) {
             return Ok(Err(Flaw::Lucky));
@@ -180,7 +180,7 @@ impl Tuner<'_> {
     fn nearest_limit(&self, lifted: &Tally) -> Option<u32> {
         /// By this much, or by one game of the few that go first.
         const SHORTFALL: f64 = 0.07;
-        let rate = |limit: u32| wins_within(lifted, limit) as f64 / lifted.statuses.len().max(1) as f64;
+        let rate = |limit: u32| lifted.wins_within(limit) as f64 / lifted.games().max(1) as f64;
         let miss = |limit: &u32| (rate(*limit) - self.wanted).abs();
         let longest = *self.span.limits.end();
         let nearest = (1..=longest).filter(|&limit| rate(limit) > 0.0).min_by(|a, b| miss(a).total_cmp(&miss(b)));
@@ -188,13 +188,9 @@ impl Tuner<'_> {
     }
 }
 
-fn wins_within(tally: &Tally, limit: u32) -> u64 {
-    tally.wins_by_moves.range(..=limit).map(|(_, wins)| wins).sum()
-}
-
 /// The least limit under which this share of the games is won.
 fn moves_for(tally: &Tally, share: f64) -> Option<u32> {
-    let is_enough = |&limit: &u32| wins_within(tally, limit) as f64 >= share * tally.statuses.len() as f64;
+    let is_enough = |&limit: &u32| tally.wins_within(limit) as f64 >= share * tally.games() as f64;
     tally.wins_by_moves.keys().copied().find(is_enough)
 }
 

@@ -19,6 +19,13 @@ pub enum Slide {
     To(f32),
 }
 
+impl Slide {
+    /// For a value that goes one notch at a time.
+    pub fn is_up(self) -> bool {
+        matches!(self, Self::By(notches) if notches > 0.0)
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Reaction<A> {
     Nothing,

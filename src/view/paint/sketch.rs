@@ -11,7 +11,7 @@ use super::{frame, jewel};
 use crate::board::{Board, Flow, GemSpec, KindId, Layer, Layout, Pos, Routes, Seam};
 use crate::rules::{Rules, Theme};
 use crate::view::scene::{Appearance, direction_at};
-use crate::view::{Canvas, Color, Kit, Point, Rect, ScreenLayout, Symbol, Tint, heading, palette};
+use crate::view::{Canvas, Color, Kit, Point, Rect, Same, ScreenLayout, Symbol, Tint, heading, palette};
 
 /// A gem that is yet to be dealt is small and faint, so that what was painted stands out.
 const ANY_GEM_SIZE: f32 = 0.62;
@@ -46,17 +46,9 @@ pub struct SketchMarks {
 struct Materials {
     layout: ScreenLayout,
     theme: Option<Theme>,
-    rules: SameRules,
+    rules: Same<Arc<Rules>>,
     pictures: u64,
     high_contrast: bool,
-}
-
-struct SameRules(Arc<Rules>);
-
-impl PartialEq for SameRules {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
 }
 
 #[derive(Default)]
@@ -73,7 +65,7 @@ impl SketchPainter {
         let materials = Some(Materials {
             layout,
             theme: sketch.theme.cloned(),
-            rules: SameRules(sketch.rules.clone()),
+            rules: Same(sketch.rules.clone()),
             pictures: kit.pictures.generation(),
             high_contrast: kit.high_contrast,
         });

@@ -35,7 +35,7 @@ pub fn describe(page: &mut Page<EditorAction>, room: Rect, bench: &Workbench, wa
         chart(tr!("Win rates of the pack"), CURVE),
     ];
     let tune = small_button(None, tr!("Set moves and stars"), EditorAction::Tune);
-    let tune = tune.disabled(!bench.can_be_played(current) || bench.pack.current().lock().is_some());
+    let tune = tune.disabled(!bench.can_be_played(current) || bench.is_locked());
     let tuning = column([stepper(tr!("Wanted"), percent(wanted), EditorAction::WantedRate), tune]).gap(5.0);
     let summary = summary(estimate, bench.can_be_played(current));
     let parts = match page.is_tall() {

@@ -123,7 +123,7 @@ impl Screen for Packs {
 
     fn slide(&mut self, _: PacksAction, slide: Slide, _: &mut Shell) {
         let all: Vec<usize> = (0..self.rules.len()).collect();
-        let is_up = matches!(slide, Slide::By(notches) if notches > 0.0);
+        let is_up = slide.is_up();
         self.chosen_rules = next_of(&all, &self.chosen_rules, is_up).unwrap_or(0);
         self.typing = None;
     }

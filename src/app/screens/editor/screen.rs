@@ -1,13 +1,11 @@
 //! The editor's screen: what each input and each control does.
 
-use std::sync::Arc;
-
 use super::action::{EditorAction, PackAction, Tab};
 use super::easel::{Easel, Touch};
 use super::errand::Errand;
 use super::library::Library;
 use super::page::{Areas, View};
-use super::workbench::Workbench;
+use super::workbench::{OutsideEdit, Workbench};
 use crate::app::mode::{Mode, Skin};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::screens::opening::open_mode;
@@ -304,7 +302,7 @@ impl Screen for Editor {
     }
 
     fn slide(&mut self, action: EditorAction, slide: Slide, shell: &mut Shell) {
-        let is_up = matches!(slide, Slide::By(notches) if notches > 0.0);
+        let is_up = slide.is_up();
         self.typing = None;
         match action {
             EditorAction::Turn => self.turn_to(self.bench.pack.index().checked_add_signed(if is_up { 1 } else { -1 })),
@@ -319,15 +317,14 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, seconds: f32, shell: &mut Shell) -> bool {
-        let rules = self.bench.pack.rules().clone();
-        let was_edited = self.bench.follow_edits(shell);
-        if was_edited {
+        let edit = self.bench.follow_edits(shell);
+        if edit.is_some() {
             // Each of these is about a level, or rules, that may be gone.
             self.changing = None;
             self.library = None;
             self.errand = None;
         }
-        if !Arc::ptr_eq(&rules, self.bench.pack.rules()) {
+        if edit == Some(OutsideEdit::Rules) {
             self.easel.pick(Brush::Plain);
         }
         let is_waiting = self.errand.is_some();
@@ -339,6 +336,6 @@ impl Screen for Editor {
             false
         });
         self.news_age = self.news_age.or((has_news || is_waiting).then_some(0.0)).map(|age| age + seconds);
-        self.news_age.take_if(|age| *age >= NEWS_INTERVAL).is_some() || was_edited
+        self.news_age.take_if(|age| *age >= NEWS_INTERVAL).is_some() || edit.is_some()
     }
 }

@@ -23,9 +23,20 @@ pub struct Workbench {
     subjects: Vec<Option<Subject>>,
     /// Why the scripts, as they are on the disk now, do not load.
     scripts_fault: Option<Fault>,
+    /// Why the current level's file cannot be written, and why its routes cannot be played. Both are slow to find.
+    lock: Option<Fault>,
+    flow_fault: Option<Fault>,
     /// Apart, since the editor's own saves must not reload the rules.
     levels_watcher: Watcher,
     rules_watcher: Watcher,
+}
+
+/// What another program has changed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OutsideEdit {
+    Levels,
+    /// The levels may mean something else now, too.
+    Rules,
 }
 
 impl Workbench {
@@ -37,6 +48,8 @@ impl Workbench {
             gauge: Gauge::default(),
             subjects: Vec::new(),
             scripts_fault: None,
+            lock: None,
+            flow_fault: None,
             levels_watcher: Watcher::new(vec![pack.folder_of_levels().to_owned()]),
             rules_watcher: Watcher::new(files_of_the_rules(&pack)),
             pack,
@@ -73,10 +86,13 @@ impl Workbench {
         wins == Some(0) && self.draft().is_some_and(|level| level.setup().goals.is_empty())
     }
 
+    pub fn is_locked(&self) -> bool {
+        self.lock.is_some()
+    }
+
     /// All that is wrong with the current level, the worst first.
     pub fn troubles(&self) -> Vec<Fault> {
-        let flow = self.draft().and_then(|draft| draft.setup().check_flow().err());
-        let known = [self.scripts_fault.clone(), self.pack.current().lock(), flow].into_iter().flatten();
+        let known = [&self.scripts_fault, &self.lock, &self.flow_fault].into_iter().flatten().cloned();
         let found = self.reading(self.pack.index(), |reading| match &reading.fault {
             Some(fault) => vec![fault.clone()],
             None => reading.warnings.clone().unwrap_or_default(),
@@ -118,8 +134,10 @@ impl Workbench {
         self.study();
     }
 
-    /// Sets the bots to work.
+    /// Looks at the current level again, and sets the bots to work.
     pub fn study(&mut self) {
+        self.lock = self.pack.current().lock();
+        self.flow_fault = self.draft().and_then(|draft| draft.setup().check_flow().err());
         self.gauge.study(self.subjects.clone(), self.pack.index());
     }
 
@@ -128,8 +146,8 @@ impl Workbench {
         self.study();
     }
 
-    /// Follows what other programs have saved, and says whether the levels may have changed.
-    pub fn follow_edits(&mut self, shell: &mut Shell) -> bool {
+    /// Follows what other programs have saved.
+    pub fn follow_edits(&mut self, shell: &mut Shell) -> Option<OutsideEdit> {
         let of_the_rules = self.rules_watcher.poll().unwrap_or_default();
         shell.assets_are_stale |= of_the_rules.assets;
         if of_the_rules.scripts {
@@ -151,10 +169,10 @@ impl Workbench {
             }
             _ => false,
         };
-        if has_changed || of_the_rules.scripts {
-            self.study_all();
-        }
-        has_changed || of_the_rules.scripts
+        let edit =
+            if of_the_rules.scripts { OutsideEdit::Rules } else { has_changed.then_some(OutsideEdit::Levels)? };
+        self.study_all();
+        Some(edit)
     }
 }
 

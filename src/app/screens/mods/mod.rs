@@ -224,7 +224,7 @@ impl Screen for Mods {
         let alone = (!entry.is_add_on).then_some(None);
         let bases: Vec<Option<&String>> =
             alone.into_iter().chain(games.iter().map(|it| Some(&it.listed.spec))).collect();
-        let is_up = matches!(slide, Slide::By(notches) if notches > 0.0);
+        let is_up = slide.is_up();
         self.entries[self.chosen].base = next_of(&bases, &entry.played_on(), is_up).flatten().cloned();
         shell.sounds.play("click");
     }

@@ -6,13 +6,14 @@ mod leaves;
 
 use std::sync::Arc;
 
-pub use self::leaves::{NAME_COLOR, fraction};
 use super::item_controls::{ItemControls, ItemId};
 use crate::engine::{Item, ItemKind, Move};
 use crate::rules::Rules;
 use crate::ui::widgets::*;
 use crate::view::palette::GOLD;
-use crate::view::{Color, ITEM_CELL, LARGEST_BAND_PICTURE};
+use crate::view::{Color, ITEM_CELL, LARGEST_BAND_PICTURE, Same};
+
+pub use self::leaves::{NAME_COLOR, fraction};
 
 // In units, at the scale of a panel.
 const GAP: f32 = 8.0;
