@@ -31,14 +31,11 @@ local state = require("forge.run").state
 
 local charms = {}
 
--- `gemwright strings` finds no text under a key called `shape`.
-local SHAPE = { title = "Shape", color = "#7ce8a4" }
-
 charms.FAMILIES = {
   hue = { title = "Hue", color = "#ff8a94" },
   flow = { title = "Flow", color = "#7cd0ff", tip = "Your match is wave 1. The waves after it are cascades." },
   blast = { title = "Blast", color = "#ffab5c", tip = "A blast is what a special or a charm clears, and not a match." },
-  shape = SHAPE,
+  shape = { title = "Shape", color = "#7ce8a4" },
   coin = { title = "Coin", color = "#ffe070" },
   craft = { title = "Craft", color = "#d0b0ff" },
 }

@@ -66,6 +66,11 @@ impl Mode {
         game.page(id, &Start { date: Date::today(), stars: store.stars(&self.id), profile, ..Start::default() })
     }
 
+    /// Whether it has pages but no map to put their buttons on, and so a menu of its own.
+    pub fn has_menu(&self) -> bool {
+        self.rules.levels.is_empty() && self.rules.pages().next().is_some()
+    }
+
     pub fn theme(&self) -> Option<&Theme> {
         self.rules.themes.get(self.rules.setup.theme?)
     }

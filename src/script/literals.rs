@@ -29,9 +29,9 @@ const TEXT_FIELDS: [&str; 13] = [
 /// The functions of `fx` whose first argument is drawn.
 const TEXT_FUNCTIONS: [&str; 2] = ["text", "banner"];
 /// Fields and functions whose strings can look like words, but are never drawn as they stand.
-const SILENT: [&str; 21] = [
-    "error", "assert", "print", "require", "board", "shape", "refill", "routes", "symbol", "art", "icon", "picture",
-    "file", "font", "backdrop", "author", "move", "gsub", "gmatch", "find", "__name",
+const SILENT: [&str; 20] = [
+    "error", "assert", "print", "require", "board", "refill", "routes", "symbol", "art", "icon", "picture", "file",
+    "font", "backdrop", "author", "move", "gsub", "gmatch", "find", "__name",
 ];
 /// After one of these, a name that was assigned to no longer says what a string is for.
 const NEW_STATEMENT: [&str; 7] = ["function", "local", "return", "then", "else", "do", "end"];
@@ -175,6 +175,7 @@ mod tests {
             local CHEERS = { "Sweet!", "WOW!", "red", 'It\'s \u{2605}' }
             rules.game { title = "lower" .. " case", board = { "Rb G", "G R" }, hint = [[two
             lines]] }
+            rules.match("ell", { shape = { "X.", "XX" } }) families = { shape = { title = "Shape" } }
             rules.on("hud", "mine", function()
               if state.mood == "Angry" then error("Too " .. tostring("Angry")) end
               fx.banner(won and "yes" or "no", "red")
@@ -186,9 +187,9 @@ mod tests {
         let whole: Vec<_> = found.iter().filter(|it| !it.is_fragment).map(|it| it.text.replace("  ", "")).collect();
         assert_eq!(
             whole,
-            ["Sweet!", "WOW!", "It's ★", "lower case", "two\nlines", "yes", "no", "{count} hit", "too far"]
+            ["Sweet!", "WOW!", "It's ★", "lower case", "two\nlines", "Shape", "yes", "no", "{count} hit", "too far"]
         );
-        assert_eq!((found[7].plural.as_deref(), found[7].line), (Some("{count} hits"), 10));
-        assert_eq!((&*found[8].text, found[8].is_fragment), ("Level ", true));
+        assert_eq!((found[8].plural.as_deref(), found[8].line), (Some("{count} hits"), 11));
+        assert_eq!((&*found[9].text, found[9].is_fragment), ("Level ", true));
     }
 }

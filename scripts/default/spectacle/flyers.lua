@@ -23,24 +23,21 @@ local SIGHT = kit.animation("sight", {
 })
 local GUST = kit.spreading("gust", "shock", 3, 0.35)
 
--- The pair lies in its cells until the landing, so it is hidden for as long as a flight of so many cells takes.
-local AWAY = { kit.hidden("away_near", 0.4), kit.hidden("away_far", 0.55), kit.hidden("away_furthest", 0.65) }
-local CELLS_PER_AWAY = 4.5
+-- The pair lies in its cells until the landing clears it, which ends this. No flight takes longer.
+local AWAY = kit.hidden("away", 1)
 
----The cells that the combo's flyers are bound for, and how far the furthest is.
+---The cells that the combo's flyers are bound for.
 ---@param cast Cast
----@return Cell[], number
+---@return Cell[]
 local function landings(cast)
   local own = { [needs.key_of(cast.first)] = true, [needs.key_of(cast.second)] = true }
-  local cells, furthest = {}, 0
+  local cells = {}
   for key in pairs(flights.aimed) do
     if not own[key] then
-      local cell = needs.cell_of(key)
-      local x, y = kit.offset(cast.center, cell)
-      cells[#cells + 1], furthest = cell, math.max(furthest, math.sqrt(x * x + y * y))
+      cells[#cells + 1] = needs.cell_of(key)
     end
   end
-  return cells, furthest
+  return cells
 end
 
 ---@class Sortie
@@ -64,11 +61,10 @@ local function stage(combo, sortie)
     fx.pause(WIND_UP)
     fx.animate(GUST, cast.center)
   end, function(cast)
-    local cells, furthest = landings(cast)
-    local away = AWAY[math.min(math.floor(furthest / CELLS_PER_AWAY) + 1, #AWAY)]
+    local cells = landings(cast)
     fx.pause(0) -- or what follows would wait for the landing
-    fx.animate(away, cast.first)
-    fx.animate(away, cast.second)
+    fx.animate(AWAY, cast.first)
+    fx.animate(AWAY, cast.second)
     for _, cell in ipairs(cells) do
       fx.animate(SIGHT, cell)
       if sortie.carries then

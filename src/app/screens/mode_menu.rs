@@ -65,7 +65,7 @@ impl Screen for ModeMenu {
 
     fn act(&mut self, action: ModeMenuAction, shell: &mut Shell) -> Navigation {
         match action {
-            ModeMenuAction::Play => Navigation::try_open(Play::offer(&self.mode, None, shell), shell),
+            ModeMenuAction::Play => Navigation::try_open(Play::after_a_menu(&self.mode, shell), shell),
             ModeMenuAction::Page(id) => Navigation::open(MenuPage::new(&self.mode, id)),
             ModeMenuAction::Back => Navigation::Back,
         }

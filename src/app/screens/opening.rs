@@ -13,10 +13,12 @@ use crate::files::Sources;
 /// Opens a mode's map if it has levels, or its menu if it has pages, and else offers its game.
 pub fn open_mode(mode: &Rc<Mode>, shell: &mut Shell) -> Navigation {
     shell.store.rekey(&Sources::key_changes([&mode.sources]));
-    match (mode.rules.levels.is_empty(), mode.rules.pages().next()) {
-        (false, _) => Navigation::open(Map::new(mode.clone())),
-        (true, Some(_)) => Navigation::open(ModeMenu::new(mode.clone())),
-        (true, None) => Navigation::try_open(Play::offer(mode, None, shell), shell),
+    if mode.has_menu() {
+        Navigation::open(ModeMenu::new(mode.clone()))
+    } else if mode.rules.levels.is_empty() {
+        Navigation::try_open(Play::offer(mode, None, shell), shell)
+    } else {
+        Navigation::open(Map::new(mode.clone()))
     }
 }
 
@@ -24,9 +26,11 @@ pub fn open_mode(mode: &Rc<Mode>, shell: &mut Shell) -> Navigation {
 pub fn open_game(play: Play) -> Navigation {
     let mode = play.mode().clone();
     let game = Navigation::open(play);
-    match (mode.rules.levels.is_empty(), mode.rules.pages().next()) {
-        (false, _) => game.over(Map::new(mode.clone())),
-        (true, Some(_)) => game.over(ModeMenu::new(mode.clone())),
-        (true, None) => game,
+    if mode.has_menu() {
+        game.over(ModeMenu::new(mode.clone()))
+    } else if mode.rules.levels.is_empty() {
+        game
+    } else {
+        game.over(Map::new(mode.clone()))
     }
 }

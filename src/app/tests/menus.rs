@@ -390,3 +390,19 @@ fn help_on_the_title_names_the_pieces_of_every_mode_and_in_a_game_begins_with_th
     player.click("Pieces");
     player.assert_shows("Late\nPresent\nEarly\nAbsent");
 }
+
+#[test]
+fn a_modes_menu_is_not_followed_by_the_same_words() {
+    let home = Home::new();
+    let mut player = home.title();
+    player.click("Daily");
+    player.assert_shows("A new board every day");
+    player.click("Play");
+    assert_eq!(player.stack.name(), "Daily - Ready");
+    player.assert_lacks("A new board every day");
+    player.click("Back");
+    player.click("Back");
+    player.click("Forge");
+    player.click("Play");
+    assert_eq!(player.ready()["screen"], "forge_start");
+}

@@ -119,7 +119,7 @@ impl Brush<'_> {
                 Layer::Piece => (home, (1.0 + 1.9 * t) * (1.0 - t), 2.5 * (1.0 - t)),
                 _ => (home, 1.0 + 0.2 * t, 1.0 - t),
             };
-            let frame = Keyframe { opacity, ..Keyframe::AT_REST };
+            let frame = Keyframe { opacity: opacity * remnant.frame.opacity, ..remnant.frame };
             self.appearance(remnant.appearance, Pose { scale, ..Pose::at(center) }, frame);
         }
     }

@@ -63,6 +63,19 @@ impl Acts {
         self.playing.push(act);
     }
 
+    /// Ends the acts that move the piece in a cell, and gives the frame that they have brought it to.
+    pub fn release_piece(&mut self, pos: Pos, rules: &Rules) -> Keyframe {
+        let mut frame = Keyframe::AT_REST;
+        self.playing.retain(|act| {
+            let moves_it = rules.animations.get(act.animation).filter(|it| act.at == pos && it.picture.is_none());
+            if let Some(animation) = moves_it {
+                frame = combined(frame, frame_at(animation, act.age));
+            }
+            moves_it.is_none()
+        });
+        frame
+    }
+
     pub fn fly(&mut self, flier: Flier) {
         if flier.age < flier.time {
             self.flying.drain(..(self.flying.len() + 1).saturating_sub(MOST_AT_ONCE));

@@ -155,3 +155,17 @@ fn the_icon_of_a_goal_has_no_gem_and_no_number_of_its_own() {
     let [alpha, red, green, blue] = usual[24 * 48 + 24].to_be_bytes();
     assert!(alpha == 255 && red.abs_diff(green) < 30 && red.abs_diff(blue) < 30);
 }
+
+#[test]
+fn a_pair_of_flyers_is_not_seen_again_in_its_cells() {
+    let board = "B Y P O R B/P Rf Gf B Y P/O R B Y P O/R Y P R G B/G O G B Y R";
+    let mut show = Show::plain("require 'default.flyer' require 'default.spectacle'", board, "RGBYPO");
+    show.begin("swap 2,2 3,2");
+    let mut opacities = Vec::new();
+    show.run(FRAME, |show| {
+        let stage = &show.scene.stage;
+        let flyers = stage.remnants.iter().filter(|it| stage.rules.kind(it.appearance.tile.kind).name == "flyer");
+        opacities.extend(flyers.map(|remnant| remnant.frame.opacity));
+    });
+    assert!(!opacities.is_empty() && opacities.iter().all(|&opacity| opacity == 0.0), "{opacities:?}");
+}

@@ -120,9 +120,15 @@ fn intro<'a>(attempt: &'a Attempt, goals: GoalRow<'a>, resumed: bool, shell: &Sh
     let world = attempt.game().world();
     let level = attempt.level();
     let is_a_beginning = level.is_none_or(|level| level == 0);
+    let teaching = match level {
+        Some(level) => Phrase::from(&rules.levels[level].hint),
+        // The menu has just shown the description.
+        None if attempt.mode.has_menu() && !resumed => Phrase::default(),
+        None => Phrase::from(&rules.description),
+    };
     Intro {
         title: attempt.title(),
-        teaching: Phrase::from(level.map_or(&rules.description, |level| &rules.levels[level].hint)),
+        teaching,
         controls: (shell.by_pad && is_a_beginning).then(|| Controls::in_a_game(world).in_words(InputDevice::Pad)),
         icon: rules.icon.as_deref().filter(|_| goals.goals.is_empty() || level.is_none()),
         goals,

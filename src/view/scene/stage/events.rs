@@ -4,7 +4,7 @@ use super::{CellLight, Emphasis, Remnant, Stage};
 use crate::board::{Board, Cell, Layer, Pos, Seam, Tile};
 use crate::engine::{Award, Event, Flight, Fx, Status};
 use crate::language::tr;
-use crate::rules::Rgb;
+use crate::rules::{Keyframe, Rgb};
 use crate::view::scene::acts::{Act, Flier};
 use crate::view::scene::appearance::{Appearance, gem_color};
 use crate::view::scene::clears::OUTLINE_TIME;
@@ -114,7 +114,7 @@ impl Stage {
         let at = self.middle_of(pos, appearance.tile);
         let color = appearance.color(&rules);
         self.collected.push((appearance, pos));
-        self.fade(Remnant { appearance, layer, pos, toward: into.unwrap_or(pos), age: 0.0 });
+        self.fade(appearance, layer, pos, into.unwrap_or(pos));
         if into.is_none() {
             let [columns, rows] = appearance.traits(&rules).size();
             self.effects.shards(at, color, CLEAR_SHARDS * usize::from(columns * rows));
@@ -139,7 +139,7 @@ impl Stage {
     fn change(&mut self, pos: Pos, new: Cell) {
         for layer in Layer::ALL {
             match (Appearance::of(&self.board[pos], layer), Appearance::of(&new, layer)) {
-                (Some(appearance), None) => self.fade(Remnant { appearance, layer, pos, toward: pos, age: 0.0 }),
+                (Some(appearance), None) => self.fade(appearance, layer, pos, pos),
                 (Some(old), Some(new)) if old == new => {}
                 (Some(old), Some(new)) if old.tile.kind == new.tile.kind => self.emphasise(pos, layer, Emphasis::Swell),
                 (old, Some(new)) => {
@@ -227,8 +227,9 @@ impl Stage {
     }
 
     /// A cell has one remnant in a layer, however often scripts fill and empty it.
-    fn fade(&mut self, remnant: Remnant) {
-        self.remnants.retain(|old| (old.pos, old.layer) != (remnant.pos, remnant.layer));
-        self.remnants.push(remnant);
+    fn fade(&mut self, appearance: Appearance, layer: Layer, pos: Pos, toward: Pos) {
+        let frame = if layer == Layer::Piece { self.acts.release_piece(pos, &self.rules) } else { Keyframe::AT_REST };
+        self.remnants.retain(|old| (old.pos, old.layer) != (pos, layer));
+        self.remnants.push(Remnant { appearance, layer, pos, toward, frame, age: 0.0 });
     }
 }

@@ -16,7 +16,7 @@ use super::traffic::Traffic;
 use crate::board::{Board, Direction, Layer, PieceId, Pos, Routes};
 use crate::engine::{Event, World};
 use crate::language::Phrase;
-use crate::rules::{HOST_SOUNDS, Rules};
+use crate::rules::{HOST_SOUNDS, Keyframe, Rules};
 use crate::view::{Color, palette};
 
 pub const FADE_TIME: f32 = 0.2;
@@ -43,6 +43,8 @@ pub struct Remnant {
     pub layer: Layer,
     pub pos: Pos,
     pub toward: Pos,
+    /// As scripts' animations had it when it left.
+    pub frame: Keyframe,
     pub age: f32,
 }
 

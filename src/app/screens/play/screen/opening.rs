@@ -79,6 +79,17 @@ impl Play {
         Self::begin(mode, level, None, shell)
     }
 
+    /// As [`Self::offer`], from a mode's own menu. A new game that opens on a screen needs no dialog before that, unless
+    /// it is to tell a gamepad's controls.
+    pub fn after_a_menu(mode: &Mode, shell: &mut Shell) -> Result<Self> {
+        let mut play = Self::offer(mode, None, shell)?;
+        let is_new = play.runner.attempt.slot == SlotUse::Untouched;
+        if is_new && play.runner.attempt.game().world().screen().is_some() && !shell.by_pad {
+            play.runner.state.resume();
+        }
+        Ok(play)
+    }
+
     /// As [`Self::offer`], for the `start` of a menu page. With a `date`, only a game of that day will do.
     pub fn begin(mode: &Mode, level: Option<&str>, date: Option<Date>, shell: &mut Shell) -> Result<Self> {
         Self::saved(mode, level, date, shell).map_or_else(|| Self::introduce(mode, level, date, shell), Ok)
