@@ -9,11 +9,12 @@ pub mod fixture;
 mod quoting;
 mod shown;
 mod transcript;
+mod turn_report;
 mod verify;
 
 pub use command::{command_from, run_command, subcommand, with_command};
 pub use quoting::{STOP_PARSING, quoted};
 pub use transcript::Transcript;
 #[cfg(test)]
-pub use transcript::TurnReport;
+pub use turn_report::TurnReport;
 pub use verify::verify;

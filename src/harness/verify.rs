@@ -1,6 +1,7 @@
 //! Plays a record from its deal to its end, and tells what happened.
 
-use super::transcript::{AwardReport, Transcript, TurnReport};
+use super::transcript::Transcript;
+use super::turn_report::{AwardReport, TurnReport};
 use crate::fault::Result;
 use crate::script::Game;
 use crate::session::{Playback, Progress, Record};

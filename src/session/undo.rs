@@ -1,6 +1,4 @@
 //! Undo and redo. The random stream goes back with the board, so a move played again gets the same refill.
-//!
-//! This is the second half of [`Session`].
 
 use super::Session;
 use super::record::{Line, Segment};

@@ -132,7 +132,8 @@ impl<'a> Worksheet<'a> {
         let anchor = pos.offset(if is_on_the_right { 1 - width } else { 0 }, 1 - height)?;
         for (dx, dy) in (0..height).flat_map(|dy| (0..width).map(move |dx| (dx, dy))) {
             let part = anchor.offset(dx, dy).filter(|&part| self.has_plain_gem(part))?;
-            (self.layout[part].piece, self.layout[part].is_part) = (None, part != anchor);
+            self.layout[part].piece = None;
+            self.layout[part].is_part = part != anchor;
         }
         let gem = if spec.gemless || spec.traits.is_big() { GemSpec::None } else { GemSpec::Random };
         self.layout[anchor].piece = Some(PieceSpec { tile, gem });

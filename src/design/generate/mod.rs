@@ -22,9 +22,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use self::dice::Dice;
+use self::obstacle::Obstacle;
 use self::outline::Outline;
 use self::recipe::{Idea, Recipe, stands_alone};
-use self::obstacle::Obstacle;
 use self::survey::{Boards, Survey};
 use self::tuning::{Flaw, Tuned, Tuner, USUAL_SPAN, WIDE_SPAN};
 use super::{Draft, OnProgress};
