@@ -16,6 +16,10 @@ use crate::store::Store;
 use crate::ui::widgets::Artwork;
 use crate::view::{Canvas, Pictures};
 
+/// The game's own icon, which also stands for a mode that has none.
+pub const GAME_ICON: &str = "icon.svg";
+/// Stands for a player's mod that has no emblem.
+pub const MOD_ICON: &str = "icons/mods.svg";
 /// In pixels.
 const ARTWORK_SIDE: f32 = 208.0;
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::mode::GAME_ICON;
 use super::screen::Navigation;
 use super::shell::Shell;
 use super::stack::ScreenStack;
@@ -88,7 +89,7 @@ impl WindowSync {
         }
         if !self.has_icon {
             self.has_icon = true;
-            if let Some(icon) = stack.kit().pictures.cover("icon.svg", ICON_SIDE, ICON_SIDE) {
+            if let Some(icon) = stack.kit().pictures.cover(GAME_ICON, ICON_SIDE, ICON_SIDE) {
                 window.set_icon(icon.canvas());
             }
         }

@@ -203,7 +203,7 @@ impl ScreenStack {
             self.canvas.draw(&fade.picture, Point::default(), Tint::opacity(1.0 - ease::smooth(fade.progress)));
         }
         self.shell.notices.draw(&mut self.canvas, &mut self.toolkit);
-        self.toolkit.layers.end_frame();
+        self.toolkit.caches.end_frame();
         self.stale = false;
         true
     }

@@ -10,7 +10,8 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 use super::output::SharedMixer;
 
 const BUFFER_FRAMES: u32 = 1024;
-/// A healthy device reports a few errors too. One is lost when, for this long, it takes no samples or does little but fail.
+/// A healthy device reports a few errors too. One is lost when, for this long, it takes no samples or does little but
+/// fail.
 pub const CHECK_EVERY: Duration = Duration::from_secs(2);
 pub const MOST_ERRORS: u32 = 150;
 /// A lost device reports errors in a tight loop.

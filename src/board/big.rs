@@ -1,7 +1,7 @@
 //! Pieces that lie on several cells. This is a part of [`Board`].
 //!
-//! Such a piece is held by its top left cell alone, its *anchor*, so whatever goes through the pieces meets it once. Its
-//! other cells name the anchor.
+//! Such a piece is held by its top left cell alone, its *anchor*, so whatever goes through the pieces meets it once.
+//! Its other cells name the anchor.
 
 use std::collections::BTreeMap;
 

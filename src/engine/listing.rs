@@ -50,7 +50,8 @@ pub fn list(cx: &mut Context, moves: &mut Vec<Move>) -> Result<()> {
     Ok(())
 }
 
-/// Whether some legal move takes a turn, once any screen is closed. It asks no more than it must, and nothing about other moves.
+/// Whether some legal move takes a turn, once any screen is closed. It asks no more than it must, and nothing about
+/// other moves.
 pub fn has_turn(cx: &mut Context) -> Result<bool> {
     cx.reading(|cx| {
         let mut found = Vec::new();

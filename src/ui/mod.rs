@@ -5,7 +5,7 @@
 //! controls are, and with one to draw them, so what is seen and what is clicked cannot drift apart.
 //!
 //! ```text
-//! Widget ──▶ Tree ──▶ layout ──▶ spots ─┬─▶ paint ──▶ pixels      a `layer` keeps the layout and the pixels
+//! Widget ──▶ Tree ──▶ layout ──▶ spots ─┬─▶ paint ──▶ pixels      `tree_cache` keeps the layout and the pixels
 //!                                       └─▶ PageControls ──▶ Focus ──▶ actions
 //! ```
 
@@ -15,7 +15,6 @@ mod control;
 mod fields;
 mod focus;
 pub mod game;
-mod layer;
 mod layout;
 mod node;
 mod page;
@@ -28,6 +27,7 @@ mod spot;
 #[cfg(test)]
 mod tests;
 mod tip;
+mod tree_cache;
 mod widget;
 
 pub use fields::typed_into;

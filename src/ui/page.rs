@@ -2,10 +2,10 @@
 
 use super::control::Control;
 use super::focus::Focus;
-use super::layer::Layers;
 use super::page_controls::PageControls;
 use super::spot::spots;
 use super::tip::Tip;
+use super::tree_cache::TreeCaches;
 use super::widget::Widget;
 use crate::language::Phrase;
 use crate::platform::Command;
@@ -23,12 +23,12 @@ const DIMMING: f32 = 0.55;
 /// What pages are measured and drawn with. One serves a whole window.
 pub struct Toolkit {
     pub kit: Kit,
-    pub layers: Layers,
+    pub caches: TreeCaches,
 }
 
 impl Toolkit {
     pub fn new(kit: Kit) -> Self {
-        Self { kit, layers: Layers::default() }
+        Self { kit, caches: TreeCaches::default() }
     }
 }
 
@@ -207,10 +207,10 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     }
 
     fn add(&mut self, name: &'static str, room: Rect, anchor: Anchor, widget: Widget<A>) -> Placement {
-        let Toolkit { kit, layers } = &mut *self.toolkit;
+        let Toolkit { kit, caches } = &mut *self.toolkit;
         let (tree, purposes) = widget.flattened(kit);
         let room_in_units = Point::new(room.w, room.h) * self.unit.max(f32::EPSILON).recip();
-        let layout = layers.get(name).lay_out(&tree, kit, room_in_units, matches!(anchor, Anchor::Fill));
+        let layout = caches.get(name).lay_out(&tree, kit, room_in_units, matches!(anchor, Anchor::Fill));
         let unit = self.unit * layout.zoom;
         let size = layout.placed[0].rect;
         let center = match anchor {
@@ -239,7 +239,7 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
         self.note_words(&tree, &spots);
         let tagged = tree.nodes.iter().zip(&spots).filter_map(|(node, spot)| Some((node.tag?, spot.rect))).collect();
         if let Some(canvas) = &mut self.canvas {
-            self.toolkit.layers.get(name).draw(canvas, &mut self.toolkit.kit, tree, spots, unit);
+            self.toolkit.caches.get(name).draw(canvas, &mut self.toolkit.kit, tree, spots, unit);
         }
         Placement { rect, tagged }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::viewer::Viewer;
-use crate::app::mode::Mode;
+use crate::app::mode::{MOD_ICON, Mode};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::{Shell, now};
 use crate::language::{Phrase, tr};
@@ -188,7 +188,7 @@ impl Screen for ScoresScreen {
                 let tables = tables_of(&replay.rules, mode.as_deref(), &replays);
                 self.rows.push(ScoreRow {
                     name: name_of(replay, &replays, shell),
-                    emblem: emblem.or_else(|| Some(Artwork::File("icons/mods.svg".into()))),
+                    emblem: emblem.or_else(|| Some(Artwork::File(MOD_ICON.into()))),
                     tables: tables.into_iter().map(|(_, table)| table).collect(),
                 });
             }

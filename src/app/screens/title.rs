@@ -10,7 +10,7 @@ use super::opening::{open_game, open_mode};
 use super::play::Play;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
-use crate::app::mode::Mode;
+use crate::app::mode::{GAME_ICON, Mode};
 use crate::app::screen::{Navigation, Screen};
 use crate::app::shell::Shell;
 use crate::app::watch::Watcher;
@@ -224,7 +224,7 @@ impl Title {
 }
 
 fn emblem(mode: &Mode, side: f32) -> Widget<TitleAction> {
-    picture(mode.rules.icon.as_deref().unwrap_or("icon.svg"), side)
+    picture(mode.rules.icon.as_deref().unwrap_or(GAME_ICON), side)
 }
 
 /// For a menu script with no `icon`: the name under a crown of `jewels`, the first in the middle.

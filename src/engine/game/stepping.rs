@@ -45,7 +45,8 @@ impl<S: Script> Engine<S> {
         self.resolve(Audit::Idle, |resolver| resolver.apply_players(played))
     }
 
-    /// Resolves one wave or the rest of a firing, and returns true; or does all that happens at rest, and returns false.
+    /// Resolves one wave or the rest of a firing, and returns true; or does all that happens at rest, and returns
+    /// false.
     pub fn advance(&mut self) -> Result<bool> {
         self.script.budget().resume();
         self.resolve(Audit::Idle, |resolver| {

@@ -5,7 +5,8 @@
 //!
 //! 1. **No step can raise an error**, which Lua does by a long jump. Steps are raw, so no script runs in them, and the
 //!    meter never refuses the host memory: it looks at the total afterwards. Scripts run only in [`Stack::call`].
-//! 2. **A [`Value`] stays on the stack** for as long as its lifetime lasts, so its slot is valid and it is not collected.
+//! 2. **A [`Value`] stays on the stack** for as long as its lifetime lasts, so its slot is valid and it is not
+//!    collected.
 //! 3. **The context is lent to one holder at a time.** A native function takes it, and puts it back as it returns.
 
 mod bridge;

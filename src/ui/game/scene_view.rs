@@ -70,6 +70,6 @@ impl SceneView {
             Some(&controls),
             None,
         );
-        toolkit.layers.end_frame();
+        toolkit.caches.end_frame();
     }
 }

@@ -75,7 +75,7 @@ impl<A: Clone + PartialEq> Desk<A> {
         let mut page = Page::new(self.window, &self.focus, &mut self.toolkit, Some(&mut canvas));
         (self.describe)(&mut page);
         page.show_tip();
-        self.toolkit.layers.end_frame();
+        self.toolkit.caches.end_frame();
         canvas
     }
 }

@@ -131,12 +131,12 @@ fn a_frame_pays_only_for_what_changed_and_looks_as_if_drawn_afresh() {
         page.show(dialog(words("Cards"), [counter, scroll("cards", [grid(5, cards)])]).width(700.0));
     });
     desk.draw();
-    let (layouts, whole) = desk.toolkit.layers.work();
+    let (layouts, whole) = desk.toolkit.caches.work();
     desk.draw();
-    assert_eq!(desk.toolkit.layers.work(), (layouts, whole));
+    assert_eq!(desk.toolkit.caches.work(), (layouts, whole));
     score.set(123_456);
     desk.draw();
-    let (later_layouts, pixels) = desk.toolkit.layers.work();
+    let (later_layouts, pixels) = desk.toolkit.caches.work();
     assert!(later_layouts == layouts && pixels > whole && pixels < whole + whole / 4);
 
     for input in
@@ -144,7 +144,7 @@ fn a_frame_pays_only_for_what_changed_and_looks_as_if_drawn_afresh() {
     {
         desk.input(input);
         let kept = desk.draw();
-        desk.toolkit.layers.end_frame();
+        desk.toolkit.caches.end_frame();
         let fresh = desk.draw();
         let is_near =
             |(a, b): (&u32, &u32)| a.to_be_bytes().iter().zip(b.to_be_bytes()).all(|(a, b)| a.abs_diff(b) <= 2);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::app::mode::Mode;
+use crate::app::mode::{GAME_ICON, MOD_ICON, Mode};
 use crate::language::{Phrase, tr};
 use crate::rules::{Badge, Statistic};
 use crate::store::{Scope, Store};
@@ -21,7 +21,7 @@ impl Collection {
     pub fn of_all_modes() -> Self {
         Self {
             title: tr!("All modes"),
-            emblem: Artwork::File("icon.svg".into()),
+            emblem: Artwork::File(GAME_ICON.into()),
             scope: Scope::Shared,
             badges: Vec::new(),
             statistics: Vec::new(),
@@ -39,7 +39,7 @@ impl Collection {
         let has_news = badges.iter().any(|(_, badge)| !badge.is_shared || store.badge(&mode.id, badge).is_some());
         (has_news || !statistics.is_empty()).then(|| Self {
             title: Phrase::from(&mode.rules.title),
-            emblem: mode.emblem().unwrap_or_else(|| Artwork::File("icons/mods.svg".into())),
+            emblem: mode.emblem().unwrap_or_else(|| Artwork::File(MOD_ICON.into())),
             scope: Scope::Own,
             badges,
             statistics,

@@ -1,7 +1,7 @@
 //! The level editor. What it does to levels is in `design::editing`: this is only its screen.
 //!
-//! `screen` takes input and `page` lays out the parts: the `easel` with the board, a tab with the `palette`, the `forms`
-//! or the list of `levels`, and what the `bots` say.
+//! `screen` takes input and `page` lays out the parts: the `easel` with the board, a tab with the `palette`, the
+//! `forms` or the list of `levels`, and what the `bots` say.
 
 mod action;
 mod bots;

@@ -4,6 +4,7 @@ use super::route::Route;
 use super::scenery::{self, PlayerToken};
 use super::trip::{Leg, Trip};
 use super::{Map, MapAction};
+use crate::app::mode::GAME_ICON;
 use crate::app::screens::celebration::{self, CONFETTI_SECONDS};
 use crate::app::shell::Shell;
 use crate::language::tr;
@@ -78,7 +79,7 @@ impl Map {
             Some(Leg::Arrived) | None => (1.0, 1.0),
         };
         let token = PlayerToken {
-            picture: self.mode.rules.icon.as_deref().unwrap_or("icon.svg"),
+            picture: self.mode.rules.icon.as_deref().unwrap_or(GAME_ICON),
             place: route.between(from, to, ease::smooth(share)),
             hop: HOP_HEIGHT * ease::arch((share * HOPS_IN_A_LEG).fract()),
             scale,

@@ -2,6 +2,7 @@
 
 use super::ModsAction;
 use super::study::{Question, Study};
+use crate::app::mode::MOD_ICON;
 use crate::fault::{Fault, Result};
 use crate::files::{Label, Listed, ModsFolder, is_zip, path_of};
 use crate::language::{Phrase, tr};
@@ -87,7 +88,7 @@ impl ModEntry {
 
     fn emblem(&self, side: f32) -> Widget<ModsAction> {
         let emblem = self.study().and_then(|study| study.emblem.clone());
-        artwork(emblem.unwrap_or_else(|| Artwork::File("icons/mods.svg".into())), side)
+        artwork(emblem.unwrap_or_else(|| Artwork::File(MOD_ICON.into())), side)
     }
 
     fn author(&self) -> Option<Phrase> {

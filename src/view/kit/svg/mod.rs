@@ -1,6 +1,7 @@
 //! Reading and drawing SVG from strangers: it may refer to nothing outside itself, and its work is counted first.
 //!
-//! The renderer never sees the file. It gets a plain copy of the parts that are drawn, and that copy is what is counted.
+//! The renderer never sees the file. It gets a plain copy of the parts that are drawn, and that copy is what is
+//! counted.
 
 mod cost;
 mod drawn;

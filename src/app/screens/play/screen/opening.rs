@@ -79,8 +79,8 @@ impl Play {
         Self::begin(mode, level, None, shell)
     }
 
-    /// As [`Self::offer`], from a mode's own menu. A new game that opens on a screen needs no dialog before that, unless
-    /// it is to tell a gamepad's controls.
+    /// As [`Self::offer`], from a mode's own menu. A new game that opens on a screen needs no dialog before that,
+    /// unless it is to tell a gamepad's controls.
     pub fn after_a_menu(mode: &Mode, shell: &mut Shell) -> Result<Self> {
         let mut play = Self::offer(mode, None, shell)?;
         let is_new = play.runner.attempt.slot == SlotUse::Untouched;

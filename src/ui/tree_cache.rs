@@ -10,27 +10,27 @@ use crate::view::{Canvas, Kit, Point, Rect, Tint};
 
 /// By name. One serves a whole window.
 #[derive(Default)]
-pub struct Layers(HashMap<&'static str, Layer>);
+pub struct TreeCaches(HashMap<&'static str, TreeCache>);
 
-impl Layers {
-    pub(super) fn get(&mut self, name: &'static str) -> &mut Layer {
+impl TreeCaches {
+    pub(super) fn get(&mut self, name: &'static str) -> &mut TreeCache {
         self.0.entry(name).or_default()
     }
 
     /// Forgets those that have not been drawn since the last call.
     pub fn end_frame(&mut self) {
-        self.0.retain(|_, layer| std::mem::take(&mut layer.was_drawn));
+        self.0.retain(|_, cache| std::mem::take(&mut cache.was_drawn));
     }
 
     /// How many layouts have been made, and how many pixels drawn, for those that are kept.
     #[cfg(test)]
     pub fn work(&self) -> (usize, usize) {
-        (self.0.values().map(|layer| layer.work.0).sum(), self.0.values().map(|layer| layer.work.1).sum())
+        (self.0.values().map(|cache| cache.work.0).sum(), self.0.values().map(|cache| cache.work.1).sum())
     }
 }
 
 #[derive(Default)]
-pub(super) struct Layer {
+pub(super) struct TreeCache {
     laid: Option<Laid>,
     drawn: Option<Drawn>,
     was_drawn: bool,
@@ -65,7 +65,7 @@ struct Drawn {
     canvas: Canvas,
 }
 
-impl Layer {
+impl TreeCache {
     /// As [`TreeLayout::new`].
     pub fn lay_out(&mut self, tree: &Tree, kit: &mut Kit, room: Point, fills: bool) -> &TreeLayout {
         let terms = (room, fills, Materials::of(kit));
