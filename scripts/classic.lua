@@ -98,8 +98,10 @@ rules.on("score", "level", function(_, points)
   return points * state.level
 end, { order = 10 })
 
+local score_now = game.score -- it is asked after every move, and a local is found sooner
+
 rules.on("turn_end", "level_up", function()
-  local score = game.score()
+  local score = score_now()
   if score < state.to then
     return
   end

@@ -23,12 +23,13 @@ rules.piece("wild", {
 
 local ON, OFF = { enabled = true }, { enabled = false }
 local WILDS, NO_WILDS = { weight = WILD_WEIGHT }, { weight = 0 }
+local set = game.set -- one move in four gets here, and a local is found sooner
 
 ---@param on boolean
 local function set_fever(on)
-  game.set("match", "block", on and ON or OFF)
-  game.set("piece", "wild", on and WILDS or NO_WILDS)
-  game.set("settled", "cool_down", on and ON or OFF)
+  set("match", "block", on and ON or OFF)
+  set("piece", "wild", on and WILDS or NO_WILDS)
+  set("settled", "cool_down", on and ON or OFF)
 end
 
 rules.on("after_refill", "fever", function(wave)

@@ -63,7 +63,7 @@ rules.on("start", "default_lifetime", function()
   counted.gems = 0
 end)
 
-local cleared, moves_made = game.cleared, game.moves_made
+local cleared, moves_made, wave = game.cleared, game.moves_made, game.wave
 
 -- The only handler here that runs for every move, so it does little.
 rules.on("settled", "default_lifetime", function()
@@ -75,9 +75,9 @@ rules.on("settled", "default_lifetime", function()
     life.moves, counted.moves = life.moves + 1, moves
   end
   -- Few gems make few waves, which saves asking. A bonus round is no feat of the player's.
-  local is_record = swept > life.sweep or swept > life.cascade and game.wave() > life.cascade
+  local is_record = swept > life.sweep or swept > life.cascade and wave() > life.cascade
   if is_record and game.status() == "playing" then
-    life.cascade, life.sweep = math.max(life.cascade, game.wave()), math.max(life.sweep, swept)
+    life.cascade, life.sweep = math.max(life.cascade, wave()), math.max(life.sweep, swept)
   end
 end, { order = -10 }) -- before a mode's own handler can load another board
 

@@ -1,5 +1,6 @@
 //! WAV and OGG files to stereo frames, within limits.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -23,16 +24,17 @@ pub struct Samples {
 }
 
 /// A file that is decoded piece by piece.
-pub struct SoundStream {
-    decoder: Decoder<Cursor<Arc<[u8]>>>,
+pub struct SoundStream<Bytes: AsRef<[u8]> = Arc<[u8]>> {
+    decoder: Decoder<Cursor<Bytes>>,
     stereo: bool,
     /// How many more frames are the file's own. What the decoder gives after them is padding.
     frames_left: usize,
     pub rate: u32,
 }
 
-impl SoundStream {
-    pub fn open(bytes: &Arc<[u8]>) -> Result<Self> {
+impl<Bytes: AsRef<[u8]> + Clone + Send + Sync + 'static> SoundStream<Bytes> {
+    pub fn open(file: &Bytes) -> Result<Self> {
+        let bytes = file.as_ref();
         if bytes.len() > MOST_MEGABYTES * MEGABYTE {
             return Err(Fault::new(format!("the file is larger than {MOST_MEGABYTES} MB")));
         }
@@ -44,7 +46,7 @@ impl SoundStream {
         if has_rate_of_zero(bytes) {
             return Err(damaged());
         }
-        let decoder = guarded(|| Decoder::new(Cursor::new(bytes.clone())))?.map_err(|_| damaged())?;
+        let decoder = guarded(|| Decoder::new(Cursor::new(file.clone())))?.map_err(|_| damaged())?;
         let channels = guarded(|| decoder.channels().get())?;
         if channels > 2 {
             return Err(Fault::new(format!("the sound has {channels} channels")).help("save it as mono or stereo"));
@@ -120,8 +122,8 @@ pub fn check_sound(bytes: &[u8]) -> Result<()> {
 }
 
 /// Whether a file can be played as music, which may be of any length.
-pub fn check_music(bytes: &[u8]) -> Result<()> {
-    if SoundStream::open(&bytes.into())?.read(1)?.is_empty() { Err(empty()) } else { Ok(()) }
+pub fn check_music(bytes: Cow<'static, [u8]>) -> Result<()> {
+    if SoundStream::open(&bytes)?.read(1)?.is_empty() { Err(empty()) } else { Ok(()) }
 }
 
 pub fn empty() -> Fault {

@@ -195,7 +195,7 @@ fn files_past_the_limits_are_refused_with_the_cause() {
         let fault = check_sound(&bytes).unwrap_err();
         assert!(fault.message().contains(cause), "{fault} should mention {cause}");
     }
-    assert_eq!(check_music(&long), Ok(()));
+    assert_eq!(check_music(long.into()), Ok(()));
     assert_eq!(check_sound(&wav(RATE, 2, quiet(60))), Ok(()));
 }
 

@@ -7,6 +7,7 @@ pub struct CellSet {
     rows: [u32; MAX_SIDE as usize],
     /// One bit for each row that is not empty, so that a small set is quick to walk.
     used: u32,
+    len: u32,
 }
 
 /// The indices of the set bits, lowest first.
@@ -22,7 +23,9 @@ impl CellSet {
     /// `pos` must lie on a board.
     pub fn insert(&mut self, pos: Pos) {
         debug_assert!(pos.x < MAX_SIDE && pos.y < MAX_SIDE);
-        self.rows[usize::from(pos.y % MAX_SIDE)] |= 1 << (pos.x % MAX_SIDE);
+        let (row, bit) = (&mut self.rows[usize::from(pos.y % MAX_SIDE)], 1 << (pos.x % MAX_SIDE));
+        self.len += u32::from(*row & bit == 0);
+        *row |= bit;
         self.used |= 1 << (pos.y % MAX_SIDE);
     }
 
@@ -31,7 +34,7 @@ impl CellSet {
     }
 
     pub fn len(&self) -> usize {
-        bits(self.used).map(|y| self.rows[y].count_ones() as usize).sum()
+        self.len as usize
     }
 
     pub fn is_empty(&self) -> bool {
@@ -48,6 +51,7 @@ impl CellSet {
 
     pub fn add_all(&mut self, other: &Self) {
         for y in bits(other.used) {
+            self.len += (other.rows[y] & !self.rows[y]).count_ones();
             self.rows[y] |= other.rows[y];
         }
         self.used |= other.used;
@@ -60,6 +64,7 @@ impl CellSet {
         for y in bits(self.used | self.used << 1 | self.used >> 1) {
             let row = |y: usize| self.rows.get(y).copied().unwrap_or(0);
             outline.rows[y] = (row(y) << 1 | row(y) >> 1 | row(y.wrapping_sub(1)) | row(y + 1)) & !row(y);
+            outline.len += outline.rows[y].count_ones();
             outline.used |= u32::from(outline.rows[y] != 0) << y;
         }
         outline
@@ -70,6 +75,7 @@ impl CellSet {
         for y in bits(self.used) {
             for x in bits(self.rows[y]).filter(|&x| !keep(Pos::new(x as u8, y as u8))) {
                 self.rows[y] &= !(1 << x);
+                self.len -= 1;
             }
             self.used &= !(u32::from(self.rows[y] == 0) << y);
         }

@@ -161,6 +161,15 @@ impl Board {
         self.blocks().flat_map(in_block).filter_map(|at| Some((self.pos(at), self.cells[at].piece.as_ref()?)))
     }
 
+    /// False only if none of [`Self::unusual_pieces`] lies beside `pos`.
+    #[inline]
+    pub fn may_touch_unusual(&self, pos: Pos) -> bool {
+        let (at, stride) = (self.at(pos), self.stride());
+        let beside = [at.wrapping_sub(stride), at.wrapping_sub(1), at + 1, at + stride];
+        let motions = beside.into_iter().filter_map(|at| self.motion.get(at)).fold(0, |all, motion| all | motion);
+        motions & UNUSUAL != 0 || !self.tiling.is_square()
+    }
+
     /// The hit points of all floors, covers and edges.
     pub fn layers_hp(&self) -> u32 {
         self.census.layers_hp

@@ -49,10 +49,10 @@ pub(super) fn decode_all(sources: &Sources, rules: &Rules, findings: &mut Findin
 
 /// The warnings about a file that can be used.
 fn check_file(sources: &Sources, role: FileRole, path: &str) -> Result<Vec<Fault>> {
-    let decoded = sources.asset(path).and_then(|bytes| match role {
+    let decoded = sources.asset_in_place(path).and_then(|bytes| match role {
         FileRole::Picture => check_picture(&bytes),
         FileRole::Sound => check_sound(&bytes).map(|()| Vec::new()),
-        FileRole::Music => check_music(&bytes).map(|()| Vec::new()),
+        FileRole::Music => check_music(bytes).map(|()| Vec::new()),
     });
     let warnings = decoded.map_err(|fault| fault.within(format_args!("cannot use `{path}`")))?;
     Ok(warnings.into_iter().map(|warning| warning.within(format_args!("`{path}`"))).collect())

@@ -31,38 +31,55 @@ use crate::sim::{self, PortableScripts};
 const GAMES: usize = 12;
 /// One for each bot.
 const LEAST_GAMES_A_LEVEL: usize = 2;
+/// The caches of a Lua grow with each new level, to about its own size. Loading afresh takes a fraction of one level.
+const LEVELS_A_LUA: usize = 10;
 
 /// Checks a stack of mods, with `games` games on each level. Scripts that do not load are the one fault that ends it.
 pub fn check(sources: &Sources, games: Option<usize>) -> Result<Findings> {
+    let pool = sim::pool(None)?;
+    pool.install(|| {
+        let (mut findings, peaks) = play_levels(sources, games)?;
+        // What follows needs as much memory as the games did, and can have theirs.
+        pool.broadcast(|_| sim::forget_scripts());
+        let ruleset = Ruleset::load_quietly(sources)?;
+        for fault in findings.screens.faults(!findings.faults.is_empty()) {
+            findings.add_fault(fault);
+        }
+        findings.warnings.extend(peaks.warnings());
+        findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));
+        findings.warnings.extend(chapters::unused(ruleset.rules()));
+        assets::decode_all(sources, ruleset.rules(), &mut findings);
+        findings.warnings.extend(sources.replaced_assets());
+        lettering::read_all(&ruleset, &mut findings);
+        Ok(findings)
+    })
+}
+
+fn play_levels(sources: &Sources, games: Option<usize>) -> Result<(Findings, Peaks)> {
     let ruleset = Ruleset::load(sources)?;
-    let rules = ruleset.rules().clone();
-    let mut levels: Vec<Option<&str>> = rules.levels.iter().map(|level| Some(&*level.id)).collect();
+    let mut levels: Vec<Option<String>> = ruleset.rules().levels.iter().map(|level| Some(level.id.clone())).collect();
     let mut findings = Findings { levels: levels.len(), ..Findings::default() };
     if levels.is_empty() {
         levels.push(None);
     }
     findings.warnings.extend(limits::near_budget("loading", ruleset.budget().take_peak()));
+    let scripts = PortableScripts::of(&ruleset);
+    drop(ruleset);
 
     let games = games.unwrap_or((GAMES / levels.len()).max(LEAST_GAMES_A_LEVEL));
-    let scripts = PortableScripts::of(&ruleset);
-    let pool = sim::pool(None)?;
-    let played: Vec<(Findings, Peaks)> =
-        pool.install(|| levels.par_iter().map(|&level| play_level(&scripts, sources.specs(), level, games)).collect());
-    let mut peaks = Peaks::default();
-    for (of_level, peaks_of_level) in played {
-        findings.absorb(of_level);
-        peaks.absorb(peaks_of_level);
-    }
-    for fault in findings.screens.faults(!findings.faults.is_empty()) {
-        findings.add_fault(fault);
-    }
-    findings.warnings.extend(peaks.warnings());
-    findings.warnings.extend(causes::unsent(&ruleset, &findings.sent));
-    findings.warnings.extend(chapters::unused(&rules));
-    pool.install(|| assets::decode_all(sources, &rules, &mut findings));
-    findings.warnings.extend(sources.replaced_assets());
-    lettering::read_all(&ruleset, &mut findings);
-    Ok(findings)
+    let played = levels.par_iter().enumerate().map(|(index, level)| {
+        if index.is_multiple_of(LEVELS_A_LUA) {
+            sim::forget_scripts();
+        }
+        play_level(&scripts, sources.specs(), level.as_deref(), games)
+    });
+    let (of_levels, peaks) = played.reduce(Default::default, |(mut findings, mut peaks), (later, later_peaks)| {
+        findings.absorb(later);
+        peaks.absorb(later_peaks);
+        (findings, peaks)
+    });
+    findings.absorb(of_levels);
+    Ok((findings, peaks))
 }
 
 /// Checks one level, as strictly as [`check`] ever does: more games only let more cells and goals off.

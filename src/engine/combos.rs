@@ -55,7 +55,8 @@ pub fn add_swaps(rules: &Rules, world: &World, swaps: &mut Swaps) {
         return;
     }
     for (pos, piece) in board.unusual_pieces() {
-        if board.may_hold(&rules.combines_with[piece.kind.index()]) {
+        let partners = &rules.combines_with[piece.kind.index()];
+        if partners.contains(KindId::GEM) || (board.may_hold(partners) && board.may_touch_unusual(pos)) {
             offer_around(pos);
         }
     }

@@ -1,5 +1,7 @@
 //! Finds the pictures and sounds of a game.
 
+use std::borrow::Cow;
+
 use super::folder::Folder;
 use super::mods::{DiskMod, Mod};
 use super::names::{inner_path, not_found};
@@ -18,6 +20,11 @@ impl Sources {
     /// A picture or a sound: from the mods' folders, last first, else from the shipped assets.
     pub fn asset(&self, path: &str) -> Result<Vec<u8>> {
         self.find_asset(path, |folder, path| folder.read(path, LARGEST_ASSET))
+    }
+
+    /// The same, for a file of which only a part will be read.
+    pub fn asset_in_place(&self, path: &str) -> Result<Cow<'static, [u8]>> {
+        self.find_asset(path, |folder, path| folder.read_in_place(path, LARGEST_ASSET))
     }
 
     /// What to give [`Self::asset`] for a path that a script wrote, which fails if that would. `required_as` names the

@@ -1,5 +1,6 @@
 //! A folder, on disk, in a zip or in the binary, that reads cannot leave.
 
+use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -116,6 +117,14 @@ impl Folder {
         }
     }
 
+    /// The same, but a file in the binary is not copied, so only the parts that are looked at take memory.
+    pub fn read_in_place(&self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>> {
+        match self {
+            Self::Embedded(dir) => Ok(embedded_file(dir, path).map(|file| file.contents().into())),
+            _ => Ok(self.read(path, limit)?.map(Cow::Owned)),
+        }
+    }
+
     /// Whether [`Self::read`] would find the file, without reading it.
     pub fn check(&self, path: &str, limit: usize) -> Result<bool> {
         match self.real_path(path)? {
@@ -197,9 +206,7 @@ pub(super) fn place_in(root: &Path, path: &str) -> PathBuf {
 
 /// `Dir::get_file` compares the path with every other, which would be most of the time that a mode takes to load.
 pub(super) fn embedded_file(root: &'static Dir, path: &str) -> Option<&'static include_dir::File<'static>> {
-    let child =
-        |dir: &'static Dir, name: &str| dir.entries().iter().find(|it| it.path().file_name() == Some(name.as_ref()));
-    let mut names = path.split('/');
-    let name = names.next_back()?;
-    child(names.try_fold(root, |dir, name| child(dir, name)?.as_dir())?, name)?.as_file()
+    let child = |dir: &'static Dir, end: usize| dir.entries().iter().find(|it| it.path().as_os_str() == &path[..end]);
+    let folder = path.match_indices('/').try_fold(root, |dir, (end, _)| child(dir, end)?.as_dir())?;
+    child(folder, path.len())?.as_file()
 }

@@ -8,10 +8,11 @@ pub struct Rgb(pub u8, pub u8, pub u8);
 impl Rgb {
     /// Reads `#rrggbb` or `#rgb`.
     pub fn parse(text: &str) -> Option<Self> {
-        let digits = text.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16).map(|digit| digit as u8));
-        match digits.collect::<Option<Vec<u8>>>()?[..] {
-            [r, g, b] => Some(Self(r * 17, g * 17, b * 17)),
-            [r, r2, g, g2, b, b2] => Some(Self(r * 16 + r2, g * 16 + g2, b * 16 + b2)),
+        let digit = |digit: u8| char::from(digit).to_digit(16);
+        let level = |high, low| Some((digit(high)? * 16 + digit(low)?) as u8);
+        match *text.strip_prefix('#')?.as_bytes() {
+            [r, g, b] => Some(Self(level(r, r)?, level(g, g)?, level(b, b)?)),
+            [r, r2, g, g2, b, b2] => Some(Self(level(r, r2)?, level(g, g2)?, level(b, b2)?)),
             _ => None,
         }
     }

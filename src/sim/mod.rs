@@ -32,4 +32,4 @@ pub use summary::Summary;
 pub use table::{table, win_rate};
 pub use tally::Tally;
 pub use target::{Curve, Suggestion, star_scores, suggest};
-pub use workers::{PortableScripts, pool, pool_beside_a_window};
+pub use workers::{PortableScripts, forget_scripts, pool, pool_beside_a_window};

@@ -40,6 +40,11 @@ pub fn pool_beside_a_window() -> Result<ThreadPool> {
     pool(Some(cores.saturating_sub(1).max(1)))
 }
 
+/// Frees the scripts that this thread has kept.
+pub fn forget_scripts() {
+    LOADED.take();
+}
+
 /// Scripts that any thread can play. They are a copy, so their files may be edited meanwhile.
 #[derive(Clone, Debug)]
 pub struct PortableScripts(Arc<Sources>);

@@ -10,7 +10,7 @@ use super::widget::Widget;
 use crate::language::Phrase;
 use crate::platform::Command;
 use crate::view::palette::INK;
-use crate::view::{Canvas, ControlState, Kit, Point, Rect, Style};
+use crate::view::{Canvas, ControlState, Kit, Point, Rect, Style, Tint};
 
 // In units.
 const WINDOW_MARGIN: f32 = 16.0;
@@ -162,6 +162,15 @@ impl<'a, A: Clone + PartialEq> Page<'a, A> {
     pub fn paint(&mut self, draw: impl FnOnce(&mut Canvas, &mut Kit)) {
         if let Some(canvas) = &mut self.canvas {
             draw(canvas, &mut self.toolkit.kit);
+        }
+    }
+
+    /// Draws a picture that is slow to make. A page is described twice, so another thread gets a head start on it.
+    pub fn large_picture(&mut self, path: &str, rect: Rect) {
+        let kit = &mut self.toolkit.kit;
+        match &mut self.canvas {
+            Some(canvas) => _ = kit.picture(canvas, path, rect, Tint::NONE),
+            None => kit.pictures.prepare([(path, rect.w, rect.h)]),
         }
     }
 

@@ -44,7 +44,19 @@ struct Inherited {
 impl TreePainter<'_> {
     /// The corner of `canvas` lies at `corner` of the window.
     pub fn draw(&mut self, canvas: &mut Canvas, corner: Point) {
+        self.prepare_pictures();
         self.node(canvas, 0, Inherited { shift: corner * -1.0, ink: None });
+    }
+
+    /// Another thread works from the last picture back, and so meets this one in the middle.
+    fn prepare_pictures(&mut self) {
+        let (unit, region) = (self.unit, self.region);
+        self.kit.pictures.prepare(self.tree.nodes.iter().zip(self.spots).rev().filter_map(|(node, spot)| {
+            let Content::Picture(Artwork::File(path), height) = &node.content else { return None };
+            let padding = node.sizing.padding * unit;
+            let place = picture_place(spot.rect.pad(padding.x, padding.y), height * unit);
+            (!spot.reach(unit).intersect(region).is_empty()).then_some((&**path, place.w, place.h))
+        }));
     }
 
     fn node(&mut self, canvas: &mut Canvas, index: usize, mut inherited: Inherited) {
@@ -122,8 +134,7 @@ impl TreePainter<'_> {
                 self.text(canvas, index, rect, Style { color: ink.unwrap_or(style.color), ..*style });
             }
             Content::Picture(artwork, height) => {
-                let place = Rect::around(rect.center(), rect.w, (height * self.unit).min(rect.h));
-                self.artwork(canvas, artwork, place, ink);
+                self.artwork(canvas, artwork, picture_place(rect, height * self.unit), ink)
             }
             Content::Board(board) => self.board(canvas, board, rect),
             Content::Bar(share, color) => self.kit.bar(canvas, level, *share, *color),
@@ -193,6 +204,10 @@ impl TreePainter<'_> {
             canvas.round_outline(place(first).0.union(place(last).0), side * 0.14, side * 0.045, GOLD);
         }
     }
+}
+
+fn picture_place(room: Rect, height: f32) -> Rect {
+    Rect::around(room.center(), room.w, height.min(room.h))
 }
 
 /// Draws what an area holds, fading where there is more, and its bar.

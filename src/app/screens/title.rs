@@ -113,7 +113,7 @@ impl Screen for Title {
         let placed = page.show(all.gap(GAP).width(WIDTH));
         for room in placed.tagged(LOGO_TAG) {
             match &shell.menu.rules.icon {
-                Some(path) => page.paint(|canvas, kit| _ = kit.picture(canvas, path, room, Tint::NONE)),
+                Some(path) => page.large_picture(path, room),
                 None => plain_logo(page, room, &self.jewels()),
             }
         }

@@ -28,7 +28,9 @@ const LARGEST_BLOCK: usize = 32 * MEGABYTE;
 const HEAVY_BLOCK: usize = 128 << 10;
 /// New objects are collected once they add this much to the memory in use. Nearly all die within their move, and so
 /// few of them at a time stay in the processor's cache.
-const YOUNG_PERCENT: c_int = 5;
+pub const YOUNG_PERCENT: c_int = 5;
+/// Most of what loading makes is kept.
+const YOUNG_PERCENT_IN_A_LOAD: c_int = 25;
 
 /// Instructions between two calls of the hook.
 const STRIDE: c_int = 200;
@@ -87,7 +89,7 @@ impl Meter {
         // Unless mlua knows of some limit it allocates unprotected, and a refusal would then abort the process. It
         // also takes a foreign allocator for a limit, which is why its version is pinned.
         lua.set_memory_limit(usize::MAX)?;
-        lua.gc_set_mode(GcMode::Generational(GcGenParams::default().minor_multiplier(YOUNG_PERCENT)));
+        collect_at(lua, YOUNG_PERCENT_IN_A_LOAD);
         let main = lua.state();
         let mut data = ptr::null_mut();
         let meter = Rc::new(Self {
@@ -302,6 +304,11 @@ impl Meter {
         self.refusal.set(Some((why, place)));
         false
     }
+}
+
+/// Has new objects collected once they add this share to the memory in use.
+pub fn collect_at(lua: &Lua, percent: c_int) {
+    lua.gc_set_mode(GcMode::Generational(GcGenParams::default().minor_multiplier(percent)));
 }
 
 #[inline(never)] // so that it has one address, for `Meter::find`

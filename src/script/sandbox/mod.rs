@@ -14,6 +14,7 @@ mod modules;
 mod numbers;
 mod order;
 mod pattern;
+mod precompiled;
 mod printer;
 mod recycler;
 mod report;
@@ -82,6 +83,7 @@ impl Sandbox {
             watchdog::watch(&self.0.meter.budget.pulse, self.0.modules.borrow().loader.shown(script));
             self.run(lua, script).map_err(|error| self.fault(error))?;
         }
+        meter::collect_at(lua, meter::YOUNG_PERCENT);
         self.0.meter.identities.borrow_mut().keep_numbers();
         Ok(())
     }

@@ -6,6 +6,7 @@ use mlua::{IntoLuaMulti, Lua, Value};
 
 use super::Sandbox;
 use super::meter::compile;
+use super::precompiled::compile_once;
 use crate::fault::{Fault, Site};
 use crate::files::{Loader, ScriptId};
 
@@ -93,7 +94,14 @@ impl Sandbox {
         };
         // Stock Lua skips a first line such as `#!/usr/bin/lua` in a file.
         let code = if text.starts_with('#') { text.trim_start_matches(|letter| letter != '\n') } else { &text };
-        let result = compile(lua, &self.0.meter, &format!("@{label}"), code.as_bytes()).and_then(|chunk| {
+        let (meter, name) = (&self.0.meter, format!("@{label}"));
+        let is_shipped = self.0.modules.borrow().loader.is_shipped(script);
+        let chunk = if is_shipped {
+            compile_once(lua, meter, &name, code)
+        } else {
+            compile(lua, meter, &name, code.as_bytes())
+        };
+        let result = chunk.and_then(|chunk| {
             chunk.set_environment(self.0.environment.clone())?;
             self.watched(|| chunk.call(arguments))
         });

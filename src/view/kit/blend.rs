@@ -1,7 +1,7 @@
 //! The inner loops: rows of premultiplied pixels, four at a time.
 
 use wide::bytemuck::cast;
-use wide::{u8x16, u16x8, u32x4};
+use wide::{u8x16, u16x8, u32x4, u64x2};
 
 use super::Color;
 
@@ -26,6 +26,11 @@ impl Tint {
     pub fn light(color: Color) -> Self {
         let tint = Self::from(color);
         Self { alpha_green: tint.alpha_green & 0xffff, ..tint }
+    }
+
+    #[inline]
+    fn is_light(self) -> bool {
+        self.alpha_green >> 16 == 0
     }
 
     pub(super) fn is_invisible(self) -> bool {
@@ -108,7 +113,7 @@ pub fn draw_row(target: &mut [u32], source: &[u32], tint: Tint) {
     let alpha_green = u32x4::splat(tint.alpha_green);
     if tint == Tint::NONE {
         zip_rows(target, source, over);
-    } else if tint.alpha_green >> 16 == 0 {
+    } else if tint.is_light() {
         zip_rows(target, source, |source, target| add(scale(source, red_blue, alpha_green), target));
     } else {
         zip_rows(target, source, |source, target| over(scale(source, red_blue, alpha_green), target));
@@ -137,22 +142,83 @@ pub fn mix_row(target: &mut [u32], source: &[u32], weight: u32) {
     zip_rows(target, source, |source, target| mix(target, source, weight));
 }
 
-/// Fills `target`, whose length is a multiple of four, with `source` sampled at `start` and every `step` after it.
-/// Both are in 65,536ths of a pixel.
-pub fn resample_row(target: &mut [u32], source: &[u32], start: u32, step: u32) {
-    let Some(last) = source.len().checked_sub(2) else { return };
-    let mut at = start;
-    for target in target.as_chunks_mut::<4>().0 {
-        let mut left = [0; 4];
-        let mut right = [0; 4];
-        let mut weight = [0; 4];
-        for lane in 0..4 {
-            let index = ((at >> 16) as usize).min(last);
-            left[lane] = source[index];
-            right[lane] = source[index + 1];
-            weight[lane] = ((at >> 8) & 0xff) * 0x0001_0001;
-            at = at.wrapping_add(step);
+/// Four pixels with sixteen bits for each channel, as they are multiplied.
+#[derive(Clone, Copy)]
+pub struct Unpacked {
+    red_blue: u16x8,
+    alpha_green: u16x8,
+}
+
+impl Unpacked {
+    pub const TRANSPARENT: Self = Self { red_blue: u16x8::ZERO, alpha_green: u16x8::ZERO };
+
+    #[inline(always)]
+    fn of(pixels: u16x8) -> Self {
+        Self { red_blue: pixels & u16x8::splat(0x00ff), alpha_green: pixels >> 8 }
+    }
+
+    fn splat(tint: Tint) -> Self {
+        Self { red_blue: cast(u32x4::splat(tint.red_blue)), alpha_green: cast(u32x4::splat(tint.alpha_green)) }
+    }
+
+    /// Four pixels that each lie between the one of `row` at an index and the next. `weights` are those of the next,
+    /// out of 256, in both halves.
+    #[inline(always)]
+    pub fn sampled(row: &[u32], indices: [u32; 4], weights: [u32; 4]) -> Self {
+        let pair = |lane: usize| {
+            let index = indices[lane] as usize;
+            let pair = &row[index..index + 2];
+            u64::from(pair[0]) | u64::from(pair[1]) << 32
+        };
+        let (even, odd) = (u64x2::from_array([pair(0), pair(2)]), u64x2::from_array([pair(1), pair(3)]));
+        let low_half = u64x2::splat(u32::MAX.into());
+        let left = Self::of(cast((even & low_half) | (odd << 32)));
+        let right = Self::of(cast((even >> 32) | (odd & !low_half)));
+        let weight: u16x8 = cast(weights);
+        let rest = u16x8::splat(256) - weight;
+        Self {
+            red_blue: (left.red_blue * rest + right.red_blue * weight) >> 8,
+            alpha_green: (left.alpha_green * rest + right.alpha_green * weight) >> 8,
         }
-        *target = cast(mix(cast(left), cast(right), cast(weight)));
+    }
+}
+
+/// Mixes two rows, tints them and draws them, all in one step.
+#[derive(Clone, Copy)]
+pub struct RowMixer {
+    upper: Unpacked,
+    lower: Unpacked,
+    is_light: bool,
+}
+
+impl RowMixer {
+    /// `weight` is that of the lower row, out of 256.
+    #[inline]
+    pub fn new(tint: Tint, weight: u32) -> Self {
+        let (whole, weight) = (Unpacked::splat(tint), u16x8::splat(weight.min(255) as u16));
+        let lower =
+            Unpacked { red_blue: (whole.red_blue * weight) >> 8, alpha_green: (whole.alpha_green * weight) >> 8 };
+        let upper =
+            Unpacked { red_blue: whole.red_blue - lower.red_blue, alpha_green: whole.alpha_green - lower.alpha_green };
+        Self { upper, lower, is_light: tint.is_light() }
+    }
+
+    #[inline(always)]
+    pub fn draw<const N: usize>(&self, target: &mut [[u32; 4]; N], upper: &[Unpacked; N], lower: &[Unpacked; N]) {
+        let mixed = |index: usize| {
+            let (upper, lower) = (upper[index], lower[index]);
+            let low = upper.red_blue * self.upper.red_blue + lower.red_blue * self.lower.red_blue;
+            let high = upper.alpha_green * self.upper.alpha_green + lower.alpha_green * self.lower.alpha_green;
+            cast::<u16x8, u32x4>((low >> 8) | (high & u16x8::splat(0xff00)))
+        };
+        if self.is_light {
+            for (index, target) in target.iter_mut().enumerate() {
+                *target = cast(add(mixed(index), cast(*target)));
+            }
+        } else {
+            for (index, target) in target.iter_mut().enumerate() {
+                *target = cast(over(mixed(index), cast(*target)));
+            }
+        }
     }
 }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::blend::{self, Tint};
-use super::stretching::StretchedRows;
+use super::prefetch::prefetch;
 use super::{Color, Point, Rect};
 use crate::fault::{Fault, Result};
 
-/// Where a step in the picture drawn is less than this in its source, several rows are made from each row there.
-const GREAT_ENLARGEMENT: f32 = 0.7;
+/// Drawing goes downward, so the row that lies this far below is asked for.
+const ROWS_AHEAD: usize = 4;
 
 /// Rows of premultiplied `0xAARRGGBB` pixels. All drawing is clipped, so any coordinates are safe.
 #[derive(Clone, Default)]
@@ -126,17 +126,27 @@ impl Canvas {
 
     #[inline]
     pub(super) fn row_mut(&mut self, y: usize, columns: Range<usize>) -> &mut [u32] {
+        self.expect_below(y, &columns);
         &mut self.pixels[y * self.width..][columns]
     }
 
+    #[inline(always)]
+    fn expect_below(&self, y: usize, columns: &Range<usize>) {
+        let start = (y + ROWS_AHEAD) * self.width;
+        if let Some(below) = self.pixels.get(start + columns.start..start + columns.end) {
+            prefetch(below);
+        }
+    }
+
     #[inline]
-    fn row(&self, y: usize) -> &[u32] {
+    pub(super) fn row(&self, y: usize) -> &[u32] {
         &self.pixels[y * self.width..][..self.width]
     }
 
     /// Paints part of a row, with the `coverage` of each pixel's center.
     #[inline]
     pub(super) fn shade_row(&mut self, y: usize, columns: Range<usize>, tint: Tint, coverage: impl Fn(f32) -> f32) {
+        self.expect_below(y, &columns);
         self.scratch.resize(self.scratch.len().max(columns.len() + 3), 0);
         let groups = &mut self.scratch.as_chunks_mut::<4>().0[..columns.len().div_ceil(4)];
         let mut left = columns.start as f32;
@@ -243,43 +253,6 @@ impl Canvas {
         const FURTHEST: f32 = 1e6;
         (at.x.abs() < FURTHEST && at.y.abs() < FURTHEST)
             .then(|| self.bounds().offset((at.x + 0.5).floor(), (at.y + 0.5).floor()))
-    }
-
-    /// Draws `other` stretched over `rect`, with bilinear filtering. Below half size it aliases: see [`Self::resized`].
-    pub fn draw_scaled(&mut self, other: &Self, rect: Rect, tint: impl Into<Tint>) {
-        let tint = tint.into();
-        let columns = self.columns(rect.x, rect.right());
-        let drawable = rect.w >= 1.0 && rect.h >= 1.0 && rect.x.is_finite() && rect.y.is_finite();
-        if !drawable || columns.is_empty() || other.pixels.is_empty() || tint.is_invisible() {
-            return;
-        }
-        let step_x = other.width as f32 / rect.w;
-        let step_y = other.height as f32 / rect.h;
-        let fixed = |pixels: f32| (pixels * 65536.0) as u32;
-        // The source row gets a copy of its edge pixel at each end, hence the extra half.
-        let start = fixed((columns.start as f32 + 0.5 - rect.x) * step_x + 0.5);
-        self.scratch.resize(other.width + 2 + columns.len().next_multiple_of(4), 0);
-        let rows = self.rows(rect.y, rect.bottom());
-        if step_y < GREAT_ENLARGEMENT {
-            let mut stretched = StretchedRows::new(&other.pixels, other.width, columns.len(), start, fixed(step_x));
-            for y in rows {
-                let row = stretched.at(fixed((y as f32 + 0.5 - rect.y) * step_y - 0.5));
-                blend::draw_row(self.row_mut(y, columns.clone()), &row[..columns.len()], tint);
-            }
-            return;
-        }
-        let (mixed, sampled) = self.scratch.split_at_mut(other.width + 2);
-        for y in rows {
-            let down = fixed((y as f32 + 0.5 - rect.y) * step_y - 0.5);
-            let upper = ((down >> 16) as usize).min(other.height - 1);
-            let inner = &mut mixed[1..=other.width];
-            inner.copy_from_slice(other.row(upper));
-            blend::mix_row(inner, other.row((upper + 1).min(other.height - 1)), (down >> 8) & 0xff);
-            mixed[0] = mixed[1];
-            mixed[other.width + 1] = mixed[other.width];
-            blend::resample_row(sampled, mixed, start, fixed(step_x));
-            blend::draw_row(&mut self.pixels[y * self.width..][columns.clone()], &sampled[..columns.len()], tint);
-        }
     }
 
     /// A smooth copy at another size. Shrinking far and growing back makes a cheap blur.

@@ -8,6 +8,7 @@ mod color;
 mod formats;
 mod lettering;
 mod pictures;
+mod prefetch;
 mod raster;
 mod rect;
 mod shapes;

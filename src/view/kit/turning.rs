@@ -41,33 +41,52 @@ impl Canvas {
         let size = turned_size(rect, angle);
         let (reach, part) = (Rect::around(rect.center(), size.x, size.y), part.inset(-0.5));
         let mut sampled = Vec::new();
+        let source = Source { pixels: source.pixels(), width: source.width() };
         for y in self.rows(reach.y, reach.bottom()) {
             let at_left = whole.center() + down * (y as f32 + 0.5 - rect.center().y) - across * rect.center().x;
             let [from_x, to_x] = crossing(at_left.x, across.x, part.x, part.right());
             let [from_y, to_y] = crossing(at_left.y, across.y, part.y, part.bottom());
             let columns = self.columns(from_x.max(from_y).max(reach.x), to_x.min(to_y).min(reach.right()));
             let first = at_left + across * (columns.start as f32 + 0.5);
-            let [x, y_in_source, step_x, step_y] = [first.x, first.y, across.x, across.y].map(|it| (it * PARTS) as i64);
-            let places = (0..columns.len() as i64).map(|index| (x + index * step_x, y_in_source + index * step_y));
-            sampled.clear();
+            let [first, step] = [first, across].map(|it| [(it.x * PARTS) as i64, (it.y * PARTS) as i64]);
+            sampled.resize(sampled.len().max(columns.len()), 0);
+            let sampled = &mut sampled[..columns.len()];
             match sampling {
-                Sampling::Nearest => sampled.extend(places.map(|(x, y)| source.pixel_at(x >> 16, y >> 16))),
-                Sampling::Smooth => sampled.extend(places.map(|(x, y)| source.blend_at(x, y))),
+                Sampling::Nearest => sample(sampled, first, step, move |x, y| source.pixel_at(x >> 16, y >> 16)),
+                Sampling::Smooth => sample(sampled, first, step, move |x, y| source.blend_at(x, y)),
             }
-            blend::draw_row(self.row_mut(y, columns), &sampled, tint);
+            blend::draw_row(self.row_mut(y, columns), sampled, tint);
         }
     }
+}
 
-    /// Outside the canvas, pixels are transparent.
+/// Fills `row` with what `read` gives at places that are `step` apart. On its own, the loop fits in the registers.
+#[inline(never)]
+fn sample(row: &mut [u32], [mut x, mut y]: [i64; 2], step: [i64; 2], read: impl Fn(i64, i64) -> u32) {
+    for pixel in row {
+        *pixel = read(x, y);
+        x = x.wrapping_add(step[0]);
+        y = y.wrapping_add(step[1]);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    pixels: &'a [u32],
+    width: usize,
+}
+
+impl Source<'_> {
+    /// Outside the picture, pixels are transparent.
     #[inline(always)]
-    fn pixel_at(&self, x: i64, y: i64) -> u32 {
-        let is_inside = (x as u64) < self.width() as u64 && (y as u64) < self.height() as u64;
-        if is_inside { self.pixels()[y as usize * self.width() + x as usize] } else { 0 }
+    fn pixel_at(self, x: i64, y: i64) -> u32 {
+        let index = (y as usize).wrapping_mul(self.width).wrapping_add(x as usize);
+        self.pixels.get(index).filter(|_| (x as usize) < self.width).copied().unwrap_or(0)
     }
 
     /// A blend of the four pixels around a place, which is in [`PARTS`].
     #[inline(always)]
-    fn blend_at(&self, x: i64, y: i64) -> u32 {
+    fn blend_at(self, x: i64, y: i64) -> u32 {
         const HALF_A_PIXEL: i64 = PARTS as i64 / 2;
         let (x, y) = (x - HALF_A_PIXEL, y - HALF_A_PIXEL);
         let (left, top) = (x >> 16, y >> 16);

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::brush::Brush;
 use crate::board::Layer;
 use crate::engine::Icon;
-use crate::rules::{Animation, Keyframe};
+use crate::rules::{Animation, Keyframe, Rules};
 use crate::view::scene::{Appearance, Figure, Pose, between, combined, frame_at};
-use crate::view::{Color, Point, Rect, Sampling, Sprite, Tint};
+use crate::view::{Color, Kit, Point, Rect, Sampling, Sprite, Tint};
 
 /// Anything smaller is not drawn.
 const SMALLEST_SCALE: f32 = 0.05;
@@ -19,6 +19,20 @@ const LARGEST_LIGHT: f32 = 1.5;
 const LARGEST_KEPT: f32 = 1.5;
 /// Pieces are this share of an animation apart, by their ids. It spreads any run of ids evenly.
 const GOLDEN_RATIO: f64 = 0.618_033_988_75;
+
+/// The size at which an animation's picture is read.
+fn cells_read(animation: &Animation) -> f32 {
+    let largest = animation.frames.iter().flat_map(|(_, frame)| frame.size).fold(SMALLEST_SCALE, f32::max);
+    if animation.is_light { largest.min(LARGEST_LIGHT) } else { largest }
+}
+
+/// A show begins with several pictures at once, which are too much for one frame to rasterise.
+pub fn prepare_animations(kit: &mut Kit, rules: &Rules, cell: f32) {
+    kit.pictures.prepare(rules.animations.iter().filter_map(|animation| {
+        let side = cell * cells_read(animation);
+        Some((animation.picture.as_deref()?, side, side))
+    }));
+}
 
 impl<'a> Brush<'a> {
     /// Draws a floor, piece or cover with the animations that it plays.
@@ -121,14 +135,14 @@ impl<'a> Brush<'a> {
     /// Draws the picture of an animation, if it has one.
     fn animation(&mut self, animation: &Animation, pose: Pose, frame: Keyframe) {
         let Some(path) = &animation.picture else { return };
-        let largest = animation.frames.iter().flat_map(|(_, frame)| frame.size).fold(SMALLEST_SCALE, f32::max);
+        let cells = cells_read(animation);
         if animation.is_light {
             let tint = Tint::light(Color::WHITE.alpha(frame.opacity));
-            self.passing_picture(path, largest.min(LARGEST_LIGHT), pose, frame, tint, Sampling::Nearest);
-        } else if largest > LARGEST_KEPT {
-            self.passing_picture(path, largest, pose, frame, Tint::opacity(frame.opacity), Sampling::Smooth);
+            self.passing_picture(path, cells, pose, frame, tint, Sampling::Nearest);
+        } else if cells > LARGEST_KEPT {
+            self.passing_picture(path, cells, pose, frame, Tint::opacity(frame.opacity), Sampling::Smooth);
         } else {
-            self.picture(path, largest, pose, frame);
+            self.picture(path, cells, pose, frame);
         }
     }
 

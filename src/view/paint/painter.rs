@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::art::Art;
 use super::brush::{Brush, Colors};
 use super::effects::Atlas;
-use super::{captions, frame, tokens};
+use super::{captions, figures, frame, tokens};
 use crate::board::Tiling;
 use crate::rules::{Rules, Theme};
 use crate::view::scene::Scene;
@@ -35,7 +35,7 @@ struct SceneryKey {
 struct Scenery {
     key: SceneryKey,
     canvas: Canvas,
-    /// Made when the board first glows.
+    /// Made in the first frame that has time to spare, or else when the board first glows.
     halo: Option<Vec<(Sprite, Point)>>,
 }
 
@@ -75,6 +75,9 @@ impl Painter {
             self.old_scenery = Some(old.canvas);
         }
         self.old_scenery.take_if(|old| stage.old_theme == 0.0 || old.bounds() != layout.window);
+        if let Some(scenery) = self.scenery.as_mut().filter(|_| stage.effects.live.is_empty()) {
+            scenery.halo.get_or_insert_with(|| frame::halo(&stage.board, &layout));
+        }
         let scenery = self.scenery.get_or_insert_with(|| Scenery::new(key, kit, scene, &colors));
         self.sprites.take_if(|sprites| {
             let same =
@@ -82,6 +85,7 @@ impl Painter {
             !(same && sprites.tiling == layout.tiling && Arc::ptr_eq(&sprites.rules, &stage.rules))
         });
         let Sprites { art, atlas, .. } = self.sprites.get_or_insert_with(|| {
+            figures::prepare_animations(kit, &stage.rules, layout.cell);
             let art = Art::default();
             let atlas = Atlas::new(layout.cell);
             Sprites { rules: stage.rules.clone(), pictures, high_contrast, tiling: layout.tiling, art, atlas }

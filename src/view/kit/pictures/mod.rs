@@ -1,8 +1,11 @@
 //! Pictures from files, rasterised once per size and kept within a budget.
 
+mod ahead;
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use self::ahead::Ahead;
 use super::formats::PictureFormat;
 use super::svg::Svg;
 use super::{Canvas, Rect, Sprite, Tint, raster};
@@ -33,6 +36,10 @@ enum Picture {
 }
 
 impl Picture {
+    fn read(sources: &Sources, path: &str) -> Result<Self> {
+        Self::decode(&sources.asset(path)?).map_err(|fault| fault.within(path))
+    }
+
     fn decode(bytes: &[u8]) -> Result<Self> {
         Ok(match PictureFormat::of(bytes)? {
             PictureFormat::Png => Self::Raster(raster::png(bytes)?),
@@ -87,6 +94,22 @@ struct SpriteKey {
     cover: bool,
 }
 
+impl SpriteKey {
+    fn new(name: &str, width: f32, height: f32, cover: bool) -> Self {
+        let [width, height] = [width, height].map(|side| (side.round().min(LONGEST_SIDE) as u16).max(1));
+        Self { name: name.to_owned(), width, height, cover }
+    }
+
+    fn frame(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width.into(), self.height.into())
+    }
+
+    /// The most that its picture can weigh.
+    fn bytes(&self) -> usize {
+        ENTRY_BYTES + usize::from(self.width) * usize::from(self.height) * size_of::<u32>()
+    }
+}
+
 struct KeptBackdrop {
     path: String,
     /// The uncropped picture, which is stretched while a window is resized, since rasterising takes many frames.
@@ -99,6 +122,7 @@ pub struct Pictures {
     sources: Sources,
     /// Each sprite with the time of its last use.
     sprites: HashMap<SpriteKey, (Option<Rc<Sprite>>, u64)>,
+    ahead: Ahead,
     shapes: HashMap<String, Option<f32>>,
     bytes: usize,
     clock: u64,
@@ -113,6 +137,7 @@ impl Pictures {
         Self {
             sources,
             sprites: HashMap::new(),
+            ahead: Ahead::default(),
             shapes: HashMap::new(),
             bytes: 0,
             clock: 0,
@@ -145,6 +170,12 @@ impl Pictures {
     /// The picture in its own proportions, as large as fits in `width` by `height`.
     pub fn get(&mut self, path: &str, width: f32, height: f32) -> Option<Rc<Sprite>> {
         self.cached(path, width, height, false, |pictures, frame| pictures.load(path)?.render(frame, false))
+    }
+
+    /// Has another thread make what [`Self::get`] will be asked for: each path, with its width and height.
+    pub fn prepare<'a>(&mut self, wanted: impl IntoIterator<Item = (&'a str, f32, f32)>) {
+        let keys = wanted.into_iter().map(|(path, width, height)| SpriteKey::new(path, width, height, false));
+        self.ahead.begin(&self.sources, keys.filter(|key| !self.sprites.contains_key(key)));
     }
 
     /// A picture's width, as a share of its height.
@@ -197,8 +228,7 @@ impl Pictures {
         if self.broken.iter().any(|broken| broken == path) {
             return None;
         }
-        let decode = |bytes: &[u8]| Picture::decode(bytes).map_err(|fault| fault.within(path));
-        match self.sources.asset(path).and_then(|bytes| decode(&bytes)) {
+        match Picture::read(&self.sources, path) {
             Ok(picture) => Some(picture),
             Err(fault) => {
                 if self.broken.len() < MOST_FAULTS {
@@ -218,14 +248,13 @@ impl Pictures {
         cover: bool,
         make: impl FnOnce(&mut Self, Rect) -> Option<Canvas>,
     ) -> Option<Rc<Sprite>> {
-        let [width, height] = [width, height].map(|side| (side.round().min(LONGEST_SIDE) as u16).max(1));
-        let key = SpriteKey { name: name.to_owned(), width, height, cover };
+        let key = SpriteKey::new(name, width, height, cover);
         self.clock += 1;
         if let Some((sprite, used)) = self.sprites.get_mut(&key) {
             *used = self.clock;
             return sprite.clone();
         }
-        let sprite = make(self, Rect::new(0.0, 0.0, width.into(), height.into())).map(|canvas| Rc::new(canvas.into()));
+        let sprite = self.ahead.take(&key).or_else(|| make(self, key.frame())).map(|canvas| Rc::new(canvas.into()));
         let weight = |sprite: &Option<Rc<Sprite>>| ENTRY_BYTES + sprite.as_deref().map_or(0, Sprite::bytes);
         self.bytes += weight(&sprite);
         // A large window draws larger pictures, and all of one frame's must stay.

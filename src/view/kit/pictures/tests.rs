@@ -149,3 +149,16 @@ fn any_other_format_is_named() {
         assert!(fault.message().contains(name), "{fault}");
     }
 }
+
+#[test]
+fn a_picture_that_was_made_ahead_is_the_same_and_a_bad_one_is_reported_only_when_it_is_needed() {
+    let mut prepared = pictures();
+    prepared.prepare([("icon.svg", 40.0, 30.0), ("icon.svg", 2560.0, 2560.0), ("missing.svg", 9.0, 9.0)]);
+    assert_eq!(prepared.ahead.wait(), 1, "there is no room for the large one");
+    assert_eq!(prepared.take_faults(), []);
+    let [ahead, on_demand] = [&mut prepared, &mut pictures()].map(|it| it.get("icon.svg", 40.0, 30.0).unwrap());
+    assert_eq!(ahead.canvas().pixels(), on_demand.canvas().pixels());
+    assert_eq!(prepared.ahead.wait(), 0);
+    assert!(prepared.get("missing.svg", 9.0, 9.0).is_none());
+    assert_eq!(prepared.take_faults().len(), 1);
+}
