@@ -30,6 +30,8 @@ mod facade;
 mod fault;
 mod files;
 mod format;
+#[cfg(test)]
+mod fuzzing;
 mod harness;
 mod language;
 mod lua_tokens;

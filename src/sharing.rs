@@ -1,11 +1,12 @@
 //! Packs a mod for a friend, and installs a friend's. Both try the mod first. It neither draws nor prints.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use crate::check::{Findings, check};
 use crate::fault::{Fault, Result};
-use crate::files::{Installed, ModsFolder, Sources, Zip, path_of, shipped_script, spec_of};
+use crate::files::{Installed, Listed, ModsFolder, Sources, Zip, path_of, shipped_script, spec_of};
 use crate::format::disk;
 use crate::script::Ruleset;
 
@@ -44,29 +45,43 @@ pub struct Packed {
     pub zip: Option<Zip>,
 }
 
-/// Checks a mod and zips it, but writes nothing.
+/// Checks a mod and zips it, but writes nothing. `base` counts only for a mod that is no game by itself.
 pub fn pack(mods: &ModsFolder, spec: &str, base: Option<&str>) -> Result<Packed> {
-    // A friend has the game that was named, but none of this machine's other mods.
-    let friends_mods = if base.is_some() { mods.clone() } else { ModsFolder::default() };
-    let Tried { ruleset, base } = try_mod(mods, spec, base)?;
+    let alone = try_mod(mods, spec, None);
+    let is_a_game = alone.as_ref().is_ok_and(|tried| tried.base.is_none());
+    let Tried { ruleset, base } = if is_a_game || base.is_none() { alone? } else { try_mod(mods, spec, base)? };
     let sources = ruleset.sources().clone();
     let findings = check(&sources, None)?;
-    let zip = findings.faults.is_empty().then(|| sources.zipped()).transpose()?;
-    if let Some(zip) = &zip {
-        load_packed(zip, &friends_mods, base.clone())?;
+    if !findings.faults.is_empty() {
+        return Ok(Packed { sources, base, findings, zip: None });
     }
-    Ok(Packed { sources, base, findings, zip })
+    let game = base.as_ref().map(|base| try_mod(mods, base, None)).transpose()?;
+    let zip = sources.zipped(game.as_ref().map(|game| game.ruleset.sources()))?;
+    // A friend has none of this machine's mods, unless the zip is for one of them.
+    let friends_mods = if base.is_some() { mods.clone() } else { ModsFolder::default() };
+    try_packed(&zip, &friends_mods, base.clone(), &ruleset)?;
+    Ok(Packed { sources, base, findings, zip: Some(zip) })
 }
 
-fn load_packed(zip: &Zip, mods: &ModsFolder, base: Option<String>) -> Result<()> {
+/// Fails unless the zip loads, and loads the very scripts that the `original` did.
+fn try_packed(zip: &Zip, mods: &ModsFolder, base: Option<String>, original: &Ruleset) -> Result<()> {
     let no_scratch = |error| Fault::new(format!("cannot make a scratch file: {error}"));
     let scratch = tempfile::Builder::new().suffix(".zip").tempfile().map_err(no_scratch)?;
     fs::write(&scratch, &zip.bytes).map_err(no_scratch)?;
     let specs: Vec<String> = base.into_iter().chain([spec_of(scratch.path())]).collect();
-    mods.locate(&specs).and_then(|sources| Ruleset::load_quietly(&sources)).map(drop).map_err(|fault| {
+    let packed = mods.locate(&specs).and_then(|sources| Ruleset::load_quietly(&sources)).map_err(|fault| {
         Fault::new(format!("the mod would not load from its zip: {}", fault.message()))
             .help("keep all that it needs in its own folder, in files that are not hidden")
-    })
+    })?;
+    let (packed, original) = (packed.bundle(), original.bundle());
+    let loaded: BTreeSet<&str> = packed.texts().map(|(_, text)| text).collect();
+    match original.texts().find(|(_, text)| !loaded.contains(text)) {
+        Some((name, _)) => {
+            Err(Fault::new(format!("from its zip, the mod would load another script in place of `{name}`"))
+                .help("give that a name which no shipped module has, or move it into the mod's own folder"))
+        }
+        None => Ok(()),
+    }
 }
 
 /// In one step, so that an earlier zip stays whole until the new one is.
@@ -80,15 +95,21 @@ pub fn write_zip(zip: &Zip, path: &Path) -> Result<()> {
 pub fn install(mods: &ModsFolder, file: &Path) -> Result<(Installed, Option<Fault>)> {
     // With a `.` before it, it is never taken for the name of a mod.
     let spec = spec_of(if file.has_root() || file.starts_with(".") { file.into() } else { Path::new(".").join(file) });
-    let new = mods.locate(std::slice::from_ref(&spec))?;
-    let fault = try_mod(mods, &spec, None).err();
-    if let Some((fault, old)) = fault.as_ref().zip(mods.replaced_by(&new))
-        && try_mod(mods, &old.spec, None).is_ok()
-    {
-        let old = path_of(&old.spec);
-        return Err(fault
-            .clone()
-            .within(format_args!("`{}` is kept, since this version does not load", old.display())));
-    }
-    Ok((mods.install(&new)?, fault))
+    let keep_if_broken = |copy: &str, old: &Listed| match try_mod(mods, copy, None) {
+        Err(fault) if try_mod(mods, &old.spec, None).is_ok() => {
+            let old = path_of(&old.spec);
+            let message = format!("`{}` is kept, since this version does not load: {}", old.display(), fault.message());
+            Err(Fault::new(message).help("`gemwright check` on it says more"))
+        }
+        _ => Ok(()),
+    };
+    let installed = mods.install(&with_its_files(mods, &spec)?, keep_if_broken)?;
+    let fault = try_mod(mods, &installed.listed.spec, None).err();
+    Ok((installed, fault))
+}
+
+/// Finds a mod, and loads it if it can, since only that tells all the files of a one-file mod.
+pub fn with_its_files(mods: &ModsFolder, spec: &str) -> Result<Sources> {
+    let loaded = try_mod(mods, spec, None).map(|tried| tried.ruleset.sources().clone());
+    loaded.or_else(|_| mods.locate(&[spec.to_owned()]))
 }

@@ -1,4 +1,4 @@
-//! Runs each file under `tests/fixtures/` and `tests/frozen/games/` as a test of its own, named after its path.
+//! Runs each file under `tests/fixtures/` and the frozen `games/` as a test of its own, named after its path.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,8 @@ fn fixtures(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn main() {
-    let mut paths = [fixtures(Path::new("tests/fixtures")), fixtures(Path::new("tests/frozen/games"))].concat();
+    let folders = ["tests/fixtures", "tests/frozen/games", "tests/frozen/v2/games"];
+    let mut paths = folders.map(|folder| fixtures(Path::new(folder))).concat();
     paths.sort();
     let trial = |path: PathBuf| {
         let name = path.strip_prefix("tests/fixtures").or(path.strip_prefix("tests")).unwrap().with_extension("");

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::folder::Folder;
 use super::mods::{DiskMod, Mod};
 use super::names::{inner_path, not_found};
-use super::required::RequiredMod;
+use super::required::{RequiredMod, is_a_neighbors};
 use super::sources::Sources;
 use super::text::LARGEST_ASSET;
 use crate::fault::{Fault, Result};
@@ -74,8 +74,11 @@ impl Sources {
                 Mod::Inline { .. } => {}
             }
         }
-        places.extend(self.required_mods().iter().flat_map(|required| places_in(&required.disk)));
+        let (neighbors, others): (Vec<_>, Vec<_>) =
+            self.required_mods().into_iter().partition(|it| it.neighbor.is_some());
+        places.extend(others.iter().flat_map(|required| places_in(&required.disk)));
         places.push((self.shipped.assets.clone(), String::new()));
+        places.extend(neighbors.iter().flat_map(|required| places_in(&required.disk)));
         places
     }
 
@@ -87,6 +90,11 @@ impl Sources {
             if known.iter().all(|it| it.name != name) && inner_path(name).is_ok_and(|inner| inner == name) {
                 let carriers = self.asset_mods.iter().filter_map(Mod::on_disk).chain(known.iter().map(|it| &it.disk));
                 if let Ok(Some(found)) = RequiredMod::find(name, &carriers.collect::<Vec<_>>(), &self.installed) {
+                    let is_beside = |(place, it): (usize, &Mod)| {
+                        is_a_neighbors(it.on_disk()?, name, &self.installed).then_some(place)
+                    };
+                    let found =
+                        RequiredMod { neighbor: self.asset_mods.iter().enumerate().find_map(is_beside), ..found };
                     self.notes.note_required(&found);
                     known.push(found);
                 }

@@ -78,7 +78,13 @@ impl ModsFolder {
     pub(super) fn named(&self, name: &str) -> Option<Listed> {
         let namesakes = self.mods().into_iter().filter(|listed| same_name(&listed.name, name));
         // Where two differ only in how an accent is stored, the one that was typed is meant.
-        let by_name = namesakes.min_by_key(|listed| listed.name != name);
+        // A script comes before a folder of its modules, one of which may look like a mod one folder deeper.
+        let is_wrapped = |listed: &Listed| {
+            listed
+                .open()
+                .is_ok_and(|disk| disk.is_zipped() || (disk.is_folder() && disk.shown != path_of(&listed.spec)))
+        };
+        let by_name = namesakes.min_by_key(|listed| (listed.name != name, is_wrapped(listed)));
         by_name.or_else(|| self.opened().find(|(_, disk)| disk.answers_to(name)).map(|(listed, _)| listed))
     }
 

@@ -22,8 +22,10 @@ use crate::fault::{Fault, Result};
 
 /// In `mods/`: a receipt for each mod that was installed, under the name of its file or folder.
 const RECEIPTS: &str = ".installed";
-/// In `mods/`: the last version of each mod that another has taken the place of.
+/// In `mods/`: the versions that others have taken the place of.
 const REPLACED: &str = ".replaced";
+/// What a Mac calls the zip of any loose files.
+const NAMELESS: &str = "Archive";
 
 pub struct Installed {
     pub listed: Listed,
@@ -51,30 +53,26 @@ struct Receipt {
 }
 
 impl ModsFolder {
-    /// The versions of a mod that lie here: those with its `id`, and those with its name and no `id`.
+    /// The versions of a mod that lie here: those with its `id`, and those with no `id` that have its name and no other
+    /// author. One that it requires is another mod, whatever it is called.
     fn versions_of(&self, new: &Sources) -> Vec<(Listed, DiskMod)> {
-        let (id, name) = (new.label().id, new.folder_name());
-        let is_version = |(listed, disk): &(Listed, DiskMod)| match &disk.label().id {
-            Some(old) => id.as_ref() == Some(old),
+        let (label, name, required) = (new.label(), new.folder_name(), new.required_mods());
+        let is_version = |(listed, old): &(Listed, DiskMod)| match &old.label().id {
+            _ if required.iter().any(|it| it.disk.is_same_as(old)) => false,
+            Some(id) => label.id.as_ref() == Some(id),
             None => {
-                let came_as = Receipt::of(&path_of(&listed.spec)).map(|receipt| receipt.name);
-                same_name(&came_as.unwrap_or_else(|| disk.name.clone()), &name)
+                let came_as = Receipt::of(&path_of(&listed.spec)).map_or_else(|| old.name.clone(), |it| it.name);
+                let authors = old.label().author.as_ref().zip(label.author.as_ref());
+                same_name(&came_as, &name) && name != NAMELESS && authors.is_none_or(|(old, new)| old == new)
             }
         };
         self.opened().filter(is_version).collect()
     }
 
-    /// The version that installing `new` would replace.
-    pub fn replaced_by(&self, new: &Sources) -> Option<Listed> {
-        let is_untouched = |(listed, disk): &(Listed, DiskMod)| {
-            let path = path_of(&listed.spec);
-            disk.is_zipped() || Receipt::of(&path).is_some_and(|receipt| Some(receipt.checksum) == checksum(&path))
-        };
-        self.versions_of(new).into_iter().find(is_untouched).map(|(listed, _)| listed)
-    }
-
-    /// A mod that cannot be read whole is refused before anything is written.
-    pub fn install(&self, new: &Sources) -> Result<Installed> {
+    /// A mod that cannot be read whole is refused before anything is written. Even a script gets a folder, since one that
+    /// lay loose would take the other mods for its own modules. `approve` is given the spec of the finished copy, and
+    /// the version that this is about to replace.
+    pub fn install(&self, new: &Sources, approve: impl FnOnce(&str, &Listed) -> Result<()>) -> Result<Installed> {
         let no_file = || Fault::new("that mod comes with the game, so it needs no installing");
         let disk = new.mods.last().and_then(Mod::on_disk).ok_or_else(no_file)?;
         let (name, files) = (new.folder_name(), ModFiles::of(new)?);
@@ -82,48 +80,46 @@ impl ModsFolder {
         files.check(&name)?;
 
         let folder = self.made()?;
-        let unwritable = |error: io::Error| unwritable(&folder, &error);
         // Its name is hidden, so that half a mod is never listed.
-        let scratch = tempfile::Builder::new().prefix(".installing-").tempdir_in(&folder).map_err(unwritable)?;
-        let mut draft = scratch.path().join("mod");
+        let scratch = tempfile::Builder::new().prefix(".installing-").tempdir_in(&folder);
+        let scratch = scratch.map_err(|error| unwritable(&folder, &error))?;
+        let draft = scratch.path().join(path_of(&name));
         files.copy_to(&draft)?;
-        let is_script = files.is_one_script() && !disk.is_folder();
-        if is_script {
-            draft.push(FIRST_SCRIPT);
-        }
         let receipt = Receipt { checksum: checksum(&draft).unwrap_or_default(), name };
 
         let versions = self.versions_of(new);
         let is_same = |(listed, old): &&(Listed, DiskMod)| {
-            (&old.root, &old.entry) == (&disk.root, &disk.entry)
-                || checksum(&path_of(&listed.spec)) == Some(receipt.checksum)
+            old.is_same_as(disk) || checksum(&path_of(&listed.spec)) == Some(receipt.checksum)
         };
         if let Some((listed, _)) = versions.iter().find(is_same) {
             let (listed, key_changes) = (listed.clone(), KeyChanges::default());
             return Ok(Installed { listed, placement: Placement::AlreadyThere, key_changes });
         }
-        let old = self.replaced_by(new);
-        let old_sources = old.as_ref().map(|old| self.locate(std::slice::from_ref(&old.spec))).transpose()?;
-        let old_keys = old_sources.iter().flat_map(|old| [old.id(), old.key_without_ids()]).collect::<Vec<_>>();
-        let placement = match (old_sources.map(|old| old.label()), versions.first()) {
-            (Some(label), _) => Placement::Replaced(label),
+        let replaced = versions.iter().find(|(listed, old)| old.is_zipped() || is_as_installed(&path_of(&listed.spec)));
+        let placement = match (replaced, versions.first()) {
+            (Some((listed, old)), _) => {
+                approve(&spec_of(&draft), listed).map(|()| Placement::Replaced(old.label().clone()))?
+            }
             (None, Some((edited, _))) => Placement::Beside(edited.name.clone()),
             (None, None) => Placement::New,
         };
-        let listed = self.put_in_place(&draft, is_script, old.as_ref(), &receipt)?;
+        let old =
+            replaced.or(versions.first()).map(|(old, _)| self.locate(std::slice::from_ref(&old.spec))).transpose()?;
+        // It may have an `id` that the game has not seen yet.
+        let old_keys: Vec<String> = old.iter().flat_map(|old| [old.id(), old.key_without_ids()]).collect();
+        let listed = self.put_in_place(&draft, replaced.map(|(listed, _)| listed), &receipt)?;
         let key = self.locate(std::slice::from_ref(&listed.spec))?.id();
-        Ok(Installed { listed, placement, key_changes: old_keys.into_iter().map(|old| (old, key.clone())).collect() })
+        let key_changes = KeyChanges::from_iter(old_keys.into_iter().map(|old| (old, key.clone())));
+        Ok(Installed { listed, placement, key_changes: key_changes.keeping_the_old(replaced.is_none()) })
     }
 
-    fn put_in_place(&self, draft: &Path, is_script: bool, old: Option<&Listed>, receipt: &Receipt) -> Result<Listed> {
+    fn put_in_place(&self, draft: &Path, old: Option<&Listed>, receipt: &Receipt) -> Result<Listed> {
         let folder = self.made()?;
         let unwritable = |error: io::Error| unwritable(&folder, &error);
         let old_place = old.map(|old| path_of(&old.spec));
         let aside = old_place.as_deref().map(set_aside).transpose().map_err(unwritable)?;
         // Other mods may require it by the name that it has had here.
-        let name =
-            spec_of(self.free_place(old.map_or(&receipt.name, |old| &old.name))?.file_name().unwrap_or_default());
-        let place = folder.join(path_of(&if is_script { format!("{name}.lua") } else { name.clone() }));
+        let place = self.free_place(old.map_or(&receipt.name, |old| &old.name))?;
         if let Err(error) = fs::rename(draft, &place) {
             if let Some((aside, old_place)) = aside.zip(old_place) {
                 fs::rename(aside, old_place).map_err(unwritable)?;
@@ -132,8 +128,12 @@ impl ModsFolder {
         }
         // With no receipt the mod counts as edited, which loses nothing.
         let _ = receipt.write_for(&place);
-        Ok(Listed { name, spec: spec_of(place) })
+        Ok(Listed { name: spec_of(place.file_name().unwrap_or_default()), spec: spec_of(place) })
     }
+}
+
+fn is_as_installed(path: &Path) -> bool {
+    Receipt::of(path).is_some_and(|receipt| Some(receipt.checksum) == checksum(path))
 }
 
 impl Receipt {
@@ -155,12 +155,9 @@ fn kept_in(hidden_folder: &str, installed: &Path) -> PathBuf {
 
 /// Gives the place where it now lies.
 fn set_aside(installed: &Path) -> io::Result<PathBuf> {
-    let aside = kept_in(REPLACED, installed);
     fs::create_dir_all(installed.with_file_name(REPLACED))?;
-    // A file gives way to the rename by itself.
-    if aside.is_dir() {
-        fs::remove_dir_all(&aside)?;
-    }
+    let mut places = (1..).map(|number| kept_in(REPLACED, installed).with_added_extension(number.to_string()));
+    let aside = places.find(|place| place.symlink_metadata().is_err()).unwrap_or_default();
     fs::rename(installed, &aside).map(|()| aside)
 }
 
@@ -172,9 +169,12 @@ fn checksum(installed: &Path) -> Option<u32> {
         let found = found.ok().filter(|found| !found.path_is_symlink() && count <= MOST_FILES)?;
         if !found.file_type().is_dir() && !is_litter(found.file_name()) {
             let bytes = read_bytes(found.path(), LARGEST_ASSET).ok()?;
-            hasher.update(
-                format!("{} {}\n", slashed(found.path().strip_prefix(installed).ok()?), bytes.len()).as_bytes(),
-            );
+            let path = if found.depth() == 0 {
+                FIRST_SCRIPT.into()
+            } else {
+                slashed(found.path().strip_prefix(installed).ok()?)
+            };
+            hasher.update(format!("{path} {}\n", bytes.len()).as_bytes());
             hasher.update(&bytes);
         }
     }

@@ -53,22 +53,31 @@ pub fn own_mods_in(key: &str) -> Vec<String> {
 
 /// The keys that mods once had, each with the one that it has now.
 #[derive(Clone, Debug, Default)]
-pub struct KeyChanges(BTreeMap<String, String>);
+pub struct KeyChanges {
+    new_keys: BTreeMap<String, String>,
+    /// The data is to be copied and not moved, since a mod with the old key is still there.
+    pub keeps_the_old: bool,
+}
 
 impl KeyChanges {
+    pub fn keeping_the_old(self, keeps_the_old: bool) -> Self {
+        Self { keeps_the_old, ..self }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.new_keys.is_empty()
     }
 
     /// What `key` has become, if it is that of such a mod or of a stack with one.
     pub fn applied_to(&self, key: &str) -> Option<String> {
-        let in_parts = || of_stack(parts(key).map(|part| self.0.get(part).map_or(part, String::as_str).to_owned()));
-        Some(self.0.get(key).cloned().unwrap_or_else(in_parts)).filter(|new| new != key)
+        let in_parts =
+            || of_stack(parts(key).map(|part| self.new_keys.get(part).map_or(part, String::as_str).to_owned()));
+        Some(self.new_keys.get(key).cloned().unwrap_or_else(in_parts)).filter(|new| new != key)
     }
 }
 
 impl FromIterator<(String, String)> for KeyChanges {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(changes: I) -> Self {
-        Self(changes.into_iter().filter(|(old, new)| old != new).collect())
+        Self { new_keys: changes.into_iter().filter(|(old, new)| old != new).collect(), keeps_the_old: false }
     }
 }

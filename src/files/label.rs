@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::fault::{Fault, Result};
 use crate::lua_tokens::Token::{self, Mark, Quoted, Word};
@@ -19,11 +20,13 @@ pub struct Label {
     pub author: Option<String>,
 }
 
+/// `None` for `false`. It is shared, since a script may name one long constant any number of times.
+type Value = Option<Rc<str>>;
+
 /// One field of a label, as a `rules.game` has it.
 struct Written<'s> {
     field: &'s str,
-    /// `None` for `false`.
-    value: Option<String>,
+    value: Value,
     /// From its name to its comma.
     range: Range<usize>,
 }
@@ -59,7 +62,9 @@ impl Label {
             return Err(Fault::new(format!("{given:?} cannot be an `id`")).help(rule).in_field(field));
         }
         // Lua reads the version 1.10 as 1.1.
-        let is_same = |value: &str| value == given || value.parse().is_ok_and(|it: f64| given.parse() == Ok(it));
+        let is_same = |value: &str| {
+            value == given || value.len() <= LONGEST_SHOWN && value.parse().is_ok_and(|it: f64| given.parse() == Ok(it))
+        };
         if written_in(script).iter().any(|it| it.field == field && it.value.as_deref().is_some_and(is_same)) {
             return Ok(());
         }
@@ -97,7 +102,11 @@ fn written_in(script: &str) -> Vec<Written<'_>> {
             | (Mark("{"), [.., Word("rules"), Mark("."), Word("game"), Mark("(")], _) => depth = 1,
             (Mark("{" | "(" | "["), ..) if depth > 0 => depth += 1,
             (Mark("}" | ")" | "]"), ..) if depth > 0 => depth -= 1,
-            (Word(name), [.., Word("local")], [Mark("="), rest @ ..]) => {
+            (
+                Word(name),
+                [.., Word("local")],
+                [Mark("="), rest @ ..] | [Mark("<"), Word("const"), Mark(">"), Mark("="), rest @ ..],
+            ) => {
                 constants.insert(*name, value_at(rest, &constants).and_then(|(value, _)| value));
             }
             (Word(field), [.., Mark("{" | "," | ";")], [Mark("="), rest @ ..])
@@ -118,19 +127,19 @@ fn written_in(script: &str) -> Vec<Written<'_>> {
 }
 
 /// The string, the number, the `false` or the local constant that `tokens` start with, and how many of them it takes.
-fn value_at(tokens: &[Token], constants: &BTreeMap<&str, Option<String>>) -> Option<(Option<String>, usize)> {
+fn value_at(tokens: &[Token], constants: &BTreeMap<&str, Value>) -> Option<(Value, usize)> {
     let is_number = |word: &str| word.bytes().all(|digit| digit.is_ascii_digit());
     Some(match tokens {
-        [Quoted(text), ..] => (Some(unquoted(text)?), 1),
-        [Word(whole), Mark("."), Word(part), ..] if is_number(whole) => (Some(format!("{whole}.{part}")), 3),
-        [Word(whole), ..] if is_number(whole) => (Some((*whole).to_owned()), 1),
+        [Quoted(text), ..] => (Some(unquoted(text)?.into()), 1),
+        [Word(whole), Mark("."), Word(part), ..] if is_number(whole) => (Some(format!("{whole}.{part}").into()), 3),
+        [Word(whole), ..] if is_number(whole) => (Some((*whole).into()), 1),
         [Word("false"), ..] => (None, 1),
         [Word(name), ..] => (Some(constants.get(name)?.clone()?), 1),
         _ => return None,
     })
 }
 
-/// Of Lua's escapes it knows only those for quotes and for the backslash.
+/// Of Lua's escapes it knows those for quotes, for the backslash and for Unicode.
 fn unquoted(written: &str) -> Option<String> {
     if let Some(long) = written.strip_prefix("[[") {
         return long.strip_suffix("]]").map(String::from);
@@ -138,7 +147,14 @@ fn unquoted(written: &str) -> Option<String> {
     let mut letters = written.get(1..written.len() - 1)?.chars();
     let mut text = String::new();
     while let Some(letter) = letters.next() {
-        text.push(if letter == '\\' { letters.next()? } else { letter });
+        text.push(match letter {
+            '\\' if letters.as_str().starts_with("u{") => {
+                let digits: String = letters.by_ref().skip("u{".len()).take_while(|&digit| digit != '}').collect();
+                char::from_u32(u32::from_str_radix(&digits, 16).ok()?)?
+            }
+            '\\' => letters.next()?,
+            _ => letter,
+        });
     }
     Some(text)
 }
@@ -154,9 +170,9 @@ mod tests {
     #[test]
     fn a_label_is_read_however_it_is_laid_out() {
         let script = r#"
-            local VERSION = 1.10 -- rules.game { id = "comment" }
+            local VERSION <const> = 1.10 -- rules.game { id = "comment" }
             rules.game({ goals = { { id = "inner" } }; id = 'frost_2', title = "id = 'text'" })
-            rules.game { version = VERSION, author = "Zoë \"Z\"" }
+            rules.game { version = VERSION, author = "Zo\u{eb} \"Z\"" }
             rules.level("1", { id = "level" })"#;
         let [id, version, author] = ["frost_2", "1.10", "Zoë \"Z\""].map(|text| Some(text.to_owned()));
         assert_eq!(Label::read(script), Label { id, version, author });

@@ -48,9 +48,8 @@ impl Sources {
     /// Those of the last mod come first, and the shipped ones last.
     pub fn catalogue_files(&self) -> Vec<CatalogueFile> {
         let mut files = Vec::new();
-        let places = self.asset_places();
-        for (index, (folder, prefix)) in places.iter().enumerate() {
-            let is_shipped = index + 1 == places.len();
+        for (folder, prefix) in &self.asset_places() {
+            let is_shipped = prefix.is_empty() && folder.place_of("") == self.shipped.assets.place_of("");
             for child in folder.list(&format!("{prefix}{CATALOGUE_FOLDER}")) {
                 let name = child.name.to_ascii_lowercase();
                 let Some(stem) = name.strip_suffix(ENDING).filter(|_| !child.is_folder) else { continue };

@@ -5,13 +5,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::archive::{NewArchive, too_large};
+use super::archive::too_large;
 use super::folder::Folder;
 use super::installed::ModsFolder;
 use super::label::without_id;
-use super::mods::{DiskMod, Mod};
-use super::names::{inner_path, is_litter, is_zip, join, module_name, script_stem};
-use super::required::{REQUIRED_FOLDER, is_a_neighbors};
+use super::mods::{BASE_FOLDER, DiskMod, Mod};
+use super::names::{inner_path, is_litter, join, module_name, script_stem};
+use super::required::{REQUIRED_FOLDER, RequiredMod, is_a_neighbors};
 use super::sources::{CATALOGUE_FOLDER, Sources};
 use super::spec::path_of;
 use super::text::{LARGEST_ASSET, LARGEST_MOD, LARGEST_TEXT, decode};
@@ -21,7 +21,7 @@ pub(super) const FIRST_SCRIPT: &str = "init.lua";
 
 /// By its path in the copy, where each file or folder is now.
 pub struct ModFiles {
-    files: BTreeMap<String, (Folder, String)>,
+    pub(super) files: BTreeMap<String, (Folder, String)>,
     keeps_id: bool,
 }
 
@@ -34,13 +34,18 @@ impl ModFiles {
             Some(Mod::Disk(disk)) => (&disk.folder, &disk.entry, ""),
             _ => return Err(Fault::new("these rules have no files to copy")),
         };
-        if script_stem(entry.rsplit('/').next().unwrap_or(entry)) == Some("init") {
-            files.add_all(folder, under, "")?;
-            // It may have been `init.LUA`.
-            files.files.retain(|_, (_, from)| from != entry);
-        } else if let Some(disk) = sources.mods.last().and_then(Mod::on_disk) {
-            files.add_beside(disk, "", &sources.installed)?;
+        let is_folder = script_stem(entry.rsplit('/').next().unwrap_or(entry)) == Some("init");
+        // A script that was picked by itself may lie among any files, even if it is called `init.lua`.
+        let is_picked =
+            sources.specs().last().is_some_and(|spec| script_stem(spec).is_some() && path_of(spec).is_file());
+        match sources.mods.last().and_then(Mod::on_disk) {
+            Some(disk) if !disk.is_zipped() && (is_picked || !is_folder) => {
+                files.add_beside(disk, "", &sources.installed)?
+            }
+            None if !is_folder => {}
+            _ => files.add_all(folder, under, "")?,
         }
+        files.files.retain(|_, (_, from)| from != entry);
         files.files.insert(FIRST_SCRIPT.into(), (folder.clone(), entry.clone()));
         Ok(files)
     }
@@ -50,13 +55,14 @@ impl ModFiles {
         Self { keeps_id: false, ..self }
     }
 
-    /// Adds the installed mods that loads have required, and gives their names.
-    fn add_required(&mut self, sources: &Sources) -> Result<Vec<String>> {
+    /// Adds the installed mods that loads have required, but for some, and gives their names.
+    pub(super) fn add_required(&mut self, sources: &Sources, left_out: &[RequiredMod]) -> Result<Vec<String>> {
         let mut carriers: Vec<DiskMod> = sources.mods.last().and_then(Mod::on_disk).cloned().into_iter().collect();
         let mut names = Vec::new();
         for required in sources.required_mods() {
             let disk = &required.disk;
-            if carriers.iter().any(|carrier| carrier.is_folder() && disk.root.starts_with(&carrier.root)) {
+            let is_carried = carriers.iter().any(|carrier| carrier.is_folder() && disk.root.starts_with(&carrier.root));
+            if is_carried || left_out.iter().any(|other| other.disk.is_same_as(disk)) {
                 continue;
             }
             let place = join(REQUIRED_FOLDER, &required.name);
@@ -92,14 +98,13 @@ impl ModFiles {
         let mut paths = named_files(disk, installed)?;
         paths.extend(disk.asked().into_iter().filter(|path| folder.has(path).unwrap_or(false)));
         paths.extend(folder.files(CATALOGUE_FOLDER).0);
+        if disk.is_folder() {
+            paths.extend([BASE_FOLDER, REQUIRED_FOLDER].into_iter().flat_map(|carried| folder.files(carried).0));
+        }
         for path in paths.into_iter().filter(|path| *path != disk.entry && module_name(path) != Some("init")) {
             self.files.insert(join(target, &path), (folder.clone(), path));
         }
         Ok(())
-    }
-
-    pub(super) fn is_one_script(&self) -> bool {
-        self.files.len() == 1
     }
 
     /// Gives each file's path and bytes to `take`, and each folder's path alone.
@@ -142,35 +147,6 @@ impl ModFiles {
             fs::remove_dir_all(target).ok();
         }
         copied
-    }
-}
-
-/// A mod as one file.
-pub struct Zip {
-    pub bytes: Vec<u8>,
-    /// The installed mods that it holds beside its own.
-    pub required: Vec<String>,
-}
-
-impl Sources {
-    /// The last mod, with the installed mods that it requires. Ask after a load.
-    pub fn zipped(&self) -> Result<Zip> {
-        let name = self.folder_name();
-        let mut files = ModFiles::of(self)?;
-        let required = files.add_required(self)?;
-        // Such as the last one that was packed here.
-        files.files.retain(|path, _| !is_zip(Path::new(path)));
-        files.check(&name)?;
-        let mut archive = NewArchive::new();
-        files.read(|path, bytes| archive.add(&join(&name, &inner_path(path)?), bytes))?;
-        Ok(Zip { bytes: archive.finish()?, required })
-    }
-
-    /// The name of the last mod, as every system takes it for a folder.
-    pub fn folder_name(&self) -> String {
-        let name = self.mods.last().map_or("", Mod::name);
-        let name = name.replace(|letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter), "_");
-        Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("mod").to_owned()
     }
 }
 

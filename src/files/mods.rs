@@ -114,6 +114,10 @@ impl DiskMod {
         script_stem(&self.entry) == Some("init")
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (&self.root, &self.entry) == (&other.root, &other.entry)
+    }
+
     pub fn is_zipped(&self) -> bool {
         matches!(self.folder, Folder::Zipped(..))
     }

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use super::archive::Archive;
 use super::folder::Folder;
+use super::mod_files::FIRST_SCRIPT;
 use super::mods::DiskMod;
 use super::names::{is_zip, join, script_stem};
 use super::spec::{path_of, spec_of};
 use super::text::{LARGEST_TEXT, check_file};
 use crate::fault::Fault;
 use crate::language::{Phrase, tr};
-
-const FIRST_SCRIPT: &str = "init.lua";
 
 pub(super) enum Unopened {
     Unreadable(Fault),
@@ -58,7 +57,9 @@ fn in_folder(folder: Folder, shown: &Path) -> Result<DiskMod, Unopened> {
         return Ok(DiskMod::new(folder, shown.to_owned(), entry));
     }
     let children = folder.list("");
-    let deeper = children.iter().filter(|child| child.is_folder).filter_map(|child| {
+    // Beside a script, a folder with an `init.lua` is one of that script's modules.
+    let has_script = children.iter().any(|child| !child.is_folder && child.name.to_lowercase().contains(".lua"));
+    let deeper = children.iter().filter(|child| child.is_folder && !has_script).filter_map(|child| {
         let entry = folder.script(&join(&child.name, "init")).ok()??;
         let entry = entry.rsplit('/').next()?.to_owned();
         Some(DiskMod::new(folder.inner(&child.name)?, shown.join(path_of(&child.name)), entry))
@@ -74,12 +75,20 @@ fn in_folder(folder: Folder, shown: &Path) -> Result<DiskMod, Unopened> {
 /// A zip of one script is that script's mod. A folder with one is not, since it may be any folder.
 fn lone_script_in(zip: &Folder, shown: &Path) -> Option<DiskMod> {
     let Folder::Zipped(..) = zip else { return None };
-    let scripts: Vec<String> = zip.files("").0.into_iter().filter(|path| script_stem(path).is_some()).collect();
+    let mut scripts: Vec<String> = zip.files("").0.into_iter().filter(|path| script_stem(path).is_some()).collect();
+    // The nearest come first, and those below are its modules.
+    let depth = scripts.first()?.matches('/').count();
+    scripts.retain(|path| path.matches('/').count() == depth);
     let [script] = &scripts[..] else { return None };
     let (above, name) = script.rsplit_once('/').unwrap_or(("", script));
     let folder = if above.is_empty() { zip.clone() } else { zip.inner(above)? };
-    let is_misnamed = script_stem(name)?.eq_ignore_ascii_case("init");
-    (!above.contains('/') && !is_misnamed).then(|| DiskMod::new(folder, shown.join(path_of(above)), name.to_owned()))
+    let is_misnamed = zip.files("").0.iter().any(|it| is_near_init(it) && it.matches('/').count() <= depth);
+    (depth <= 1 && !is_misnamed).then(|| DiskMod::new(folder, shown.join(path_of(above)), name.to_owned()))
+}
+
+/// Such as `Init.lua` or `init.lua.txt`.
+fn is_near_init(path: &str) -> bool {
+    path.rsplit('/').next().unwrap_or(path).to_lowercase().starts_with(FIRST_SCRIPT)
 }
 
 fn cure_for_file(name: &str) -> Phrase {
@@ -96,9 +105,9 @@ fn cure_for_file(name: &str) -> Phrase {
 
 fn cure_for_folder(folder: &Folder) -> Phrase {
     let (files, _) = folder.files("");
-    let name_of = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
+    let has_script = files.iter().any(|path| script_stem(path).is_some() && !path.contains('/'));
     // The nearest come first.
-    if let Some(path) = files.iter().find(|path| name_of(path).to_lowercase().starts_with(FIRST_SCRIPT)) {
+    if let Some(path) = files.iter().find(|path| is_near_init(path)).filter(|path| !has_script || !path.contains('/')) {
         return match path.strip_suffix(&format!("/{FIRST_SCRIPT}")) {
             Some(deep) => {
                 tr!("The mod lies too deep. Take the folder {name} out of it.", name = Phrase::verbatim(deep))

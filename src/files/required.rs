@@ -18,6 +18,9 @@ pub(super) struct RequiredMod {
     /// What `require` first called it.
     pub name: String,
     pub disk: DiskMod,
+    /// The one-file mod in `mods/` that required it, if one did. To that one it is a module of its own, so it looks in
+    /// that one's folder first, and replaces no shipped file for others.
+    pub neighbor: Option<usize>,
 }
 
 impl RequiredMod {
@@ -38,7 +41,7 @@ impl RequiredMod {
         if let Some(listed) = installed.named(name) {
             let disk = listed.open().map_err(|unopened| unopened.into_fault(&path_of(&listed.spec)))?;
             if disk.is_folder() || stem == name {
-                return Ok(Some(Self { name: name.to_owned(), disk }));
+                return Ok(Some(Self { name: name.to_owned(), disk, neighbor: None }));
             }
         }
         let (Some(shown), Some(real)) = (installed.path(), installed.real_path()) else { return Ok(None) };
@@ -48,13 +51,13 @@ impl RequiredMod {
     fn carried_whole(name: &str, folder: &Folder, shown: &Path) -> Result<Option<Self>> {
         let Some(own) = folder.inner(name) else { return Ok(None) };
         let disk = own.script("init")?.map(|entry| DiskMod::new(own, shown.join(path_of(name)), entry));
-        Ok(disk.map(|disk| Self { name: name.to_owned(), disk }))
+        Ok(disk.map(|disk| Self { name: name.to_owned(), disk, neighbor: None }))
     }
 
     /// A script that has no folder of its own.
     fn loose(stem: &str, folder: &Folder, shown: &Path) -> Result<Option<Self>> {
         let disk = folder.module(stem)?.map(|entry| DiskMod::new(folder.clone(), shown.to_owned(), entry));
-        Ok(disk.map(|disk| Self { name: stem.to_owned(), disk }))
+        Ok(disk.map(|disk| Self { name: stem.to_owned(), disk, neighbor: None }))
     }
 }
 

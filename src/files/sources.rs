@@ -148,9 +148,8 @@ impl Sources {
 
     /// Whether the two have the very same mods on disk, and not only ones with the same `id`s.
     pub fn has_the_mods_of(&self, other: &Self) -> bool {
-        let roots =
-            |it: &Self| it.mods.iter().filter_map(Mod::on_disk).map(|disk| disk.root.clone()).collect::<Vec<_>>();
-        roots(self) == roots(other)
+        let [own, others] = [self, other].map(|it| it.mods.iter().filter_map(Mod::on_disk).collect::<Vec<_>>());
+        own.len() == others.len() && own.iter().zip(others).all(|(own, other)| own.is_same_as(other))
     }
 
     /// That of the last mod. A shipped one has none.

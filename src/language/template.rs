@@ -36,8 +36,13 @@ pub struct Template {
 impl Template {
     pub fn add(&mut self, english: &str, plural: Option<&str>, place: Option<String>) {
         let apart_from_values = fill(english, |_| Some(String::new()));
-        let has_values = placeholders(english).next().is_some();
-        if apart_from_values.trim().is_empty() || !(has_values || english.contains(char::is_alphabetic)) {
+        let is_worth_translating = match placeholders(english).count() {
+            0 => english.contains(char::is_alphabetic),
+            1 => !apart_from_values.trim().is_empty(),
+            // Another language may want them in another order.
+            _ => true,
+        };
+        if !is_worth_translating {
             return;
         }
         let index = *self.indices.entry(english.into()).or_insert(self.entries.len());

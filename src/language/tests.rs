@@ -1,4 +1,5 @@
 use super::*;
+use crate::fuzzing::{fuzz, garble, pick};
 
 fn tag(text: &str) -> LanguageTag {
     LanguageTag::parse(text).unwrap()
@@ -106,4 +107,18 @@ fn a_template_is_a_catalogue_once_it_is_filled_in() {
     let german = speaking("de", &filled.replace("msgstr[0] \"\"", "msgstr[0] \"Zug\""));
     assert_eq!(german.say(&Phrase::new(awkward).with("name", 1)), "Hallo 1");
     assert_eq!(german.say(&moves(1)), "Zug");
+}
+
+#[test]
+fn fuzzed_catalogues_are_refused_or_spoken() {
+    const CATALOGUE: &str = "msgid \"{count} move\"\nmsgid_plural \"{count} moves\"\nmsgstr[0] \"{count} ход\"\n\
+                             msgstr[1] \"\"\n\"хода\\n\"\n\n#, fuzzy\nmsgid \"A {b}\"\nmsgstr \"{b}\"\n";
+    fuzz(3000, |random| {
+        let (translations, faults) = Translations::read("test.po", &garble(random, CATALOGUE));
+        let tag = LanguageTag::parse(&garble(random, "pt_BR.UTF-8")).unwrap_or(tag("ru"));
+        let language = Language::new(tag, vec![translations]);
+        let count = *pick(random, &[0.0, 1.0, -2.5, 1e300, f64::NAN]);
+        language.say(&Phrase::new(garble(random, "{a} {{b}} {")).with("a", moves(count)));
+        faults.is_empty()
+    });
 }

@@ -50,10 +50,11 @@ pub(super) trait Keyed: Document + Clone {
     fn rekey(&mut self, changes: &KeyChanges);
 }
 
-/// Takes out what is under an old key, and gives each with its new one.
-pub(super) fn take_rekeyed<T>(by_key: &mut BTreeMap<String, T>, changes: &KeyChanges) -> Vec<(String, T)> {
-    let taken = by_key.extract_if(.., |key, _| changes.applied_to(key).is_some());
-    taken.filter_map(|(key, value)| Some((changes.applied_to(&key)?, value))).collect()
+/// Gives what is under each old key, with its new one. It is taken out, unless the old keys are to keep it.
+pub(super) fn take_rekeyed<T: Clone>(by_key: &mut BTreeMap<String, T>, changes: &KeyChanges) -> Vec<(String, T)> {
+    let taken = by_key.iter().filter_map(|(key, value)| Some((changes.applied_to(key)?, value.clone()))).collect();
+    by_key.retain(|key, _| changes.keeps_the_old || changes.applied_to(key).is_none());
+    taken
 }
 
 impl<D: Document> Contents for D {

@@ -97,7 +97,9 @@ impl Keyed for Profiles {
             } else if !old.profile.is_empty() {
                 continue;
             }
-            self.0.remove(&old_key);
+            if !changes.keeps_the_old {
+                self.0.remove(&old_key);
+            }
         }
     }
 }

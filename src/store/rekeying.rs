@@ -69,7 +69,7 @@ impl Keeper {
             let file = Replay { rules, ..old.clone() }.file();
             records::make_way(&mut self.folder, &file, &record)?;
             record.write_to(&mut self.folder, &file)?;
-            stale.push(old.file());
+            stale.extend((!changes.keeps_the_old).then(|| old.file()));
         }
         self.rekey_document::<Scores>(changes)?;
         stale.iter().try_for_each(|file| self.folder.remove::<Record>(file))
@@ -86,7 +86,9 @@ impl Keeper {
                 Some(there) if there == record => {}
                 Some(_) => continue,
             }
-            self.empty_slot(&saved.rules)?;
+            if !changes.keeps_the_old {
+                self.empty_slot(&saved.rules)?;
+            }
         }
         Ok(())
     }

@@ -185,7 +185,7 @@ impl<'a> Solver<'a> {
             if fit == TextFit::Squeezes {
                 fitted.size *= (room / (unwrapped_width(fonts, text, style) + SLACK / 4.0)).clamp(SQUEEZED, 1.0);
             }
-            let longest = text.split_whitespace().max_by_key(|word| word.len()).unwrap_or_default();
+            let longest = text.split(may_end_a_line).max_by_key(|word| word.len()).unwrap_or_default();
             let whole_words = style.size * room / (fonts.width(longest, style) + SLACK / 4.0);
             if whole_words >= style.size * SMALLEST_TEXT {
                 fitted.size = fitted.size.min(whole_words);
@@ -305,4 +305,9 @@ fn gaps(node: &Node, count: usize) -> f32 {
 
 fn unwrapped_width(fonts: &mut Fonts, text: &str, style: Style) -> f32 {
     text.lines().map(|line| fonts.width(line, style)).fold(0.0, f32::max)
+}
+
+/// Chinese and Japanese have no spaces, and a line of theirs may break at almost any character.
+fn may_end_a_line(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
 }

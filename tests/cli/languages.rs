@@ -171,3 +171,31 @@ fn goals_show_the_titles_of_gems_and_kinds() {
     let labels: Vec<_> = json["goals"].as_array().unwrap().iter().map(|goal| &goal["label"]).collect();
     assert_eq!(labels, ["Rubies", "Blue", "Ice ×2000", "Stripe"]);
 }
+
+/// An entry may be missing, so that changing a text does not break the build. It is then English.
+#[test]
+fn each_shipped_catalogue_is_sound_and_nearly_whole() {
+    let scratch = Scratch::new();
+    let texts = |catalogue: &str| {
+        let entries = ferrocat_po::parse_po(catalogue).unwrap().items.into_iter();
+        entries.map(|entry| entry.msgid).collect::<std::collections::BTreeSet<_>>()
+    };
+    let wanted = texts(&scratch.run(&["strings"]).text());
+    let english = std::fs::read(scratch.path().join(picture_in(&scratch, "en"))).unwrap();
+    for language in ["de", "es", "fr", "pt", "ru", "zh"] {
+        let path = format!("{}/assets/locale/{language}.po", env!("CARGO_MANIFEST_DIR"));
+        let translated = texts(&std::fs::read_to_string(path).unwrap());
+        let missing: Vec<_> = wanted.difference(&translated).collect();
+        assert!(missing.len() < wanted.len() / 50, "{language} lacks {missing:?}");
+        assert!(std::fs::read(scratch.path().join(picture_in(&scratch, language))).unwrap() != english);
+    }
+}
+
+/// Fails on any warning, such as of an entry with the wrong names.
+fn picture_in(scratch: &Scratch, language: &str) -> String {
+    let file = format!("{language}.png");
+    let mut command = scratch.command(&["run", "plain", "--png", &file]);
+    command.env("GEMWRIGHT_LANGUAGE", language);
+    assert_eq!(crate::program::Outcome::of(command).err, "", "{language}");
+    file
+}

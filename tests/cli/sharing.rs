@@ -73,7 +73,7 @@ fn a_zip_plays_and_installs_however_it_was_made() {
         ("Windows.ZIP", laid_out("frost/", "\\", "été", &[]), "frost"),
         ("Archive.zip", laid_out("frost/", "/", "e\u{301}te\u{301}", &of_a_mac), "frost"),
         ("main.zip", laid_out("frost-main/", "/", "été", &of_a_host), "frost-main"),
-        ("one.zip", zip_of(&[("frost.lua", GAME), ("README.txt", "")]), "frost"),
+        ("one.zip", zip_of(&[("frost.lua", GAME), ("lib/init.lua", ""), ("README.txt", "")]), "frost"),
     ] {
         let scratch = Scratch::new();
         scratch.write(file, &bytes);
@@ -137,6 +137,7 @@ fn a_bad_zip_is_refused_and_nothing_is_written() {
 fn a_mod_may_lie_one_folder_deeper_and_what_is_no_mod_names_its_cure() {
     let scratch = Scratch::new();
     scratch.write("home/mods/download/frost/init.lua", GAME);
+    scratch.write("home/mods/caps/lib/init.lua", GAME);
     for rules in ["download", "frost", "home/mods/download"] {
         scratch.run(&["run", rules]).text();
     }
@@ -265,8 +266,11 @@ fn only_a_sound_mod_is_packed_and_only_into_a_zip() {
     scratch.write("hidden/.art/a.svg", RED);
     scratch.write("skin.lua", "rules.change('gem', 'red', { art = 'red.svg' })");
     scratch.write("red.svg", RED);
+    scratch.write("device/init.lua", GAME);
+    scratch.write("device/Aux.lua", "");
     let before = scratch.all_files();
     scratch.line("pack late").assert_fails(1, &["boom", "nothing was packed"]);
+    scratch.line("pack device").assert_fails(1, &["Windows cannot hold a file called \"Aux.lua\""]);
     scratch.line("pack hidden").assert_fails(1, &["would not load from its zip"]);
     scratch.line("pack skin.lua --out skin.lua").assert_fails(2, &["does not name a zip"]);
     assert_eq!(scratch.all_files(), before);
@@ -295,7 +299,8 @@ fn a_new_version_replaces_only_what_is_as_it_was_installed() {
     assert_eq!(scratch.text_of("home/mods/frost-1/init.lua"), version(2));
     assert!(!scratch.path().join("home/mods/frost-1/1.txt").exists());
 
-    scratch.write("broken/init.lua", format!("{} oops(", version(9)));
+    scratch.write("broken/init.lua", format!("{} rules.game {{ icon = '.art/a.svg' }}", version(9)));
+    scratch.write("broken/.art/a.svg", RED);
     scratch.line("install broken").assert_fails(1, &["is kept, since this version does not load"]);
 
     scratch.write("home/mods/frost-1/.git/HEAD", "the player's work");
@@ -308,21 +313,54 @@ fn a_new_version_replaces_only_what_is_as_it_was_installed() {
 }
 
 #[test]
-fn a_script_is_installed_as_it_is_unless_it_has_files_and_another_mod_keeps_its_name() {
+fn a_script_is_installed_with_its_files_and_no_others() {
     let scratch = Scratch::new();
-    scratch.write("frost.lua", GAME);
-    scratch.line("install frost.lua").text();
-    assert_eq!(scratch.text_of("home/mods/frost.lua"), GAME);
+    let script = format!("{GAME} for _, it in ipairs {{ 'a' }} do rules.game {{ icon = 'art/' .. it .. '.svg' }} end");
+    for (picked, installed) in [("frost.lua", "frost"), ("init.lua", "downloads")] {
+        scratch.write(&format!("downloads/{picked}"), &script);
+        scratch.write("downloads/art/a.svg", RED);
+        scratch.write("downloads/tax.pdf", "");
+        scratch.line(&format!("install downloads/{picked}")).text();
+        let folder = scratch.path().join("home/mods").join(installed);
+        let files = scratch.all_files().into_iter().filter(|path| path.starts_with(&folder) && path.is_file());
+        assert_eq!(files.collect::<Vec<_>>(), [folder.join("art/a.svg"), folder.join("init.lua")]);
+    }
+    scratch.write("plain.lua", "error('a later install took the place of a shipped module')");
+    scratch.line("install plain.lua").text();
+    scratch.line("run frost").text();
+    scratch.line("install zen").assert_fails(1, &["cannot find"]);
+}
 
-    scratch.write("frost.lua", format!("{GAME} rules.game {{ id = 'one', icon = 'a.svg' }}"));
-    scratch.write("a.svg", RED);
-    scratch.line("install frost.lua").text();
-    assert_eq!(scratch.text_of("home/mods/frost/a.svg"), RED);
-    assert!(!scratch.path().join("home/mods/frost.lua").exists());
+#[test]
+fn another_mod_of_the_same_name_replaces_nothing() {
+    for (first, second) in [
+        ("rules.game { id = 'one' }", "rules.game { id = 'other' }"),
+        ("rules.game { author = 'A' }", "rules.game { author = 'B' }"),
+        ("", "require 'frost'"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("frost/init.lua", format!("{GAME} {first}"));
+        scratch.line("install frost").text();
+        scratch.write("frost/init.lua", format!("{GAME} {second}"));
+        assert!(scratch.line("install frost").text().contains("gemwright play frost-2"), "{second}");
+    }
+}
 
-    scratch.write("frost.lua", format!("{GAME} rules.game {{ id = 'other' }}"));
-    assert!(scratch.line("install frost.lua").text().contains("gemwright play frost-2"));
-    scratch.line("install plain").assert_fails(1, &["cannot find"]);
+#[test]
+fn a_loose_script_and_the_folders_beside_it_find_what_they_always_have() {
+    let scratch = Scratch::new();
+    scratch.write("home/mods/game.lua", "require 'kit'");
+    scratch.write("home/mods/util.lua", "");
+    scratch.write("home/mods/game/ui/init.lua", "error('a module was taken for the mod')");
+    scratch.write("home/mods/kit/init.lua", "require 'util' require 'plain'");
+    scratch.write("home/mods/kit/util.lua", "error('the folder came before mods/')");
+    scratch.write("home/mods/kit/plain.lua", "error('the folder came before the shipped scripts')");
+    scratch.write("home/mods/kit/gems/ruby.svg", BLUE);
+    assert!(scratch.picture_of("run game") == scratch.picture_of("run plain"));
+
+    scratch.write("home/mods/game.lua", "require 'zen'");
+    scratch.write("home/mods/zen/init.lua", GAME);
+    scratch.line("pack game").assert_fails(1, &["another script in place of `zen/init.lua`"]);
 }
 
 #[test]

@@ -42,7 +42,6 @@ impl Player {
         self.click("Add a mod");
         assert!(matches!(self.stack.shell.file_requests.mod_to_add, Pick::Wanted));
         self.stack.shell.file_requests.mod_to_add = Pick::Done(file);
-        self.stack.tick(0.0);
     }
 
     /// Wins the first level of `TRAIL`, and leaves the second under way. It starts on the mod's row.
@@ -52,8 +51,9 @@ impl Player {
         self.wait(2.0);
         self.finish(&WIN);
         self.click("Next level");
-        self.commands(&[ENTER]);
-        self.wait(2.0);
+        self.wait(4.0);
+        self.click("Play");
+        self.ready();
         self.finish(&LOSE);
     }
 }
@@ -146,20 +146,43 @@ fn adding_a_newer_version_keeps_the_progress_even_if_its_key_changes() {
     let home = Home::new();
     let mut player = home.mods_screen();
     player.add(None);
-    player.assert_shows("You can also put a mod straight into");
-    player.add(Some(home.put("download/trail.lua", &trail(""))));
-    player.assert_shows("Added trail");
+    player.wait_to_read("You can also put a mod straight into");
+    home.put("download/trail/init.lua", &trail(""));
+    let zip = player.stack.shell.mods.locate(&[crate::files::spec_of(home.0.path().join("download/trail"))]).unwrap();
+    fs::write(home.0.path().join("data/mods/trail.zip"), zip.zipped(None).unwrap().bytes).unwrap();
+    drop(player);
+    let mut player = home.mods_screen();
     player.win_and_go_on();
     drop(player);
 
     let mut player = home.mods_screen();
-    player.add(Some(home.put("download/trail/init.lua", &trail("-- a folder now"))));
-    player.assert_shows("Updated trail");
+    player.add(Some(home.put("download/trail/init.lua", &trail("-- newer"))));
+    player.wait_to_read("Updated trail");
     player.click("Play");
     let key = player.stack.shell.skin.mode.id.clone();
     drop(player);
     let (stars, _, saved, ..) = kept(&home, &key);
     assert_eq!((stars, saved), (2, Some(1)));
+}
+
+#[test]
+fn a_version_that_goes_beside_the_players_own_starts_with_a_copy_of_its_progress() {
+    let home = Home::new();
+    home.put("data/mods/trail.lua", &trail(""));
+    let mut player = home.mods_screen();
+    player.win_and_go_on();
+    let old_key = player.stack.shell.skin.mode.id.clone();
+    drop(player);
+    let (stars, scores, saved, profile, _) = kept(&home, &old_key);
+
+    let mut player = home.mods_screen();
+    player.add(Some(home.put("download/trail.lua", &trail("rules.game { id = 'trail' }"))));
+    player.wait_to_read("Added trail-2. trail may have been edited");
+    drop(player);
+    for key in [&old_key, "@trail"] {
+        let found = kept(&home, key);
+        assert_eq!((found.0, found.1, found.2, &found.3, found.4.len()), (stars, scores, saved, &profile, 2));
+    }
 }
 
 #[test]
@@ -201,6 +224,7 @@ fn a_pack_that_is_shared_from_the_editor_plays_for_a_friend() {
 
     let mut player = friend.mods_screen();
     player.add(Some(folder.join("my-levels.zip")));
+    player.wait_to_read("Added my-levels");
     player.wait_to_read("A pack of levels.");
     player.assert_shows("by Zoë \"Z\"");
     player.click("Play");

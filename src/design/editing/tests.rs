@@ -354,3 +354,19 @@ fn a_ring_of_routes_is_kept_and_shown_but_not_played() {
     assert_eq!(cells, [[2, 1], [2, 2]]);
     assert!(Subject::of(desk.pack.current(), &desk.pack).is_none());
 }
+
+#[test]
+fn fuzzed_level_files_take_a_change_and_keep_all_else() {
+    const LEVEL: &str = "local n = 3 -- three\nreturn {\n  title = 'A, b' .. n; moves = 2 * n, --[[ } ]]\n  \
+                         [\"stars\"] = { 1, 2 }, board = [[\n    RG\n    GR\n  ]]\n}\n";
+    crate::fuzzing::fuzz(500, |random| {
+        let reader = Ruleset::load(&Sources::inline("reader", "")).unwrap();
+        let text = crate::fuzzing::garble(random, LEVEL);
+        let (name, value) = (*crate::fuzzing::pick(random, &["moves", "title", "board", "time"]), Data::Int(7));
+        let changed = level_text::with_field(&text, name, Some(&value));
+        let (Some(changed), Ok(mut fields)) = (changed, reader.read_table("old", &text)) else { return false };
+        fields.set(name, value);
+        // The editor reads each change back, and refuses one that fails this. That should be rare.
+        reader.read_table("new", &changed) == Ok(fields)
+    });
+}

@@ -109,7 +109,7 @@ impl Loader {
             Provenance::Frozen => return Err(Fault::new(format!("the record does not hold the module `{name}`"))),
             Provenance::Shipped(path) => self.find_for_shipped(&path, &stem)?,
             Provenance::Disk { .. } | Provenance::Inline => match self.find_for_mod(from, &stem)? {
-                None if reach == Reach::AnyMod => self.find_in_other_mods(from, &stem)?,
+                None if reach == Reach::AnyMod => self.find_in_other_mods(from, &stem, None)?,
                 found => found,
             },
         };
@@ -127,13 +127,27 @@ impl Loader {
     }
 
     fn find_for_mod(&mut self, from: ScriptId, stem: &str) -> Result<Option<ScriptId>> {
+        if let Some(neighbor) = self.neighbor_of(from)
+            && let Some(found) = self.find_in_or_shipped(vec![neighbor], from, stem)?
+        {
+            return Ok(Some(found));
+        }
+        self.find_in_or_shipped(self.folders_of(from), from, stem)
+    }
+
+    fn find_in_or_shipped(
+        &mut self,
+        folders: Vec<(usize, DiskMod)>,
+        from: ScriptId,
+        stem: &str,
+    ) -> Result<Option<ScriptId>> {
         let shipped = self.sources.shipped.scripts.module(stem)?;
-        for (owner, disk) in self.folders_of(from) {
+        for (owner, disk) in folders {
             // An installed script has the other installed mods in its folder, and they are not its modules.
             let is_loose = || matches!(disk.folder.script(stem), Ok(Some(_))) && !stem.contains('/');
             if is_a_neighbors(&disk, stem, &self.sources.installed)
                 && !is_loose()
-                && let Some(found) = self.find_in_other_mods(from, stem)?
+                && let Some(found) = self.find_in_other_mods(from, stem, Some(owner))?
             {
                 return Ok(Some(found));
             }

@@ -15,8 +15,13 @@ impl Loader {
     }
 
     /// A mod that is in the game already comes first, so that no mod is there twice.
-    pub(super) fn find_in_other_mods(&mut self, from: ScriptId, stem: &str) -> Result<Option<ScriptId>> {
-        let own = if let Provenance::Disk { owner, .. } = self.origins[from.0] { Some(owner) } else { None };
+    pub(super) fn find_in_other_mods(
+        &mut self,
+        from: ScriptId,
+        stem: &str,
+        neighbor: Option<usize>,
+    ) -> Result<Option<ScriptId>> {
+        let own = self.owner_of(from);
         let mut found = None;
         for (owner, name, disk) in self.owners() {
             // A mod that requires its own name means another copy.
@@ -29,10 +34,21 @@ impl Loader {
         let carriers: Vec<&DiskMod> = self.owners().map(|(.., disk)| disk).collect();
         let Some(required) = RequiredMod::find(stem, &carriers, &self.sources.installed)? else { return Ok(None) };
         let Some(path) = module_in(&required.disk, &required.name, stem)? else { return Ok(None) };
+        let required = RequiredMod { neighbor, ..required };
         let (owner, disk) = (self.sources.mods.len() + self.required.len(), required.disk.clone());
         self.sources.notes.note_required(&required);
         self.required.push(required);
         self.open_disk(owner, &disk, &path).map(Some)
+    }
+
+    fn owner_of(&self, script: ScriptId) -> Option<usize> {
+        if let Provenance::Disk { owner, .. } = self.origins[script.0] { Some(owner) } else { None }
+    }
+
+    /// The one-file mod that has required the mod of `script` from beside it.
+    pub(super) fn neighbor_of(&self, script: ScriptId) -> Option<(usize, DiskMod)> {
+        let neighbor = self.required_mod(self.owner_of(script)?)?.neighbor?;
+        self.owners().find(|(owner, ..)| *owner == neighbor).map(|(owner, _, disk)| (owner, disk.clone()))
     }
 
     pub(super) fn required_mod(&self, owner: usize) -> Option<&RequiredMod> {

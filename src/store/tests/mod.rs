@@ -3,6 +3,7 @@
 mod autosave;
 mod documents;
 mod frozen;
+mod fuzz;
 mod honors;
 mod kills;
 mod profiles;

@@ -11,7 +11,7 @@ use crate::view::palette::{BAD, GOLD, MUTED, PALE_GOLD};
 
 // In units.
 const ROW_ICON: f32 = 42.0;
-const BOARD_SIDE: f32 = 250.0;
+const BOARD_SIDE: f32 = 228.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ModOrigin {

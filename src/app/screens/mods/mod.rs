@@ -3,7 +3,7 @@
 mod entry;
 mod study;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use self::entry::{ModEntry, ModOrigin};
@@ -31,6 +31,7 @@ pub struct Mods {
     /// The entry that is being loaded.
     studying: Option<(usize, Question, Job<Study<Canvas>>)>,
     packing: Option<Packing>,
+    adding: Option<Job<Installed>>,
     /// The keyboard must go to the chosen row, which is one that has just been added.
     has_added: bool,
     watcher: Watcher,
@@ -92,7 +93,8 @@ impl Mods {
             self.entries[index].learn(question, study.map(Study::for_the_screen));
         }
         if self.studying.is_none() {
-            let mut order = [self.chosen].into_iter().chain(0..self.entries.len());
+            let base = self.entries.get(self.chosen).and_then(|chosen| self.place_of(chosen.played_on()?));
+            let mut order = [self.chosen].into_iter().chain(base).chain(0..self.entries.len());
             let next = order.find_map(|index| Some((index, self.entries.get(index)?.question(index == self.chosen)?)));
             self.studying = next.map(|(index, question)| (index, question.clone(), question.start(shell.mods.clone())));
         }
@@ -111,21 +113,26 @@ impl Mods {
     }
 
     fn copy(&mut self, shell: &mut Shell) -> Result<()> {
-        let original = shell.mods.locate(std::slice::from_ref(&self.entries[self.chosen].listed.spec))?;
+        let original = sharing::with_its_files(&shell.mods, &self.entries[self.chosen].listed.spec)?;
         let copy = shell.mods.copy_for_editing(&original)?;
         self.show_new(&copy, shell);
         shell.notices.say(tr!("Copied to {folder}", folder = Phrase::path(&copy)));
         Ok(())
     }
 
-    fn add(&mut self, file: Option<&Path>, shell: &mut Shell) -> Result<()> {
+    fn add(&mut self, file: Option<PathBuf>, shell: &mut Shell) -> Result<()> {
         let Some(file) = file else {
             let folder = Phrase::path(&shell.mods.made()?);
             shell.notices.say(tr!("You can also put a mod straight into {folder}", folder = folder));
             return Ok(());
         };
+        let mods = shell.mods.clone();
         // If it does not load, its row says why.
-        let (Installed { listed, placement, key_changes }, _) = sharing::install(&shell.mods, file)?;
+        self.adding = Some(Job::start(move |_| Ok(Some(sharing::install(&mods, &file)?.0))));
+        Ok(())
+    }
+
+    fn welcome(&mut self, Installed { listed, placement, key_changes }: Installed, shell: &mut Shell) {
         shell.store.rekey(&key_changes);
         self.show_new(&path_of(&listed.spec), shell);
         let name = Phrase::verbatim(listed.name);
@@ -139,7 +146,6 @@ impl Mods {
                 other = Phrase::verbatim(other),
             ),
         });
-        Ok(())
     }
 
     fn show_folder(&self, action: ModsAction, shell: &mut Shell) -> Result<()> {
@@ -176,11 +182,17 @@ impl Screen for Mods {
             self.list(shell);
         }
         let answer = shell.file_requests.mod_to_add.take_answer();
-        if let Some(Err(fault)) = answer.as_ref().map(|file| self.add(file.as_deref(), shell)) {
+        let asked = answer.map(|file| self.add(file, shell));
+        let added = self.adding.as_ref().and_then(Job::poll).map(|installed| {
+            self.adding = None;
+            installed.map(|installed| self.welcome(installed, shell))
+        });
+        let has_news = asked.is_some() || added.is_some();
+        if let Some(Err(fault)) = added.or(asked) {
             shell.notices.warn(&fault);
         }
         let has_packed = self.packing.take_if(|packing| packing.deliver(shell)).is_some();
-        self.study(shell) || has_changed || has_packed || answer.is_some()
+        self.study(shell) || has_changed || has_packed || has_news
     }
 
     fn page(&mut self, page: &mut Page<ModsAction>, shell: &Shell) {
@@ -202,7 +214,10 @@ impl Screen for Mods {
         };
         browser.show(page);
         page.suggest(ModsAction::Choose(self.chosen));
-        if self.packing.is_some() {
+        if self.adding.is_some() {
+            // It cannot be left half done.
+            page.dim(page.window);
+        } else if self.packing.is_some() {
             page.dim(page.window);
             page.place("packing", page.room(), page.window.center(), Packing::dialog(ModsAction::StopPacking));
             page.shortcut(Command::Back, ModsAction::StopPacking);

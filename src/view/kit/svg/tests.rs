@@ -236,3 +236,21 @@ fn pictures_that_reach_out_or_run_away_are_refused() {
         assert!(fault.message().contains(expected), "{text:.120} gave {fault}");
     }
 }
+
+#[test]
+fn fuzzed_drawings_are_refused_or_drawn() {
+    let style = "<style>.a > circle, #b { fill: url(#g); clip-path: url(#c); stroke-width: 2; stroke: red }</style>";
+    let definitions = format!(
+        "<defs><radialGradient id='g' r='1'><stop offset='0' stop-color='red'/></radialGradient>\
+         <clipPath id='c'>{DISC}</clipPath><mask id='m'>{DISC}</mask><marker id='k'>{DISC}</marker>\
+         <filter id='f'><feGaussianBlur stdDeviation='2'/></filter></defs>"
+    );
+    let body = format!(
+        "<g id='a' class='a' mask='url(#m)' transform='scale(1)'>{DISC}</g><use href='#a' x='1' filter='url(#f)'/>\
+         <path id='b' d='M0 0L9 9 50 1z' stroke-dasharray='1 2'/>"
+    );
+    let drawing = svg(&format!("{style}{definitions}{body}"));
+    crate::fuzzing::fuzz(500, |random| {
+        Svg::parse(&crate::fuzzing::garble(random, &drawing)).map(|svg| svg.render(SIDE, SIDE)).is_ok()
+    });
+}
