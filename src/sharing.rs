@@ -26,14 +26,22 @@ pub fn try_mod(mods: &ModsFolder, spec: &str, base: Option<&str>) -> Result<Trie
         let specs: Vec<String> = base.into_iter().chain([spec]).map(String::from).collect();
         Ok(Tried { ruleset: Ruleset::load_quietly(&mods.locate(&specs)?)?, base: base.map(String::from) })
     };
-    on(base).or_else(|alone: Fault| {
-        let Some(usual) = shipped_script(USUAL_BASE).ok().filter(|_| base.is_none()) else { return Err(alone) };
+    let first: Result<Tried> = on(base);
+    // A library loads alone, but has nothing to play with.
+    if base.is_some() || first.as_ref().is_ok_and(|tried| !tried.ruleset.rules().gems.is_empty()) {
+        return first;
+    }
+    let line_of = |fault: &Fault| fault.0.site.clone().map(|site| (site.file, site.line));
+    match (first, on(Some(shipped_script(USUAL_BASE)?.trim()))) {
+        (_, Ok(stacked)) => Ok(stacked),
         // The try that came further has the fault that matters.
-        on(Some(usual.trim())).map_err(|stacked| match (&alone.0.site, &stacked.0.site) {
-            (Some(first), Some(second)) if first.file == second.file && first.line < second.line => stacked,
-            _ => alone,
-        })
-    })
+        (Err(alone), Err(stacked))
+            if line_of(&alone).zip(line_of(&stacked)).is_some_and(|(a, b)| a.0 == b.0 && a.1 < b.1) =>
+        {
+            Err(stacked)
+        }
+        (alone, Err(_)) => alone,
+    }
 }
 
 pub struct Packed {

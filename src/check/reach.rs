@@ -79,7 +79,10 @@ impl Reach {
         let unfed = listed(&self.unfed).map(|cells| {
             Fault::new(format!("unreachable cells: no new piece can get to {cells}"))
                 .on_cells(self.unfed.iter().map(|pos| pos.numbers()))
-                .help("once emptied they stay empty; open a way, set `slide = true`, or add a source in `routes`")
+                .help(
+                    "once emptied they stay empty; open a way, set `slide = true`, or add a source in `routes`. \
+                       If that is meant, give them `source = false` there",
+                )
         });
         let unmatched = listed(&self.unmatched).map(|cells| {
             Fault::new(format!("unreachable cells: no match can include {cells}, and nothing hit them in play"))

@@ -28,7 +28,9 @@ impl InstallArgs {
                 complain(notice.english());
             }
         }
-        let place = path_of(&listed.spec).display().to_string();
+        let installed = mods.locate(std::slice::from_ref(&listed.spec))?;
+        let version = installed.label().version.map(|version| format!(", version {version}")).unwrap_or_default();
+        let place = format!("{}{version}", path_of(&listed.spec).display());
         print(&match placement {
             Placement::New => format!("Installed {place}\n"),
             Placement::AlreadyThere => format!("It is installed already, as {place}\n"),
@@ -45,9 +47,9 @@ impl InstallArgs {
             warn(&fault.within("it does not load yet"));
             return Ok(());
         }
-        let key_of = |spec: &String| mods.locate(std::slice::from_ref(spec)).map(|sources| sources.id()).ok();
         // A shipped mod, or a file in the current folder, may have the same name.
-        let spec = if key_of(&listed.name) == key_of(&listed.spec) { &listed.name } else { &listed.spec };
+        let by_name = mods.locate(std::slice::from_ref(&listed.name));
+        let spec = if by_name.is_ok_and(|it| it.has_the_mods_of(&installed)) { &listed.name } else { &listed.spec };
         let base = sharing::try_mod(&mods, spec, None)?.base.map(|base| format!("{base} --mod ")).unwrap_or_default();
         print(&format!(
             "Play it under Mods in the game, or with:\n  gemwright play {base}{}\n",

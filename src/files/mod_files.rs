@@ -55,7 +55,7 @@ impl ModFiles {
         Self { keeps_id: false, ..self }
     }
 
-    /// Adds the installed mods that loads have required, but for some, and gives their names.
+    /// Adds the installed mods that loads have required, but for some, and gives their names and versions.
     pub(super) fn add_required(&mut self, sources: &Sources, left_out: &[RequiredMod]) -> Result<Vec<String>> {
         let mut carriers: Vec<DiskMod> = sources.mods.last().and_then(Mod::on_disk).cloned().into_iter().collect();
         let mut names = Vec::new();
@@ -72,7 +72,9 @@ impl ModFiles {
                 self.add_beside(disk, REQUIRED_FOLDER, &sources.installed)?;
                 self.files.insert(format!("{place}.lua"), (disk.folder.clone(), disk.entry.clone()));
             }
-            names.push(required.name);
+            names.push(
+                disk.label().version.iter().fold(required.name.clone(), |name, version| format!("{name} {version}")),
+            );
             carriers.push(required.disk);
         }
         Ok(names)

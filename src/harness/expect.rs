@@ -1,6 +1,6 @@
 //! What a fixture expects, and how a game differs from that.
 
-use std::fmt::Debug;
+use serde::Serialize;
 
 use super::transcript::Transcript;
 use crate::engine::{State, Stored};
@@ -45,10 +45,16 @@ pub struct Observed {
 
 /// One line or more for each difference.
 pub fn compare(expect: &Fields, Observed { transcript: got, state, profiles, shown }: &Observed) -> Vec<String> {
-    fn differs<T: Debug + PartialEq>(field: &str, expected: Option<T>, got: T) -> Option<String> {
-        expected
-            .filter(|expected| *expected != got)
-            .map(|expected| format!("{field}: expected {expected:?}, got {got:?}"))
+    fn differs<T: Serialize + PartialEq>(field: &str, expected: Option<T>, got: T) -> Option<String> {
+        let written = |value: &T| match serde_json::json!(value) {
+            serde_json::Value::Null => "none".to_owned(),
+            serde_json::Value::Array(items) => {
+                format!("[{}]", items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))
+            }
+            value => value.to_string(),
+        };
+        let expected = expected.filter(|expected| *expected != got)?;
+        Some(format!("{field}: expected {}, got {}", written(&expected), written(&got)))
     }
     let texts = |field| expect.get(field).map(|_| expect.texts(field).map(String::from).collect::<Vec<_>>());
     let text_or_none = |field| expect.get(field).map(Data::text);

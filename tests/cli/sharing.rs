@@ -339,10 +339,10 @@ fn another_mod_of_the_same_name_replaces_nothing() {
         ("", "require 'frost'"),
     ] {
         let scratch = Scratch::new();
-        scratch.write("frost/init.lua", format!("{GAME} {first}"));
-        scratch.line("install frost").text();
-        scratch.write("frost/init.lua", format!("{GAME} {second}"));
-        assert!(scratch.line("install frost").text().contains("gemwright play frost-2"), "{second}");
+        scratch.write("new/frost/init.lua", format!("{GAME} {first}"));
+        scratch.line("install new/frost").text();
+        scratch.write("new/frost/init.lua", format!("{GAME} {second}"));
+        assert!(scratch.line("install new/frost").text().contains("gemwright play frost-2"), "{second}");
     }
 }
 
@@ -361,6 +361,18 @@ fn a_loose_script_and_the_folders_beside_it_find_what_they_always_have() {
     scratch.write("home/mods/game.lua", "require 'zen'");
     scratch.write("home/mods/zen/init.lua", GAME);
     scratch.line("pack game").assert_fails(1, &["another script in place of `zen/init.lua`"]);
+}
+
+#[test]
+fn a_library_is_packed_and_installed_beside_its_source() {
+    let scratch = Scratch::new();
+    scratch.write("stall/init.lua", "rules.game { id = 'stall', version = '1.1' } return { price = 1 }");
+    scratch.line("pack stall").text();
+    scratch.write("stall/init.lua", "rules.game { id = 'stall' } error('half edited')");
+    assert!(scratch.line("install stall.zip").text().contains("stall, version 1.1\n"));
+    scratch.write("shop.lua", "require 'plain' assert(require('stall').price == 1)");
+    fs::rename(scratch.path().join("stall"), scratch.path().join("elsewhere")).unwrap();
+    assert!(scratch.line("pack shop.lua").text().contains("with stall 1.1."));
 }
 
 #[test]

@@ -115,7 +115,11 @@ fn hit(cx: &mut Context, call: &mut Call) -> Result<()> {
     let given = call.peek();
     let source = match (call.stack.copied(given).and_then(|copied| copied.as_source()), given) {
         (None, Value::Nil) => cx.running().and_then(|running| running.source),
-        (None, _) => Some(Source { pos: call.existing_cell(board)?, kind: None, gem: None }),
+        (None, _) => {
+            let help = "the third argument is the piece or the cell that the hit comes from. To hit harder, hit again";
+            let pos = call.existing_cell(board).map_err(|fault| fault.help(help))?;
+            Some(Source { pos, kind: None, gem: None })
+        }
         (piece, _) => piece,
     };
     if let Cause::Other(name) = &cause

@@ -32,7 +32,13 @@ impl Filter {
             return Ok(Self::default());
         }
         let fields = call.options(schema::FILTER)?;
-        let kind = fields.text("kind").map(|name| cx.rules.find_kind(Some(Layer::Piece), name)).transpose()?;
+        let find = |name| {
+            cx.rules.find_kind(Some(Layer::Piece), name).map_err(|fault| match cx.rules.kinds_called(name) {
+                Some(_) => fault.help(format!("a filter takes one kind of piece: use `board.with_kind({name:?})`")),
+                None => fault,
+            })
+        };
+        let kind = fields.text("kind").map(find).transpose()?;
         Ok(Self { kind, covered: fields.flag("covered") })
     }
 

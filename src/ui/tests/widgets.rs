@@ -79,6 +79,17 @@ fn arrows_show_every_line_of_a_long_text_on_their_way_to_the_button_after_it() {
 }
 
 #[test]
+fn a_sentence_with_no_spaces_wraps_and_is_not_shrunk_to_one_line() {
+    let sentence = "交换相邻的宝石，连成三个。".repeat(2);
+    let text = sentence.clone();
+    let mut desk = Desk::<usize>::new(move |page| {
+        _ = page.show(column([body(words(&text), 30.0), body(words("A"), 30.0)]).width(400.0))
+    });
+    let [several, one] = [&*sentence, "A"].map(|text| desk.place_of(text).unwrap().h);
+    assert!(several > 1.9 * one, "{several} against {one}");
+}
+
+#[test]
 fn a_tip_follows_whichever_of_the_pointer_and_the_keyboard_moved_last() {
     let mut desk = Desk::new(|page| {
         let note = body(words("Note"), 20.0).readable(0, Some(words("About the note")));
