@@ -3,6 +3,7 @@
 use super::dialogs::GoalRow;
 use crate::engine::{Item, Status, World};
 use crate::language::{Phrase, tr};
+use crate::rules::PanelNumber;
 
 /// How a game compares with those before it.
 #[derive(Clone, Copy)]
@@ -91,7 +92,8 @@ impl Ending<'_> {
         // A lost game earns no star, whatever its score.
         let next_star = stars.get(earned).filter(|_| self.is_won()).map(|&score| (tr!("Next star at"), score.into()));
         let waves = self.world.best_cascade();
-        let cascade = (waves > 0).then(|| (tr!("Best cascade"), tr!("{count} wave" | "{count} waves", count = waves)));
+        let has_cascades = waves > 0 && !self.world.setup().hidden.contains(&PanelNumber::Waves);
+        let cascade = has_cascades.then(|| (tr!("Best cascade"), tr!("{count} wave" | "{count} waves", count = waves)));
         next_star.into_iter().chain(cascade)
     }
 }

@@ -1,0 +1,37 @@
+-- A game of the `drop` example as release 1.1 had it. Neither this file nor the mod may ever be edited.
+return {
+  rules = "mods/drop.lua",
+  seed = 7,
+  moves = {
+    "drop 2 2",
+    "turn -1",
+    "wait 1500",
+    "drop 3 0",
+    "drop 5 0",
+    "wait 1500",
+    "shift 1",
+    "lower",
+    "wait 1500",
+    "drop 6 3",
+    "drop 4 1",
+    "wait 1500",
+  },
+  expect = {
+    score = 0,
+    status = "playing",
+    board = {
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . B .",
+      ". . . . G .",
+      ". B G . G .",
+      ". B R Y Y R",
+    },
+  },
+}

@@ -1,0 +1,36 @@
+-- A game of the `rise` example as release 1.1 had it. Neither this file nor the mod may ever be edited.
+return {
+  rules = "mods/rise.lua",
+  seed = 7,
+  moves = {
+    "swap 4,9 5,9",
+    "swap 2,8 3,8",
+    "wait 1500",
+    "swap 5,9 6,9",
+    "swap 3,11 4,11",
+    "wait 1500",
+    "swap 1,7 2,7",
+    "swap 1,8 2,8",
+    "wait 1500",
+    "swap 1,11 2,11",
+    "swap 2,8 3,8",
+    "wait 1500",
+  },
+  expect = {
+    score = 0,
+    status = "playing",
+    board = {
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . .",
+      ". . . . . R",
+      "R B Y . P B",
+      "Y G P R Y R",
+      "R B R R Y Y",
+      "Y B P B R R",
+      "R G P R B P",
+    },
+  },
+}
