@@ -11,7 +11,7 @@ use crate::script::{Ruleset, shipped_template};
 #[command(
     mut_arg("rules", |rules| rules.required(false)),
     after_help = "With no RULES, it prints the text of the menus and of every shipped game.\n\n\
-                  Examples:\n  gemwright strings my-mod > my-mod/locale/de.po\n  gemwright strings > assets/locale/de.po"
+                  Examples:\n  gemwright strings my-mod > my-mod/locale/de.po\n  gemwright strings > assets/locale/it.po"
 )]
 pub struct StringsArgs {
     #[command(flatten)]

@@ -48,6 +48,9 @@ fn declared(rules: &Rules) -> Vec<Phrase> {
     phrases.extend(rules.badges.iter().flat_map(|badge| [&badge.title, &badge.description]).cloned());
     phrases.extend(rules.statistics.iter().map(|statistic| statistic.title.clone()));
     phrases.extend(rules.screens.iter().flat_map(|screen| screen.title.iter().chain(&screen.menu)).cloned());
+    // The editor calls these by their names.
+    let names = rules.themes.iter().map(|theme| &theme.name).chain(rules.goals.iter().map(|goal| &goal.name));
+    phrases.extend(names.filter(|_| !rules.levels.is_empty()).map(|name| name_as_title(name)));
     phrases.extend(rules.keys.iter().filter_map(|key| key.label.clone()));
     phrases.extend(rules.goals.iter().filter_map(|goal| match &goal.label {
         None => Some(Phrase::from(&goal.name)),

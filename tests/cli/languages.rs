@@ -172,7 +172,7 @@ fn goals_show_the_titles_of_gems_and_kinds() {
     assert_eq!(labels, ["Rubies", "Blue", "Ice ×2000", "Stripe"]);
 }
 
-/// An entry may be missing, so that changing a text does not break the build. It is then English.
+/// A few entries may be missing, so that changing a text does not break the build. Those are then English.
 #[test]
 fn each_shipped_catalogue_is_sound_and_nearly_whole() {
     let scratch = Scratch::new();
@@ -181,21 +181,24 @@ fn each_shipped_catalogue_is_sound_and_nearly_whole() {
         entries.map(|entry| entry.msgid).collect::<std::collections::BTreeSet<_>>()
     };
     let wanted = texts(&scratch.run(&["strings"]).text());
-    let english = std::fs::read(scratch.path().join(picture_in(&scratch, "en"))).unwrap();
+    let (english, _) = drawn_with_no_system_font(&scratch, "en");
     for language in ["de", "es", "fr", "pt", "ru", "zh"] {
         let path = format!("{}/assets/locale/{language}.po", env!("CARGO_MANIFEST_DIR"));
         let translated = texts(&std::fs::read_to_string(path).unwrap());
         let missing: Vec<_> = wanted.difference(&translated).collect();
         assert!(missing.len() < wanted.len() / 50, "{language} lacks {missing:?}");
-        assert!(std::fs::read(scratch.path().join(picture_in(&scratch, language))).unwrap() != english);
+
+        // An entry with the wrong names would give a warning.
+        let (picture, warnings) = drawn_with_no_system_font(&scratch, language);
+        let lacks_a_font = language == "zh" && cfg!(target_os = "linux");
+        assert_eq!(warnings.matches("warning:").count(), usize::from(lacks_a_font), "{warnings}");
+        assert_eq!((picture == english, warnings.contains("no font has")), (lacks_a_font, lacks_a_font), "{language}");
     }
 }
 
-/// Fails on any warning, such as of an entry with the wrong names.
-fn picture_in(scratch: &Scratch, language: &str) -> String {
-    let file = format!("{language}.png");
-    let mut command = scratch.command(&["run", "plain", "--png", &file]);
-    command.env("GEMWRIGHT_LANGUAGE", language);
-    assert_eq!(crate::program::Outcome::of(command).err, "", "{language}");
-    file
+fn drawn_with_no_system_font(scratch: &Scratch, language: &str) -> (Vec<u8>, String) {
+    let mut command = scratch.command(&["run", "plain", "--png", "picture.png"]);
+    command.env("GEMWRIGHT_LANGUAGE", language).env("FONTCONFIG_FILE", scratch.write("fonts.conf", "<fontconfig/>"));
+    let warnings = crate::program::Outcome::of(command).err;
+    (std::fs::read(scratch.path().join("picture.png")).unwrap(), warnings)
 }

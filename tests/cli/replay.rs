@@ -249,8 +249,31 @@ fn a_gif_shows_the_last_moves_and_is_written_only_for_a_sound_record() {
 
 #[test]
 fn records_of_version_1_still_give_their_results() {
+    assert_frozen_results("v1");
+}
+
+#[test]
+fn records_of_version_2_still_give_their_results() {
+    assert_frozen_results("v2");
+}
+
+#[test]
+fn zips_of_version_2_still_play_and_install() {
     let scratch = Scratch::new();
-    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1");
+    let frozen = |name: &str| format!("{}/tests/frozen/v2/{name}", env!("CARGO_MANIFEST_DIR"));
+    for name in ["ramparts", "waggle"] {
+        assert!(scratch.run(&["test", &frozen(&format!("{name}.zip"))]).text().contains("passed"));
+        scratch.run(&["install", &frozen(&format!("{name}.zip"))]).text();
+        let drawn = scratch.run(&["run", "--from", &frozen(&format!("{name}.gemrec")), "--png", "picture.png"]);
+        assert_eq!((drawn.status, &*drawn.err), (Some(0), ""));
+    }
+    let won = scratch.run(&["run", &frozen("frost.zip"), "--move", "swap 3,1 3,2", "--json"]).json();
+    assert_eq!(won["status"], "won");
+}
+
+fn assert_frozen_results(version: &str) {
+    let scratch = Scratch::new();
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(version);
     let expected: Map<_, _> = serde_json::from_slice(&fs::read(frozen.join("results.json")).unwrap()).unwrap();
     assert!(!expected.is_empty());
     for (name, expected) in expected {

@@ -59,7 +59,6 @@ fn rows(shell: &Shell) -> Vec<Widget<SettingsAction>> {
     }
     let language = choice(tr!("Language"), languages::chosen_name(shell), SettingsAction::Language);
     rows.push(language.disabled(languages::is_set_by_environment()));
-    rows.extend(languages::credit(shell).map(|credit| muted(credit, 16.0)));
     rows
 }
 
@@ -85,7 +84,9 @@ impl Screen for SettingsScreen {
 
     fn page(&mut self, page: &mut Page<SettingsAction>, shell: &Shell) {
         shell.backdrop(page);
-        page.show(dialog(self.name(), [list("settings", rows(shell)), way_back(SettingsAction::Back)]).width(WIDTH));
+        let credit = languages::credit(shell).map_or_else(space, |credit| muted(credit, 16.0).growing());
+        let foot = row([back_button(SettingsAction::Back), credit]);
+        page.show(dialog(self.name(), [list("settings", rows(shell)), foot]).width(WIDTH));
         page.shortcut(Command::Back, SettingsAction::Back);
     }
 

@@ -1,12 +1,17 @@
-//! A data folder that version 1 wrote must open for ever.
+//! A data folder that a release wrote must open for ever.
 
 use super::*;
+use crate::files::{ModsFolder, Placement, spec_of};
 use crate::session::Session;
 use crate::session::tests::resumed;
 use crate::store::{LevelProgress, Score, Settings};
 
 pub(super) fn frozen_home() -> TempDir {
-    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v1/home");
+    home_of_version("v1")
+}
+
+fn home_of_version(version: &str) -> TempDir {
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(version).join("home");
     let home = home();
     for file in files_ending(&frozen, "") {
         let copy = home.path().join(file.strip_prefix(&frozen).unwrap());
@@ -52,4 +57,29 @@ fn a_version_1_save_resumes() {
     }
     assert_eq!((session.record().moves(), session.record().score()), (20, 1000));
     assert_eq!(notices(&mut store), [""; 0]);
+}
+
+/// Its records share their scripts, and its mods were installed and have ids.
+#[test]
+fn version_2_profiles_saves_and_installed_mods_open() {
+    const FROST: &str = "@frost-efed67";
+    let home = home_of_version("v2");
+    let mut store = open(&home);
+    assert_eq!((store.settings().play_ahead, store.settings().language.as_deref()), (false, Some("en")));
+    assert_eq!(store.progress(FROST, "01"), LevelProgress { won: true, stars: 2, best: 630 });
+    let profile = serde_json::json!(store.profile("@purse", None));
+    assert_eq!(profile, serde_json::json!({ "me": { "coins": 3, "found": ["ruby"] } }));
+    assert_eq!(store.profiles.badge("@purse", "first"), "2026-12-30".parse().ok());
+    assert_eq!(store.profiles.statistic("@purse", "coins"), 3);
+    let replayed = |replay| crate::harness::verify(store.open_replay(&replay).unwrap()).unwrap().score;
+    assert_eq!(open(&home).replays().into_iter().map(replayed).collect::<Vec<_>>(), [30, 630]);
+    let saved = resumed(store.resume(FROST).unwrap());
+    assert_eq!((saved.record().moves(), saved.game().world().score()), (1, 30));
+    assert_eq!(notices(&mut store), [""; 0]);
+
+    // Its receipt still shows that the player has not edited it.
+    let (mods, newer) = (ModsFolder::in_home(store.home()), home.path().join("newer.lua"));
+    fs::write(&newer, "rules.game { id = 'frost-efed67' }").unwrap();
+    let installed = mods.install(&mods.locate(&[spec_of(newer)]).unwrap(), |_, _| Ok(())).unwrap();
+    assert!(matches!(installed.placement, Placement::Replaced(_)), "{:?}", installed.placement);
 }

@@ -44,6 +44,8 @@ pub struct Kit {
     pub high_contrast: bool,
     /// The paths of the font files that `fonts` was made with.
     theme_fonts: Vec<String>,
+    /// The language that is wanted, while no font has its letters and English stands in.
+    unwritable: Option<Language>,
     /// Those that were found when the catalogues were last read.
     catalogue_faults: Vec<Fault>,
     faults: Vec<Fault>,
@@ -58,6 +60,7 @@ impl Kit {
             pictures: Pictures::new(sources),
             high_contrast: false,
             theme_fonts: Vec::new(),
+            unwritable: None,
             catalogue_faults: Vec::new(),
             faults: Vec::new(),
         }

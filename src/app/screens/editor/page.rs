@@ -182,7 +182,8 @@ impl View<'_> {
             true => tr!("Enter paints, X erases, and 1 to 5 lead to the panels."),
             false => tr!("Click or drag to paint. The other button erases."),
         };
-        let brush = body(Phrase::joined(": ", [palette::name_of(brush, rules), help]), 17.0).colored(PALE_GOLD);
+        let brush =
+            body(tr!("{title}: {text}", title = palette::name_of(brush, rules), text = help), 17.0).colored(PALE_GOLD);
         plate([brush, muted(keys, 15.0)], false)
     }
 }

@@ -78,6 +78,11 @@ impl Fonts {
         self.shaper.missing(&text[..text.floor_char_boundary(LONGEST_PARAGRAPH)])
     }
 
+    /// Whether any font, the system's included, has each of these characters.
+    pub fn can_draw(&mut self, text: &str) -> bool {
+        text.is_ascii() || self.shaper.can_draw(text)
+    }
+
     /// The width of one line.
     pub fn width(&mut self, text: &str, style: Style) -> f32 {
         self.shape(TextLine::alone(text), style).width * style.size

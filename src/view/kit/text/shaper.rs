@@ -107,6 +107,10 @@ impl Shaper {
         missing_clusters(&layout).filter_map(|cluster| text.get(cluster.text_range())?.chars().next()).collect()
     }
 
+    pub fn can_draw(&mut self, text: &str) -> bool {
+        missing_clusters(&self.lay_out_with_fallback(text, true, BaseDirection::Auto, None)).next().is_none()
+    }
+
     fn lay_out_with_fallback(
         &mut self,
         text: &str,
