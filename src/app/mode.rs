@@ -41,6 +41,21 @@ impl Mode {
         Self::read(specs).map(Rc::new)
     }
 
+    pub fn load_from(sources: &Sources) -> Result<Rc<Self>> {
+        Ok(Rc::new(Self::of(&Ruleset::load(sources)?)))
+    }
+
+    /// As its files now are. If it has gained an `id`, the player's data follows, so no game may be under way.
+    pub fn reloaded(self: &Rc<Self>, store: &mut Store) -> Result<Rc<Self>> {
+        // A mode that plays from a record has no files to read again.
+        if self.sources.specs().is_empty() {
+            return Ok(self.clone());
+        }
+        let mode = Self::load_from(&self.sources.relocated()?)?;
+        store.rekey(&Sources::key_changes([&mode.sources]));
+        Ok(mode)
+    }
+
     /// All at once, since the first frame waits for them.
     pub fn load_shipped() -> Vec<Result<Rc<Self>>> {
         let loaded: Vec<_> = shipped_mods().into_par_iter().map(|listed| Self::read(&[listed.spec])).collect();

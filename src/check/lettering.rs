@@ -34,17 +34,14 @@ pub(super) fn read_all(ruleset: &Ruleset, findings: &mut Findings) {
     let made_up = seen.flat_map(&mut missing).filter(|lacking| !named.contains(lacking)).collect();
     findings.warnings.extend(no_font_has(&made_up, "text that is made in play"));
 
-    for file in sources.catalogue_files() {
+    // The game's own catalogues are no concern of a mod's.
+    for file in sources.catalogue_files().into_iter().filter(|file| !file.is_shipped) {
         if file.language.is_none() {
             let warning = Fault::new(format!("`{}` is not named for a language, so it is never used", file.shown));
             findings.warnings.push(warning.help("name it with a code, such as `de.po` or `pt_BR.po`"));
         }
         let (translations, faults) = file.read();
         findings.faults.extend(faults);
-        // What the game's own catalogues need is no concern of a mod's.
-        if file.is_shipped {
-            continue;
-        }
         findings.files += 1;
         let lacking = translations.texts().flat_map(&mut missing).collect();
         findings.warnings.extend(no_font_has(&lacking, &format!("`{}`", file.shown)));

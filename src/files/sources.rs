@@ -57,6 +57,11 @@ impl Sources {
         })
     }
 
+    /// Finds the same mods anew, as they now lie and with the `id`s that they now have.
+    pub fn relocated(&self) -> Result<Self> {
+        Self::locate_in(&self.specs, &self.shipped, &self.installed)
+    }
+
     fn empty() -> Self {
         Self {
             specs: Vec::new(),

@@ -48,9 +48,7 @@ impl MenuPage {
 
     /// With the scripts as they are now.
     fn draw(&self, shell: &mut Shell) -> Result<(OpenScreen, Rc<Mode>)> {
-        let specs = self.mode.sources.specs();
-        // A mode that plays from a record has no files to read again.
-        let mode = if specs.is_empty() { self.mode.clone() } else { Mode::load(specs)? };
+        let mode = self.mode.reloaded(&mut shell.store)?;
         let id = mode.rules.find_page(&self.mode.rules.screen(self.id).name)?;
         Ok((mode.page(id, &mut shell.store)?, mode))
     }

@@ -44,7 +44,7 @@ impl Screen for ModeMenu {
 
     fn enter(&mut self, shell: &mut Shell) {
         // Pages may have been edited during a game.
-        if let Ok(mode) = Mode::load(self.mode.sources.specs()) {
+        if let Ok(mode) = self.mode.reloaded(&mut shell.store) {
             self.mode = mode;
         }
         self.has_saved_game = shell.store.saved_games().iter().any(|saved| saved.rules == self.mode.id);

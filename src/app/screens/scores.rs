@@ -135,7 +135,7 @@ impl ScoresScreen {
 }
 
 fn mode_of(key: &str, shell: &Shell) -> Option<Rc<Mode>> {
-    Mode::load(shell.sources_of(key)?.specs()).ok()
+    Mode::load_from(&shell.sources_of(key)?).ok()
 }
 
 /// A mod may have kept the title of the mode that it builds on.

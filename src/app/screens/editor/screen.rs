@@ -141,7 +141,7 @@ impl Editor {
             PackAction::Delete => bench.rearrange(shell, OpenPack::delete),
             PackAction::MoveEarlier => bench.rearrange(shell, |pack| pack.move_to(index.saturating_sub(1))),
             PackAction::MoveLater => bench.rearrange(shell, |pack| pack.move_to(index + 1)),
-            PackAction::Play => match Mode::load(bench.pack.sources().specs()) {
+            PackAction::Play => match bench.pack.sources().relocated().and_then(|sources| Mode::load_from(&sources)) {
                 Ok(mode) => {
                     bench.gauge.rest();
                     return open_mode(&mode, shell);

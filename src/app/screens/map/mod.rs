@@ -223,7 +223,7 @@ impl Screen for Map {
 
     fn enter(&mut self, shell: &mut Shell) {
         // Levels may have been edited during a game.
-        if let Ok(mode) = Mode::load(self.mode.sources.specs())
+        if let Ok(mode) = self.mode.reloaded(&mut shell.store)
             && !mode.rules.levels.is_empty()
         {
             *self = Self { page: self.page, next: self.next, is_in_passing: self.is_in_passing, ..Self::new(mode) };
