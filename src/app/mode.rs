@@ -26,15 +26,15 @@ const ARTWORK_SIDE: f32 = 208.0;
 /// What a mod declared, and where its files are. Its Lua is not kept: each game loads its own.
 #[derive(Clone)]
 pub struct Mode {
-    /// Its key in the player's data.
-    pub id: String,
+    /// What the player's data is filed under.
+    pub key: String,
     pub sources: Sources,
     pub rules: Arc<Rules>,
 }
 
 impl Mode {
     pub fn new(sources: Sources, rules: Arc<Rules>) -> Rc<Self> {
-        Rc::new(Self { id: sources.id(), sources, rules })
+        Rc::new(Self { key: sources.key(), sources, rules })
     }
 
     pub fn load(specs: &[String]) -> Result<Rc<Self>> {
@@ -67,7 +67,7 @@ impl Mode {
     }
 
     pub fn of(ruleset: &Ruleset) -> Self {
-        Self { id: ruleset.sources().id(), sources: ruleset.sources().clone(), rules: ruleset.rules().clone() }
+        Self { key: ruleset.sources().key(), sources: ruleset.sources().clone(), rules: ruleset.rules().clone() }
     }
 
     /// Stands in for a menu script that does not load.
@@ -81,8 +81,8 @@ impl Mode {
         let mut game = Game::new(Ruleset::load_quietly(&self.sources)?);
         // The scripts may have been edited since the menu read them.
         let id = game.rules().find_page(&self.rules.screen(id).name)?;
-        let profile = store.profile(&self.id, None).unwrap_or_default();
-        game.page(id, &Start { date: Date::today(), stars: store.stars(&self.id), profile, ..Start::default() })
+        let profile = store.profile(&self.key, None).unwrap_or_default();
+        game.page(id, &Start { date: Date::today(), stars: store.stars(&self.key), profile, ..Start::default() })
     }
 
     /// Whether it has pages but no map to put their buttons on, and so a menu of its own.
@@ -110,7 +110,7 @@ impl Mode {
     /// The first place on the map, from this one on, whose level the player has not won.
     pub fn first_unwon(&self, from: usize, store: &Store) -> Option<usize> {
         let mut levels = (from..).map_while(|place| Some((place, self.rules.id_at(place)?)));
-        levels.find_map(|(place, id)| (!store.progress(&self.id, &id).won).then_some(place))
+        levels.find_map(|(place, id)| (!store.progress(&self.key, &id).won).then_some(place))
     }
 
     /// Its icon, or else one of its gems, for a screen that has the pictures of another mod.

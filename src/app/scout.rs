@@ -19,7 +19,7 @@ impl Scout {
     /// Begins on the level in this place, unless that needs no making or is in hand already.
     pub fn send(&mut self, mode: &Mode, place: usize) {
         let Some(id) = mode.rules.id_at(place).filter(|id| trail::is_unmade(&mode.rules, id)) else { return };
-        let level = (mode.id.clone(), id.clone());
+        let level = (mode.key.clone(), id.clone());
         if self.0.as_ref().is_none_or(|search| search.level != level) {
             let sources = mode.sources.clone();
             let job = Job::start(move |on_progress| {

@@ -91,9 +91,9 @@ impl Shell {
     }
 
     /// The files of the mod with this key, if they can be found.
-    pub fn sources_of(&self, id: &str) -> Option<Sources> {
+    pub fn sources_of(&self, key: &str) -> Option<Sources> {
         // A modder may have installed one copy of the mod that they are working on.
-        self.played_by_path().filter(|sources| sources.id() == id).or_else(|| self.mods.with_key(id))
+        self.played_by_path().filter(|sources| sources.key() == key).or_else(|| self.mods.with_key(key))
     }
 
     fn played_by_path(&self) -> Option<Sources> {
@@ -105,7 +105,7 @@ impl Shell {
     pub fn remember(&mut self, sources: &Sources) {
         let from_anywhere = |spec: &String| dunce::canonicalize(path_of(spec)).map_or_else(|_| spec.clone(), spec_of);
         let specs: Vec<String> = sources.specs().iter().map(from_anywhere).collect();
-        let known = self.sources_of(&sources.id());
+        let known = self.sources_of(&sources.key());
         if !known.is_some_and(|known| known.has_the_mods_of(sources)) {
             self.change_settings(|settings| settings.last_mods = specs);
         }
@@ -119,8 +119,8 @@ impl Shell {
 
     /// Where a record's pictures and sounds are. If its mod is missing, the player is told what to do.
     pub fn assets_for(&mut self, record: &Record) -> Option<Sources> {
-        let id = &record.about.rules;
-        let assets = self.sources_of(id).or_else(|| self.mods.assets_of(id));
+        let key = &record.about.rules;
+        let assets = self.sources_of(key).or_else(|| self.mods.assets_of(key));
         if assets.is_none() {
             self.notices.warn_in_words(missing_mod::explain(&record.about, &self.mods));
         }

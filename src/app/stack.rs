@@ -243,13 +243,13 @@ impl ScreenStack {
     fn take_on_skin(&mut self) {
         let shell = &mut self.shell;
         let skin = self.screens.iter().rev().find_map(|screen| screen.skin()).unwrap_or_else(|| Skin::of(&shell.menu));
-        let files_changed = std::mem::take(&mut shell.assets_are_stale) || skin.mode.id != shell.skin.mode.id;
+        let files_changed = std::mem::take(&mut shell.assets_are_stale) || skin.mode.key != shell.skin.mode.key;
         if files_changed {
             shell.sounds.forget_files();
         }
         if files_changed || self.spoken.as_ref() != Some(&shell.language) {
             // The menus show the titles of installed mods.
-            let others = if skin.mode.id == shell.menu.id { shell.mods.sources() } else { Vec::new() };
+            let others = if skin.mode.key == shell.menu.key { shell.mods.sources() } else { Vec::new() };
             self.toolkit.kit.set_sources(
                 skin.mode.sources.clone(),
                 self.spoken.insert(shell.language.clone()),

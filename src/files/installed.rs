@@ -114,7 +114,7 @@ impl ModsFolder {
         }
         let spec_for = |key: &str| {
             let has_key =
-                |listed: &Listed| self.locate(std::slice::from_ref(&listed.spec)).is_ok_and(|it| it.id() == key);
+                |listed: &Listed| self.locate(std::slice::from_ref(&listed.spec)).is_ok_and(|it| it.key() == key);
             let mut known = shipped_mods().into_iter().chain(examples()).chain(self.mods());
             known.find(has_key).or_else(|| stand_in(key)).map(|listed| listed.spec)
         };

@@ -106,9 +106,9 @@ impl ModsFolder {
         let old =
             replaced.or(versions.first()).map(|(old, _)| self.locate(std::slice::from_ref(&old.spec))).transpose()?;
         // It may have an `id` that the game has not seen yet.
-        let old_keys: Vec<String> = old.iter().flat_map(|old| [old.id(), old.key_without_ids()]).collect();
+        let old_keys: Vec<String> = old.iter().flat_map(|old| [old.key(), old.key_without_ids()]).collect();
         let listed = self.put_in_place(&draft, replaced.map(|(listed, _)| listed), &receipt)?;
-        let key = self.locate(std::slice::from_ref(&listed.spec))?.id();
+        let key = self.locate(std::slice::from_ref(&listed.spec))?.key();
         let key_changes = KeyChanges::from_iter(old_keys.into_iter().map(|old| (old, key.clone())));
         Ok(Installed { listed, placement, key_changes: key_changes.keeping_the_old(replaced.is_none()) })
     }

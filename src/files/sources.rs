@@ -108,7 +108,7 @@ impl Sources {
 
     /// With this as its [`GENERATED_SCRIPT`], or with none. Its key stays the same.
     pub fn with_generated(&self, text: Option<&str>) -> Self {
-        let mut sources = self.clone().known_as(&self.id());
+        let mut sources = self.clone().known_as(&self.key());
         sources.mods.retain(|it| !matches!(it, Mod::Inline { name, .. } if name == GENERATED_SCRIPT));
         text.into_iter().fold(sources, |sources, text| sources.with_inline(GENERATED_SCRIPT, text))
     }
@@ -164,7 +164,7 @@ impl Sources {
 
     /// What the player's data is filed under: one key for this stack of mods, whatever their text and however they were
     /// named.
-    pub fn id(&self) -> String {
+    pub fn key(&self) -> String {
         self.known_as.clone().unwrap_or_else(|| self.key_by(Mod::key))
     }
 

@@ -142,11 +142,11 @@ fn a_wrong_spec_says_what_was_meant() {
 }
 
 #[test]
-fn ids_tell_mods_apart_but_not_spellings() {
+fn keys_tell_mods_apart_but_not_spellings() {
     let scratch = Scratch::with(FILES);
-    let id = |specs: &[&str]| scratch.locate(specs).unwrap().id();
-    assert_eq!([id(&["base"]), id(&["./scripts/base.lua"]), id(&["examples/spin"])], ["base", "base", "spin"]);
-    assert_eq!(id(&["mint"]), id(&["./mods/mint/init.lua"]));
+    let key = |specs: &[&str]| scratch.locate(specs).unwrap().key();
+    assert_eq!([key(&["base"]), key(&["./scripts/base.lua"]), key(&["examples/spin"])], ["base", "base", "spin"]);
+    assert_eq!(key(&["mint"]), key(&["./mods/mint/init.lua"]));
     let stacks: [&[&str]; 8] = [
         &["base"],
         &["./mods/base.lua"],
@@ -157,11 +157,11 @@ fn ids_tell_mods_apart_but_not_spellings() {
         &["./my mods/Café.LUA"; 20],
         &["./my mods/Café.LUA"; 21],
     ];
-    let ids: std::collections::BTreeSet<String> = stacks.map(id).into();
-    assert_eq!(ids.len(), stacks.len());
+    let keys: std::collections::BTreeSet<String> = stacks.map(key).into();
+    assert_eq!(keys.len(), stacks.len());
     let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "+-_".contains(letter);
-    assert!(ids.iter().all(|id| id.len() <= 100 && id.chars().all(is_safe)), "{ids:?}");
-    assert_eq!(Sources::inline("Mod.lua", "hello").id(), "mod-3610a686");
+    assert!(keys.iter().all(|key| key.len() <= 100 && key.chars().all(is_safe)), "{keys:?}");
+    assert_eq!(Sources::inline("Mod.lua", "hello").key(), "mod-3610a686");
 }
 
 #[test]
@@ -245,9 +245,9 @@ fn an_accent_is_found_however_it_is_stored() {
         scratch.write(&format!("mods/{stored}/init.lua"), "summer");
         scratch.write(&format!("mods/{stored}/{stored}/{stored}.lua"), "module");
         scratch.write(&format!("mods/{stored}/{stored}/{stored}.svg"), "picture");
-        let id = scratch.locate(&[stored]).unwrap().id();
+        let key = scratch.locate(&[stored]).unwrap().key();
         for typed in SPELLINGS {
-            assert_eq!(scratch.locate(&[&format!("./mods/{typed}")]).unwrap().id(), id);
+            assert_eq!(scratch.locate(&[&format!("./mods/{typed}")]).unwrap().key(), key);
             let sources = scratch.locate(&[typed, "mint"]).unwrap();
             assert_eq!(sources.asset(&format!("{typed}/{typed}.svg")).unwrap(), b"picture");
 

@@ -68,7 +68,7 @@ impl Session {
         let Start { seed, board, refill, stars, date, .. } = start.clone();
         let profile = game.profile()?;
         let level = game.world().level().map(|level| game.rules().levels[level].id.clone());
-        let (rules, title) = (game.script().sources().id(), game.rules().title.clone());
+        let (rules, title) = (game.script().sources().key(), game.rules().title.clone());
         let about = About { rules, title, level, seed, board, refill, stars, date, profile, ..About::default() };
         // The bare deal stands in until the opening is over, and stays if the opening fails.
         let dealt = Segment::starting(&game, Texts::of(&game.script().bundle(), None), true)?;

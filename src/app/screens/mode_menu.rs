@@ -47,7 +47,7 @@ impl Screen for ModeMenu {
         if let Ok(mode) = self.mode.reloaded(&mut shell.store) {
             self.mode = mode;
         }
-        self.has_saved_game = shell.store.saved_games().iter().any(|saved| saved.rules == self.mode.id);
+        self.has_saved_game = shell.store.saved_games().iter().any(|saved| saved.rules == self.mode.key);
     }
 
     fn page(&mut self, page: &mut Page<ModeMenuAction>, shell: &Shell) {

@@ -157,7 +157,7 @@ impl Title {
 
     fn continue_button(&self) -> Option<Widget<TitleAction>> {
         let saved = self.saved.first()?;
-        let mode = self.modes.iter().find(|mode| mode.id == saved.rules);
+        let mode = self.modes.iter().find(|mode| mode.key == saved.rules);
         let level = mode.and_then(|mode| Some(mode.level_name(mode.rules.place_of(saved.level.as_ref()?)?)));
         let parts = [tr!("Continue {title}", title = &saved.title), level.unwrap_or(saved.score.into())];
         let button = marked_button(Symbol::Play, Phrase::joined("  ·  ", parts), TitleAction::Continue);
@@ -202,7 +202,7 @@ impl Title {
     }
 
     fn standing(&self, mode: &Mode, shell: &Shell) -> Widget<TitleAction> {
-        let is_saved = self.saved.iter().any(|saved| saved.rules == mode.id);
+        let is_saved = self.saved.iter().any(|saved| saved.rules == mode.key);
         body(standing(mode, is_saved, shell), 17.0).colored(PALE_GOLD).fitting(TextFit::Squeezes)
     }
 
@@ -253,11 +253,11 @@ fn plain_logo(page: &mut Page<TitleAction>, mut room: Rect, jewels: &[&str]) {
 /// How far the player has come in a mode.
 fn standing(mode: &Mode, is_saved: bool, shell: &Shell) -> Phrase {
     let levels = &mode.rules.levels;
-    match levels.iter().filter(|level| shell.store.progress(&mode.id, &level.id).won).count() {
+    match levels.iter().filter(|level| shell.store.progress(&mode.key, &level.id).won).count() {
         0 if !levels.is_empty() => tr!("{count} level" | "{count} levels", count = levels.len()),
         0 if is_saved => tr!("In progress"),
         0 => {
-            let best = shell.store.high_scores(&mode.id, None).first();
+            let best = shell.store.high_scores(&mode.key, None).first();
             best.map_or_else(|| tr!("New game"), |best| tr!("Best {score}", score = best.score))
         }
         won => tr!("{won} of {all}", won = won, all = levels.len()),

@@ -145,7 +145,7 @@ fn every_shipped_game_is_translated_and_fits() {
     for (sources, starts) in shipped_games() {
         let mut windows = Windows::new(&sources, &language);
         for (index, start) in starts.iter().enumerate() {
-            let place = format!("{} {}", sources.id(), start.level.as_deref().unwrap_or_default());
+            let place = format!("{} {}", sources.key(), start.level.as_deref().unwrap_or_default());
             let mut session = Session::start(Ruleset::load(&sources).unwrap(), start).unwrap();
             session.resolve_shown().unwrap();
             let mut scene = Scene::at_rest(&session.report());
@@ -245,7 +245,7 @@ fn every_screen_is_translated_and_fits() {
     let mut template = shipped_template().unwrap();
     Ruleset::load(&Sources::locate(std::slice::from_ref(&spec)).unwrap()).unwrap().add_strings_to(&mut template);
     let folders = home.0.path().display().to_string();
-    let games = shipped_games().iter().map(|(sources, _)| sources.id()).collect::<Vec<_>>().join(" ");
+    let games = shipped_games().iter().map(|(sources, _)| sources.key()).collect::<Vec<_>>().join(" ");
     let verbatim = ["Gemwright gemwright play mine".into(), games, folders];
     let proofs = Proofs { verbatim: verbatim.into(), ..Proofs::default() };
     let mut tourist = Tourist { player: home.play(&spec, Start::seeded(7)), language: translated(&template), proofs };

@@ -378,7 +378,7 @@ fn help_on_the_title_names_the_pieces_of_every_mode_and_in_a_game_begins_with_th
     }
     for mode in Mode::load_shipped().into_iter().map(Result::unwrap).filter(|mode| mode.rules.menu.is_some()) {
         for kind in &mode.rules.kinds[1..] {
-            assert!(text.contains(&kind.title.english()), "{} of {}", kind.name, mode.id);
+            assert!(text.contains(&kind.title.english()), "{} of {}", kind.name, mode.key);
         }
     }
 

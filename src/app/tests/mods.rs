@@ -118,7 +118,7 @@ fn a_mod_that_gains_an_id_keeps_all_that_it_had_and_a_copy_starts_afresh() {
     home.put("data/mods/a/init.lua", &trail(""));
     let mut player = home.mods_screen();
     player.win_and_go_on();
-    let old_key = player.stack.shell.skin.mode.id.clone();
+    let old_key = player.stack.shell.skin.mode.key.clone();
     drop(player);
     let (stars, scores, saved, profile, _) = kept(&home, &old_key);
     assert_eq!((stars, scores, saved, &profile["me"]["coins"]), (2, 1, Some(1), &Value::from(1)));
@@ -138,7 +138,7 @@ fn a_mod_that_gains_an_id_keeps_all_that_it_had_and_a_copy_starts_afresh() {
     player.click("Copy for editing");
     assert_eq!(fs::read_to_string(home.0.path().join("data/mods/my-b/init.lua")).unwrap(), trail("rules.game { }"));
     player.click("Play");
-    assert!(player.stack.shell.skin.mode.id.starts_with("my_b-"));
+    assert!(player.stack.shell.skin.mode.key.starts_with("my_b-"));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn adding_a_newer_version_keeps_the_progress_even_if_its_key_changes() {
     player.add(Some(home.put("download/trail/init.lua", &trail("-- newer"))));
     player.wait_to_read("Updated trail");
     player.click("Play");
-    let key = player.stack.shell.skin.mode.id.clone();
+    let key = player.stack.shell.skin.mode.key.clone();
     drop(player);
     let (stars, _, saved, ..) = kept(&home, &key);
     assert_eq!((stars, saved), (2, Some(1)));
@@ -171,7 +171,7 @@ fn a_version_that_goes_beside_the_players_own_starts_with_a_copy_of_its_progress
     home.put("data/mods/trail.lua", &trail(""));
     let mut player = home.mods_screen();
     player.win_and_go_on();
-    let old_key = player.stack.shell.skin.mode.id.clone();
+    let old_key = player.stack.shell.skin.mode.key.clone();
     drop(player);
     let (stars, scores, saved, profile, _) = kept(&home, &old_key);
 
@@ -193,7 +193,7 @@ fn an_add_on_goes_on_top_of_any_game_and_that_game_can_be_continued() {
     player.wait_to_read("Classic");
     player.assert_lacks("broken");
     player.click("Play");
-    assert_eq!(player.stack.shell.skin.mode.id, "classic+@rich");
+    assert_eq!(player.stack.shell.skin.mode.key, "classic+@rich");
     player.commands(&[Command::Back]);
     eventually(|| {
         player.stack.tick(0.0);
@@ -201,7 +201,7 @@ fn an_add_on_goes_on_top_of_any_game_and_that_game_can_be_continued() {
     });
     player.click("Play it on top of");
     player.click("Play");
-    let key = player.stack.shell.skin.mode.id.clone();
+    let key = player.stack.shell.skin.mode.key.clone();
     assert!(key.ends_with("+@rich") && !key.starts_with("classic"), "{key}");
     assert_eq!(player.stack.shell.mods.with_key(&key).unwrap().specs().len(), 2);
 }
@@ -228,7 +228,7 @@ fn a_pack_that_is_shared_from_the_editor_plays_for_a_friend() {
     player.wait_to_read("A pack of levels.");
     player.assert_shows("by Zoë \"Z\"");
     player.click("Play");
-    assert!(player.stack.shell.skin.mode.id.starts_with("@my-levels-"));
+    assert!(player.stack.shell.skin.mode.key.starts_with("@my-levels-"));
 }
 
 #[test]

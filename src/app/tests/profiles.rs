@@ -36,7 +36,7 @@ fn store(player: &mut Player) -> &mut Store {
 }
 
 fn coins(player: &mut Player, spec: &str) -> Value {
-    let key = Sources::locate(&[spec.into()]).unwrap().id();
+    let key = Sources::locate(&[spec.into()]).unwrap().key();
     json!(store(player).profile(&key, None))["me"]["coins"].take()
 }
 

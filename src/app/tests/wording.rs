@@ -47,10 +47,10 @@ fn every_piece_and_combo_of_every_mode_is_described() {
         let kinds = &mode.rules.kinds[1..];
         for kind in kinds {
             let is_described = kinds.iter().any(|alike| alike.title == kind.title && alike.description.is_some());
-            assert!(is_described, "{} of {}", kind.name, mode.id);
+            assert!(is_described, "{} of {}", kind.name, mode.key);
         }
         for combo in &mode.rules.combos {
-            assert!(combo.description.is_some(), "{} of {}", mode.rules.callback(combo.apply).name, mode.id);
+            assert!(combo.description.is_some(), "{} of {}", mode.rules.callback(combo.apply).name, mode.key);
         }
     }
 }

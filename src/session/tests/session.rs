@@ -169,7 +169,7 @@ fn a_game_resumes_under_its_own_scripts_whatever_became_of_the_installed_ones() 
         let (mut session, shortfall) = Session::resume(played(5).record().clone(), Some(&busy(edit))).unwrap();
         play(&mut session, 5);
         assert_eq!((session.record(), shortfall), (played(10).record(), None));
-        assert_eq!(session.game().script().sources().id() == busy("").id(), edit.is_empty());
+        assert_eq!(session.game().script().sources().key() == busy("").key(), edit.is_empty());
     }
 }
 

@@ -57,7 +57,7 @@ fn a_game_reloaded_after_each_move_equals_the_one_played_straight() {
     const MOVES: usize = 40;
     const MOVES_AT_LATER_LEVELS: usize = 3;
     let games = shipped_games();
-    assert!(games.iter().any(|(sources, _)| sources.id() == "plain"));
+    assert!(games.iter().any(|(sources, _)| sources.key() == "plain"));
     for (sources, starts) in games {
         compare(&sources, &starts[0], MOVES);
         starts[1..].iter().for_each(|start| compare(&sources, start, MOVES_AT_LATER_LEVELS));

@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::session::tests::{busy, edited, load, next_move, play, played, resumed, started, state};
 
 fn rules() -> String {
-    busy("").id()
+    busy("").key()
 }
 
 fn play_saving(store: &mut Store, session: &mut Session, moves: usize) {

@@ -17,7 +17,7 @@ const VICTIM_HOME: &str = "GEMWRIGHT_TEST_VICTIM_HOME";
 const SAVED: &str = "saved move ";
 
 fn saved_or_new(store: &mut Store) -> Session {
-    store.resume(&large("").id()).map_or_else(|| started(&large(""), &Start::seeded(1)), resumed)
+    store.resume(&large("").key()).map_or_else(|| started(&large(""), &Start::seeded(1)), resumed)
 }
 
 /// Plays for ever, and finishes games under ever new scripts, so that old ones are cleaned up.

@@ -25,7 +25,7 @@ rules.on("finish", "count", function() me.games = me.games + 1 me.owned["n" .. g
 }
 
 fn begin(store: &mut Store, number: u32) -> Session {
-    let profile = store.profile(&purse().id(), None).unwrap();
+    let profile = store.profile(&purse().key(), None).unwrap();
     let mut session = started(&purse(), &Start { profile, stars: number, ..Start::seeded(1) });
     session.set_ticket(number.into());
     session
@@ -46,7 +46,7 @@ fn play_game(store: &mut Store, number: u32) {
 }
 
 fn me(store: &mut Store) -> Value {
-    json!(store.profile(&purse().id(), None).unwrap())["me"].take()
+    json!(store.profile(&purse().key(), None).unwrap())["me"].take()
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_game_that_ends_again_pays_nothing_more_in_this_run_or_the_next() {
     drop(store);
 
     let mut store = open(&home);
-    let mut again = resumed(store.resume(&purse().id()).unwrap());
+    let mut again = resumed(store.resume(&purse().key()).unwrap());
     finish(&mut store, &mut again);
     assert_eq!(me(&mut store)["coins"], 4);
 }
@@ -85,7 +85,7 @@ fn a_game_with_no_ticket_or_from_a_file_leaves_nothing() {
     let mut record = begin(&mut store, 1).record().clone();
     record.about.practice = true;
     finish(&mut store, &mut resumed(record));
-    assert_eq!((me(&mut store), store.profiles.badge(&purse().id(), "mover")), (Value::Null, None));
+    assert_eq!((me(&mut store), store.profiles.badge(&purse().key(), "mover")), (Value::Null, None));
 }
 
 #[test]
@@ -98,7 +98,10 @@ fn a_badge_is_kept_before_its_game_ends_and_is_new_only_once() {
     assert_eq!(store.take_new_badges().len(), 1);
     drop(store);
     let mut store = open(&home);
-    assert_eq!((store.profiles.badge(&purse().id(), "mover"), me(&mut store)), (Some(Default::default()), Value::Null));
+    assert_eq!(
+        (store.profiles.badge(&purse().key(), "mover"), me(&mut store)),
+        (Some(Default::default()), Value::Null)
+    );
     finish(&mut store, &mut session);
     assert_eq!((store.take_new_badges().len(), me(&mut store)["coins"].take()), (0, json!(2)));
 }
@@ -147,7 +150,7 @@ fn a_payout_that_cannot_be_written_waits_and_keeps_its_save() {
     finish(&mut store, &mut session);
     assert!(notices(&mut store)[0].contains("Cannot save"));
     assert_eq!(files_ending(&home.path().join("saves"), ".gemrec").len(), 1);
-    assert_eq!((me(&mut store)["coins"].take(), open(&home).profile(&purse().id(), None)), (json!(2), None));
+    assert_eq!((me(&mut store)["coins"].take(), open(&home).profile(&purse().key(), None)), (json!(2), None));
 
     for path in &blockers {
         fs::remove_file(path).unwrap();
@@ -180,7 +183,7 @@ fn earn_until_killed(home: PathBuf) -> ! {
     let mut store = Store::open(Some(home));
     loop {
         let number = games_paid(&mut store) + 1;
-        let mut session = store.resume(&purse().id()).map_or_else(|| begin(&mut store, number), resumed);
+        let mut session = store.resume(&purse().key()).map_or_else(|| begin(&mut store, number), resumed);
         store.autosave(&mut session);
         store.flush();
         println!("\n{SAVED}{}", session.record().about.stars);
@@ -210,7 +213,7 @@ fn after_a_kill_each_game_has_paid_once_or_can_still_be_resumed() {
 
         let mut store = open(&home);
         let games = games_paid(&mut store);
-        let saved = store.resume(&purse().id()).map(|record| record.about.stars);
+        let saved = store.resume(&purse().key()).map(|record| record.about.stars);
         assert!(games == reported || (games + 1, saved) == (reported, Some(reported)), "kill {kill}: {games} paid");
         let me = me(&mut store);
         let owned = me["owned"].as_object().map_or(0, |owned| owned.len() as u32);

@@ -50,7 +50,7 @@ fn saves_and_replays_hold_a_version_of_the_scripts_once_with_one_backup() {
     assert_eq!(copies_of_scripts(&home), 2);
 
     let mut store = open(&home);
-    assert_eq!(store.resume(&large("").id()).as_ref(), Some(game(3).record()));
+    assert_eq!(store.resume(&large("").key()).as_ref(), Some(game(3).record()));
     assert_eq!(store.replays().len(), LEVELS);
     for replay in store.replays() {
         let level = replay.level.as_ref().unwrap().parse().unwrap();
@@ -103,7 +103,7 @@ fn a_save_of_version_1_goes_on_as_version_2_and_leaves_no_old_backup() {
     fs::write(&slot, "damaged").unwrap();
 
     let mut store = open(&home);
-    assert_eq!(store.resume(&large("").id()).as_ref(), Some(session.record()));
+    assert_eq!(store.resume(&large("").key()).as_ref(), Some(session.record()));
     assert_eq!(notices(&mut store).len(), 1);
     assert_eq!(files_ending(&home.path().join("saves"), ".bak"), [slot.with_extension("gemrec.v2.bak")]);
     store.finish(session.record(), WON);
@@ -118,7 +118,7 @@ fn a_save_that_an_older_game_has_set_aside_comes_back_from_its_backup() {
     open(&home).autosave(&mut session);
     fs::rename(slot(&home), slot(&home).with_extension("gemrec.aside-1")).unwrap();
     assert_eq!(open(&home).saved_games().len(), 1);
-    assert_eq!(open(&home).resume(&large("").id()).as_ref(), Some(session.record()));
+    assert_eq!(open(&home).resume(&large("").key()).as_ref(), Some(session.record()));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn damaged_scripts_are_named_and_set_aside_and_their_backup_used() {
         assert_set_aside(&files_ending(home.path(), ".gemscripts")[0], harm, || {
             assert_eq!(Record::read(&slot(&home)).unwrap(), *session.record());
             let mut store = open(&home);
-            assert_eq!(store.resume(&large("").id()).as_ref(), Some(session.record()));
+            assert_eq!(store.resume(&large("").key()).as_ref(), Some(session.record()));
             notices(&mut store)
         });
     }
@@ -145,7 +145,7 @@ fn a_record_whose_scripts_are_lost_says_so_once_and_waits_for_them() {
     fs::remove_dir_all(home.path().join("shared")).unwrap();
 
     let mut store = open(&home);
-    assert_eq!((store.saved_games(), store.resume(&large("").id())), (vec![], None));
+    assert_eq!((store.saved_games(), store.resume(&large("").key())), (vec![], None));
     let said = notices(&mut store);
     assert!(said.len() == 1 && said[0].contains(&scripts) && said[0].contains("missing"), "{said:?}");
 
@@ -162,7 +162,7 @@ fn a_record_whose_scripts_stay_lost_is_set_aside_and_not_overwritten() {
     let old = fs::read(slot(&home)).unwrap();
     fs::remove_dir_all(home.path().join("shared")).unwrap();
 
-    let mut edited = started(&large("-- edited").known_as(&large("").id()), &Start::seeded(2));
+    let mut edited = started(&large("-- edited").known_as(&large("").key()), &Start::seeded(2));
     let mut store = open(&home);
     store.autosave(&mut edited);
     let said = notices(&mut store);

@@ -30,13 +30,13 @@ impl Collection {
 
     /// What a mod has by itself. There is none until it has a badge or a number to show.
     pub fn of(mode: &Rc<Mode>, store: &Store) -> Option<Self> {
-        let is_own = |badge: &&Badge| !(badge.is_shared && store.is_shipped(&mode.id));
+        let is_own = |badge: &&Badge| !(badge.is_shared && store.is_shipped(&mode.key));
         let badges: Vec<_> = mode.rules.badges.iter().filter(is_own).map(|it| (mode.clone(), it.clone())).collect();
-        let is_counted = |statistic: &&Statistic| store.statistic(Scope::Own, &mode.id, statistic) > 0;
+        let is_counted = |statistic: &&Statistic| store.statistic(Scope::Own, &mode.key, statistic) > 0;
         let statistics: Vec<_> =
             mode.rules.statistics.iter().filter(is_counted).map(|it| (mode.clone(), it.clone())).collect();
         // A mod that only builds on a shipped mode has all of that one's badges, and is listed once it is played.
-        let has_news = badges.iter().any(|(_, badge)| !badge.is_shared || store.badge(&mode.id, badge).is_some());
+        let has_news = badges.iter().any(|(_, badge)| !badge.is_shared || store.badge(&mode.key, badge).is_some());
         (has_news || !statistics.is_empty()).then(|| Self {
             title: Phrase::from(&mode.rules.title),
             emblem: mode.emblem().unwrap_or_else(|| Artwork::File(MOD_ICON.into())),
@@ -66,7 +66,7 @@ impl Collection {
 
     /// How many of its badges have been earned, and how many it has.
     pub fn tally(&self, store: &Store) -> [i64; 2] {
-        let earned = self.badges.iter().filter(|(mode, badge)| store.badge(&mode.id, badge).is_some());
+        let earned = self.badges.iter().filter(|(mode, badge)| store.badge(&mode.key, badge).is_some());
         [earned.count() as i64, self.badges.len() as i64]
     }
 

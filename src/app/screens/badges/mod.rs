@@ -58,7 +58,7 @@ impl Badges {
         shipped.sort_by_key(|mode| mode.rules.menu.unwrap_or(i64::MAX));
         for mode in shipped {
             all.pool(&mode);
-            badges.read.insert(mode.id.clone());
+            badges.read.insert(mode.key.clone());
             badges.collections.extend(Collection::of(&mode, &shell.store));
         }
         badges.collections.splice(..0, (!all.is_empty()).then_some(all));
@@ -70,7 +70,7 @@ impl Badges {
     /// A mod that does not load shows its error under Mods.
     fn read_next_mod(&mut self, store: &Store) -> bool {
         let Some(specs) = self.unread.pop_front() else { return false };
-        if let Some(mode) = Mode::load(&specs).ok().filter(|mode| self.read.insert(mode.id.clone())) {
+        if let Some(mode) = Mode::load(&specs).ok().filter(|mode| self.read.insert(mode.key.clone())) {
             self.collections.extend(Collection::of(&mode, store));
         }
         true
@@ -107,7 +107,7 @@ impl Badges {
         let entries = |entries: Vec<_>| column(entries).gap(8.0).stretchy().settling(Settling::Top);
         if self.shows_statistics(chosen) {
             let lines = chosen.statistics.iter().enumerate().map(|(index, (mode, statistic))| {
-                let number = store.statistic(chosen.scope, &mode.id, statistic);
+                let number = store.statistic(chosen.scope, &mode.key, statistic);
                 self.line(statistic, number).readable(BadgesAction::Entry(index), None)
             });
             return vec![title, entries(lines.collect())];
@@ -128,7 +128,7 @@ impl Badges {
     }
 
     fn card(&self, mode: &Mode, badge: &Badge, identity: BadgesAction, store: &Store) -> Widget<BadgesAction> {
-        let earned = store.badge(&mode.id, badge);
+        let earned = store.badge(&mode.key, badge);
         let date = earned.map(|date| body(Phrase::verbatim(date.to_string()), SMALL).colored(PALE_GOLD));
         let color = if earned.is_some() { GOLD } else { TEXT };
         let title = row([strong(&badge.title, MEDIUM).colored(color).left().growing()]).with(date);
@@ -159,7 +159,7 @@ impl Badges {
 /// How near a badge's statistic is to what it needs.
 fn way_to(mode: &Mode, badge: &Badge, store: &Store) -> Option<Widget<BadgesAction>> {
     let milestone = badge.milestone?;
-    let have = store.way_to(&mode.id, &mode.rules, badge)?.min(milestone.need);
+    let have = store.way_to(&mode.key, &mode.rules, badge)?.min(milestone.need);
     let numbers = strong(fraction(have, milestone.need), SMALL);
     Some(row([bar(share(have as f64, milestone.need as f64), GOLD, 10.0).growing(), numbers.right()]))
 }

@@ -96,7 +96,7 @@ impl Map {
     }
 
     fn progress(&self, level: usize, shell: &Shell) -> LevelProgress {
-        shell.store.progress(&self.mode.id, &self.levels()[level].id)
+        shell.store.progress(&self.mode.key, &self.levels()[level].id)
     }
 
     /// Winning a level opens the next.
@@ -125,7 +125,7 @@ impl Map {
             vec![muted(above, SMALL).fitting(TextFit::Squeezes), heading(chapter, SUBTITLE)]
         };
         let most: usize = self.levels().iter().map(|level| level.setup.stars.len().max(1)).sum();
-        let stars = tr!("{have} / {need}", have = shell.store.stars(&self.mode.id), need = most);
+        let stars = tr!("{have} / {need}", have = shell.store.stars(&self.mode.key), need = most);
         let tally =
             panel(PanelColors::USUAL, [row([star(true, 34.0), strong(stars, MEDIUM)]).gap(6.0)]).padded(14.0, 10.0);
         let plate = panel(PanelColors::USUAL, names).padded(16.0, 6.0).gap(-4.0).widths(480.0, 700.0);
@@ -228,7 +228,7 @@ impl Screen for Map {
         {
             *self = Self { page: self.page, next: self.next, is_in_passing: self.is_in_passing, ..Self::new(mode) };
         }
-        let saved = shell.store.saved_games().into_iter().find(|saved| saved.rules == self.mode.id);
+        let saved = shell.store.saved_games().into_iter().find(|saved| saved.rules == self.mode.key);
         self.saved = saved.and_then(|saved| self.mode.rules.place_of(&saved.level?));
         self.extend_trail(shell);
         self.page = self.page.min(self.pages.len() - 1);

@@ -15,7 +15,7 @@ impl Map {
         let declared = rules.declared_levels().len();
         let is_open = self.progress(declared - 1, shell).won;
         let unwon = self.mode.first_unwon(declared, &shell.store).filter(|_| is_open);
-        let just_opened = shell.first_win.as_ref().filter(|(mode, _)| *mode == self.mode.id).map(|(_, won)| won + 1);
+        let just_opened = shell.first_win.as_ref().filter(|(mode, _)| *mode == self.mode.key).map(|(_, won)| won + 1);
         let Some(furthest) = unwon.max(just_opened).max(self.saved) else { return };
         while self.levels.len() <= furthest {
             let page = self.levels.len()..self.levels.len() + trail.win_rates.len();

@@ -23,7 +23,7 @@ impl Map {
     /// Sends the token on its way, if a level of this mode has just been won.
     pub(super) fn set_out(&mut self, shell: &mut Shell) {
         let first_win =
-            shell.first_win.take().filter(|(mode, won)| *mode == self.mode.id && won + 1 < self.levels().len());
+            shell.first_win.take().filter(|(mode, won)| *mode == self.mode.key && won + 1 < self.levels().len());
         self.trip = first_win.map(|(_, won)| {
             let chapter = &self.levels()[won + 1].chapter;
             let opens_chapter = !chapter.is_empty() && *chapter != self.levels()[won].chapter;

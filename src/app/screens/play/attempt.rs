@@ -132,7 +132,7 @@ impl Attempt {
 
     /// The place of the level, if the game has won it and the player's data does not yet have it as won.
     pub fn first_win(&self, store: &Store) -> Option<usize> {
-        let is_new = |&level: &usize| !store.progress(&self.mode.id, &self.mode.rules.levels[level].id).won;
+        let is_new = |&level: &usize| !store.progress(&self.mode.key, &self.mode.rules.levels[level].id).won;
         self.level()
             .filter(|_| self.game().status() == Status::Won && !self.is_a_trial())
             .filter(is_new)

@@ -24,7 +24,7 @@ pub fn begin(
 ) -> Result<(Session, Option<Payout>)> {
     let ruleset = Ruleset::load(sources)?;
     let rules = ruleset.rules().clone();
-    let key = sources.id();
+    let key = sources.key();
     let replaced = payout_of_saved_game(sources, &rules, store);
     let own = if rules.profiles.is_empty() { Some(Profile::default()) } else { store.profile(&key, replaced.as_ref()) };
 
@@ -47,6 +47,6 @@ pub fn payout_of_saved_game(sources: &Sources, rules: &Rules, store: &mut Store)
     if rules.profiles.is_empty() {
         return None;
     }
-    let (saved, _) = Session::resume(store.resume(&sources.id())?, None).ok()?;
+    let (saved, _) = Session::resume(store.resume(&sources.key())?, None).ok()?;
     Payout::of(&saved)
 }

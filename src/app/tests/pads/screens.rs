@@ -21,7 +21,7 @@ fn every_mode_starts_from_the_title_and_says_how_a_pad_plays() {
         }
         player.assert_shows("take a piece with A");
         player.tap(&[START]);
-        assert_eq!(player.ready()["error"], Value::Null, "{}", mode.id);
+        assert_eq!(player.ready()["error"], Value::Null, "{}", mode.key);
     }
 }
 

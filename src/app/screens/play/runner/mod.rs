@@ -232,7 +232,7 @@ impl Runner {
             attempt.autosave(&mut shell.store);
         } else {
             let earlier_best = attempt.best_score(&shell.store);
-            shell.first_win = attempt.first_win(&shell.store).map(|level| (attempt.mode.id.clone(), level));
+            shell.first_win = attempt.first_win(&shell.store).map(|level| (attempt.mode.key.clone(), level));
             if let Some(next) = attempt.next_level().filter(|_| attempt.game().status() == Status::Won) {
                 shell.scout.send(&attempt.mode, next);
             }

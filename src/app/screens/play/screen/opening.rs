@@ -101,7 +101,8 @@ impl Play {
             (level.is_none() || record.about.level.as_deref() == level)
                 && date.is_none_or(|date| date == record.about.date)
         };
-        let resumed = Self::resumed(shell.store.resume(&mode.id).filter(is_wanted)?, Some(mode.sources.clone()), shell);
+        let resumed =
+            Self::resumed(shell.store.resume(&mode.key).filter(is_wanted)?, Some(mode.sources.clone()), shell);
         let mut play = resumed.map_err(|fault| shell.notices.warn(&fault)).ok()?;
         play.runner.attempt.chosen_date = date;
         Some(play)

@@ -128,7 +128,7 @@ impl Monkey {
     /// A kill now would leave what has been given to the store.
     fn check_save(&mut self) {
         let attempt = &self.table.runner.attempt;
-        let saved = self.table.shell.store.resume(&attempt.mode.id).map_or(0, |record| record.moves());
+        let saved = self.table.shell.store.resume(&attempt.mode.key).map_or(0, |record| record.moves());
         let unfinished = usize::from(attempt.game().status() != Status::Playing);
         let recorded = attempt.session.record().moves();
         assert!(self.table.runner.state.is_over() || saved + unfinished == recorded, "{saved} of {recorded} saved");
