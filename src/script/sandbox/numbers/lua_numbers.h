@@ -64,3 +64,10 @@ static inline int gemwright_print(char *buffer, size_t size, const char *format,
 }
 #undef l_sprintf
 #define l_sprintf gemwright_print
+
+/* On Windows Lua keeps to C89, and then has its own base-2 logarithm and its own hexadecimal floats. */
+#undef LUA_USE_C89
+#undef lua_number2strx
+#define lua_number2strx(L, buffer, size, format, number) gemwright_print_float(buffer, size, format, number)
+#undef lua_strx2number
+#define lua_strx2number(text, end) lua_str2number(text, end)
