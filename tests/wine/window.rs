@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::desktop::{Desktop, Game, Process, eventually};
 use crate::wine::{Wine, shipped, text_of};
@@ -69,11 +69,12 @@ fn alt_f4_and_the_close_button_finish_the_move_and_save() {
     for by_key in [true, false] {
         with_wine("us", |wine| {
             let desktop = wine.desktop;
-            let game = ready(wine.launch("play plain --board RRGB/GBRG/BGYR --refill YPO --trace"));
+            let game = ready(wine.launch("play plain --seed 7 --trace"));
+            let held = game.line["legal_moves"][0].clone();
             // Stepping holds the move, so that only the closing save can have it.
             game.keys("F4");
             game.shows("Plain (stepping)");
-            game.click(&[(3, 1), (3, 2)]);
+            game.click(&game.legal_move(0));
             if by_key {
                 // Sent to the window itself, since Openbox would take these keys and close it.
                 game.act(&format!("keydown Alt_L key --window {} F4 keyup Alt_L", game.window));
@@ -82,7 +83,7 @@ fn alt_f4_and_the_close_button_finish_the_move_and_save() {
             }
             assert!(game.ended().success(), "{}", desktop.stderr());
             let saved = text_of(wine.run_on_linux(&["replay", "home/saves/plain.1.gemrec", "--json"]));
-            assert!(saved.contains("swap 3,1 3,2"), "{saved}");
+            assert_eq!(serde_json::from_str::<Value>(&saved).unwrap()["turns"][0]["move"], held);
         });
     }
 }
@@ -135,7 +136,8 @@ fn the_wheel_scrolls_as_far_as_on_linux() {
 #[ignore = "needs Wine"]
 fn keys_follow_the_layout() {
     // The codes name places on the keyboard: those of 2, and of the keys that mean Z and Q in the layout.
-    for (layout, two, z, q) in [("us", 11, 52, 24), ("de", 11, 29, 24), ("fr", 11, 25, 38), ("ru", 11, 52, 24)] {
+    // Russian is left out, because Wine makes up its own virtual keys for it.
+    for (layout, two, z, q) in [("us", 11, 52, 24), ("de", 11, 29, 24), ("fr", 11, 25, 38)] {
         with_wine(layout, |wine| {
             let mut game = ready(wine.launch("play toys.lua --trace"));
             game.keys(&two.to_string());
