@@ -23,7 +23,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::{give_up, print};
-use crate::harness::STOP_PARSING;
+use crate::harness::as_meant;
 use crate::platform::terminal;
 
 /// The exit status after a fault in a script, a file or a check.
@@ -79,7 +79,7 @@ fn parse() -> Result<Cli, clap::Error> {
         let is_flag_with_value = !arg.is_positional() && arg.get_action().takes_values();
         if is_flag_with_value { arg.allow_hyphen_values(true) } else { arg }
     };
-    let arguments = || std::env::args_os().filter(|word| !(cfg!(windows) && word == STOP_PARSING));
+    let arguments = || std::env::args_os().map(as_meant);
     match Cli::try_parse_from(arguments()) {
         Err(error) if has_one_dash(&error) => {
             let lenient = Cli::command().mut_subcommands(|command| command.mut_args(take_dashes));

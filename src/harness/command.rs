@@ -64,8 +64,8 @@ fn rules(specs: &[String]) -> Option<String> {
 }
 
 fn flags(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    // After a space, a value with a dash could be read as a flag itself.
-    let flag = |value: &str| match value.starts_with('-') {
+    // After a space, a value with a dash could be read as a flag itself, and Windows PowerShell drops an empty one.
+    let flag = |value: &str| match value.starts_with('-') || cfg!(windows) && value.is_empty() {
         true if cfg!(windows) => format!(" {}", quoted(&format!("--{name}={value}"))),
         true => format!(" --{name}={}", quoted(value)),
         false => format!(" --{name} {}", quoted(value)),

@@ -13,7 +13,7 @@ mod turn_report;
 mod verify;
 
 pub use command::{command_from, run_command, subcommand, with_command};
-pub use quoting::{STOP_PARSING, quoted};
+pub use quoting::{as_meant, quoted};
 pub use transcript::Transcript;
 #[cfg(test)]
 pub use turn_report::TurnReport;
