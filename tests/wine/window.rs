@@ -82,7 +82,9 @@ fn alt_f4_and_the_close_button_finish_the_move_and_save() {
                 desktop.tool("wmctrl", &format!("-i -c {}", game.window)).unwrap();
             }
             assert!(game.ended().success(), "{}", desktop.stderr());
-            let saved = text_of(wine.run_on_linux(&["replay", "home/saves/plain.1.gemrec", "--json"]));
+            let mut files = fs::read_dir(desktop.path("home/saves")).unwrap().map(|file| file.unwrap().path());
+            let save = files.find(|file| file.extension().is_some_and(|ending| ending == "gemrec")).unwrap();
+            let saved = text_of(wine.run_on_linux(&["replay", save.to_str().unwrap(), "--json"]));
             assert_eq!(serde_json::from_str::<Value>(&saved).unwrap()["turns"][0]["move"], held);
         });
     }
@@ -119,7 +121,7 @@ fn the_wheel_scrolls_as_far_as_on_linux() {
         // A screen takes no click while it opens.
         eventually("a row to be clicked", || {
             let to_the_top = "click --repeat 20 --delay 0 4";
-            game.act(&format!("mousemove --window {} 640 400 {to_the_top} {wheel} click 1 sleep 1", game.window));
+            game.act(&format!("mousemove --window {} 640 385 {to_the_top} {wheel} click 1 sleep 1", game.window));
             game.catch_up();
             game.line["moves"].get(1).cloned()
         })
@@ -157,10 +159,15 @@ fn text_is_typed_with_accents_and_a_space_that_opens_a_field_is_not() {
         let game = wine.launch("");
         game.shows("");
         game.act(&format!("windowactivate --sync {}", game.window));
+        // Wine gives a new window the keyboard only after a while. Muting shows when it has.
+        eventually("a key to arrive", || {
+            game.act("key m sleep 0.5");
+            wine.desktop.path("home/settings.dat").exists().then_some(())
+        });
         // Back from the first control, past Quit, Help and Settings.
         game.keys("shift+Tab shift+Tab shift+Tab shift+Tab Return");
         game.shows("Level packs");
-        game.keys("Up Up space dead_acute E t dead_acute e m BackSpace Return Down Down Return");
+        game.act("key Up Up Up space dead_acute E t dead_acute e m BackSpace Return Down Down Down Return");
         game.shows("Été - Editor");
         game.quit();
         assert!(fs::exists(wine.desktop.path("home/mods/été/levels/01.lua")).unwrap());
