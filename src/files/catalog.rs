@@ -6,6 +6,7 @@ use std::path::Path;
 use super::accents::{as_stored, same_name};
 use super::folder::Folder;
 use super::installed::ModsFolder;
+use super::listed::Listed;
 use super::mods::Mod;
 use super::names::{inner_path, is_a_mods_file, join, not_found, script_stem, slashed};
 use super::opening;
@@ -13,14 +14,6 @@ use super::shipped::{EXAMPLES, Shipped, shipped_script};
 use super::spec::{path_of, spec_of};
 use super::text::unreadable;
 use crate::fault::{Fault, Result};
-
-/// A mod on offer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
-    pub name: String,
-    /// What `Sources::locate` takes.
-    pub spec: String,
-}
 
 const RESERVED_NAMES: &str = "meta/reserved.txt";
 

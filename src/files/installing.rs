@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::accents::same_name;
-use super::catalog::Listed;
 use super::installed::ModsFolder;
 use super::keys::KeyChanges;
 use super::label::Label;
-use super::mod_files::{FIRST_SCRIPT, ModFiles, unwritable};
+use super::listed::Listed;
+use super::mod_files::{ModFiles, unwritable};
 use super::mods::{DiskMod, Mod};
-use super::names::{is_litter, slashed};
+use super::names::{FIRST_SCRIPT, is_litter, slashed};
 use super::sources::Sources;
 use super::spec::{path_of, spec_of};
 use super::text::{LARGEST_ASSET, MOST_FILES, read_bytes, read_text};

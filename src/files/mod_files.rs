@@ -10,14 +10,12 @@ use super::folder::Folder;
 use super::installed::ModsFolder;
 use super::label::without_id;
 use super::mods::{BASE_FOLDER, DiskMod, Mod};
-use super::names::{inner_path, is_litter, join, module_name, script_stem};
+use super::names::{FIRST_SCRIPT, inner_path, is_litter, join, module_name, script_stem};
 use super::required::{REQUIRED_FOLDER, RequiredMod, is_a_neighbors};
 use super::sources::{CATALOGUE_FOLDER, Sources};
 use super::spec::path_of;
 use super::text::{LARGEST_ASSET, LARGEST_MOD, LARGEST_TEXT, decode};
 use crate::fault::{Fault, Result};
-
-pub(super) const FIRST_SCRIPT: &str = "init.lua";
 
 /// By its path in the copy, where each file or folder is now.
 pub struct ModFiles {

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::accents::same_name;
 use super::folder::{Folder, place_in};
-use super::installed::ModsFolder;
 use super::keys;
 use super::label::Label;
 use super::names::{module_name, script_stem, slashed};
@@ -145,14 +144,15 @@ impl Mod {
         if let Self::Disk(disk) = self { Some(disk) } else { None }
     }
 
-    pub fn key(&self, shipped: &Shipped, installed: &ModsFolder) -> String {
+    /// `installed` is the canonical path of `mods/`.
+    pub fn key(&self, shipped: &Shipped, installed: Option<&Path>) -> String {
         match self.on_disk().and_then(|disk| disk.label().id.as_deref()) {
             Some(id) => keys::of_id(id),
             None => self.key_without_id(shipped, installed),
         }
     }
 
-    pub fn key_without_id(&self, shipped: &Shipped, installed: &ModsFolder) -> String {
+    pub fn key_without_id(&self, shipped: &Shipped, installed: Option<&Path>) -> String {
         let identity = match self {
             Self::Shipped(path) => match shipped.mod_named(self.name()) {
                 Ok(Some(named)) if named == *path => return self.name().to_owned(),
@@ -161,7 +161,7 @@ impl Mod {
             Self::Disk(disk) => {
                 // An installed mod keeps its saves when the data folder moves.
                 let path = disk.root.join(path_of(&disk.entry));
-                slashed(installed.real_path().and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
+                slashed(installed.and_then(|mods| path.strip_prefix(mods).ok()).unwrap_or(&path))
             }
             Self::Inline { text, .. } => text.to_string(),
         };

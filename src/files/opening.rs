@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::archive::Archive;
 use super::folder::Folder;
-use super::mod_files::FIRST_SCRIPT;
 use super::mods::DiskMod;
-use super::names::{is_zip, join, script_stem};
+use super::names::{FIRST_SCRIPT, is_zip, join, script_stem};
 use super::spec::{path_of, spec_of};
 use super::text::{LARGEST_TEXT, check_file};
 use crate::fault::Fault;

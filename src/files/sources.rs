@@ -43,7 +43,7 @@ pub struct Sources {
 impl Sources {
     /// Finds each mod by its path, else among the shipped mods, else among the installed ones.
     pub fn locate(specs: &[String]) -> Result<Self> {
-        ModsFolder::current().locate(specs)
+        Self::locate_in(specs, Shipped::current(), &ModsFolder::current())
     }
 
     pub(super) fn locate_in(specs: &[String], shipped: &Shipped, installed: &ModsFolder) -> Result<Self> {
@@ -172,18 +172,21 @@ impl Sources {
         self.key_by(Mod::key_without_id)
     }
 
-    fn key_by(&self, key_of: fn(&Mod, &Shipped, &ModsFolder) -> String) -> String {
+    fn key_by(&self, key_of: fn(&Mod, &Shipped, Option<&Path>) -> String) -> String {
+        let installed = self.installed.real_path();
         let record = self.frozen.iter().map(|bundle| {
             keys::hashed("record", &bundle.scripts.iter().map(|script| script.text.as_str()).collect::<String>())
         });
-        keys::of_stack(record.chain(self.mods.iter().map(|it| key_of(it, &self.shipped, &self.installed))))
+        keys::of_stack(record.chain(self.mods.iter().map(|it| key_of(it, &self.shipped, installed.as_deref()))))
     }
 
     /// How the keys of these stacks, and of each mod in them, have changed since they gained their `id`s.
     pub fn key_changes<'a>(stacks: impl IntoIterator<Item = &'a Self>) -> KeyChanges {
         let of_stack = |it: &Self| {
-            let change =
-                |one: &Mod| (one.key_without_id(&it.shipped, &it.installed), one.key(&it.shipped, &it.installed));
+            let installed = it.installed.real_path();
+            let change = |one: &Mod| {
+                (one.key_without_id(&it.shipped, installed.as_deref()), one.key(&it.shipped, installed.as_deref()))
+            };
             it.mods.iter().map(change).chain([(it.key_without_ids(), it.key_by(Mod::key))]).collect::<Vec<_>>()
         };
         stacks.into_iter().flat_map(of_stack).collect()
