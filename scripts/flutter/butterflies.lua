@@ -25,8 +25,10 @@ rules.badge("flutter_flock", {
 ---@param butterfly Piece
 local function set_free(butterfly)
   state.flock = state.move == game.moves_made() and state.flock + 1 or 1
-  state.move, state.best_flock = game.moves_made(), math.max(state.best_flock, state.flock)
-  state.freed, record.count = state.freed + 1, record.count + 1
+  state.move = game.moves_made()
+  state.best_flock = math.max(state.best_flock, state.flock)
+  state.freed = state.freed + 1
+  record.count = record.count + 1
   fx.animate("flutter_away_" .. butterfly.gem, butterfly)
   game.add_score(POINTS * state.night * state.flock, butterfly)
   if state.flock == FLOCK then

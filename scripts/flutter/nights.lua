@@ -57,7 +57,8 @@ end)
 rules.on("settled", "next_night", function()
   local freed, quota = nights.progress()
   if freed >= quota then
-    flight.night, state.from = flight.night + 1, state.from + quota
+    flight.night = flight.night + 1
+    state.from = state.from + quota
     record.night = math.max(record.night, flight.night)
     state.nets = math.min(state.nets + 1, MOST_NETS)
     fanfare.play({ "Night {number}", number = flight.night }, MOONLIGHT)

@@ -18,7 +18,7 @@ rules.game {
   hide = { "score", "waves", "goals" }, -- the panel has lines of its own, with room for long numbers
 }
 
-rules.change("gem", "white", { weight = 0 }) -- a charm and a boss bring it in
+rules.change("gem", "white", { weight = 0 }) -- only the Ghost brings it in
 
 require "forge.scoring"
 require "forge.events"

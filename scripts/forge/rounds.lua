@@ -78,7 +78,9 @@ function rounds.begin()
   end
   bosses.clear_obstacles()
 
-  state.round, state.from, state.moves_before = state.won + 1, game.score(), game.moves_made()
+  state.round = state.won + 1
+  state.from = game.score()
+  state.moves_before = game.moves_made()
   state.marks = 0
   game.add_moves(run.MOVES + run.stake().moves - game.moves_left())
   for _, held in ipairs(state.held) do

@@ -107,7 +107,8 @@ end
 
 rules.on("finish", "forge_unlocks", function(status)
   local before = me.renown
-  me.runs, me.renown = me.runs + 1, before + state.won
+  me.runs = me.runs + 1
+  me.renown = before + state.won
   me.best_move = math.max(me.best_move, state.best_move)
   for index, step in ipairs(unlocks.TRACK) do
     if before < step.renown and step.renown <= me.renown then

@@ -55,7 +55,8 @@ function museum.open(strongbox)
   local finds = strata[strongbox.value].finds
   local find = finds[math.random(#finds)]
   local times = kept.found[find.name] or 0
-  kept.found[find.name], kept.different = times + 1, kept.different + (times == 0 and 1 or 0)
+  kept.found[find.name] = times + 1
+  kept.different = kept.different + (times == 0 and 1 or 0)
   table.insert(trip.names, find.name)
   fx.animate("mine_find_rays", strongbox)
   fx.animate("mine_find_" .. find.name, strongbox)

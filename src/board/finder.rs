@@ -5,7 +5,8 @@
 //! finds is checked against the cells.
 
 use super::block::{Mask, cells_of};
-use super::grid::{HUE_BITS, MARGIN};
+use super::grid::MARGIN;
+use super::planes::HUE_BITS;
 use super::swaps::Probe;
 use super::{Blocks, Board, CellSet, GemId, MatchId, Matches, Pos, Shape};
 
@@ -70,7 +71,8 @@ impl Finder {
 
     /// Roughly how many cell tests a search of one cell costs.
     pub fn cost(&self) -> usize {
-        self.patterns().map(|pattern| pattern.offsets.len()).sum::<usize>() + 16 * self.groups.len()
+        const TESTS_A_GROUP: usize = 16;
+        self.patterns().map(|pattern| pattern.offsets.len()).sum::<usize>() + TESTS_A_GROUP * self.groups.len()
     }
 
     fn patterns(&self) -> impl Iterator<Item = &Pattern> {

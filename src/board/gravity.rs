@@ -4,7 +4,8 @@ use super::block::{BLOCK, cells_of};
 use super::cell::{Piece, Traits};
 use super::cell_set::bits;
 use super::flow::Flow;
-use super::grid::{Board, FIXED, LOOSE, OPEN, Planes};
+use super::grid::Board;
+use super::planes::{FIXED, LOOSE, OPEN, Planes};
 use super::pos::{MAX_SIDE, Pos};
 
 const WORD: usize = u32::BITS as usize;

@@ -1,4 +1,4 @@
-//! The cells of a board, and two byte planes that let searches test a block of cells at a time.
+//! The cells of a board, with the byte `planes` that let searches test a block of cells at a time.
 //!
 //! Rows are stored with one hole after each, so a shape that would wrap round an edge lands on a hole instead.
 //! `big`, `edges`, `gravity`, `shift` and `swaps` are the other parts of [`Board`].
@@ -7,22 +7,13 @@ use std::ops::Index;
 
 use super::block::{BLOCK, Block, Mask, cells_of};
 use super::census::Census;
+use super::planes::{FIXED, OPEN, Planes, SWAPPABLE, UNUSUAL};
 use super::shape::MAX_SHAPE_SIDE;
-use super::{Blocks, Cell, CellSet, Edge, GemId, KindId, KindSet, Layer, MAX_SIDE, Piece, Pos, Seam, Tiling, Traits};
+use super::{Blocks, Cell, CellSet, Edge, GemId, KindId, KindSet, Layer, MAX_SIDE, Piece, Pos, Seam, Tiling};
 
 const MAX_STRIDE: usize = MAX_SIDE as usize + 1;
 /// Zeros on both sides of the hues, so that any shape can be read at any cell.
 pub(super) const MARGIN: usize = MAX_SHAPE_SIDE * MAX_STRIDE;
-/// Gems beyond this many share hue bits, and what the hues show must be checked against the cells.
-pub(super) const HUE_BITS: usize = 8;
-
-/// The bits of the motion plane.
-pub(super) const OPEN: u8 = 0;
-pub(super) const LOOSE: u8 = 1;
-pub(super) const FIXED: u8 = 2;
-/// The piece is of a kind of its own, or does not swap. Few are, so they are quick to go through.
-const UNUSUAL: u8 = 0x40;
-const SWAPPABLE: u8 = 0x80;
 
 /// Turns an index into the storage back into a place, without dividing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -423,69 +414,6 @@ impl Board {
     }
 }
 
-/// The storage of a board, for changing many cells in a row. Its parts have one length, so an index is checked once.
-pub(super) struct Planes<'a> {
-    cells: &'a mut [Cell],
-    hues: &'a mut [u8],
-    motion: &'a mut [u8],
-    census: &'a mut Census,
-}
-
-impl Planes<'_> {
-    #[inline(always)]
-    pub fn motion(&self, at: usize) -> u8 {
-        self.motion[at]
-    }
-
-    #[inline(always)]
-    pub fn open_cells(&self, start: usize) -> Mask {
-        Block::load(self.motion, start).zeros()
-    }
-
-    #[inline(always)]
-    pub fn set_piece(&mut self, at: usize, piece: Option<Piece>) {
-        let cell = &mut self.cells[at];
-        if let Some(old) = &std::mem::replace(&mut cell.piece, piece) {
-            self.census.note_piece(old, -1);
-        }
-        if let Some(new) = &piece {
-            self.census.note_piece(new, 1);
-        }
-        self.hues[at] = piece.as_ref().map_or(0, hue);
-        let own = piece.as_ref().map_or(OPEN, motion);
-        let is_held = cell.hole || cell.cover.is_some() || cell.part_of.is_some();
-        self.motion[at] = if is_held { FIXED | own & UNUSUAL } else { own };
-    }
-
-    /// Leaves open the cell that `piece` lies loose in.
-    #[inline(always)]
-    fn take(&mut self, at: usize, piece: &Piece) {
-        self.cells[at].piece = None;
-        self.hues[at] = 0;
-        self.motion[at] = OPEN;
-        self.census.note_piece(piece, -1);
-    }
-
-    /// Puts a piece in an open cell.
-    #[inline(always)]
-    pub fn fill(&mut self, at: usize, piece: Piece) {
-        self.cells[at].piece = Some(piece);
-        self.hues[at] = hue(&piece);
-        self.motion[at] = motion(&piece);
-        self.census.note_piece(&piece, 1);
-    }
-
-    /// Moves a loose piece to an open cell, and returns it.
-    #[inline(always)]
-    pub fn shift(&mut self, from: usize, to: usize) -> Option<Piece> {
-        let piece = self.cells[from].piece.take();
-        self.cells[to].piece = piece;
-        self.hues[to] = std::mem::take(&mut self.hues[from]);
-        self.motion[to] = std::mem::take(&mut self.motion[from]);
-        piece
-    }
-}
-
 /// A place outside the board reads as a hole.
 impl Index<Pos> for Board {
     type Output = Cell;
@@ -494,17 +422,4 @@ impl Index<Pos> for Board {
     fn index(&self, pos: Pos) -> &Cell {
         if self.contains(pos) { &self.cells[self.at(pos)] } else { &Cell::HOLE }
     }
-}
-
-#[inline(always)]
-fn hue(piece: &Piece) -> u8 {
-    if piece.is_wild() { u8::MAX } else { piece.gem.map_or(0, |gem| 1 << (gem.index() % HUE_BITS)) }
-}
-
-/// What the motion plane says of a piece that nothing covers.
-#[inline(always)]
-fn motion(piece: &Piece) -> u8 {
-    let swaps = piece.traits.has(Traits::SWAPS);
-    let falling = if piece.traits.falls_alone() { LOOSE } else { FIXED };
-    falling | (u8::from(swaps) * SWAPPABLE) | (u8::from(piece.kind != KindId::GEM || !swaps) * UNUSUAL)
 }

@@ -15,6 +15,7 @@ mod grid;
 mod layout;
 mod matches;
 mod notation;
+mod planes;
 mod pos;
 mod shape;
 mod shift;

@@ -49,11 +49,12 @@ impl Data {
 
     /// The value as an error message names it.
     pub fn describe(&self) -> String {
+        const LONGEST_QUOTE: usize = 40;
         match self {
             Self::Bool(flag) => flag.to_string(),
             Self::Int(int) => int.to_string(),
             Self::Float(float) => float.to_string(),
-            Self::Text(text) => format!("the string {:?}", text.chars().take(40).collect::<String>()),
+            Self::Text(text) => format!("the string {:?}", text.chars().take(LONGEST_QUOTE).collect::<String>()),
             Self::Table(_) => "a table".into(),
             Self::Function(_) => "a function".into(),
         }

@@ -5,6 +5,9 @@ use rustc_hash::FxHashMap;
 use super::{Data, Fields, FnId, schema};
 use crate::fault::{Fault, Result, Site};
 
+/// In bytes.
+const LONGEST_NAME: usize = 100;
+
 /// The most declarations of one sort. Ids are bytes, gems need a capital each, and match rules a bit each.
 fn limit(what: &str) -> usize {
     match what {
@@ -135,8 +138,11 @@ impl Declarations {
         let (what, schema) = schema::of(what)?;
         let sites = site.map(|site| (None, site)).into_iter().collect();
         let new = Declaration { what, name: name.into(), fields, function, sites };
-        if name.is_empty() || name.len() > 100 {
-            return Err(Fault::new(format!("the name of a {} is from 1 to 100 bytes long", schema::noun(what))));
+        if name.is_empty() || name.len() > LONGEST_NAME {
+            return Err(Fault::new(format!(
+                "the name of a {} is from 1 to {LONGEST_NAME} bytes long",
+                schema::noun(what)
+            )));
         }
         if let Some(first) = self.find(what, name).and_then(|index| self.all(what).nth(index)) {
             let place = first.site("").map_or("by the game itself".into(), |site| format!("at {site}"));

@@ -6,7 +6,7 @@ use crate::language::{COUNT, Phrase, placeholders};
 
 /// No text from a script is drawn past this length.
 pub const MAX_TEXT_CHARS: usize = 300;
-/// A value may be text with values of its own, so deep.
+/// How deep a value may be text with values of its own.
 const MAX_NESTING: usize = 3;
 const MAX_VALUES: usize = 16;
 const PLURAL: &str = "plural";

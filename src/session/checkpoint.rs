@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use super::Driver;
-use super::record::Texts;
-use super::record::{About, Entry, Mark, Record, Segment};
-use crate::engine::Move;
-use crate::engine::{Saved, Start};
+use super::record::{About, Entry, Mark, Record, Segment, Texts};
+use crate::engine::{Move, Saved, Start};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;
 use crate::script::{Game, Ruleset};
@@ -79,7 +77,8 @@ impl Entry {
 
     /// Says that this entry, the `number`th of its record, is the one that `fault` is about.
     pub(super) fn differs(&self, number: usize, fault: Fault) -> Fault {
-        let text: String = self.text.chars().take(80).filter(|letter| !letter.is_control()).collect();
+        const LONGEST_QUOTE: usize = 80;
+        let text: String = self.text.chars().take(LONGEST_QUOTE).filter(|letter| !letter.is_control()).collect();
         fault.within(format_args!("move {number} (`{text}`) differs from the record"))
     }
 }

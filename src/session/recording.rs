@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Driver;
 use super::checkpoint::checkpoint_of;
-use super::record::Texts;
-use super::record::{About, Entry, Line, Mark, Record, Segment};
+use super::record::{About, Entry, Line, Mark, Record, Segment, Texts};
 use crate::engine::{Move, Report, Script, Start, Status};
 use crate::fault::{Fault, Result};
 use crate::files::Sources;

@@ -4,7 +4,7 @@ local bomb = require "default.bomb"
 local charms = require "forge.charms"
 local run = require "forge.run"
 local stripe = require "default.stripe"
-require "default.tap"
+local tap = require "default.tap"
 
 local STRIPES = { row_stripe = true, column_stripe = true }
 
@@ -129,12 +129,10 @@ charms.add("lens", {
   end,
 })
 
-local TAPPED = require("default.tap").kinds
-
 rules.change("move", "fire", {
   list = function()
     local cells = {}
-    for kind in pairs(TAPPED) do
+    for kind in pairs(tap.kinds) do
       for _, cell in ipairs(board.with_kind(kind)) do
         cells[#cells + 1] = cell
       end

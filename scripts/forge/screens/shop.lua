@@ -169,7 +169,7 @@ rules.screen("forge_anvil", {
   title = "The anvil",
   draw = function()
     local held = state.held[visit.chosen]
-    if not held then -- likewise
+    if not held then -- `check` draws a screen that its bots did not open
       return
     end
     local charm, price = charms.named[held.name], shop.temper_price(held)

@@ -92,7 +92,7 @@ impl World {
         (0..self.rules.timers.len()).filter_map(|timer| self.until_firing(timer)).min()
     }
 
-    /// The longest wait after which no script has run is just short of this.
+    /// The milliseconds until a timer fires or the clock runs out. A shorter wait runs no script.
     pub fn until_alarm(&self) -> Option<u32> {
         self.until_any_firing().into_iter().chain(self.time_left.filter(|&left| left > 0)).min()
     }

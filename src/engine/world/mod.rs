@@ -71,7 +71,7 @@ pub struct World {
     refill: VecDeque<GemId>,
     tuning: Tuning,
     turn: Turn,
-    /// It is a statistic, and is not saved.
+    /// The points that each callback has given. It is a statistic, and is not saved.
     credits: Vec<i64>,
     sink: Sink,
     next_id: PieceId,

@@ -9,6 +9,10 @@ use crate::rules::{Gesture, MoveId, Rules};
 
 /// Enough for a path through every cell, and then some words.
 const MAX_PARTS: usize = MAX_SIDE as usize * MAX_SIDE as usize + 64;
+/// In bytes.
+const LONGEST_WORD: usize = 100;
+/// Characters of a move that an error shows.
+const LONGEST_QUOTE: usize = 80;
 
 /// A part of a move that is not a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,7 +174,7 @@ impl Move {
 }
 
 fn in_move(fault: Fault, text: &str) -> Fault {
-    fault.within(format_args!("in the move {:?}", text.chars().take(80).collect::<String>()))
+    fault.within(format_args!("in the move {:?}", text.chars().take(LONGEST_QUOTE).collect::<String>()))
 }
 
 fn parse_cell(text: &str) -> Result<Pos> {
@@ -182,8 +186,13 @@ fn parse_cell(text: &str) -> Result<Pos> {
 
 impl Word {
     pub fn parse(text: &str) -> Result<Self> {
-        if text.is_empty() || text.len() > 100 || text.contains(|mark: char| mark.is_whitespace() || mark == ',') {
-            return Err(Fault::new("a word in a move is from 1 to 100 bytes long, with no space or comma"));
+        if text.is_empty()
+            || text.len() > LONGEST_WORD
+            || text.contains(|mark: char| mark.is_whitespace() || mark == ',')
+        {
+            return Err(Fault::new(format!(
+                "a word in a move is from 1 to {LONGEST_WORD} bytes long, with no space or comma"
+            )));
         }
         Ok(text.parse().map_or_else(|_| Self::Text(text.into()), Self::Int))
     }

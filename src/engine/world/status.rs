@@ -1,4 +1,4 @@
-//! Whether a game goes on.
+//! Playing, won or lost.
 
 use serde::{Deserialize, Serialize};
 

@@ -39,7 +39,7 @@ impl PadState {
         }
     }
 
-    /// One may come twice.
+    /// A button may be listed twice, as when the hat and the stick point the same way.
     pub fn down(&self) -> impl Iterator<Item = PadButton> {
         let of_the_hat = Direction::STRAIGHT.into_iter().filter(|&way| heading(way).dot(self.hat) >= HAT_PRESSES);
         let arrows = of_the_hat.chain(self.stick_direction).map(PadButton::Arrow);

@@ -3,7 +3,8 @@
 
 use mlua::{Function, Lua, LuaString, StdLib, Table, Value};
 
-use super::meter::{PRELUDE, compile};
+use super::compiler::compile;
+use super::meter::PRELUDE;
 use super::{Sandbox, absent, catch, library};
 use crate::fault::Fault;
 

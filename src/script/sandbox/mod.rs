@@ -4,6 +4,7 @@
 
 mod absent;
 mod catch;
+mod compiler;
 mod globals;
 mod hints;
 mod identity;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mlua::{IntoLuaMulti, Lua, Value};
 
 use super::Sandbox;
-use super::meter::compile;
+use super::compiler::compile;
 use super::precompiled::compile_once;
 use crate::fault::{Fault, Site};
 use crate::files::{Loader, ScriptId};

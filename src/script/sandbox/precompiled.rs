@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua};
 
-use super::meter::{Meter, compile};
+use super::compiler::compile;
+use super::meter::Meter;
 use crate::files::Math;
 
 /// By chunk name. Only what [`compile`] has made gets in here, so no bytecode ever comes from outside.

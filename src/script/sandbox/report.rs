@@ -14,6 +14,8 @@ const HELP: &str = "\nhelp: ";
 const LONGEST_MESSAGE: usize = 2_000;
 const LONGEST_QUOTE: usize = 200;
 const MOST_FRAMES: usize = 8;
+/// In Lua instructions, for an error of the host's that a script catches.
+const DESCRIBING_COST: u64 = 1_000;
 
 /// A line of a script on the stack.
 #[derive(Clone, PartialEq)]
@@ -211,7 +213,7 @@ impl Sandbox {
     pub(super) fn describe(&self, lua: &Lua, problem: Value) -> mlua::Result<Value> {
         let text = match &problem {
             Value::Error(error) => {
-                self.charge(1_000)?;
+                self.charge(DESCRIBING_COST)?;
                 let (fault, frames) = self.unwrap(error);
                 let modules = self.0.modules.borrow();
                 let position = frames.first().and_then(|frame| {

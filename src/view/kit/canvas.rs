@@ -179,7 +179,6 @@ impl Canvas {
         }
     }
 
-    /// Paints `rect`, rounded to whole pixels.
     /// Keeps of each pixel only the share that `coverage` gives for its center.
     pub fn trim(&mut self, coverage: impl Fn(Point) -> f32) {
         for (index, pixel) in self.pixels.iter_mut().enumerate() {
@@ -189,6 +188,7 @@ impl Canvas {
         }
     }
 
+    /// Paints `rect`, rounded to whole pixels.
     pub fn fill(&mut self, rect: Rect, tint: impl Into<Tint>) {
         let rect = rect.round();
         let pixel = tint.into().pixel(1.0);
@@ -316,7 +316,7 @@ impl Sprite {
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        self.canvas.pixels.len() * 4 + self.inked.len() * 8 + size_of::<Self>()
+        size_of_val(&self.canvas.pixels[..]) + size_of_val(&self.inked[..]) + size_of::<Self>()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Floats that are the same on every system, so that a record travels. C libraries differ in the last bit of `pow`
-//! and `sin`, in the sign of a NaN, and in how they print. `lua_numbers.h` has Lua call the functions here instead.
+//! and `sin`, in the sign of a NaN that they return, and in how they print. `lua_numbers.h` has Lua call the
+//! functions here instead.
 //!
 //! Reading a number is left to the C library, as they all round that correctly.
 #![allow(unsafe_code)]
@@ -27,7 +28,7 @@ macro_rules! functions {
         unsafe extern "C" fn $name(state: *mut lua_State, $($argument: f64),+) -> f64 {
             // SAFETY: Lua passes its own state, and the meter is used at once.
             let math = unsafe { Meter::find(state) }.map_or(Math::Portable, |meter| meter.math);
-            // Records from before portable math were made on Linux, and Windows' library is further from that one.
+            // A record that asks for the system's math was made on Linux. Ours is nearer to that than Windows' is.
             if math == Math::System && !cfg!(windows) {
                 return $of_the_system($($argument),+);
             }
