@@ -180,6 +180,18 @@ impl Folder {
 
     /// The files under `path`, nearest first, and whether those are all of them.
     pub fn files(&self, path: &str) -> (Vec<String>, bool) {
+        let (files, folders) = self.walk(path);
+        let complete = files.len() + folders.len() < MOST_FILES;
+        (files, complete)
+    }
+
+    /// The folders under `path`, nearest first.
+    pub fn folders(&self, path: &str) -> Vec<String> {
+        self.walk(path).1.split_off(1)
+    }
+
+    /// The files, and the folders from `path` itself on.
+    fn walk(&self, path: &str) -> (Vec<String>, Vec<String>) {
         let mut files = Vec::new();
         let mut folders = vec![path.to_owned()];
         let mut next = 0;
@@ -194,8 +206,7 @@ impl Folder {
             }
             next += 1;
         }
-        let complete = files.len() + folders.len() < MOST_FILES;
-        (files, complete)
+        (files, folders)
     }
 }
 

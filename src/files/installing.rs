@@ -119,13 +119,12 @@ impl ModsFolder {
         let old_place = old.map(|old| path_of(&old.spec));
         let aside = old_place.as_deref().map(set_aside).transpose().map_err(unwritable)?;
         // Other mods may require it by the name that it has had here.
-        let place = self.free_place(old.map_or(&receipt.name, |old| &old.name))?;
-        if let Err(error) = fs::rename(draft, &place) {
-            if let Some((aside, old_place)) = aside.zip(old_place) {
-                fs::rename(aside, old_place).map_err(unwritable)?;
-            }
-            return Err(unwritable(error));
+        let place = self.free_place(old.map_or(&receipt.name, |old| &old.name));
+        let moved = place.and_then(|place| fs::rename(draft, &place).map(|()| place).map_err(unwritable));
+        if let (Err(_), Some((aside, old_place))) = (&moved, aside.zip(old_place)) {
+            fs::rename(aside, old_place).map_err(unwritable)?;
         }
+        let place = moved?;
         // With no receipt the mod counts as edited, which loses nothing.
         let _ = receipt.write_for(&place);
         Ok(Listed { name: spec_of(place.file_name().unwrap_or_default()), spec: spec_of(place) })

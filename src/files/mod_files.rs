@@ -84,7 +84,7 @@ impl ModFiles {
             return Err(too_large().within(format_args!("`{}`", folder.place_of(under).display())));
         }
         // A folder of levels has to be there, even while it is empty.
-        paths.extend(folder.list(under).iter().filter(|child| child.is_folder).map(|child| join(under, &child.name)));
+        paths.extend(folder.folders(under));
         for path in paths.into_iter().filter(|path| !Path::new(path).file_name().is_some_and(is_litter)) {
             self.files.insert(join(target, path[under.len()..].trim_start_matches('/')), (folder.clone(), path));
         }

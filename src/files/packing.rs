@@ -40,7 +40,11 @@ impl Sources {
     pub fn folder_name(&self) -> String {
         let name = self.mods.last().map_or("", Mod::name);
         let name = name.replace(|letter: char| letter.is_control() || FORBIDDEN.contains(letter), "_");
-        Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("mod").to_owned()
+        match name.trim_matches(['.', ' ']) {
+            "" => "mod".into(),
+            name if suits_windows(name) => name.into(),
+            device => format!("_{device}"),
+        }
     }
 }
 

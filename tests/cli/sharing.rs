@@ -375,6 +375,17 @@ fn a_library_is_packed_and_installed_beside_its_source() {
     assert!(scratch.line("pack shop.lua").text().contains("with stall 1.1."));
 }
 
+#[cfg(unix)]
+#[test]
+fn an_empty_folder_travels_and_so_does_a_mod_that_is_named_after_a_device() {
+    let scratch = Scratch::new();
+    scratch.write("aux/init.lua", format!("{GAME} rules.levels('levels/deep')"));
+    fs::create_dir_all(scratch.path().join("aux/levels/deep")).unwrap();
+    scratch.line("pack aux").text();
+    scratch.line("install _aux.zip").text();
+    scratch.line("run _aux").text();
+}
+
 #[test]
 fn check_warns_where_a_stacked_mod_replaces_the_file_of_another() {
     let scratch = Scratch::new();
