@@ -65,7 +65,7 @@ fn a_record_with_its_checksums_repaired_is_refused_or_played() {
             (1, _) => lines.insert(at, lines[other].clone()),
             (2, _) => lines.insert(at, (*pick(random, &["undo", "undone jump", "move 0 0 wait 5", ""])).into()),
             (3, _) => lines[at] = lines[at].replacen("segment", "midway", 1),
-            (4, _) | (_, None) => lines[at] = garble(random, &lines[at]),
+            (4, _) | (_, None) => lines[at] = garble(random, &lines[at]).replace('\n', " "),
             (_, Some(brace)) => {
                 let mut value = serde_json::from_str(&lines[at][brace..]).unwrap();
                 warp(random, &mut value);
