@@ -8,6 +8,7 @@ use std::{env, fs};
 /// Relative, as `CFLAGS` cannot hold a space.
 const HEADER_FOLDER: &str = "src/script/sandbox/numbers";
 const HEADER: &str = "lua_numbers.h";
+const LIBRARY: &str = "gemwright_lua";
 const WINDOWS_FOLDER: &str = "packaging/windows";
 /// As on Linux and macOS. Lua's parser and the SVG reader recurse.
 const MAIN_STACK_BYTES: usize = 8 << 20;
@@ -27,6 +28,9 @@ fn variable(name: &str) -> String {
 }
 
 /// Stock Lua, with our header in the place that `lua.h` leaves for one. mlua's own build has no way to pass it.
+///
+/// That build still runs, so that a program which uses this library may ask mlua for `vendored` too. Ours is linked whole
+/// and comes first, so the linker takes nothing from the other.
 fn compile_lua() {
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it")).join("lua");
     let flags = format!("{} -I{HEADER_FOLDER} -DLUA_USER_H=<{HEADER}>", variable("CFLAGS"));
@@ -35,17 +39,18 @@ fn compile_lua() {
     let header = fs::read_to_string(format!("{HEADER_FOLDER}/{HEADER}")).expect("the header is in the package");
 
     // This runs after each edit of a script, and compiling takes ten seconds.
-    let recipe = format!("{flags} {level}\n{header}");
+    let recipe = format!("{LIBRARY} {flags} {level}\n{header}");
     let last_recipe = folder.join("recipe");
     if !fs::read_to_string(&last_recipe).is_ok_and(|last| last == recipe) {
         // SAFETY: no other thread has been started.
         unsafe { env::set_var("CFLAGS", flags) };
         lua_src::Build::new().out_dir(&folder).opt_level(level).debug(false).build(lua_src::Lua54);
+        // Under a name of its own, so that it is never mistaken for mlua's.
+        fs::copy(folder.join("lib/liblua5.4.a"), folder.join(format!("lib{LIBRARY}.a"))).expect("it was just built");
         fs::write(last_recipe, recipe).expect("OUT_DIR is writable");
     }
-    println!("cargo::rustc-link-search=native={}", folder.join("lib").display());
-    // Whole, because mlua needs it too, and comes later on the linker's command line.
-    println!("cargo::rustc-link-lib=static:+whole-archive=lua5.4");
+    println!("cargo::rustc-link-search=native={}", folder.display());
+    println!("cargo::rustc-link-lib=static:+whole-archive,+verbatim=lib{LIBRARY}.a");
 }
 
 fn dress_for_windows() {

@@ -23,7 +23,7 @@ fn a_level_is_drawn_tuned_played_and_found_again_after_a_kill() {
     };
 
     let game = open_the_packs();
-    game.keys("Up Up Return dead_acute E t dead_acute e m BackSpace Return Down Down Return");
+    game.keys("Up Up Up Return dead_acute E t dead_acute e m BackSpace Return Down Down Down Return");
     game.shows("Été - Editor");
     // The middle of the board is in the middle of the window, near enough.
     game.act(&format!(

@@ -91,7 +91,7 @@ end
 for arc = 1, 12 do
   local x, y = math.cos((arc + 0.5) * math.pi / 6), math.sin((arc + 0.5) * math.pi / 6)
   BURST[#BURST + 1] = kit.light("nova_arc_" .. arc, "arc", {
-    seconds = 0.9,
+    seconds = 0.75,
     ease = "linear",
     frames = {
       { x = x * 1.5, y = y * 1.5, size = 4, turn = (arc + 0.5) * 30, opacity = 0 },

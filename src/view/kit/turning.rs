@@ -5,6 +5,8 @@ use super::{Canvas, Point, Rect, Sprite};
 
 /// Places in a picture are counted in so many parts of a pixel.
 const PARTS: f32 = 65536.0;
+/// In pixels, each way.
+const BLOCK: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sampling {
@@ -42,29 +44,43 @@ impl Canvas {
         let (reach, part) = (Rect::around(rect.center(), size.x, size.y), part.inset(-0.5));
         let mut sampled = Vec::new();
         let source = Source { pixels: source.pixels(), width: source.width() };
-        for y in self.rows(reach.y, reach.bottom()) {
-            let at_left = whole.center() + down * (y as f32 + 0.5 - rect.center().y) - across * rect.center().x;
+        // Where each pixel of the source covers a block of the canvas, one sample serves that block.
+        let is_enlarged = across.length().max(down.length()) <= 1.0 / BLOCK as f32;
+        let block = if sampling == Sampling::Nearest && is_enlarged { BLOCK } else { 1 };
+        let (rows, half) = (self.rows(reach.y, reach.bottom()), block as f32 / 2.0);
+        for top in rows.clone().step_by(block) {
+            let at_left = whole.center() + down * (top as f32 + half - rect.center().y) - across * rect.center().x;
             let [from_x, to_x] = crossing(at_left.x, across.x, part.x, part.right());
             let [from_y, to_y] = crossing(at_left.y, across.y, part.y, part.bottom());
             let columns = self.columns(from_x.max(from_y).max(reach.x), to_x.min(to_y).min(reach.right()));
-            let first = at_left + across * (columns.start as f32 + 0.5);
-            let [first, step] = [first, across].map(|it| [(it.x * PARTS) as i64, (it.y * PARTS) as i64]);
-            sampled.resize(sampled.len().max(columns.len()), 0);
-            let sampled = &mut sampled[..columns.len()];
+            let first = at_left + across * (columns.start as f32 + half);
+            let [first, step] = [first, across * block as f32].map(|it| [(it.x * PARTS) as i64, (it.y * PARTS) as i64]);
+            sampled.resize(sampled.len().max(columns.len() + BLOCK), 0);
+            let row = &mut sampled[..columns.len().next_multiple_of(block)];
+            let nearest = move |x: i64, y: i64| source.pixel_at(x >> 16, y >> 16);
             match sampling {
-                Sampling::Nearest => sample(sampled, first, step, move |x, y| source.pixel_at(x >> 16, y >> 16)),
-                Sampling::Smooth => sample(sampled, first, step, move |x, y| source.blend_at(x, y)),
+                Sampling::Nearest if is_enlarged => sample::<BLOCK>(row, first, step, nearest),
+                Sampling::Nearest => sample::<1>(row, first, step, nearest),
+                Sampling::Smooth => sample::<1>(row, first, step, move |x, y| source.blend_at(x, y)),
             }
-            blend::draw_row(self.row_mut(y, columns), sampled, tint);
+            for y in top..(top + block).min(rows.end) {
+                blend::draw_row(self.row_mut(y, columns.clone()), &row[..columns.len()], tint);
+            }
         }
     }
 }
 
-/// Fills `row` with what `read` gives at places that are `step` apart. On its own, the loop fits in the registers.
+/// Fills `row`, `WIDTH` pixels at a time, with what `read` gives at places that are `step` apart. On its own, the loop
+/// fits in the registers.
 #[inline(never)]
-fn sample(row: &mut [u32], [mut x, mut y]: [i64; 2], step: [i64; 2], read: impl Fn(i64, i64) -> u32) {
-    for pixel in row {
-        *pixel = read(x, y);
+fn sample<const WIDTH: usize>(
+    row: &mut [u32],
+    [mut x, mut y]: [i64; 2],
+    step: [i64; 2],
+    read: impl Fn(i64, i64) -> u32,
+) {
+    for pixels in row.as_chunks_mut::<WIDTH>().0 {
+        *pixels = [read(x, y); WIDTH];
         x = x.wrapping_add(step[0]);
         y = y.wrapping_add(step[1]);
     }
@@ -132,6 +148,13 @@ mod tests {
         let mut canvas = Canvas::new(4, 6);
         canvas.draw_turned(&sprite, Rect::new(-1.0, 1.0, 6.0, 4.0), FRAC_PI_2, Tint::NONE, Sampling::Nearest);
         assert_eq!(canvas.pixels(), expected.pixels());
+        let (mut plain, mut turned) = (Canvas::new(12, 8), Canvas::new(12, 8));
+        for (index, &pixel) in sprite.canvas().pixels().iter().enumerate() {
+            let (x, y) = (2 * (index % 6), 2 * (index / 6));
+            (y..y + 2).for_each(|y| plain.row_mut(y, x..x + 2).fill(pixel));
+        }
+        turned.draw_turned(&sprite, plain.bounds(), 0.0, Tint::NONE, Sampling::Nearest);
+        assert_eq!(turned.pixels(), plain.pixels());
         for far in [-1e9, 1e9, f32::INFINITY, f32::NAN] {
             canvas.draw_turned(&sprite, Rect::new(far, 0.0, 6.0, 4.0), 1.0, Tint::NONE, Sampling::Smooth);
         }
