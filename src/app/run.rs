@@ -8,7 +8,7 @@ use super::shell::Shell;
 use super::stack::ScreenStack;
 use crate::audio::Audio;
 use crate::fault::Result;
-use crate::platform::{Size, Window, WindowState};
+use crate::platform::{Size, Window, WindowState, give_back_large_blocks};
 use crate::store::Store;
 
 const NAME: &str = "Gemwright";
@@ -24,6 +24,7 @@ const ICON_SIDE: f32 = 128.0;
 
 /// Opens the window on the screens that `begin` opens, and returns when it is closed.
 pub fn run(begin: impl FnOnce(&mut Shell) -> Result<Navigation>) -> Result<()> {
+    give_back_large_blocks();
     // The window comes last, so that a bad script is reported as such even where there is no display.
     let (audio, sound_thread) = Audio::prepare();
     let mut shell = Shell::new(Store::open(crate::files::home()), audio);

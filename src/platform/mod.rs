@@ -9,6 +9,7 @@ mod input;
 mod keys;
 #[cfg(target_os = "macos")]
 mod macos;
+mod memory;
 mod pads;
 mod portable;
 mod system;
@@ -22,6 +23,7 @@ mod x11;
 pub use desktop::{Desktop, Size};
 pub use files::{FilePicker, show_folder};
 pub use input::{BACKSPACE, Command, Input};
+pub use memory::give_back_large_blocks;
 #[cfg(test)]
 pub use pads::{PadAxis, PadButton, PadEvent, PadSender, Pads};
 pub use system::WindowState;

@@ -23,6 +23,8 @@ const EDITS: [&str; 7] = [
 ];
 /// What caches and the allocator may keep, over the most that the first half needed.
 const SLACK_KB: u64 = 48 << 10;
+/// A result takes no input until the player has been still for a moment.
+const PAUSE_ON_A_RESULT: Duration = Duration::from_millis(400);
 
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().expect("a number"))
@@ -59,8 +61,12 @@ fn random_use_gives_no_panic_no_stuck_input_and_no_growth() {
         let here = point();
         let there = point();
         game.catch_up();
+        let title = game.title();
+        if title.contains(" - Over") || title.contains(" - Won") {
+            std::thread::sleep(PAUSE_ON_A_RESULT);
+        }
         // The title screen can quit, so there the soak only goes on into a game or a menu.
-        match if game.title() == "Gemwright" { 100 } else { below(100) } {
+        match if title == "Gemwright" { 100 } else { below(100) } {
             0..25 => game.act(&format!("{here} click --delay 0 {}", [1, 1, 1, 3, 4, 5][below(6)])),
             25..35 => game.act(&format!("{here} mousedown 1 {there} mouseup 1")),
             35..65 => game.keys(KEYS[below(KEYS.len())]),

@@ -52,7 +52,9 @@ impl Canvas {
             let at_left = whole.center() + down * (top as f32 + half - rect.center().y) - across * rect.center().x;
             let [from_x, to_x] = crossing(at_left.x, across.x, part.x, part.right());
             let [from_y, to_y] = crossing(at_left.y, across.y, part.y, part.bottom());
-            let columns = self.columns(from_x.max(from_y).max(reach.x), to_x.min(to_y).min(reach.right()));
+            // Blocks lie under each other, wherever a row begins.
+            let left = (from_x.max(from_y).max(reach.x) / block as f32).floor() * block as f32;
+            let columns = self.columns(left, to_x.min(to_y).min(reach.right()));
             let first = at_left + across * (columns.start as f32 + half);
             let [first, step] = [first, across * block as f32].map(|it| [(it.x * PARTS) as i64, (it.y * PARTS) as i64]);
             sampled.resize(sampled.len().max(columns.len() + BLOCK), 0);
