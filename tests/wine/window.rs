@@ -104,7 +104,17 @@ fn fullscreen_comes_goes_and_is_kept() {
         game.has_size(1600, 1000);
         game.quit();
 
+        // Whether the window manager reports the window's first size late is a matter of chance.
+        for _ in 0..8 {
+            let game = ready(wine.launch("play plain --trace"));
+            game.act("sleep 0.5");
+            game.has_size(1600, 1000);
+            game.quit();
+        }
+
         let game = ready(wine.launch("play plain --trace"));
+        game.has_size(1600, 1000);
+        game.act(&format!("windowminimize --sync {0} sleep 1 windowactivate --sync {0} sleep 1", game.window));
         game.has_size(1600, 1000);
         game.keys("F11");
         game.has_size(1280, 800);

@@ -6,16 +6,16 @@ use std::ptr;
 
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITOR_DEFAULTTOPRIMARY, MONITORINFO, MonitorFromPoint,
-    MonitorFromWindow,
+    GetMonitorInfoW, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITOR_DEFAULTTONULL, MONITOR_DEFAULTTOPRIMARY, MONITORINFO,
+    MonitorFromPoint, MonitorFromRect, MonitorFromWindow,
 };
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::HiDpi::{AdjustWindowRectExForDpi, GetDpiForSystem, GetDpiForWindow};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GWL_STYLE, GetForegroundWindow, GetSystemMetrics, GetWindowLongW, GetWindowPlacement, GetWindowRect, ICON_BIG,
     ICON_SMALL, IMAGE_ICON, IsZoomed, LoadImageW, SM_CXICON, SM_CXSMICON, SW_RESTORE, SWP_FRAMECHANGED, SWP_NOACTIVATE,
-    SWP_NOZORDER, SendMessageW, SetWindowLongW, SetWindowPlacement, SetWindowPos, ShowWindow, WINDOWPLACEMENT,
-    WM_SETICON, WS_CAPTION, WS_THICKFRAME,
+    SWP_NOMOVE, SWP_NOSIZE, SWP_NOZORDER, SendMessageW, SetWindowLongW, SetWindowPlacement, SetWindowPos, ShowWindow,
+    WINDOWPLACEMENT, WINDOWPOS, WM_SETICON, WS_CAPTION, WS_THICKFRAME,
 };
 
 use crate::platform::desktop::{Desktop, Size};
@@ -124,12 +124,35 @@ impl Frame {
         Some(before)
     }
 
+    /// Amends a move or a resize that is about to happen, so that the window covers the screen that it ends up on.
+    pub fn keep_covering(self, change: &mut WINDOWPOS) {
+        let (keeps_place, keeps_size) = (change.flags & SWP_NOMOVE != 0, change.flags & SWP_NOSIZE != 0);
+        if keeps_place && keeps_size {
+            return;
+        }
+        let now = self.area();
+        let (left, top) = if keeps_place { (now.left, now.top) } else { (change.x, change.y) };
+        let (width, height) =
+            if keeps_size { (now.right - now.left, now.bottom - now.top) } else { (change.cx, change.cy) };
+        let area = RECT { left, top, right: left + width, bottom: top + height };
+        // A window that is being minimized goes far from any screen, and must be let go.
+        // SAFETY: it reads one rectangle.
+        let Some(screen) = screen(unsafe { MonitorFromRect(&area, MONITOR_DEFAULTTONULL) }) else { return };
+        let RECT { left, top, right, bottom } = screen.rcMonitor;
+        (change.x, change.y, change.cx, change.cy) = (left, top, right - left, bottom - top);
+        change.flags &= !(SWP_NOMOVE | SWP_NOSIZE);
+    }
+
+    /// Places the window where it is. Only then does Windows draw a new border, or fullscreen follow a changed screen.
+    pub fn refit(self) {
+        self.move_to(self.area());
+    }
+
     pub fn leave_fullscreen(self, before: &WINDOWPLACEMENT) {
         self.set_style(self.style() | BORDER_STYLES);
         // SAFETY: it reads one placement.
         unsafe { SetWindowPlacement(self.0, before) };
-        // Windows draws the border only once the window has been told that it has one.
-        self.move_to(self.area());
+        self.refit();
     }
 
     /// Uses the program's icon, which has a picture of its own for each small size.

@@ -7,9 +7,9 @@ use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VIRTUAL_KEY};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    MINMAXINFO, WM_CHAR, WM_CLOSE, WM_DPICHANGED, WM_GETMINMAXINFO, WM_KEYDOWN, WM_KEYUP, WM_KILLFOCUS, WM_LBUTTONDOWN,
-    WM_LBUTTONUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_QUERYENDSESSION, WM_RBUTTONDOWN, WM_SIZE, WM_SYSCHAR, WM_SYSKEYDOWN,
-    WM_SYSKEYUP,
+    MINMAXINFO, WINDOWPOS, WM_CHAR, WM_CLOSE, WM_DISPLAYCHANGE, WM_DPICHANGED, WM_GETMINMAXINFO, WM_KEYDOWN, WM_KEYUP,
+    WM_KILLFOCUS, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_QUERYENDSESSION, WM_RBUTTONDOWN,
+    WM_SIZE, WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP, WM_WINDOWPOSCHANGING,
 };
 
 use super::frame::Frame;
@@ -66,6 +66,12 @@ unsafe extern "system" fn receive(window: HWND, kind: u32, word: WPARAM, long: L
         WM_LBUTTONUP => _ = unsafe { ReleaseCapture() },
         // SAFETY: this message comes with the window's place at the new scale.
         WM_DPICHANGED if !frame.state().is_fullscreen => frame.move_to(unsafe { *(long as *const RECT) }),
+        // Win+Shift+Arrow moves a fullscreen window, and under Wine a late report of its old size would shrink it.
+        WM_WINDOWPOSCHANGING if frame.state().is_fullscreen => {
+            // SAFETY: this message comes with a change that may be amended.
+            frame.keep_covering(unsafe { &mut *(long as *mut WINDOWPOS) });
+        }
+        WM_DISPLAYCHANGE if frame.state().is_fullscreen => frame.refit(),
         WM_GETMINMAXINFO => {
             let smallest = frame.around(SMALLEST.get());
             // SAFETY: this message comes with limits to fill in.
