@@ -12,12 +12,14 @@
 mod bridge;
 mod building;
 mod calling;
+mod entrance;
 mod functions;
+mod native;
 mod reading;
 mod stack;
 mod value;
 
-pub use bridge::Boundary;
+pub use entrance::Boundary;
 pub use stack::Stack;
 pub use value::{Kept, Table, Text, Value};
 
