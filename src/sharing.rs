@@ -98,9 +98,10 @@ pub fn write_zip(zip: &Zip, path: &Path) -> Result<()> {
     written.map(drop).map_err(|error| Fault::new(format!("cannot write {}: {error}", path.display())))
 }
 
-/// Puts a zip, a folder or a script into `mods`. Also gives the fault, if the mod does not load: it may be for a game,
-/// or need a mod, that is yet to be installed. Such a one is refused only if it would replace a version that works.
-pub fn install(mods: &ModsFolder, file: &Path) -> Result<(Installed, Option<Fault>)> {
+/// Puts a zip, a folder or a script into `mods`. Also gives the game that it goes on top of, if any, or else the
+/// fault that keeps it from loading: it may be for a game, or need a mod, that is yet to be installed. Such a one is
+/// refused only if it would replace a version that works.
+pub fn install(mods: &ModsFolder, file: &Path) -> Result<(Installed, Result<Option<String>>)> {
     // With a `.` before it, it is never taken for the name of a mod.
     let spec = spec_of(if file.has_root() || file.starts_with(".") { file.into() } else { Path::new(".").join(file) });
     let keep_if_broken = |copy: &str, old: &Listed| match try_mod(mods, copy, None) {
@@ -112,8 +113,8 @@ pub fn install(mods: &ModsFolder, file: &Path) -> Result<(Installed, Option<Faul
         _ => Ok(()),
     };
     let installed = mods.install(&with_its_files(mods, &spec)?, keep_if_broken)?;
-    let fault = try_mod(mods, &installed.listed.spec, None).err();
-    Ok((installed, fault))
+    let base = try_mod(mods, &installed.listed.spec, None).map(|tried| tried.base);
+    Ok((installed, base))
 }
 
 /// Finds a mod, and loads it if it can, since only that tells all the files of a one-file mod.

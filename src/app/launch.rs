@@ -49,7 +49,7 @@ pub fn replay(record: Record) -> Result<()> {
 pub(super) fn begin_play(opening: Opening, shell: &mut Shell) -> Result<Navigation> {
     let play = match opening {
         Opening::New(sources, start) => {
-            shell.store.rekey(&Sources::key_changes([&sources]));
+            shell.store.follow_new_ids([&sources]);
             let play = Play::new(sources.clone(), &mut shell.store, start)?;
             shell.remember(&sources);
             play

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::date::Date;
 use crate::engine::{OpenScreen, Start};
 use crate::fault::Result;
-use crate::files::{Sources, shipped_mods};
+use crate::files::{Listed, Sources, shipped_mods};
 use crate::language::{Phrase, tr};
 use crate::rules::{Rules, ScreenId, Theme};
 use crate::script::{Game, Ruleset};
@@ -38,7 +38,7 @@ impl Mode {
     }
 
     pub fn load(specs: &[String]) -> Result<Rc<Self>> {
-        Self::read(specs).map(Rc::new)
+        Self::load_from(&Sources::locate(specs)?)
     }
 
     pub fn load_from(sources: &Sources) -> Result<Rc<Self>> {
@@ -52,18 +52,16 @@ impl Mode {
             return Ok(self.clone());
         }
         let mode = Self::load_from(&self.sources.relocated()?)?;
-        store.rekey(&Sources::key_changes([&mode.sources]));
+        store.follow_new_ids([&mode.sources]);
         Ok(mode)
     }
 
     /// All at once, since the first frame waits for them.
     pub fn load_shipped() -> Vec<Result<Rc<Self>>> {
-        let loaded: Vec<_> = shipped_mods().into_par_iter().map(|listed| Self::read(&[listed.spec])).collect();
+        let read = |listed: Listed| Ok(Self::of(&Ruleset::load(&Sources::locate(&[listed.spec])?)?));
+        // An `Rc` cannot come from another thread.
+        let loaded: Vec<Result<Self>> = shipped_mods().into_par_iter().map(read).collect();
         loaded.into_iter().map(|mode| mode.map(Rc::new)).collect()
-    }
-
-    fn read(specs: &[String]) -> Result<Self> {
-        Ok(Self::of(&Ruleset::load(&Sources::locate(specs)?)?))
     }
 
     pub fn of(ruleset: &Ruleset) -> Self {

@@ -111,10 +111,10 @@ impl Shell {
         }
     }
 
-    /// Gives each mod that has gained an `id` what the player had in it before. No game may be under way.
+    /// [`Store::follow_new_ids`], for all the mods that can be found.
     pub fn follow_new_ids(&mut self) {
         let known = self.mods.sources().into_iter().chain(self.played_by_path()).collect::<Vec<_>>();
-        self.store.rekey(&Sources::key_changes(&known));
+        self.store.follow_new_ids(&known);
     }
 
     /// Where a record's pictures and sounds are. If its mod is missing, the player is told what to do.

@@ -20,7 +20,7 @@ pub struct InstallArgs {
 impl InstallArgs {
     pub fn execute(self) -> Result<()> {
         let mods = ModsFolder::current();
-        let (Installed { listed, placement, key_changes }, fault) = sharing::install(&mods, &self.file)?;
+        let (Installed { listed, placement, key_changes }, base) = sharing::install(&mods, &self.file)?;
         if !key_changes.is_empty() {
             let mut store = Store::open(home());
             store.rekey(&key_changes);
@@ -43,14 +43,16 @@ impl InstallArgs {
                 format!("Installed {place}. `{other}` may have been edited, so it stays as it is\n")
             }
         })?;
-        if let Some(fault) = fault {
-            warn(&fault.within("it does not load yet"));
-            return Ok(());
-        }
+        let base = match base {
+            Ok(base) => base.map(|base| format!("{base} --mod ")).unwrap_or_default(),
+            Err(fault) => {
+                warn(&fault.within("it does not load yet"));
+                return Ok(());
+            }
+        };
         // A shipped mod, or a file in the current folder, may have the same name.
         let by_name = mods.locate(std::slice::from_ref(&listed.name));
         let spec = if by_name.is_ok_and(|it| it.has_the_mods_of(&installed)) { &listed.name } else { &listed.spec };
-        let base = sharing::try_mod(&mods, spec, None)?.base.map(|base| format!("{base} --mod ")).unwrap_or_default();
         print(&format!(
             "Play it under Mods in the game, or with:\n  gemwright play {base}{}\n",
             quoted(&as_argument(spec))

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::console::print;
 use crate::fault::{Fault, Result};
-use crate::files::{Label, as_argument, shipped_script, spec_of};
+use crate::files::{FIRST_SCRIPT, Label, as_argument, shipped_script, spec_of};
 use crate::harness::quoted;
 
 /// Each file of a new mod, and the shipped file that it is a copy of.
 const FILES: [(&str, &str); 4] = [
-    ("init.lua", "meta/new/mod.lua"),
+    (FIRST_SCRIPT, "meta/new/mod.lua"),
     ("tests/nova.lua", "meta/new/fixture.lua"),
     (".luarc.json", "meta/new/luarc.json"),
     (".types/gemwright.lua", "meta/gemwright.lua"),

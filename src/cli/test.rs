@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::console::{complain, load, print, warn_about};
 use super::options::spec;
 use crate::fault::{Fault, Result};
-use crate::files::{Fixtures, Sources, as_stored, composed, path_of, spec_of};
+use crate::files::{FIRST_SCRIPT, Fixtures, Sources, as_stored, composed, path_of, spec_of};
 use crate::harness::fixture;
 use crate::wording::counted;
 
@@ -94,7 +94,7 @@ fn owner_of_fixture(file: &Path) -> Option<String> {
     let of_a_folder = || {
         let owner = folders().filter(|folder| folder.ends_with("tests")).find_map(Path::parent)?;
         let spec = if owner.as_os_str().is_empty() { ".".into() } else { spec_of(owner) };
-        owner.join("init.lua").exists().then_some(spec)
+        owner.join(FIRST_SCRIPT).exists().then_some(spec)
     };
     // A checkout keeps the fixtures of a shipped mod in `tests/fixtures/`, in a folder of its name.
     let shipped = || {

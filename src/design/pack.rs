@@ -7,14 +7,13 @@ use std::path::Path;
 use super::lua_text::quoted;
 use super::{Draft, Palette};
 use crate::fault::{Fault, Result};
-use crate::files::{BASE_FOLDER, Base, Label, Sources, shipped_script};
+use crate::files::{BASE_FOLDER, Base, FIRST_SCRIPT, Label, Sources, shipped_script};
 use crate::format::disk;
 use crate::rules::{Data, Fields, Rules};
 use crate::script::Ruleset;
 
 /// Where a pack keeps its levels.
 pub const LEVELS_FOLDER: &str = "levels";
-const FIRST_SCRIPT: &str = "init.lua";
 /// Under `scripts/`: how a pack begins for the shipped rules of each file's name, and the goals for rules with none.
 const TEMPLATES: &str = "meta/pack";
 const FIRST_MOVES: i64 = 20;

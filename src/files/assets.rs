@@ -48,7 +48,7 @@ impl Sources {
         };
         let path = inner_path(path)?;
         self.notes.note_asset(&path);
-        let mut places = self.asset_places();
+        let mut places = self.asset_places_with(&required);
         places.splice(..0, owner.into_iter().flat_map(|owner| places_in(&owner.disk)));
         for disk in self.mods.iter().filter_map(Mod::on_disk).chain(required.iter().map(|it| &it.disk)) {
             disk.note_asked(&path);
@@ -63,6 +63,10 @@ impl Sources {
 
     /// In the order that they are searched.
     pub(super) fn asset_places(&self) -> Vec<AssetPlace> {
+        self.asset_places_with(&self.required_mods())
+    }
+
+    fn asset_places_with(&self, required: &[RequiredMod]) -> Vec<AssetPlace> {
         let mut places = Vec::new();
         for it in self.asset_mods.iter().chain(&self.mods).rev() {
             match it {
@@ -74,8 +78,7 @@ impl Sources {
                 Mod::Inline { .. } => {}
             }
         }
-        let (neighbors, others): (Vec<_>, Vec<_>) =
-            self.required_mods().into_iter().partition(|it| it.neighbor.is_some());
+        let (neighbors, others): (Vec<_>, Vec<_>) = required.iter().partition(|it| it.neighbor.is_some());
         places.extend(others.iter().flat_map(|required| places_in(&required.disk)));
         places.push((self.shipped.assets.clone(), String::new()));
         places.extend(neighbors.iter().flat_map(|required| places_in(&required.disk)));

@@ -50,7 +50,7 @@ pub use label::Label;
 pub use listed::Listed;
 pub use loader::{Loader, ScriptId};
 pub use mods::BASE_FOLDER;
-pub use names::{is_hidden, is_script, is_zip, natural_order};
+pub use names::{FIRST_SCRIPT, is_hidden, is_script, is_zip, natural_order};
 pub use packing::Zip;
 pub use shipped::shipped_script;
 pub use sources::{GENERATED_SCRIPT, Sources};

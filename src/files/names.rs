@@ -7,7 +7,8 @@ use super::accents::composed;
 use super::spec::path_of;
 use crate::fault::{Fault, Result, closest};
 
-pub(super) const FIRST_SCRIPT: &str = "init.lua";
+/// The script that a folder mod starts with.
+pub const FIRST_SCRIPT: &str = "init.lua";
 
 /// A path that a script wrote, made safe to join to a folder.
 pub(super) fn inner_path(written: &str) -> Result<String> {

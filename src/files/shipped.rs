@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use super::folder::Folder;
-use super::names::{inner_path, join, not_found};
+use super::names::{FIRST_SCRIPT, inner_path, join, not_found};
 use super::text::{LARGEST_TEXT, decode};
 use crate::fault::Result;
 
@@ -58,7 +58,7 @@ impl Shipped {
     /// The folder mod that a shipped script is part of, if any: the outermost folder above it with an `init.lua`.
     pub fn mod_folder<'a>(&self, path: &'a str) -> Option<&'a str> {
         let mut above = path.match_indices('/').map(|(end, _)| &path[..end]);
-        above.find(|folder| self.scripts.has(&join(folder, "init.lua")).unwrap_or(false))
+        above.find(|folder| self.scripts.has(&join(folder, FIRST_SCRIPT)).unwrap_or(false))
     }
 }
 

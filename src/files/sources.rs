@@ -9,7 +9,7 @@ use super::catalog;
 use super::drafts::Drafts;
 use super::folder::{Folder, place_in};
 use super::installed::ModsFolder;
-use super::keys::{self, KeyChanges};
+use super::keys;
 use super::label::Label;
 use super::mods::{DiskMod, Mod};
 use super::notes::Notes;
@@ -180,16 +180,13 @@ impl Sources {
         keys::of_stack(record.chain(self.mods.iter().map(|it| key_of(it, &self.shipped, installed.as_deref()))))
     }
 
-    /// How the keys of these stacks, and of each mod in them, have changed since they gained their `id`s.
-    pub fn key_changes<'a>(stacks: impl IntoIterator<Item = &'a Self>) -> KeyChanges {
-        let of_stack = |it: &Self| {
-            let installed = it.installed.real_path();
-            let change = |one: &Mod| {
-                (one.key_without_id(&it.shipped, installed.as_deref()), one.key(&it.shipped, installed.as_deref()))
-            };
-            it.mods.iter().map(change).chain([(it.key_without_ids(), it.key_by(Mod::key))]).collect::<Vec<_>>()
+    /// For each of its mods and for the whole stack: the key that it had before any `id`, and the one that it has.
+    pub fn keys_before_and_now(&self) -> Vec<(String, String)> {
+        let installed = self.installed.real_path();
+        let keys_of = |one: &Mod| {
+            (one.key_without_id(&self.shipped, installed.as_deref()), one.key(&self.shipped, installed.as_deref()))
         };
-        stacks.into_iter().flat_map(of_stack).collect()
+        self.mods.iter().map(keys_of).chain([(self.key_without_ids(), self.key_by(Mod::key))]).collect()
     }
 
     /// The files, and the folders with all below them, whose change should reload the game.

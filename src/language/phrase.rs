@@ -222,7 +222,7 @@ mod tests {
         let moves = |count: f64| tr!("{count} move" | "{count} moves", count = count).english();
         let said = [1.0, 0.0, 1200.0, 1.5, -0.0504].map(moves);
         assert_eq!(said, ["1 move", "0 moves", "1200 moves", "1.5 moves", "-0.05 moves"]);
-        let parts = [Phrase::new("Next: {title}").with("title", Phrase::new("Zen")), Phrase::default(), 3.into()];
-        assert_eq!(Phrase::joined(" · ", parts).english(), "Next: Zen · 3");
+        let parts = [Phrase::new("Next: {title}").with("title", Phrase::new("Calm")), Phrase::default(), 3.into()];
+        assert_eq!(Phrase::joined(" · ", parts).english(), "Next: Calm · 3");
     }
 }

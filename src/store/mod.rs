@@ -72,6 +72,8 @@ pub struct Store {
     shipped: Vec<String>,
     /// For each mod, the serial of the session that the keeper has a copy of.
     saving: HashMap<String, u64>,
+    /// For the key that a mod would have with no `id`, the one to which its data has been moved.
+    followed: HashMap<String, String>,
     /// The end of the last game that was finished, which must not be saved again as a game in progress.
     finished: Option<(About, Mark)>,
     jobs: Sender<KeeperJob>,
@@ -109,6 +111,7 @@ impl Store {
             new_badges: Vec::new(),
             shipped: shipped_mods().into_iter().map(|listed| listed.name).collect(),
             saving: HashMap::new(),
+            followed: HashMap::new(),
             finished: None,
             jobs,
             news,

@@ -11,28 +11,39 @@ use super::profiles::Profiles;
 use super::progress::AllProgress;
 use super::records;
 use super::scores::{Replay, Scores};
-use crate::files::KeyChanges;
+use crate::files::{KeyChanges, Sources};
 use crate::language::{Phrase, tr};
 use crate::session::Record;
 
 impl Store {
-    /// Call it while no game is under way. Waits for the disk, if any key has changed.
-    pub fn rekey(&mut self, changes: &KeyChanges) {
+    /// Gives each mod that has gained an `id` what the player had in it before. No game may be under way.
+    /// It waits for the disk only the first time that it sees a mod with that `id`.
+    pub fn follow_new_ids<'a>(&mut self, stacks: impl IntoIterator<Item = &'a Sources>) {
+        let keys = stacks.into_iter().flat_map(Sources::keys_before_and_now);
+        let unseen: Vec<_> = keys.filter(|(before, now)| self.followed.get(before) != Some(now)).collect();
+        if self.rekey(&unseen.iter().cloned().collect()) {
+            self.followed.extend(unseen);
+        }
+    }
+
+    /// Says whether the disk is up to date. No game may be under way. Waits for the disk, if any key has changed.
+    pub fn rekey(&mut self, changes: &KeyChanges) -> bool {
         if changes.is_empty() {
-            return;
+            return true;
         }
         let for_keeper = changes.clone();
-        self.ask(move |keeper| {
-            if let Err(error) = keeper.rekey(&for_keeper) {
+        let moved = self.ask(move |keeper| {
+            keeper.rekey(&for_keeper).inspect_err(|error| {
                 let why = Phrase::verbatim(error.to_string());
                 keeper.folder.notify(tr!("A mod's earlier progress cannot be carried over yet: {why}", why = why));
-            }
+            })
         });
         self.take_news();
         self.scores.rekey(changes);
         self.progress.rekey(changes);
         self.profiles.rekey(changes);
         self.saving.retain(|key, _| changes.applied_to(key).is_none());
+        matches!(moved, Some(Ok(())))
     }
 }
 
@@ -52,6 +63,7 @@ impl Keeper {
         let mut new = old.clone();
         new.rekey(changes);
         if new != old {
+            // Now it is trouble if there is no lock.
             let _lock = self.folder.lock()?;
             new.write_to(&mut self.folder, &D::file())?;
         }

@@ -8,11 +8,10 @@ use super::play::Play;
 use crate::app::mode::Mode;
 use crate::app::screen::Navigation;
 use crate::app::shell::Shell;
-use crate::files::Sources;
 
 /// Opens a mode's map if it has levels, or its menu if it has pages, and else offers its game.
 pub fn open_mode(mode: &Rc<Mode>, shell: &mut Shell) -> Navigation {
-    shell.store.rekey(&Sources::key_changes([&mode.sources]));
+    shell.store.follow_new_ids([&mode.sources]);
     if mode.has_menu() {
         Navigation::open(ModeMenu::new(mode.clone()))
     } else if mode.rules.levels.is_empty() {

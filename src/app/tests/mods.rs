@@ -142,6 +142,26 @@ fn a_mod_that_gains_an_id_keeps_all_that_it_had_and_a_copy_starts_afresh() {
 }
 
 #[test]
+fn an_id_is_followed_once_and_again_if_it_goes_and_comes_back() {
+    let home = Home::new();
+    let mut store = Store::open(Some(home.0.path().join("data")));
+    let see = |store: &mut Store, id: &str| {
+        let spec = crate::files::spec_of(home.put("data/mods/a/init.lua", &trail(id)));
+        store.follow_new_ids([&crate::files::ModsFolder::in_home(store.home()).locate(&[spec]).unwrap()]);
+    };
+    let with_id = "rules.game { id = 'trail' }";
+    see(&mut store, with_id);
+    home.put("data/mods/a/init.lua", &trail(""));
+    home.mods_screen().win_and_go_on();
+
+    see(&mut store, with_id);
+    assert_eq!(kept(&home, "@trail").0, 0, "this store has seen no change, and so has left the disk alone");
+    see(&mut store, "");
+    see(&mut store, with_id);
+    assert_eq!(kept(&home, "@trail").0, 2);
+}
+
+#[test]
 fn adding_a_newer_version_keeps_the_progress_even_if_its_key_changes() {
     let home = Home::new();
     let mut player = home.mods_screen();
