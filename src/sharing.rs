@@ -10,7 +10,7 @@ use crate::files::{Installed, Listed, ModsFolder, Sources, Zip, path_of, shipped
 use crate::format::disk;
 use crate::script::Ruleset;
 
-/// Under `scripts/`: names the game on which a mod is tried if it is no game by itself.
+/// Under `scripts/`: names the game on which a mod is tried if it is no game by itself, and names no other.
 const USUAL_BASE: &str = "meta/usual_base.txt";
 
 /// A mod that has loaded, alone or on top of a game.
@@ -20,7 +20,8 @@ pub struct Tried {
     pub base: Option<String>,
 }
 
-/// Loads a mod on `base`. With none it is tried alone, and then on the usual game, since it may only be an add-on.
+/// Loads a mod on `base`. With none it is tried alone, and then, since it may only be an add-on, on the game that it is
+/// made for or else on the usual one.
 pub fn try_mod(mods: &ModsFolder, spec: &str, base: Option<&str>) -> Result<Tried> {
     let on = |base: Option<&str>| {
         let specs: Vec<String> = base.into_iter().chain([spec]).map(String::from).collect();
@@ -32,7 +33,11 @@ pub fn try_mod(mods: &ModsFolder, spec: &str, base: Option<&str>) -> Result<Trie
         return first;
     }
     let line_of = |fault: &Fault| fault.0.site.clone().map(|site| (site.file, site.line));
-    match (first, on(Some(shipped_script(USUAL_BASE)?.trim()))) {
+    let game = match mods.locate(&[spec.to_owned()])?.made_for()? {
+        Some(game) => game.spec,
+        None => shipped_script(USUAL_BASE)?.trim().to_owned(),
+    };
+    match (first, on(Some(&game))) {
         (_, Ok(stacked)) => Ok(stacked),
         // The try that came further has the fault that matters.
         (Err(alone), Err(stacked))
@@ -79,7 +84,7 @@ fn try_packed(zip: &Zip, mods: &ModsFolder, base: Option<String>, original: &Rul
     let specs: Vec<String> = base.into_iter().chain([spec_of(scratch.path())]).collect();
     let packed = mods.locate(&specs).and_then(|sources| Ruleset::load_quietly(&sources)).map_err(|fault| {
         Fault::new(format!("the mod would not load from its zip: {}", fault.message()))
-            .help("keep all that it needs in its own folder, in files that are not hidden")
+            .help("keep all that it needs in its own folder, in files that are not hidden, and require each other mod by one name")
     })?;
     let (packed, original) = (packed.bundle(), original.bundle());
     let loaded: BTreeSet<&str> = packed.texts().map(|(_, text)| text).collect();

@@ -44,7 +44,7 @@ impl InstallArgs {
             }
         })?;
         let base = match base {
-            Ok(base) => base.map(|base| format!("{base} --mod ")).unwrap_or_default(),
+            Ok(base) => base.map(|base| format!("{} --mod ", quoted(&as_argument(&base)))).unwrap_or_default(),
             Err(fault) => {
                 warn(&fault.within("it does not load yet"));
                 return Ok(());

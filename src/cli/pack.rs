@@ -21,7 +21,7 @@ pub struct PackArgs {
     /// Where to write the zip [default: the mod's name, in the current folder]
     #[arg(long, value_name = "F")]
     out: Option<PathBuf>,
-    /// For a mod that is no game by itself, the game to check it on
+    /// For a mod that is no game by itself, the game that it is for. The zip remembers it
     #[arg(long, value_name = "RULES", value_parser = spec())]
     on: Option<String>,
 }

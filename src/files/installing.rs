@@ -53,8 +53,8 @@ struct Receipt {
 }
 
 impl ModsFolder {
-    /// The versions of a mod that lie here: those with its `id`, and those with no `id` that have its name and no other
-    /// author. One that it requires is another mod, whatever it is called.
+    /// The versions of a mod that lie here: those with its `id`, and those with no `id` that have its name, and its
+    /// author or none. One that it requires is another mod, whatever it is called.
     fn versions_of(&self, new: &Sources) -> Vec<(Listed, DiskMod)> {
         let (label, name, required) = (new.label(), new.folder_name(), new.required_mods());
         let is_version = |(listed, old): &(Listed, DiskMod)| match &old.label().id {
@@ -62,8 +62,9 @@ impl ModsFolder {
             Some(id) => label.id.as_ref() == Some(id),
             None => {
                 let came_as = Receipt::of(&path_of(&listed.spec)).map_or_else(|| old.name.clone(), |it| it.name);
-                let authors = old.label().author.as_ref().zip(label.author.as_ref());
-                same_name(&came_as, &name) && name != NAMELESS && authors.is_none_or(|(old, new)| old == new)
+                // A new version may gain an author, but does not lose one.
+                let is_by_the_same = old.label().author.is_none() || old.label().author == label.author;
+                same_name(&came_as, &name) && name != NAMELESS && is_by_the_same
             }
         };
         self.opened().filter(is_version).collect()

@@ -23,6 +23,7 @@ mod listed;
 mod loader;
 mod locale;
 mod lookup;
+mod made_for;
 mod mod_files;
 mod mods;
 mod names;

@@ -17,9 +17,13 @@ pub(super) fn inner_path(written: &str) -> Result<String> {
         return Err(Fault::new(format!("a file's path is longer than {LONGEST_PATH} bytes")));
     }
     let parts: Vec<&str> = written.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    if written.starts_with(['/', '\\']) || written.contains(':') || parts.contains(&"..") {
+    let has_a_drive = matches!(written.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    if written.starts_with(['/', '\\']) || has_a_drive || parts.contains(&"..") {
         return Err(Fault::new(format!("`{written}` is outside the mod's folder"))
             .help("a mod can use only its own files and the shipped ones, by a relative path with no `..`"));
+    }
+    if written.contains(':') {
+        return Err(Fault::new(format!("`{written}` has a `:`, which Windows does not take in the name of a file")));
     }
     if parts.is_empty() || written.contains(char::is_control) {
         return Err(Fault::new(format!("{written:?} is not the name of a file")));
@@ -67,7 +71,9 @@ pub(super) fn is_a_mods_file(name: &str) -> bool {
 /// Whether a file is one that a file manager leaves in any folder that it has shown.
 pub(super) fn is_litter(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b"._")
-        || [".DS_Store", "Thumbs.db", "desktop.ini", ".directory"].iter().any(|known| name.eq_ignore_ascii_case(known))
+        || [".DS_Store", "Icon\r", "Thumbs.db", "desktop.ini", ".directory"]
+            .iter()
+            .any(|known| name.eq_ignore_ascii_case(known))
 }
 
 /// `name` without its `.lua`, if it is the name of a script.

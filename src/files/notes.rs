@@ -24,8 +24,8 @@ struct Noted {
     assets: BTreeSet<String>,
     /// The mods that `require` has brought in, in that order.
     required: Vec<RequiredMod>,
-    /// The scripts whose `id` has been said not to count.
-    mislabelled: BTreeSet<String>,
+    /// The messages of the warnings that are given only once.
+    said: BTreeSet<String>,
 }
 
 impl Notes {
@@ -68,12 +68,11 @@ impl Notes {
         }
     }
 
-    /// Warns, once, that the `id` in the module `name` counts for nothing.
-    pub fn note_stray_id(&self, name: &str) {
+    /// However many loads find the same.
+    pub fn warn_once(&self, warning: Fault) {
         let mut noted = self.lock();
-        if noted.mislabelled.insert(name.to_owned()) {
-            let warning = Fault::new(format!("the `id` in `{name}` is ignored, since `require` does not pass one on"));
-            noted.warnings.push(warning.help("put `id`, `version` and `author` in the `rules.game` of init.lua"));
+        if noted.said.insert(warning.message().to_owned()) {
+            noted.warnings.push(warning);
         }
     }
 

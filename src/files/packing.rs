@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::accents::composed;
 use super::archive::NewArchive;
+use super::made_for::MADE_FOR;
 use super::mod_files::ModFiles;
 use super::mods::Mod;
 use super::names::{is_zip, join};
@@ -22,17 +23,23 @@ pub struct Zip {
 }
 
 impl Sources {
-    /// The last mod, with the installed mods that it requires and that `base` does not. Ask after both have loaded.
+    /// The last mod, with the installed mods that it requires and that `base` does not, and with a note that
+    /// names `base`. Ask after both have loaded.
     pub fn zipped(&self, base: Option<&Self>) -> Result<Zip> {
         let name = self.folder_name();
         let mut files = ModFiles::of(self)?;
         let required = files.add_required(self, &base.map(Self::required_mods).unwrap_or_default())?;
-        // Such as the last one that was packed here.
-        files.files.retain(|path, _| !is_zip(Path::new(path)));
+        // Such as the last zip that was packed here, and the note that it came with.
+        let is_outdated =
+            |path: &str| is_zip(Path::new(path)) || (base.is_some() && path.eq_ignore_ascii_case(MADE_FOR));
+        files.files.retain(|path, _| !is_outdated(path));
         check_names(files.files.keys())?;
         files.check(&name)?;
         let mut archive = NewArchive::new();
         files.read(|path, bytes| archive.add(&composed(&join(&name, path)), bytes))?;
+        if let Some(base) = base {
+            archive.add(&composed(&join(&name, MADE_FOR)), Some(format!("{}\n", base.name_as_a_base()).as_bytes()))?;
+        }
         Ok(Zip { bytes: archive.finish()?, required })
     }
 

@@ -269,6 +269,7 @@ fn zips_of_version_2_still_play_and_install() {
     }
     let won = scratch.run(&["run", &frozen("frost.zip"), "--move", "swap 3,1 3,2", "--json"]).json();
     assert_eq!(won["status"], "won");
+    assert!(scratch.run(&["install", &frozen("gentle.zip")]).text().contains("play puzzle --mod gentle"));
 }
 
 fn assert_frozen_results(version: &str) {

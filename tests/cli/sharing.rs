@@ -116,6 +116,7 @@ fn a_bad_zip_is_refused_and_nothing_is_written() {
         (zip_of(&[("init.lua", GAME), ("a\\..\\..\\out.lua", "")]), "outside the mod's folder"),
         (zip_of(&[("init.lua", GAME), ("/out.lua", "")]), "outside the mod's folder"),
         (zip_of(&[("init.lua", GAME), ("C:/out.lua", "")]), "outside the mod's folder"),
+        (zip_of(&[("init.lua", GAME), ("notes: to do.txt", "")]), "has a `:`"),
         (link.finish().unwrap().into_inner(), "is a link"),
         (zip_of(&[("init.lua", GAME), ("a", ""), ("a/b", "")]), "holds `a` twice"),
         (zip_of(&[("a/init.lua", GAME), ("b/init.lua", GAME)]), "several mods: a, b"),
@@ -228,6 +229,9 @@ fn the_installed_mods_come_last() {
     scratch.line("run game").text();
     scratch.write("game/init.lua", "require 'libary'");
     scratch.line("run game").assert_fails(1, &["did you mean `library`?"]);
+    scratch.write("home/mods/ice-1.2/init.lua", "");
+    scratch.write("game/init.lua", "require 'ice-1.2'");
+    scratch.line("run game").assert_fails(1, &["a dot means a folder"]);
 }
 
 #[test]
@@ -273,11 +277,52 @@ fn only_a_sound_mod_is_packed_and_only_into_a_zip() {
     scratch.line("pack device").assert_fails(1, &["Windows cannot hold a file called \"Aux.lua\""]);
     scratch.line("pack hidden").assert_fails(1, &["would not load from its zip"]);
     scratch.line("pack skin.lua --out skin.lua").assert_fails(2, &["does not name a zip"]);
+    scratch.line("edit missing.zip").assert_fails(1, &["cannot find the mod"]);
     assert_eq!(scratch.all_files(), before);
 
     assert!(scratch.line("pack skin.lua").text().contains("checked on top of classic"));
     scratch.line("pack skin.lua --on plain").text();
-    assert!(scratch.line("install skin.zip").text().contains("gemwright play classic --mod skin"));
+    assert!(scratch.line("install skin.zip").text().contains("gemwright play plain --mod skin"));
+}
+
+#[test]
+fn an_add_on_remembers_its_game_through_every_version() {
+    let (scratch, friend) = (Scratch::new(), Scratch::new());
+    let game = format!("{GAME} rules.game {{ id = 'frost' }} rules.piece('floe', {{ symbol = '~' }})");
+    scratch.write("game/init.lua", &game);
+    let send = |script: &str, flags: &str| {
+        scratch.write("more/init.lua", format!("rules.game {{ id = 'more' }} {script}"));
+        scratch.line(&format!("pack more {flags}")).text();
+        friend.write("more.zip", fs::read(scratch.path().join("more.zip")).unwrap());
+        friend.line("install more.zip")
+    };
+    let change = "rules.change('piece', 'floe', { symbol = '^' })";
+    assert!(send(change, "--on game").err.contains("made for \"frost\", which is not installed"));
+    friend.write("home/mods/their game/init.lua", &game);
+    assert!(send(&format!("{change} -- newer"), "--on game").text().contains("their game"));
+    friend.line("pack more --out again.zip").text();
+
+    friend.write("broken/init.lua", "rules.game { id = 'more' } end");
+    friend.line("install broken").assert_fails(1, &["is kept"]);
+    assert!(send("", "").text().contains("play classic --mod more"));
+    assert!(send("rules.change('level', '1', { moves = 50 })", "--on puzzle").text().contains("play puzzle --mod"));
+
+    friend.write("home/mods/more/made_for.txt", "\u{feff}\r\n./broken \r\n");
+    friend.line("pack more").assert_fails(1, &["made for \"./broken\", which is not installed"]);
+}
+
+#[test]
+fn a_mod_is_warned_if_it_gets_the_version_of_a_library_that_another_carries() {
+    let scratch = Scratch::new();
+    let library = |version: u32| format!("rules.game {{ id = 'stall', version = {version} }} return {version}");
+    scratch.write("home/mods/stall/init.lua", library(2));
+    scratch.write("home/mods/shop/init.lua", "require 'plain' require 'stall'");
+    scratch.write("home/mods/shop/required/stall/init.lua", library(1));
+    assert_eq!(scratch.line("run shop").err, "");
+    scratch.write("town.lua", "assert(require 'stall' == 2) require 'shop'");
+    assert_eq!(scratch.line("run town.lua").err, "");
+    scratch.write("town.lua", "require 'shop' assert(require 'stall' == 1)");
+    assert!(scratch.line("check town.lua").err.contains("and not the other version"));
 }
 
 #[test]
@@ -336,6 +381,7 @@ fn another_mod_of_the_same_name_replaces_nothing() {
     for (first, second) in [
         ("rules.game { id = 'one' }", "rules.game { id = 'other' }"),
         ("rules.game { author = 'A' }", "rules.game { author = 'B' }"),
+        ("rules.game { author = 'A' }", ""),
         ("", "require 'frost'"),
     ] {
         let scratch = Scratch::new();
@@ -381,6 +427,8 @@ fn an_empty_folder_travels_and_so_does_a_mod_that_is_named_after_a_device() {
     let scratch = Scratch::new();
     scratch.write("aux/init.lua", format!("{GAME} rules.levels('levels/deep')"));
     fs::create_dir_all(scratch.path().join("aux/levels/deep")).unwrap();
+    // A Mac keeps a folder's icon in this.
+    scratch.write("aux/Icon\r", "");
     scratch.line("pack aux").text();
     scratch.line("install _aux.zip").text();
     scratch.line("run _aux").text();

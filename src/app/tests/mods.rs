@@ -227,6 +227,25 @@ fn an_add_on_goes_on_top_of_any_game_and_that_game_can_be_continued() {
 }
 
 #[test]
+fn an_add_on_opens_on_the_game_that_it_is_made_for_and_a_broken_one_is_broken_on_any() {
+    let home = Home::new();
+    home.put("data/mods/a/init.lua", "rules.game { id = 'calm' }");
+    home.put("data/mods/a/made_for.txt", "zen");
+    let mut player = home.mods_screen();
+    player.click("Play");
+    assert_eq!(player.stack.shell.skin.mode.key, "zen+@calm");
+    drop(player);
+
+    home.put("data/mods/a/init.lua", "if rules.get('gem', 'red') then error('stacked') end error('alone')");
+    home.put("data/mods/a/made_for.txt", "absent");
+    let mut player = home.mods_screen();
+    player.wait_to_read("which is not installed");
+    player.click("Play it on top of");
+    player.wait_to_read("stacked");
+    player.assert_shows("broken");
+}
+
+#[test]
 fn a_pack_that_is_shared_from_the_editor_plays_for_a_friend() {
     let (home, friend) = (Home::new(), Home::new());
     let mut player = home.title();

@@ -213,6 +213,9 @@ impl Loader {
         let fault = not_found("the module", name, &known);
         match (script_stem(name), &fault.0.help) {
             (Some(bare), _) => fault.help(format!("leave out the ending: did you mean `{bare}`?")),
+            _ if name.contains('.') && self.sources.installed.named(name).is_some() => {
+                fault.help("to `require`, a dot means a folder. Use that mod's `id`, or rename it with no dot")
+            }
             (None, Some(_)) => fault,
             (None, None) => fault.help(format!(
                 "there is no `{stem}.lua` in the mod's folder or the shipped scripts, and no such mod is installed"
@@ -250,7 +253,9 @@ impl Loader {
         let is_own_module = disk.is_folder() && path != disk.entry && home_of(path).is_empty();
         if is_own_module && text.contains("rules.game") && disk.label().id.is_none() && Label::read(&text).id.is_some()
         {
-            self.sources.notes.note_stray_id(&disk.show(path));
+            let message = format!("the `id` in `{}` is ignored, since `require` does not pass one on", disk.show(path));
+            let help = "put `id`, `version` and `author` in the `rules.game` of init.lua";
+            self.sources.notes.warn_once(Fault::new(message).help(help));
         }
         let is_shipped_copy = |other: &Provenance| match other {
             Provenance::Shipped(inner) => real.ends_with(Path::new("scripts").join(inner)),

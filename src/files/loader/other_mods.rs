@@ -1,7 +1,7 @@
 //! The last place that `require` looks: in other mods.
 
 use super::{Loader, Provenance, ScriptId};
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::files::mods::DiskMod;
 use crate::files::required::{RequiredMod, module_in};
 
@@ -29,6 +29,7 @@ impl Loader {
             found = found.or(path.map(|path| (owner, disk.clone(), path)));
         }
         if let Some((owner, disk, path)) = found {
+            self.warn_of_other_version(from, stem, owner);
             return self.open_disk(owner, &disk, &path).map(Some);
         }
         let carriers: Vec<&DiskMod> = self.owners().map(|(.., disk)| disk).collect();
@@ -38,7 +39,22 @@ impl Loader {
         let (owner, disk) = (self.sources.mods.len() + self.required.len(), required.disk.clone());
         self.sources.notes.note_required(&required);
         self.required.push(required);
+        self.warn_of_other_version(from, stem, owner);
         self.open_disk(owner, &disk, &path).map(Some)
+    }
+
+    /// A game has one copy of each mod, so a stacked mod may get another version than it would by itself.
+    fn warn_of_other_version(&self, from: ScriptId, stem: &str, owner: usize) {
+        let asker = self.owner_of(from).and_then(|own| self.sources.mods.get(own)?.on_disk());
+        let (Some(asker), Some(used)) = (asker, self.required_mod(owner)) else { return };
+        if let Ok(Some(meant)) = RequiredMod::find(stem, &[asker], &self.sources.installed)
+            && meant.disk.label().version != used.disk.label().version
+        {
+            let [used, meant] = [used, &meant].map(|it| it.disk.show(&it.disk.entry));
+            let message = format!("`{}` gets `{used}`, and not the other version in `{meant}`", asker.name);
+            let help = "a game has one copy of each mod: the first that `require` reaches";
+            self.sources.notes.warn_once(Fault::new(message).help(help));
+        }
     }
 
     fn owner_of(&self, script: ScriptId) -> Option<usize> {

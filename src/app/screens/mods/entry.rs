@@ -31,6 +31,8 @@ pub struct ModEntry {
     title: Phrase,
     /// It has been found to be no game by itself.
     pub is_add_on: bool,
+    /// It does not load unless the player picks a game for it.
+    fails_by_itself: bool,
     /// What was last asked about it, and the answer.
     known: Option<(Question, Result<Study>)>,
 }
@@ -40,7 +42,7 @@ impl ModEntry {
         let label = mods.locate(std::slice::from_ref(&listed.spec)).map(|sources| sources.label()).unwrap_or_default();
         let cure = if origin == ModOrigin::Player { listed.cure() } else { None };
         let title = Phrase::verbatim(&listed.name);
-        Self { listed, origin, base: None, label, cure, title, is_add_on: false, known: None }
+        Self { listed, origin, base: None, label, cure, title, is_add_on: false, fails_by_itself: false, known: None }
     }
 
     pub fn is_a_mod(&self) -> bool {
@@ -63,6 +65,9 @@ impl ModEntry {
     }
 
     pub fn learn(&mut self, question: Question, study: Result<Study>) {
+        if question.base.is_none() {
+            self.fails_by_itself = study.is_err();
+        }
         // On top of a game that the player has picked, the title may be that game's.
         if let (Ok(study), None) = (&study, &question.base) {
             self.is_add_on = study.base.is_some();
@@ -98,7 +103,7 @@ impl ModEntry {
     pub fn row(&self) -> [Widget<ModsAction>; 3] {
         let (tag, color) = match self.origin {
             _ if !self.is_a_mod() => (tr!("not a mod"), BAD),
-            _ if self.fault().is_some() && self.base.is_none() => (tr!("broken"), BAD),
+            _ if self.fault().is_some() && self.fails_by_itself => (tr!("broken"), BAD),
             ModOrigin::Player => (tr!("yours"), GOLD),
             ModOrigin::Example => (tr!("example"), MUTED),
             ModOrigin::Shipped => (tr!("built in"), MUTED),
