@@ -84,7 +84,7 @@ fn try_packed(zip: &Zip, mods: &ModsFolder, base: Option<String>, original: &Rul
     let specs: Vec<String> = base.into_iter().chain([spec_of(scratch.path())]).collect();
     let packed = mods.locate(&specs).and_then(|sources| Ruleset::load_quietly(&sources)).map_err(|fault| {
         Fault::new(format!("the mod would not load from its zip: {}", fault.message()))
-            .help("keep all that it needs in its own folder, in files that are not hidden, and require each other mod by one name")
+            .help("keep what it needs in its own folder, in files that are not hidden. Require each mod by one name")
     })?;
     let (packed, original) = (packed.bundle(), original.bundle());
     let loaded: BTreeSet<&str> = packed.texts().map(|(_, text)| text).collect();
